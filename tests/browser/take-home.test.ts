@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { robotCode } from '../../web/robocode/export/robot.ts';
-import { takeHomeCode } from '../../web/robocode/export/take-home.ts';
+import { robotCode } from '../../web/export/robot.ts';
+import { takeHomeCode } from '../../web/export/take-home.ts';
 import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;

@@ -16,7 +16,7 @@ const cppLayers = [
   'battle',
   'bindings',
 ];
-const withoutDom = ['scene', 'scripting', 'engine', 'experiments', 'robocode'];
+const withoutDom = ['scene', 'scripting', 'engine', 'experiments', 'robocode', 'export'];
 const webLayers = [...withoutDom, 'arena', 'panels', 'element', 'playground', 'cli'];
 
 /** Every reference that a layer's files make, as { file, layer, target }. */

@@ -1,9 +1,9 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { robotCode } from '../robocode/export/robot.ts';
-import { type Form, takeHomeCode } from '../robocode/export/take-home.ts';
-import type { Export } from '../robocode/export/template.ts';
+import { robotCode } from '../export/robot.ts';
+import { type Form, takeHomeCode } from '../export/take-home.ts';
+import type { Export } from '../export/template.ts';
 import { limits } from '../scene/limits.ts';
 import { loadScene, wholeNumber, withFile } from './input.ts';
 

@@ -1,5 +1,5 @@
-import { type FeatureName, featureNames } from '../../scene/features.ts';
-import type { Gun } from '../../scene/gun.ts';
+import { type FeatureName, featureNames } from '../scene/features.ts';
+import type { Gun } from '../scene/gun.ts';
 import type { Filling } from './template.ts';
 
 /** Those that the Java scales by a range. The others have a curve of their own. */

@@ -1,4 +1,4 @@
-import type { Bot } from '../../scene/schema.ts';
+import type { Bot } from '../scene/schema.ts';
 import type { Filling } from './template.ts';
 
 /** What every language's Navigator asks about a bot. The downloaded robot adds to it. */

@@ -1,8 +1,8 @@
 // A whole robot for classic Robocode, as the Java files that its settings use.
-import type { Bot, Rules } from '../../scene/schema.ts';
-import { gunneryOf } from './gunnery.ts';
-import { navigationOf } from './navigation.ts';
-import { exportable } from './stand-ins.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
+import { gunneryOf } from './gun-settings.ts';
+import { navigationOf } from './navigator-settings.ts';
+import { exportable } from './substitutes.ts';
 import { type Export, type Filling, fill, holds, type SourceFile } from './template.ts';
 
 const sources = import.meta.glob<string>('./sources/classic/*.java', {

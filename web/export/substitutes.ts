@@ -1,5 +1,5 @@
 // What the downloaded robot cannot do, and what it does in its place.
-import type { Bot, Rules } from '../../scene/schema.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
 
 const movements: Partial<Record<Bot['movement']['type'], 'orbit' | 'random'>> = {
   'stop-and-go': 'orbit',

@@ -1,6 +1,6 @@
 // GoTo and wall smoothing, as one class to add to a bot of one's own.
-import type { Bot } from '../../scene/schema.ts';
-import { navigationOf } from './navigation.ts';
+import type { Bot } from '../scene/schema.ts';
+import { navigationOf } from './navigator-settings.ts';
 import classicJava from './sources/classic/Navigator.java?raw';
 import csharp from './sources/tank-royale/Navigator.cs?raw';
 import java from './sources/tank-royale/Navigator.java?raw';

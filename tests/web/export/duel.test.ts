@@ -1,11 +1,11 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { robotCode } from '../../../../web/robocode/export/robot.ts';
-import { parseScene } from '../../../../web/scene/parse.ts';
-import { fixture, scratchFile } from '../../command.ts';
-import { engineFlags, hasRealEngine, sampleRobots } from '../../real-engine.ts';
-import { compileJava, corners, java, run, write, writeRobot } from './workshop.ts';
+import { robotCode } from '../../../web/export/robot.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { fixture, scratchFile } from '../command.ts';
+import { engineFlags, hasRealEngine, sampleRobots } from '../real-engine.ts';
+import { compileJava, corners, java, run, write, writeRobot } from './programs.ts';
 
 const reckless = { avoidance: 'none', smoothing: 'none' };
 const robots = {

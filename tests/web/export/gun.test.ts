@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { retakeShots } from '../../../../web/engine/playback.ts';
-import { gunneryOf } from '../../../../web/robocode/export/gunnery.ts';
-import { robotCode } from '../../../../web/robocode/export/robot.ts';
-import { fill } from '../../../../web/robocode/export/template.ts';
-import { readGunLog } from '../../../../web/robocode/gun-log.ts';
-import { featureNames } from '../../../../web/scene/features.ts';
-import { parseScene } from '../../../../web/scene/parse.ts';
-import { fixture, scratchFile } from '../../command.ts';
-import { hasRealEngine } from '../../real-engine.ts';
-import { compileJava, degreesApart, java, run, write, writeRobot } from './workshop.ts';
+import { retakeShots } from '../../../web/engine/playback.ts';
+import { gunneryOf } from '../../../web/export/gun-settings.ts';
+import { robotCode } from '../../../web/export/robot.ts';
+import { fill } from '../../../web/export/template.ts';
+import { readGunLog } from '../../../web/robocode/gun-log.ts';
+import { featureNames } from '../../../web/scene/features.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { fixture, scratchFile } from '../command.ts';
+import { hasRealEngine } from '../real-engine.ts';
+import { compileJava, degreesApart, java, run, write, writeRobot } from './programs.ts';
 
 const everyFeature = Object.fromEntries(featureNames.map((name, index) => [name, 1 + index / 4]));
 

@@ -2,14 +2,14 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classNameOf, robotCode } from '../../../../web/robocode/export/robot.ts';
-import { featureNames } from '../../../../web/scene/features.ts';
-import { gunSchema } from '../../../../web/scene/gun.ts';
-import { movementSchema, wallsSchema } from '../../../../web/scene/movement.ts';
-import { parseScene } from '../../../../web/scene/parse.ts';
-import { settingsOf } from '../../../../web/scene/setting.ts';
-import { fixture, scratchFile } from '../../command.ts';
-import { hasRealEngine } from '../../real-engine.ts';
+import { classNameOf, robotCode } from '../../../web/export/robot.ts';
+import { featureNames } from '../../../web/scene/features.ts';
+import { gunSchema } from '../../../web/scene/gun.ts';
+import { movementSchema, wallsSchema } from '../../../web/scene/movement.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { settingsOf } from '../../../web/scene/setting.ts';
+import { fixture, scratchFile } from '../command.ts';
+import { hasRealEngine } from '../real-engine.ts';
 import {
   compileJava,
   corners,
@@ -19,7 +19,7 @@ import {
   puppetShow,
   rehearse,
   writeRobot,
-} from './workshop.ts';
+} from './programs.ts';
 
 const botWith = (settings) => parseScene({ version: 1, bots: [settings] }).bots[0];
 const robotWith = (settings, rules = 'classic') => robotCode(rules, botWith(settings));
@@ -89,7 +89,7 @@ describe('whatever the settings', () => {
   test.skipIf(!hasRealEngine)('the robot compiles, and so do the sources as they stand', () => {
     const folder = scratchFile('any');
     for (const robot of robots) writeRobot(folder, robot);
-    const sources = new URL('../../../../web/robocode/export/sources/classic', import.meta.url);
+    const sources = new URL('../../../web/export/sources/classic', import.meta.url);
     cpSync(sources, join(folder, 'myrobot'), { recursive: true });
     compileJava(folder);
   });

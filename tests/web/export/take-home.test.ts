@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { forms, takeHomeCode } from '../../../../web/robocode/export/take-home.ts';
-import { parseScene } from '../../../../web/scene/parse.ts';
-import { fixture, scratchFile } from '../../command.ts';
-import { hasRealEngine } from '../../real-engine.ts';
+import { forms, takeHomeCode } from '../../../web/export/take-home.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { fixture, scratchFile } from '../command.ts';
+import { hasRealEngine } from '../real-engine.ts';
 import {
   compileJava,
   drivesAlike,
@@ -18,9 +18,9 @@ import {
   rehearse,
   run,
   write,
-} from './workshop.ts';
+} from './programs.ts';
 
-const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const botWith = (settings) => parseScene({ version: 1, bots: [settings] }).bots[0];
 const textOf = (settings, form) => takeHomeCode(botWith(settings), form).files[0].text;
 
@@ -118,10 +118,7 @@ const languages = {
     ready: true,
     build(folder) {
       const api = 'node_modules/@robocode.dev/tank-royale-bot-api';
-      cpSync(
-        inRepository('web/robocode/export/sources/tank-royale/api.d.ts'),
-        join(folder, 'api.d.ts'),
-      );
+      cpSync(inRepository('web/export/sources/tank-royale/api.d.ts'), join(folder, 'api.d.ts'));
       const options = ['--strict', '--noUnusedLocals', '--target', 'es2022', '--module', 'es2022'];
       run(folder, [tsc, ...options, ...filesIn(folder, '.ts')]);
       cpSync(fixture('export/typescript/bot-api.js'), join(folder, api, 'index.js'));
