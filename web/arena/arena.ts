@@ -1,23 +1,23 @@
 import { html, render } from 'lit/html.js';
 import type { Point } from '../scene/schema.ts';
-import { drawAction } from './action.ts';
+import { drawAction } from './render/effects.ts';
 import type { Desk } from './desk.ts';
-import { follow } from './drag.ts';
-import { Handles, knobOf, placed } from './handles.ts';
-import { drawMarkings } from './markings.ts';
-import { type Moment, momentOf } from './moment.ts';
+import { follow } from './input/drag.ts';
+import { Handles, knobOf, placed } from './input/handles.ts';
+import { drawMarkings } from './render/markings.ts';
+import { type Moment, momentOf } from './interpolated-frame.ts';
 import { overlays } from './overlays/index.ts';
 import { type Palette, toCss } from './palette.ts';
-import { partWay } from './part-way.ts';
-import { Pen } from './pen.ts';
-import { routeOwner, withDestination, withinArena } from './placing.ts';
-import { distance } from './plane.ts';
-import { QualityGovernor } from './quality.ts';
-import { waveUnder } from './shot/picking.ts';
-import { sketch } from './sketch.ts';
-import { annotate } from './snapshot.ts';
-import type { Stage } from './stage.ts';
-import type { Viewpoint } from './viewpoint.ts';
+import { partWay } from './overlays/probes-so-far.ts';
+import { Pen } from './render/drawing.ts';
+import { routeOwner, withDestination, withinArena } from './input/scene-edits.ts';
+import { distance } from './geometry.ts';
+import { QualityGovernor } from './render/quality.ts';
+import { waveUnder } from './input/shot-picking.ts';
+import { sketch } from './render/placeholder.ts';
+import { annotate } from './render/snapshot.ts';
+import type { Stage } from './render/renderer.ts';
+import type { Viewpoint } from './render/viewpoint.ts';
 
 function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
@@ -74,7 +74,7 @@ export class Arena {
   /** @throws an error for the reader, if Three.js cannot be fetched or there is no WebGL */
   async load(): Promise<void> {
     const generation = ++this.#generation;
-    const { Stage } = await import('./stage.ts').catch((cause: unknown) => {
+    const { Stage } = await import('./render/renderer.ts').catch((cause: unknown) => {
       throw new Error('The 3D view could not be downloaded. Check the connection.', { cause });
     });
     if (generation !== this.#generation || this.#scenery) return;

@@ -1,7 +1,7 @@
 import type { Player } from '../engine/player.ts';
 import type { Scene } from '../scene/schema.ts';
-import type { Overlay } from './overlay.ts';
-import type { View } from './viewpoint.ts';
+import type { Overlay } from './overlays/overlay.ts';
+import type { View } from './render/viewpoint.ts';
 
 /** What the arena needs of whoever shows it. */
 export interface Desk {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Arena } from '../arena/arena.ts';
-import { routeOwner, withDestination } from '../arena/placing.ts';
+import { routeOwner, withDestination } from '../arena/input/scene-edits.ts';
 import { speeds } from '../engine/player.ts';
 import type { Lab } from '../panels/lab.ts';
 import { jumpAction, playAction, setSpeed, stepAction } from '../panels/transport.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { Keyboard, Pointer } from 'lucide';
-import { routeOwner } from '../arena/placing.ts';
-import { shooterOf } from '../arena/shot/picking.ts';
+import { routeOwner } from '../arena/input/scene-edits.ts';
+import { shooterOf } from '../arena/input/shot-picking.ts';
 import { codePanel } from '../panels/code.ts';
 import { inspectorPanel } from '../panels/inspectors.ts';
 import type { Lab } from '../panels/lab.ts';

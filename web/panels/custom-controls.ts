@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import { Plus, Shuffle, Trash2 } from 'lucide';
-import { withDestination, withRoute } from '../arena/placing.ts';
+import { withDestination, withRoute } from '../arena/input/scene-edits.ts';
 import { limits } from '../scene/limits.ts';
 import type { Bot, Point } from '../scene/schema.ts';
 import { sourceControl } from './code.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Layers } from 'lucide';
-import type { Key, Overlay } from '../arena/overlay.ts';
+import type { Key, Overlay } from '../arena/overlays/overlay.ts';
 import { overlays } from '../arena/overlays/index.ts';
 import type { Lab } from './lab.ts';
 import { icon, menu } from './widgets.ts';

@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import { canPickShots, shooterOf, shotsToPick } from '../arena/shot/picking.ts';
+import { canPickShots, shooterOf, shotsToPick } from '../arena/input/shot-picking.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
 import type { Lab } from './lab.ts';
 import { count, inputOf } from './widgets.ts';

@@ -10,7 +10,7 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide';
-import { withoutRepeats } from '../arena/repeats.ts';
+import { withoutRepeats } from '../arena/distinct-events.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
 import { type Player, speeds } from '../engine/player.ts';
 import type { Lab } from './lab.ts';

@@ -1,7 +1,7 @@
 // The place of "Why this shot?" in the page. Its views are loaded when one is first shown.
 import { html } from 'lit/html.js';
-import { onDemand } from '../arena/on-demand.ts';
-import { shooterOf } from '../arena/shot/picking.ts';
+import { onDemand } from '../arena/lazy-module.ts';
+import { shooterOf } from '../arena/input/shot-picking.ts';
 import type { Inspector } from './inspector.ts';
 import type { Lab } from './lab.ts';
 

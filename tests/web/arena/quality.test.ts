@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QualityGovernor } from '../../../web/arena/quality.ts';
+import { QualityGovernor } from '../../../web/arena/render/quality.ts';
 
 function after(...runs) {
   const governor = new QualityGovernor();

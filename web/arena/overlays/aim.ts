@@ -1,5 +1,5 @@
-import type { Overlay } from '../overlay.ts';
-import { along, fullTurn } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { along, fullTurn } from '../geometry.ts';
 
 /** Where each gun would fire now, as far as its enemy. */
 export const aim: Overlay = {

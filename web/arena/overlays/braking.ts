@@ -1,6 +1,6 @@
 import { halfBot } from '../../scene/limits.ts';
-import type { Overlay } from '../overlay.ts';
-import { along, fullTurn } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { along, fullTurn } from '../geometry.ts';
 
 /** The ground that the bot's nose would cover if it braked now. */
 export const braking: Overlay = {

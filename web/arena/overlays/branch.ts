@@ -1,6 +1,6 @@
-import { longestMove } from '../moment.ts';
-import { type Overlay, straightKey } from '../overlay.ts';
-import { distance } from '../plane.ts';
+import { longestMove } from '../interpolated-frame.ts';
+import { type Overlay, straightKey } from './overlay.ts';
+import { distance } from '../geometry.ts';
 import { samplesOf } from './trails.ts';
 
 /** After a change while rewound: where the bots went the first time, and where they were by now. */

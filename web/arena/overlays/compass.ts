@@ -1,6 +1,6 @@
 import { gameDegrees } from '../../scene/angles.ts';
-import type { Overlay } from '../overlay.ts';
-import { along, fullTurn } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { along, fullTurn } from '../geometry.ts';
 
 /** Where the game's 0° points, and which way its angles grow. */
 export const compass: Overlay = {

@@ -1,5 +1,5 @@
-import type { Overlay } from '../overlay.ts';
-import { distance } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { distance } from '../geometry.ts';
 
 /** Where each destination was put, where avoidance moved it, and which one the bot is after. */
 export const destinations: Overlay = {

@@ -1,5 +1,5 @@
-import type { Overlay } from '../overlay.ts';
-import { along, arcPoints } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { along, arcPoints } from '../geometry.ts';
 
 /** The angles between which the enemy will be when a bullet fired now reaches it. */
 export const escapeAngles: Overlay = {

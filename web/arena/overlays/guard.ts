@@ -1,5 +1,5 @@
-import { eventMemory } from '../moment.ts';
-import type { Overlay } from '../overlay.ts';
+import { eventMemory } from '../interpolated-frame.ts';
+import type { Overlay } from './overlay.ts';
 
 /** Where the guard changed an order. */
 export const guard: Overlay = {

@@ -1,6 +1,6 @@
 import { gameDegrees } from '../../scene/angles.ts';
-import { type Overlay, straightKey } from '../overlay.ts';
-import { along, arcPoints, turnBetween } from '../plane.ts';
+import { type Overlay, straightKey } from './overlay.ts';
+import { along, arcPoints, turnBetween } from '../geometry.ts';
 
 /** The direction of travel that the bot wanted, and the one that smoothing gave it. */
 export const headings: Overlay = {

@@ -1,10 +1,10 @@
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from './overlay.ts';
 import { aim } from './aim.ts';
 import { braking } from './braking.ts';
 import { branch } from './branch.ts';
 import { compass } from './compass.ts';
 import { destinations } from './destinations.ts';
-import { drawings } from './drawings.ts';
+import { drawings } from './script-drawings.ts';
 import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';

@@ -1,4 +1,4 @@
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from './overlay.ts';
 
 /** A dot for each coming tick, so that they bunch up where the bot will slow down. */
 export const prediction: Overlay = {

@@ -1,5 +1,5 @@
-import type { Overlay } from '../overlay.ts';
-import { distance } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { distance } from '../geometry.ts';
 
 /** More than this many would merge into a blot, so the rest show as their tips alone. */
 const mostRays = 90;

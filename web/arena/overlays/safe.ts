@@ -1,6 +1,6 @@
 import type { Point } from '../../scene/schema.ts';
-import type { Overlay } from '../overlay.ts';
-import { corners } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { corners } from '../geometry.ts';
 
 export const safe: Overlay = {
   name: 'safe',

@@ -1,10 +1,10 @@
 // The overlays of "Why this shot?". What draws them is loaded when one is first shown.
 import type { Scene } from '../../scene/schema.ts';
-import { onDemand } from '../on-demand.ts';
-import type { Overlay } from '../overlay.ts';
-import { isArmed } from '../shot/picking.ts';
+import { onDemand } from '../lazy-module.ts';
+import type { Overlay } from './overlay.ts';
+import { isArmed } from '../input/shot-picking.ts';
 
-const drawing = onDemand('The view of a shot', () => import('../shot/drawing.ts'));
+const drawing = onDemand('The view of a shot', () => import('./shot/index.ts'));
 
 export const density: Overlay = {
   name: 'density',

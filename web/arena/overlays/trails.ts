@@ -1,8 +1,8 @@
 import type { Point } from '../../scene/schema.ts';
-import { longestMove } from '../moment.ts';
-import { type Overlay, straightKey } from '../overlay.ts';
+import { longestMove } from '../interpolated-frame.ts';
+import { type Overlay, straightKey } from './overlay.ts';
 import { mix } from '../palette.ts';
-import { distance } from '../plane.ts';
+import { distance } from '../geometry.ts';
 
 /** In ticks. */
 const trailLength = 200;

@@ -1,4 +1,4 @@
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from './overlay.ts';
 
 /** The tightest circle that the bot can turn at its present speed. */
 export const turning: Overlay = {

@@ -1,6 +1,6 @@
 import type { Point } from '../../scene/schema.ts';
-import type { Overlay } from '../overlay.ts';
-import { along, arcPoints, between } from '../plane.ts';
+import type { Overlay } from './overlay.ts';
+import { along, arcPoints, between } from '../geometry.ts';
 
 /** The front of each bullet's wave, between its escape angles, with a notch at GuessFactor 0. */
 export const waves: Overlay = {

@@ -5,8 +5,8 @@ import { readGun, type Vote } from '../../engine/shot-report.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Scene } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
-import { fateOf, type Shot, type Stage } from './fate.ts';
-import { shooterOf } from './picking.ts';
+import { fateOf, type Shot, type Stage } from '../overlays/shot/shot-outcome.ts';
+import { shooterOf } from '../input/shot-picking.ts';
 
 /** How long a broken wave stays in view before the next is followed, in ticks. */
 const lingering = 25;

@@ -1,6 +1,6 @@
 // The box round the cloud: its far faces, and each axis's name and range.
 import { nothing, svg } from 'lit/html.js';
-import { distance } from '../../arena/plane.ts';
+import { distance } from '../../arena/geometry.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Projection } from './projection.ts';
 

@@ -3,7 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
-import { shooterOf } from '../../arena/shot/picking.ts';
+import { shooterOf } from '../../arena/input/shot-picking.ts';
 import type { Lab } from '../lab.ts';
 import type { ViewName } from '../why-shot.ts';
 import cloudCss from './cloud.css?inline';

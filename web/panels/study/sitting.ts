@@ -1,5 +1,5 @@
-import type { Moment } from '../../arena/moment.ts';
-import type { Pen } from '../../arena/pen.ts';
+import type { Moment } from '../../arena/interpolated-frame.ts';
+import type { Pen } from '../../arena/render/drawing.ts';
 import type { Watched } from '../../engine/session.ts';
 import type { Study } from '../../engine/study.ts';
 import type { Gun } from '../../scene/gun.ts';

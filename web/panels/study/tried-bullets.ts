@@ -1,6 +1,6 @@
-import type { Moment } from '../../arena/moment.ts';
-import type { Key } from '../../arena/overlay.ts';
-import type { Pen } from '../../arena/pen.ts';
+import type { Moment } from '../../arena/interpolated-frame.ts';
+import type { Key } from '../../arena/overlays/overlay.ts';
+import type { Pen } from '../../arena/render/drawing.ts';
 import { firstFrom } from '../../engine/chronicle.ts';
 import { bulletAt, longestFlight } from '../../engine/footage.ts';
 import type { Study } from '../../engine/study.ts';

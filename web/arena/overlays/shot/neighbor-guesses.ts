@@ -1,12 +1,12 @@
 // A tank's outline where each neighbour says that the enemy will be.
-import type { ShotReport, Vote } from '../../engine/shot-report.ts';
-import type { Point } from '../../scene/schema.ts';
-import type { Desk } from '../desk.ts';
-import type { Moment } from '../moment.ts';
-import type { Pen, Stroke } from '../pen.ts';
-import { arcPoints, bearing, distance, fullTurn } from '../plane.ts';
-import { ShotFocus } from './focus.ts';
-import { colourOf } from './scale.ts';
+import type { ShotReport, Vote } from '../../../engine/shot-report.ts';
+import type { Point } from '../../../scene/schema.ts';
+import type { Desk } from '../../desk.ts';
+import type { Moment } from '../../interpolated-frame.ts';
+import type { Pen, Stroke } from '../../render/drawing.ts';
+import { arcPoints, bearing, distance, fullTurn } from '../../geometry.ts';
+import { ShotFocus } from '../../shot/focus.ts';
+import { colourOf } from '../../guess-factor-scale.ts';
 
 /** The nearest so many have tracks and a turret. On more, those would only be a tangle. */
 const detailed = 8;

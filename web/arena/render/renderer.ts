@@ -1,11 +1,11 @@
 // The way in to all that uses Three.js. It is loaded on demand, after the core.
 import { Color, Scene } from 'three';
 import { Ground } from './ground.ts';
-import { Ink } from './ink.ts';
+import { Ink } from './drawing-meshes.ts';
 import { release, tint } from './materials.ts';
-import type { Moment } from './moment.ts';
-import type { Palette } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { Moment } from '../interpolated-frame.ts';
+import type { Palette } from '../palette.ts';
+import type { Pen } from './drawing.ts';
 import type { Quality } from './quality.ts';
 import { Surface } from './surface.ts';
 import { Tank } from './tank.ts';

@@ -1,5 +1,5 @@
 import { type Color, Mesh, type Object3D, ShaderMaterial, SRGBColorSpace } from 'three';
-import type { Colour } from './palette.ts';
+import type { Colour } from '../palette.ts';
 
 export function tint(target: Color, colour: Colour): Color {
   return target.setRGB(...colour, SRGBColorSpace);

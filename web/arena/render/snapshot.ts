@@ -1,8 +1,8 @@
-import type { Point } from '../scene/schema.ts';
-import { routesOf } from './handles.ts';
-import type { Moment } from './moment.ts';
-import { type Colour, toCss } from './palette.ts';
-import type { Label } from './pen.ts';
+import type { Point } from '../../scene/schema.ts';
+import { routesOf } from '../input/handles.ts';
+import type { Moment } from '../interpolated-frame.ts';
+import { type Colour, toCss } from '../palette.ts';
+import type { Label } from './drawing.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 /** Adds what the page lays over the picture: the labels, the destinations and the bots' names. */

@@ -1,4 +1,4 @@
-import type { Moment, ShownBot } from './moment.ts';
+import type { Moment, ShownBot } from '../interpolated-frame.ts';
 
 /** The moment as it stood when the chosen bot's smoothing loop had tried only so many probes. */
 export function partWay(moment: Moment, probesShown: number): Moment {

@@ -1,8 +1,8 @@
 // What is always drawn of the fight: bullets, flashes and wrecks.
-import type { BattleEvent } from '../engine/frame.ts';
-import type { Moment } from './moment.ts';
-import type { Pen } from './pen.ts';
-import { along, between, fullTurn } from './plane.ts';
+import type { BattleEvent } from '../../engine/frame.ts';
+import type { Moment } from '../interpolated-frame.ts';
+import type { Pen } from './drawing.ts';
+import { along, between, fullTurn } from '../geometry.ts';
 
 const barrelHeight = 17;
 /** In ticks. */

@@ -1,4 +1,4 @@
-import type { Desk } from './desk.ts';
+import type { Desk } from '../desk.ts';
 
 /** Throttle and turn. By place on the keyboard, so that they suit any layout. */
 const pedals: Readonly<Record<string, readonly [number, number]>> = {

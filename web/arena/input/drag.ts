@@ -1,4 +1,4 @@
-import type { Point } from '../scene/schema.ts';
+import type { Point } from '../../scene/schema.ts';
 
 /** A press that strays less than this many pixels is a click. */
 const slack = 4;

@@ -1,5 +1,5 @@
 // How every view writes and colours a GuessFactor.
-import { type Colour, mix, type Palette } from '../palette.ts';
+import { type Colour, mix, type Palette } from './palette.ts';
 
 export function signed(guessFactor: number): string {
   const size = Math.abs(guessFactor).toFixed(2);

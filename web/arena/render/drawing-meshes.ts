@@ -11,7 +11,7 @@ import {
   Sphere,
   Vector2,
 } from 'three';
-import type { Batch, Pen } from './pen.ts';
+import type { Batch, Pen } from './drawing.ts';
 
 const strokeVertex = /* glsl */ `
   uniform vec2 halfScreen;

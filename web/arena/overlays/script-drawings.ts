@@ -1,5 +1,5 @@
 import { scriptsOf } from '../../engine/scripts.ts';
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from './overlay.ts';
 
 /** The points and lines that scripts drew on this tick, each in its bot's colour. */
 export const drawings: Overlay = {

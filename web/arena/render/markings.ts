@@ -1,8 +1,8 @@
 // What is always drawn on the floor: the grid with its scale, and the shade of the walls.
-import type { Point } from '../scene/schema.ts';
-import type { Moment } from './moment.ts';
-import type { Pen } from './pen.ts';
-import { corners } from './plane.ts';
+import type { Point } from '../../scene/schema.ts';
+import type { Moment } from '../interpolated-frame.ts';
+import type { Pen } from './drawing.ts';
+import { corners } from '../geometry.ts';
 
 export const wallThickness = 7;
 export const wallHeight = 11;

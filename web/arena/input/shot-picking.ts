@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../../engine/frame.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
-import { bearing, distance, turnBetween } from '../plane.ts';
+import { bearing, distance, turnBetween } from '../geometry.ts';
 
 /** How near a wave a click must be, in pixels. */
 const reach = 9;

@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
-import type { Frame } from '../engine/frame.ts';
-import type { Scene } from '../scene/schema.ts';
-import { botColour } from './palette.ts';
+import type { Frame } from '../../engine/frame.ts';
+import type { Scene } from '../../scene/schema.ts';
+import { botColour } from '../palette.ts';
 
 /** A flat picture of the battle, shown until Three.js has loaded. */
 export function sketch({ arena, bots }: Scene, frame: Frame | undefined): TemplateResult {

@@ -1,6 +1,6 @@
-import type { Point } from '../scene/schema.ts';
-import type { Colour } from './palette.ts';
-import { along, arcPoints, bearing, distance, fullTurn } from './plane.ts';
+import type { Point } from '../../scene/schema.ts';
+import type { Colour } from '../palette.ts';
+import { along, arcPoints, bearing, distance, fullTurn } from '../geometry.ts';
 
 export interface Paint {
   colour: Colour;

@@ -1,7 +1,7 @@
-import type { Point, Scene } from '../scene/schema.ts';
-import type { Desk } from './desk.ts';
-import type { Moment } from './moment.ts';
-import type { Pen } from './pen.ts';
+import type { Point, Scene } from '../../scene/schema.ts';
+import type { Desk } from '../desk.ts';
+import type { Moment } from '../interpolated-frame.ts';
+import type { Pen } from '../render/drawing.ts';
 
 /** One entry of the legend. */
 export interface Key {

@@ -1,5 +1,5 @@
-import type { Watched } from '../../engine/session.ts';
-import { type Outcome, readGun, type ShotReport } from '../../engine/shot-report.ts';
+import type { Watched } from '../../../engine/session.ts';
+import { type Outcome, readGun, type ShotReport } from '../../../engine/shot-report.ts';
 
 /** A wave that is `lost` taught nothing: its enemy died, or was unseen as it broke. */
 export type Stage = 'aiming' | 'flying' | 'broken' | 'recorded' | 'lost';

@@ -3,8 +3,8 @@ import type { Player } from '../engine/player.ts';
 import type { Watched } from '../engine/session.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import type { Palette } from './palette.ts';
-import { between, distance, turnBetween } from './plane.ts';
-import { withoutRepeats } from './repeats.ts';
+import { between, distance, turnBetween } from './geometry.ts';
+import { withoutRepeats } from './distinct-events.ts';
 
 /** How long an event leaves its mark, in ticks. */
 export const eventMemory = 400;

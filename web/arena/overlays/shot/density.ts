@@ -1,13 +1,13 @@
 // The density curve along its wave, the aim, and where the enemy really was.
-import type { Outcome, ShotReport } from '../../engine/shot-report.ts';
-import type { Point } from '../../scene/schema.ts';
-import type { Desk } from '../desk.ts';
-import type { Moment } from '../moment.ts';
-import type { Paint, Pen } from '../pen.ts';
-import { along, corners, distance } from '../plane.ts';
-import type { Shot } from './fate.ts';
-import { ShotFocus } from './focus.ts';
-import { signed } from './scale.ts';
+import type { Outcome, ShotReport } from '../../../engine/shot-report.ts';
+import type { Point } from '../../../scene/schema.ts';
+import type { Desk } from '../../desk.ts';
+import type { Moment } from '../../interpolated-frame.ts';
+import type { Paint, Pen } from '../../render/drawing.ts';
+import { along, corners, distance } from '../../geometry.ts';
+import type { Shot } from './shot-outcome.ts';
+import { ShotFocus } from '../../shot/focus.ts';
+import { signed } from '../../guess-factor-scale.ts';
 
 /** The height of the curve's peak, in arena units. */
 const tallest = 90;

@@ -1,10 +1,10 @@
 // The scene edits that handles make. Bots that are being compared share their destinations and
 // their start, so they are moved together.
-import type { Motion } from '../engine/frame.ts';
-import { gameDegrees } from '../scene/angles.ts';
-import { halfBot } from '../scene/limits.ts';
-import { isSame } from '../scene/recording.ts';
-import type { Bot, Point, Scene } from '../scene/schema.ts';
+import type { Motion } from '../../engine/frame.ts';
+import { gameDegrees } from '../../scene/angles.ts';
+import { halfBot } from '../../scene/limits.ts';
+import { isSame } from '../../scene/recording.ts';
+import type { Bot, Point, Scene } from '../../scene/schema.ts';
 
 /** Whole units, at least `inset` from every wall. */
 export function withinArena({ x, y }: Point, { width, height }: Scene['arena'], inset = 0): Point {

@@ -1,15 +1,15 @@
 // Real buttons laid over the picture, so that mouse, touch, keys and screen readers all work.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { gameDegrees } from '../scene/angles.ts';
-import type { Point } from '../scene/schema.ts';
-import type { Desk } from './desk.ts';
+import { gameDegrees } from '../../scene/angles.ts';
+import type { Point } from '../../scene/schema.ts';
+import type { Desk } from '../desk.ts';
 import { follow } from './drag.ts';
-import { KeyHelm } from './helm.ts';
-import type { Moment, ShownBot } from './moment.ts';
-import { botColour } from './palette.ts';
-import { shareRoute, withinArena, withPlace, withRoute } from './placing.ts';
-import { along, bearing } from './plane.ts';
-import type { Viewpoint } from './viewpoint.ts';
+import { KeyHelm } from './keyboard-driving.ts';
+import type { Moment, ShownBot } from '../interpolated-frame.ts';
+import { botColour } from '../palette.ts';
+import { shareRoute, withinArena, withPlace, withRoute } from './scene-edits.ts';
+import { along, bearing } from '../geometry.ts';
+import type { Viewpoint } from '../render/viewpoint.ts';
 
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
