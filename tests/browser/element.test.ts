@@ -60,7 +60,7 @@ describe('in an article', () => {
         },
       },
     );
-    await page.locator('#top .sketch').waitFor();
+    await page.locator('#top .placeholder').waitFor();
     heightBeforeLoading = (await page.locator('#top').boundingBox()).height;
     release();
     top = await labOn(page, '#top');

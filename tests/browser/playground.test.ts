@@ -55,7 +55,7 @@ describe('on a desktop', () => {
     expect(bytes).toBeLessThanOrEqual(350_000);
     const place = (pattern) => downloads.findIndex((request) => pattern.test(request.url()));
     expect(place(/\.wasm/)).toBeGreaterThan(0);
-    expect(place(/\.wasm/)).toBeLessThan(place(/stage-/));
+    expect(place(/\.wasm/)).toBeLessThan(place(/renderer-/));
   });
 
   test('a destination dragged along a wall turns the bot, which follows the wall smoothed', async () => {

@@ -1,22 +1,22 @@
 import { html, render } from 'lit/html.js';
 import type { Point } from '../scene/schema.ts';
-import { drawAction } from './render/effects.ts';
 import type { Desk } from './desk.ts';
-import { follow } from './input/drag.ts';
-import { Handles, knobOf, placed } from './input/handles.ts';
-import { drawMarkings } from './render/markings.ts';
-import { type Moment, momentOf } from './interpolated-frame.ts';
-import { overlays } from './overlays/index.ts';
-import { type Palette, toCss } from './palette.ts';
-import { partWay } from './overlays/probes-so-far.ts';
-import { Pen } from './render/drawing.ts';
-import { routeOwner, withDestination, withinArena } from './input/scene-edits.ts';
 import { distance } from './geometry.ts';
-import { QualityGovernor } from './render/quality.ts';
+import { trackDrag } from './input/drag.ts';
+import { Handles, knobOf, placed } from './input/handles.ts';
+import { routeOwner, withDestination, withinArena } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
-import { sketch } from './render/placeholder.ts';
+import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
+import { overlays } from './overlays/index.ts';
+import { withProbesSoFar } from './overlays/probes-so-far.ts';
+import { type Palette, toCss } from './palette.ts';
+import { Drawing } from './render/drawing.ts';
+import { drawEffects } from './render/effects.ts';
+import { drawMarkings } from './render/markings.ts';
+import { placeholder } from './render/placeholder.ts';
+import { QualityGovernor } from './render/quality.ts';
+import type { Renderer } from './render/renderer.ts';
 import { annotate } from './render/snapshot.ts';
-import type { Stage } from './render/renderer.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
 
 function layer(className: string): HTMLDivElement {
@@ -33,7 +33,7 @@ export class Arena {
   readonly #picture = layer('picture');
   readonly #over = layer('over');
   readonly #resizes: ResizeObserver;
-  #scenery: { stage: Stage; pen: Pen } | undefined;
+  #loaded: { renderer: Renderer; drawing: Drawing } | undefined;
   #size = { width: 0, height: 0 };
   /** Counts loads and disposals, so that a load can tell that it is no longer wanted. */
   #generation = 0;
@@ -59,7 +59,7 @@ export class Arena {
 
   /** Absent until Three.js has loaded. */
   get viewpoint(): Viewpoint | undefined {
-    return this.#scenery?.stage.viewpoint;
+    return this.#loaded?.renderer.viewpoint;
   }
 
   /** Whether the reader is dragging a handle or the camera. */
@@ -68,19 +68,19 @@ export class Arena {
   }
 
   get contextLost(): boolean {
-    return this.#scenery?.stage.surface.lost ?? false;
+    return this.#loaded?.renderer.surface.lost ?? false;
   }
 
   /** @throws an error for the reader, if Three.js cannot be fetched or there is no WebGL */
   async load(): Promise<void> {
     const generation = ++this.#generation;
-    const { Stage } = await import('./render/renderer.ts').catch((cause: unknown) => {
+    const { Renderer } = await import('./render/renderer.ts').catch((cause: unknown) => {
       throw new Error('The 3D view could not be downloaded. Check the connection.', { cause });
     });
-    if (generation !== this.#generation || this.#scenery) return;
-    const pen = new Pen();
+    if (generation !== this.#generation || this.#loaded) return;
+    const drawing = new Drawing();
     try {
-      this.#scenery = { stage: new Stage(this.#picture, pen, this.#invalidate), pen };
+      this.#loaded = { renderer: new Renderer(this.#picture, drawing, this.#invalidate), drawing };
     } catch (cause) {
       throw new Error('The arena needs WebGL 2, which this browser does not offer.', { cause });
     }
@@ -90,29 +90,29 @@ export class Arena {
 
   draw(palette: Palette): void {
     const { player, selected, scene } = this.#desk;
-    const moment = momentOf(player, selected, palette);
-    if (!this.#scenery || !moment) {
-      render(sketch(scene, moment?.frame), this.#over);
+    const shown = interpolateFrame(player, selected, palette);
+    if (!this.#loaded || !shown) {
+      render(placeholder(scene, shown?.frame), this.#over);
       return;
     }
-    const { stage, pen } = this.#scenery;
-    const { viewpoint } = stage;
+    const { renderer, drawing } = this.#loaded;
+    const { viewpoint } = renderer;
     const { width, height } = this.#size;
     if (width === 0 || height === 0) return;
-    this.#compose(moment, pen, viewpoint);
+    this.#compose(shown, drawing, viewpoint);
     const activity = this.held
       ? 'dragging'
       : player.playing || viewpoint.swinging
         ? 'playing'
         : 'still';
-    stage.draw(moment, width, height, this.governor.choose(activity, devicePixelRatio));
+    renderer.draw(shown, width, height, this.governor.choose(activity, devicePixelRatio));
 
-    const labels = pen.labels.map(({ text, at, colour, kind }) => {
+    const labels = drawing.labels.map(({ text, at, colour, kind }) => {
       const style = `${placed(viewpoint.toScreen(at))};--accent:${toCss(colour)}`;
       return html`<span class="pin" .style=${style}><span class=${kind}>${text}</span></span>`;
     });
     render(
-      html`<div aria-hidden="true">${labels}</div>${this.handles.template(moment, viewpoint)}`,
+      html`<div aria-hidden="true">${labels}</div>${this.handles.template(shown, viewpoint)}`,
       this.#over,
     );
     if (viewpoint.swinging) this.#invalidate();
@@ -120,17 +120,17 @@ export class Arena {
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
-    const moment = momentOf(this.#desk.player, this.#desk.selected, palette);
+    const shown = interpolateFrame(this.#desk.player, this.#desk.selected, palette);
     const { width, height } = this.#size;
     const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));
     const context = canvas.getContext('2d');
-    if (!this.#scenery || !moment || !context) throw new Error('There is no picture to save yet.');
-    const { stage, pen } = this.#scenery;
-    this.#compose(moment, pen, stage.viewpoint);
-    context.drawImage(stage.draw(moment, width, height, { shadows: true, pixelRatio: 2 }), 0, 0);
+    if (!this.#loaded || !shown || !context) throw new Error('There is no picture to save yet.');
+    const { renderer, drawing } = this.#loaded;
+    this.#compose(shown, drawing, renderer.viewpoint);
+    context.drawImage(renderer.draw(shown, width, height, { shadows: true, pixelRatio: 2 }), 0, 0);
     context.scale(2, 2);
     context.font = `500 11px ${getComputedStyle(this.element).fontFamily}`;
-    annotate(context, moment, pen.labels, stage.viewpoint);
+    annotate(context, shown, drawing.labels, renderer.viewpoint);
     this.#invalidate();
     return canvas.convertToBlob();
   }
@@ -139,31 +139,31 @@ export class Arena {
   dispose(): void {
     this.#generation++;
     this.#resizes.disconnect();
-    this.#scenery?.stage.dispose();
-    this.#scenery = undefined;
+    this.#loaded?.renderer.dispose();
+    this.#loaded = undefined;
   }
 
-  #compose(moment: Moment, pen: Pen, viewpoint: Viewpoint): void {
+  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
     const desk = this.#desk;
     viewpoint.guest = desk.guest;
-    viewpoint.update(moment.scene.arena, desk.view, this.#size.width, this.#size.height);
-    pen.clear();
-    pen.pixel = viewpoint.pixel;
-    drawMarkings(pen, moment);
-    const shown = partWay(moment, desk.probesShown);
+    viewpoint.update(shown.scene.arena, desk.view, this.#size.width, this.#size.height);
+    drawing.clear();
+    drawing.pixel = viewpoint.pixel;
+    drawMarkings(drawing, shown);
+    const probed = withProbesSoFar(shown, desk.probesShown);
     for (const overlay of overlays) {
-      if (desk.overlays.has(overlay.name)) overlay.draw(pen, shown, desk);
+      if (desk.overlays.has(overlay.name)) overlay.draw(drawing, probed, desk);
     }
-    drawAction(pen, moment);
-    desk.study?.draw(pen, moment, desk);
+    drawEffects(drawing, shown);
+    desk.study?.draw(drawing, shown, desk);
 
-    const { leash, engaged } = this.handles;
-    const held = moment.bots[leash?.bot ?? desk.selected];
-    if (held?.alive && !desk.study && (leash || (engaged === held.index && !desk.player.playing))) {
-      const end = leash?.point ?? knobOf(held, pen.pixel);
-      const colour = moment.palette.bot(held.index);
-      pen.line(held.position, end, { colour, width: 1.5 });
-      pen.dot(end, { colour, width: 9 });
+    const { lead, engaged } = this.handles;
+    const held = shown.bots[lead?.bot ?? desk.selected];
+    if (held?.alive && !desk.study && (lead || (engaged === held.index && !desk.player.playing))) {
+      const end = lead?.point ?? knobOf(held, drawing.pixel);
+      const colour = shown.palette.bot(held.index);
+      drawing.line(held.position, end, { colour, width: 1.5 });
+      drawing.dot(end, { colour, width: 9 });
     }
   }
 
@@ -190,7 +190,7 @@ export class Arena {
     if (press.button !== 0 || !press.isPrimary) return;
     const point = this.#floorUnder(press);
     const action = this.#pointAt(point);
-    follow(press, {
+    trackDrag(press, {
       end: (outcome) => {
         if (outcome === 'click' && action) return action();
         const { scene, selected } = this.#desk;

@@ -4,7 +4,7 @@ import type { BattleEvent } from '../engine/frame.ts';
 const sameCrash = 4;
 
 /** A bot that grinds along a wall hits it on tick after tick. This keeps the first of each run. */
-export function withoutRepeats(events: readonly BattleEvent[]): BattleEvent[] {
+export function distinctEvents(events: readonly BattleEvent[]): BattleEvent[] {
   const last = new Map<string, number>();
   return events.filter(({ kind, bot, tick }) => {
     if (kind !== 'wall' && kind !== 'ram') return true;

@@ -2,9 +2,9 @@ import type { BattleEvent, BotFrame, Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
 import type { Watched } from '../engine/session.ts';
 import type { Point, Scene } from '../scene/schema.ts';
-import type { Palette } from './palette.ts';
+import { distinctEvents } from './distinct-events.ts';
 import { between, distance, turnBetween } from './geometry.ts';
-import { withoutRepeats } from './distinct-events.ts';
+import type { Palette } from './palette.ts';
 
 /** How long an event leaves its mark, in ticks. */
 export const eventMemory = 400;
@@ -19,7 +19,7 @@ export interface ShownBot extends BotFrame {
 }
 
 /** All that the arena draws from. */
-export interface Moment {
+export interface InterpolatedFrame {
   session: Watched;
   scene: Scene;
   frame: Frame;
@@ -55,14 +55,18 @@ function show(bot: BotFrame, index: number, before: BotFrame | undefined, blend:
 
 const recentEvents = new WeakMap<Frame, BattleEvent[]>();
 
-export function momentOf(player: Player, selected: number, palette: Palette): Moment | undefined {
+export function interpolateFrame(
+  player: Player,
+  selected: number,
+  palette: Palette,
+): InterpolatedFrame | undefined {
   const { session, previous, blend } = player;
   if (!session) return undefined;
   const { scene, frame } = session;
   const { tick, roundTick } = frame;
   const events =
     recentEvents.get(frame) ??
-    withoutRepeats(session.events(tick - Math.min(eventMemory, roundTick), tick));
+    distinctEvents(session.events(tick - Math.min(eventMemory, roundTick), tick));
   recentEvents.set(frame, events);
   const bots = frame.bots.map((bot, index) => show(bot, index, previous?.bots[index], blend));
   const subjects = bots.filter(

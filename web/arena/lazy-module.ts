@@ -4,7 +4,7 @@ import type { Desk } from './desk.ts';
  * For code that the first screen can do without. The result gives the module once it has come,
  * and until then has the desk drawn again when it does.
  */
-export function onDemand<Module>(
+export function lazyModule<Module>(
   what: string,
   load: () => Promise<Module>,
 ): (desk: Desk) => Module | undefined {

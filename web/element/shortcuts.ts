@@ -87,7 +87,7 @@ export function runShortcut(event: KeyboardEvent, lab: Lab, arena: Arena): void 
     // On someone else's page, the arrows scroll it unless a handle has the focus.
     const drives = event.code.startsWith('Key') || (onArena && !lab.guest);
     if (command) command();
-    else if (!drives || !arena.handles.helm.press(event, lab.selected)) return;
+    else if (!drives || !arena.handles.keyboard.press(event, lab.selected)) return;
   }
   event.preventDefault();
 }

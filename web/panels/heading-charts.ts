@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import { samplesOf, topSpeed } from '../arena/overlays/trails.ts';
 import { along, fullTurn } from '../arena/geometry.ts';
+import { samplesOf, topSpeed } from '../arena/overlays/trails.ts';
 import type { BotFrame } from '../engine/frame.ts';
 import type { Watched } from '../engine/session.ts';
 import type { Point, Rules } from '../scene/schema.ts';

@@ -1,7 +1,7 @@
 import type { Desk } from '../arena/desk.ts';
-import type { Overlay } from '../arena/overlays/overlay.ts';
 import { withinArena } from '../arena/input/scene-edits.ts';
 import { shooterOf } from '../arena/input/shot-picking.ts';
+import type { Overlay } from '../arena/overlays/overlay.ts';
 import type { View } from '../arena/render/viewpoint.ts';
 import type { EventKind, Frame } from '../engine/frame.ts';
 import { Player } from '../engine/player.ts';

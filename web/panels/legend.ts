@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Layers } from 'lucide';
-import type { Key, Overlay } from '../arena/overlays/overlay.ts';
 import { overlays } from '../arena/overlays/index.ts';
+import type { LegendKey, Overlay } from '../arena/overlays/overlay.ts';
 import type { Lab } from './lab.ts';
 import { icon, menu } from './widgets.ts';
 
-export function swatch({ shape, colour, dashed }: Key): TemplateResult {
+export function swatch({ shape, colour, dashed }: LegendKey): TemplateResult {
   return html`<svg class="swatch" viewBox="0 0 20 12" aria-hidden="true">
     <path d=${shape} .style="stroke:${colour}" stroke-dasharray=${dashed ? '3 3.5' : nothing} />
   </svg>`;

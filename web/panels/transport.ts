@@ -10,7 +10,7 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide';
-import { withoutRepeats } from '../arena/distinct-events.ts';
+import { distinctEvents } from '../arena/distinct-events.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
 import { type Player, speeds } from '../engine/player.ts';
 import type { Lab } from './lab.ts';
@@ -50,7 +50,7 @@ function eventBeside(
   const nearest = session.findEvent(direction, kinds);
   if (!nearest) return undefined;
   const nearby = session.events(Math.max(0, nearest.tick - 500), nearest.tick + 500);
-  const beyond = withoutRepeats(nearby).filter(
+  const beyond = distinctEvents(nearby).filter(
     ({ kind, tick }) => kinds.includes(kind) && (tick - session.tick) * direction > 0,
   );
   return beyond.at(direction > 0 ? 0 : -1) ?? nearest;

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import { botColour } from '../arena/palette.ts';
 import { turnBetween } from '../arena/geometry.ts';
+import { botColour } from '../arena/palette.ts';
 import type { Drive, Steering } from '../engine/frame.ts';
 import { dial, speedChart } from './heading-charts.ts';
 import { degrees, headingSentence } from './heading-sentence.ts';

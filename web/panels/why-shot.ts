@@ -1,11 +1,11 @@
 // The place of "Why this shot?" in the page. Its views are loaded when one is first shown.
 import { html } from 'lit/html.js';
-import { onDemand } from '../arena/lazy-module.ts';
 import { shooterOf } from '../arena/input/shot-picking.ts';
+import { lazyModule } from '../arena/lazy-module.ts';
 import type { Inspector } from './inspector.ts';
 import type { Lab } from './lab.ts';
 
-const loaded = onDemand('“Why this shot?”', () => import('./shot/views.ts'));
+const loaded = lazyModule('“Why this shot?”', () => import('./shot/views.ts'));
 
 /** Each view's height in pixels, which is kept for it while it loads. */
 const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { turnBetween } from '../../../web/arena/geometry.ts';
-import { ShotFocus } from '../../../web/arena/shot/focus.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
+import { ShotFocus } from '../../../web/arena/shot/focus.ts';
 import { Study } from '../../../web/engine/study.ts';
 import { fresh, Lab } from '../../../web/panels/lab.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';

@@ -10,7 +10,7 @@ export interface Drag {
 }
 
 /** Follows one pointer from its press to its release. */
-export function follow(press: PointerEvent, { move, end }: Drag): void {
+export function trackDrag(press: PointerEvent, { move, end }: Drag): void {
   const following = new AbortController();
   let moved = false;
   const listen = (type: string, handle: (event: PointerEvent) => void): void => {

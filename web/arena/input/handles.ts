@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { gameDegrees } from '../../scene/angles.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
-import { follow } from './drag.ts';
-import { KeyHelm } from './keyboard-driving.ts';
-import type { Moment, ShownBot } from '../interpolated-frame.ts';
-import { botColour } from '../palette.ts';
-import { shareRoute, withinArena, withPlace, withRoute } from './scene-edits.ts';
 import { along, bearing } from '../geometry.ts';
+import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
+import { botColour } from '../palette.ts';
 import type { Viewpoint } from '../render/viewpoint.ts';
+import { trackDrag } from './drag.ts';
+import { KeyboardDriving } from './keyboard-driving.ts';
+import { shareRoute, withinArena, withPlace, withRoute } from './scene-edits.ts';
 
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -38,7 +38,10 @@ export function knobOf({ position, heading }: ShownBot, pixel: number): Point {
 }
 
 /** The bots whose destinations are on show, each route once. */
-export function routesOf({ scene, selected }: Moment): { bot: number; route: Point[] }[] {
+export function routesOf({
+  scene,
+  selected,
+}: InterpolatedFrame): { bot: number; route: Point[] }[] {
   const chosen = scene.bots[selected];
   return scene.bots.flatMap((bot, index) => {
     const first = scene.bots.findIndex((other) => shareRoute(bot, other));
@@ -49,32 +52,32 @@ export function routesOf({ scene, selected }: Moment): { bot: number; route: Poi
 }
 
 export class Handles {
-  readonly helm: KeyHelm;
+  readonly keyboard: KeyboardDriving;
   dragging = false;
   /** The bot last pointed at while paused. Only its knob shows, since a knob hides the arrows. */
   engaged: number | undefined;
   /** Where a bot is being dragged to, while it drives there. */
-  leash: { bot: number; point: Point } | undefined;
+  lead: { bot: number; point: Point } | undefined;
   readonly #desk: Desk;
   readonly #area: HTMLElement;
   readonly #changed: () => void;
 
   constructor(desk: Desk, area: HTMLElement, changed: () => void) {
-    this.helm = new KeyHelm(desk);
+    this.keyboard = new KeyboardDriving(desk);
     this.#desk = desk;
     this.#area = area;
     this.#changed = changed;
   }
 
-  template(moment: Moment, viewpoint: Viewpoint): TemplateResult {
+  template(shown: InterpolatedFrame, viewpoint: Viewpoint): TemplateResult {
     if (this.#desk.player.playing) this.engaged = undefined;
-    const routes = routesOf(moment);
+    const routes = routesOf(shown);
     const destinations = routes.map(({ bot, route }) => {
-      const whose = routes.length > 1 ? ` of ${moment.scene.bots[bot]?.name}` : '';
+      const whose = routes.length > 1 ? ` of ${shown.scene.bots[bot]?.name}` : '';
       return route.map((point, index) => this.#destination(viewpoint, bot, index, point, whose));
     });
-    const chosen = moment.bots[moment.selected];
-    return html`${moment.bots.map((bot) => (bot.alive ? this.#bot(viewpoint, bot) : nothing))}
+    const chosen = shown.bots[shown.selected];
+    return html`${shown.bots.map((bot) => (bot.alive ? this.#bot(viewpoint, bot) : nothing))}
       ${chosen?.alive && !this.#desk.player.playing && !this.#desk.study ? this.#knob(viewpoint, chosen) : nothing}
       ${destinations}`;
   }
@@ -96,7 +99,7 @@ export class Handles {
     (press.currentTarget as Element).setPointerCapture(press.pointerId);
     const start = viewpoint.toScreen(from);
     const grip = { x: start.x - press.clientX, y: start.y - press.clientY };
-    follow(press, {
+    trackDrag(press, {
       move: (pointer) => {
         this.dragging = true;
         const point = viewpoint.toFloor(plus(pointer, grip));
@@ -156,24 +159,24 @@ export class Handles {
     const { player } = desk;
     const place = (to: Point, gesture: unknown): void =>
       desk.edit(withPlace(desk.scene, index, { position: to, heading }), gesture);
-    const lead = (to: Point): void => {
-      this.leash = { bot: index, point: withinArena(to, desk.scene.arena) };
-      player.steer(index, { mode: 'towards', point: this.leash.point });
+    const leadTo = (to: Point): void => {
+      this.lead = { bot: index, point: withinArena(to, desk.scene.arena) };
+      player.steer(index, { mode: 'towards', point: this.lead.point });
     };
     const letGo = (): void => {
-      if (this.leash) player.steer(index, { mode: 'off' });
-      this.leash = undefined;
+      if (this.lead) player.steer(index, { mode: 'off' });
+      this.lead = undefined;
     };
     const onPress = (press: PointerEvent): void => {
       desk.select(index);
       if (desk.study) return;
-      if (player.playing) this.#drag(press, viewpoint, position, lead, letGo);
+      if (player.playing) this.#drag(press, viewpoint, position, leadTo, letGo);
       else this.#drag(press, viewpoint, position, (to) => place(to, press));
     };
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 10);
       const now = player.session?.frame.bots[index]?.motion.position;
-      if (step && player.playing) this.helm.press(event, index);
+      if (step && player.playing) this.keyboard.press(event, index);
       else if (step && now) place(plus(now, step), `place ${index}`);
     };
     const size = Math.round(50 / viewpoint.pixel);

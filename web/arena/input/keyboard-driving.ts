@@ -1,7 +1,7 @@
 import type { Desk } from '../desk.ts';
 
 /** Throttle and turn. By place on the keyboard, so that they suit any layout. */
-const pedals: Readonly<Record<string, readonly [number, number]>> = {
+const drivingKeys: Readonly<Record<string, readonly [number, number]>> = {
   KeyW: [1, 0],
   KeyS: [-1, 0],
   KeyA: [0, 1],
@@ -13,7 +13,7 @@ const pedals: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** Drives a bot for as long as keys are held. */
-export class KeyHelm {
+export class KeyboardDriving {
   readonly #desk: Desk;
   readonly #held = new Set<string>();
   #bot = 0;
@@ -25,7 +25,7 @@ export class KeyHelm {
 
   /** Says whether the key is one that drives. */
   press({ code }: KeyboardEvent, bot: number): boolean {
-    if (!(code in pedals)) return false;
+    if (!(code in drivingKeys)) return false;
     if (this.#held.has(code)) return true;
     if (!this.#listening) {
       this.#bot = bot;
@@ -54,7 +54,9 @@ export class KeyHelm {
   #steer(): void {
     if (!this.#desk.scene.bots[this.#bot]) return;
     const sum = (axis: 0 | 1): number =>
-      Math.sign([...this.#held].reduce((total, code) => total + (pedals[code]?.[axis] ?? 0), 0));
+      Math.sign(
+        [...this.#held].reduce((total, code) => total + (drivingKeys[code]?.[axis] ?? 0), 0),
+      );
     this.#desk.player.steer(
       this.#bot,
       this.#held.size > 0 ? { mode: 'keys', throttle: sum(0), turn: sum(1) } : { mode: 'off' },

@@ -7,14 +7,14 @@ export const guard: Overlay = {
   label: 'Guard',
   keys: [{ label: 'Guard', shape: 'M10 1l5 5-5 5-5-5Z', colour: 'var(--ink)' }],
   relevant: (scene) => scene.bots.some(({ walls }) => walls.guard),
-  draw(pen, { events, subjects, time, palette }) {
+  draw(drawing, { events, subjects, time, palette }) {
     const stroke = { colour: palette.ink, width: 1.5 };
     for (const { kind, bot, position, tick } of events) {
       if (kind !== 'guard' || !subjects.some(({ index }) => index === bot)) continue;
-      pen.diamond(position, 5, { ...stroke, opacity: 1 - (time - tick) / eventMemory });
+      drawing.diamond(position, 5, { ...stroke, opacity: 1 - (time - tick) / eventMemory });
     }
     for (const { steering, position } of subjects) {
-      if (steering?.guarded) pen.diamond(position, 42 / pen.pixel, stroke);
+      if (steering?.guarded) drawing.diamond(position, 42 / drawing.pixel, stroke);
     }
   },
 };

@@ -1,17 +1,17 @@
-import type { Overlay } from './overlay.ts';
 import { aim } from './aim.ts';
 import { braking } from './braking.ts';
 import { branch } from './branch.ts';
 import { compass } from './compass.ts';
 import { destinations } from './destinations.ts';
-import { drawings } from './script-drawings.ts';
 import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
+import type { Overlay } from './overlay.ts';
 import { prediction } from './prediction.ts';
 import { probes } from './probes.ts';
 import { safe } from './safe.ts';
-import { density, follow, ghosts } from './shot.ts';
+import { scriptDrawings } from './script-drawings.ts';
+import { density, followShots, neighborGuesses } from './shot-overlays.ts';
 import { trails } from './trails.ts';
 import { turning } from './turning.ts';
 import { wallHits } from './wall-hits.ts';
@@ -26,14 +26,14 @@ export const overlays: readonly Overlay[] = [
   trails,
   escapeAngles,
   waves,
-  follow,
-  ghosts,
+  followShots,
+  neighborGuesses,
   density,
   aim,
   turning,
   braking,
   prediction,
-  drawings,
+  scriptDrawings,
   probes,
   headings,
   guard,

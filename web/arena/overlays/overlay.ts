@@ -1,10 +1,10 @@
 import type { Point, Scene } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
-import type { Moment } from '../interpolated-frame.ts';
-import type { Pen } from '../render/drawing.ts';
+import type { InterpolatedFrame } from '../interpolated-frame.ts';
+import type { Drawing } from '../render/drawing.ts';
 
 /** One entry of the legend. */
-export interface Key {
+export interface LegendKey {
   label: string;
   /** An SVG path in a box of 20 by 12, which is stroked. */
   shape: string;
@@ -18,10 +18,10 @@ export interface Overlay {
   /** As written in the `overlays` attribute. */
   name: string;
   label: string;
-  keys: readonly Key[];
+  keys: readonly LegendKey[];
   /** Its keys are left out of the legend while this is false. */
   relevant?(scene: Scene, branched: boolean): boolean;
-  draw(pen: Pen, moment: Moment, desk: Desk): void;
+  draw(drawing: Drawing, shown: InterpolatedFrame, desk: Desk): void;
   /** The pointer is over that point of the floor, or has left it. Returns what a click would do. */
   under?(desk: Desk, point: Point | undefined): (() => void) | undefined;
 }

@@ -1,5 +1,5 @@
-import type { Overlay } from './overlay.ts';
 import { distance } from '../geometry.ts';
+import type { Overlay } from './overlay.ts';
 
 /** More than this many would merge into a blot, so the rest show as their tips alone. */
 const mostRays = 90;
@@ -13,24 +13,24 @@ export const probes: Overlay = {
     { label: 'Legal probe', shape: 'M8 6a2 2 0 1 0 0-.01M10 6h.1', colour: 'var(--adjusted)' },
   ],
   relevant: (scene) => scene.bots.some(({ walls }) => walls.smoothing !== 'none'),
-  draw(pen, { subjects, palette }) {
+  draw(drawing, { subjects, palette }) {
     for (const { steering, position } of subjects) {
       const tried = steering?.probes ?? [];
       const every = Math.ceil(tried.length / mostRays);
       // Crosses that would touch are drawn as dots.
       const [first, second] = tried;
-      const gap = first && second ? distance(first.tip, second.tip) / pen.pixel : Infinity;
+      const gap = first && second ? distance(first.tip, second.tip) / drawing.pixel : Infinity;
       tried.forEach(({ tip, legal }, index) => {
         const colour = legal ? palette.adjusted : palette.desired;
         const rayed = legal || index % every === 0;
-        if (rayed) pen.line(position, tip, { colour, opacity: legal ? 0.9 : 0.3, width: 1 });
+        if (rayed) drawing.line(position, tip, { colour, opacity: legal ? 0.9 : 0.3, width: 1 });
         if (legal) {
-          pen.dot(tip, { colour, opacity: 0.25, width: 17 });
-          pen.dot(tip, { colour, width: 8 });
+          drawing.dot(tip, { colour, opacity: 0.25, width: 17 });
+          drawing.dot(tip, { colour, width: 8 });
         } else if (gap >= 5) {
-          pen.cross(tip, tried.length > 2 ? 3 : 5, { colour, width: 1.5 });
+          drawing.cross(tip, tried.length > 2 ? 3 : 5, { colour, width: 1.5 });
         } else {
-          pen.dot(tip, { colour, width: 2.5 });
+          drawing.dot(tip, { colour, width: 2.5 });
         }
       });
     }

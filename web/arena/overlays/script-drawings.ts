@@ -2,18 +2,18 @@ import { scriptsOf } from '../../engine/scripts.ts';
 import type { Overlay } from './overlay.ts';
 
 /** The points and lines that scripts drew on this tick, each in its bot's colour. */
-export const drawings: Overlay = {
+export const scriptDrawings: Overlay = {
   name: 'drawings',
   label: 'Scripts’ drawings',
   keys: [{ label: 'Drawn by a script', shape: 'M1 9L12 4M17 3v.1', colour: 'var(--muted)' }],
   relevant: (scene) => scriptsOf(scene).length > 0,
-  draw(pen, { session, palette }) {
+  draw(drawing, { session, palette }) {
     for (const { bot, lines } of session.notes) {
       const colour = palette.bot(bot);
       for (let at = 0; at < lines.length; at += 4) {
         const [x = 0, y = 0, toX = 0, toY = 0] = lines.subarray(at, at + 4);
-        if (x === toX && y === toY) pen.dot({ x, y }, { colour, width: 6 });
-        else pen.line({ x, y }, { x: toX, y: toY }, { colour, width: 1.5, opacity: 0.8 });
+        if (x === toX && y === toY) drawing.dot({ x, y }, { colour, width: 6 });
+        else drawing.line({ x, y }, { x: toX, y: toY }, { colour, width: 1.5, opacity: 0.8 });
       }
     }
   },

@@ -1,8 +1,8 @@
 import type { Point } from '../../scene/schema.ts';
-import { longestMove } from '../interpolated-frame.ts';
-import { type Overlay, straightKey } from './overlay.ts';
-import { mix } from '../palette.ts';
 import { distance } from '../geometry.ts';
+import { longestMove } from '../interpolated-frame.ts';
+import { mix } from '../palette.ts';
+import { type Overlay, straightKey } from './overlay.ts';
 
 /** In ticks. */
 const trailLength = 200;
@@ -25,7 +25,7 @@ export const trails: Overlay = {
     { label: 'Fast', shape: 'M1 5H19M1 7H19', colour: 'var(--fast)' },
     { label: 'Slow', shape: straightKey, colour: 'var(--slow)' },
   ],
-  draw(pen, { session, frame, bots, subjects, palette }) {
+  draw(drawing, { session, frame, bots, subjects, palette }) {
     for (const bot of bots) {
       const studied = subjects.includes(bot);
       const length = studied ? trailLength : trailLength / 4;
@@ -40,9 +40,13 @@ export const trails: Overlay = {
         const fade = Math.min(1, 1.5 * (1 - age / length));
         // Where bots are compared, a band of each one's colour tells their trails apart.
         if (studied && subjects.length > 1) {
-          pen.line(from, to, { colour: palette.bot(bot.index), opacity: 0.22 * fade, width: 12 });
+          drawing.line(from, to, {
+            colour: palette.bot(bot.index),
+            opacity: 0.22 * fade,
+            width: 12,
+          });
         }
-        pen.line(from, to, {
+        drawing.line(from, to, {
           colour: mix(palette.slow, palette.fast, Math.min(1, Math.max(0, 2 * pace - 0.8))),
           opacity: (studied ? 0.95 : 0.55) * fade,
           width: 1.75 + 1.75 * pace,

@@ -7,7 +7,7 @@ export const turning: Overlay = {
   keys: [
     { label: 'Turning circle', shape: 'M5 6a5 5 0 1 0 0-.01', colour: 'var(--ink)', dashed: true },
   ],
-  draw(pen, { subjects, palette }) {
+  draw(drawing, { subjects, palette }) {
     for (const { steering, position, motion, index } of subjects) {
       if (!steering || steering.turningRadius < 1) continue;
       const centre = {
@@ -15,9 +15,9 @@ export const turning: Overlay = {
         y: steering.turningCentre.y + position.y - motion.position.y,
       };
       const colour = subjects.length > 1 ? palette.bot(index) : palette.ink;
-      const stroke = { colour, opacity: 0.55, width: 1.25, dash: 8 * pen.pixel };
-      pen.circle(centre, steering.turningRadius, stroke);
-      pen.dot(centre, { ...stroke, width: 4, dash: 0 });
+      const stroke = { colour, opacity: 0.55, width: 1.25, dash: 8 * drawing.pixel };
+      drawing.circle(centre, steering.turningRadius, stroke);
+      drawing.dot(centre, { ...stroke, width: 4, dash: 0 });
     }
   },
 };

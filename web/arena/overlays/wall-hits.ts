@@ -6,11 +6,11 @@ export const wallHits: Overlay = {
   label: 'Wall hits',
   keys: [{ label: 'Wall hit', shape: 'M5 1l10 10M15 1L5 11', colour: 'var(--ink)' }],
   relevant: (scene) => scene.bots.some(({ walls }) => !walls.guard),
-  draw(pen, { events, time, palette }) {
+  draw(drawing, { events, time, palette }) {
     for (const { kind, position, tick } of events) {
       if (kind !== 'wall') continue;
       const opacity = Math.min(1, 2 * (1 - (time - tick) / eventMemory));
-      pen.cross(position, 7, { colour: palette.ink, opacity, width: 2.25 });
+      drawing.cross(position, 7, { colour: palette.ink, opacity, width: 2.25 });
     }
   },
 };

@@ -1,6 +1,6 @@
 import type { Point } from '../../scene/schema.ts';
-import type { Overlay } from './overlay.ts';
 import { along, arcPoints, between } from '../geometry.ts';
+import type { Overlay } from './overlay.ts';
 
 /** The front of each bullet's wave, between its escape angles, with a notch at GuessFactor 0. */
 export const waves: Overlay = {
@@ -8,7 +8,7 @@ export const waves: Overlay = {
   label: 'Waves',
   keys: [{ label: 'Wave', shape: 'M6 1Q10 6 6 11M12 0Q17 6 12 12', colour: 'var(--muted)' }],
   relevant: (scene) => scene.bots.some(({ gun }) => gun.type !== 'none'),
-  draw(pen, { scene, bots, previous, blend, palette }) {
+  draw(drawing, { scene, bots, previous, blend, palette }) {
     const { width, height } = scene.arena;
     const inArena = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= width && y <= height;
     for (const { gun, index } of bots) {
@@ -22,15 +22,15 @@ export const waves: Overlay = {
         front.forEach((to, piece) => {
           const from = front[piece - 1];
           if (!from || !inArena(from) || !inArena(to)) return;
-          pen.line(from, to, stroke);
-          pen.fill(
+          drawing.line(from, to, stroke);
+          drawing.fill(
             [from, to, behind(to), behind(from)],
             { ...stroke, opacity: 0.12 },
             [1, 1, 0, 0],
           );
         });
         const notch = along(origin, bearing, reach);
-        if (inArena(notch)) pen.line(along(notch, bearing, -6), notch, stroke);
+        if (inArena(notch)) drawing.line(along(notch, bearing, -6), notch, stroke);
       }
     }
   },

@@ -1,4 +1,4 @@
-// Shows what a pen drew. Three's own wide lines have one width and no opacity for each segment.
+// Shows a drawing. Three's own wide lines have one width and no opacity for each segment.
 import {
   BufferAttribute,
   BufferGeometry,
@@ -11,7 +11,7 @@ import {
   Sphere,
   Vector2,
 } from 'three';
-import type { Batch, Pen } from './drawing.ts';
+import type { Batch, Drawing } from './drawing.ts';
 
 const strokeVertex = /* glsl */ `
   uniform vec2 halfScreen;
@@ -89,20 +89,20 @@ function upload(buffer: InterleavedBuffer, { count, copies, stride }: Batch): vo
   buffer.needsUpdate = true;
 }
 
-export class Ink {
+export class DrawingMeshes {
   readonly meshes: Mesh[];
-  readonly #pen: Pen;
+  readonly #drawing: Drawing;
   readonly #strokes = new BufferGeometry();
   readonly #fills = new BufferGeometry();
   readonly #segments: InterleavedBuffer;
   readonly #vertices: InterleavedBuffer;
   readonly #uniforms = { halfScreen: { value: new Vector2() }, pixelRatio: { value: 1 } };
 
-  constructor(pen: Pen) {
-    this.#pen = pen;
-    this.#segments = new InterleavedBuffer(pen.segments.data, pen.segments.stride);
-    this.#vertices = new InterleavedBuffer(pen.vertices.data, pen.vertices.stride);
-    this.#strokes.setIndex(quads(pen.segments.capacity));
+  constructor(drawing: Drawing) {
+    this.#drawing = drawing;
+    this.#segments = new InterleavedBuffer(drawing.segments.data, drawing.segments.stride);
+    this.#vertices = new InterleavedBuffer(drawing.vertices.data, drawing.vertices.stride);
+    this.#strokes.setIndex(quads(drawing.segments.capacity));
     lay(this.#strokes, this.#segments, { ends: 4, paint: 4, style: 4, height: 1 });
     lay(this.#fills, this.#vertices, { position: 3, paint: 4 });
     this.meshes = [
@@ -113,7 +113,7 @@ export class Ink {
 
   /** The size is in CSS pixels. */
   update(width: number, height: number, pixelRatio: number): void {
-    const { segments, vertices } = this.#pen;
+    const { segments, vertices } = this.#drawing;
     this.#uniforms.halfScreen.value.set(width, height).multiplyScalar(pixelRatio / 2);
     this.#uniforms.pixelRatio.value = pixelRatio;
     this.#strokes.setDrawRange(0, 6 * segments.count);

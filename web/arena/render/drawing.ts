@@ -1,6 +1,6 @@
 import type { Point } from '../../scene/schema.ts';
-import type { Colour } from '../palette.ts';
 import { along, arcPoints, bearing, distance, fullTurn } from '../geometry.ts';
+import type { Colour } from '../palette.ts';
 
 export interface Paint {
   colour: Colour;
@@ -58,7 +58,7 @@ function writePaint(data: Float32Array, at: number, colour: Colour, opacity: num
 }
 
 /** Draws on the arena's floor. A frame's drawing is collected here and sent in two draw calls. */
-export class Pen {
+export class Drawing {
   /** Both ends, colour and opacity, then width, dash, distance so far and roundness, then height. */
   readonly segments = new Batch(13, 12_000, 4);
   /** Position, then colour and opacity. Three make a triangle. */

@@ -11,9 +11,9 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Scene } from '../../scene/schema.ts';
+import type { Palette } from '../palette.ts';
 import { wallHeight, wallThickness } from './markings.ts';
 import { release, tint } from './materials.ts';
-import type { Palette } from '../palette.ts';
 
 /** The floor, the walls and the light. */
 export class Ground extends Group {

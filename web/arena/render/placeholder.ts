@@ -4,7 +4,7 @@ import type { Scene } from '../../scene/schema.ts';
 import { botColour } from '../palette.ts';
 
 /** A flat picture of the battle, shown until Three.js has loaded. */
-export function sketch({ arena, bots }: Scene, frame: Frame | undefined): TemplateResult {
+export function placeholder({ arena, bots }: Scene, frame: Frame | undefined): TemplateResult {
   const { width, height } = arena;
   const marks = bots.map(({ start, movement }, index) => {
     const motion = frame?.bots[index]?.motion;
@@ -16,7 +16,7 @@ export function sketch({ arena, bots }: Scene, frame: Frame | undefined): Templa
       ${at && svg`<rect x="-18" y="-18" width="36" height="36" rx="6" transform="translate(${at.x} ${at.y}) rotate(${turn})" />`}
     </g>`;
   });
-  return html`<svg class="sketch" viewBox="-50 -50 ${width + 100} ${height + 100}" aria-hidden="true">
+  return html`<svg class="placeholder" viewBox="-50 -50 ${width + 100} ${height + 100}" aria-hidden="true">
     <rect width=${width} height=${height} />${marks}
   </svg>`;
 }

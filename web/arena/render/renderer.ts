@@ -1,41 +1,46 @@
 // The way in to all that uses Three.js. It is loaded on demand, after the core.
 import { Color, Scene } from 'three';
-import { Ground } from './ground.ts';
-import { Ink } from './drawing-meshes.ts';
-import { release, tint } from './materials.ts';
-import type { Moment } from '../interpolated-frame.ts';
+import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import type { Palette } from '../palette.ts';
-import type { Pen } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
+import { DrawingMeshes } from './drawing-meshes.ts';
+import { Ground } from './ground.ts';
+import { release, tint } from './materials.ts';
 import type { Quality } from './quality.ts';
 import { Surface } from './surface.ts';
 import { Tank } from './tank.ts';
 import { Viewpoint } from './viewpoint.ts';
 
-/** The arena in three dimensions: ground, tanks, and whatever the pen has drawn. */
-export class Stage {
+/** The arena in three dimensions: ground, tanks, and the overlays’ drawing. */
+export class Renderer {
   readonly surface: Surface;
   readonly viewpoint: Viewpoint;
   readonly #world = new Scene();
-  readonly #ink: Ink;
+  readonly #drawingMeshes: DrawingMeshes;
   #ground: Ground | undefined;
   #tanks: Tank[] = [];
   #built: { layout: string; palette: Palette } | undefined;
 
   /** @throws if the browser has no WebGL 2 */
-  constructor(host: HTMLElement, pen: Pen, invalidate: () => void) {
+  constructor(host: HTMLElement, drawing: Drawing, invalidate: () => void) {
     this.surface = new Surface(host, invalidate);
     this.viewpoint = new Viewpoint(host, invalidate);
-    this.#ink = new Ink(pen);
-    this.#world.add(...this.#ink.meshes);
+    this.#drawingMeshes = new DrawingMeshes(drawing);
+    this.#world.add(...this.#drawingMeshes.meshes);
   }
 
   /** The size is in CSS pixels. */
-  draw(moment: Moment, width: number, height: number, quality: Quality): HTMLCanvasElement {
+  draw(
+    shown: InterpolatedFrame,
+    width: number,
+    height: number,
+    quality: Quality,
+  ): HTMLCanvasElement {
     const { shadows, pixelRatio } = quality;
-    this.#build(moment);
-    for (const bot of moment.bots) this.#tanks[bot.index]?.pose(bot);
+    this.#build(shown);
+    for (const bot of shown.bots) this.#tanks[bot.index]?.pose(bot);
     if (this.#ground) this.#ground.shadows = shadows;
-    this.#ink.update(width, height, pixelRatio);
+    this.#drawingMeshes.update(width, height, pixelRatio);
     const [across, down] = [Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio)];
     return this.surface.draw(this.#world, this.viewpoint.camera, across, down);
   }
@@ -47,7 +52,7 @@ export class Stage {
     this.surface.dispose();
   }
 
-  #build({ scene, palette }: Moment): void {
+  #build({ scene, palette }: InterpolatedFrame): void {
     const layout = JSON.stringify([
       this.surface.context,
       scene.arena,

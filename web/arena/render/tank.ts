@@ -8,9 +8,9 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { tint } from './materials.ts';
 import type { ShownBot } from '../interpolated-frame.ts';
 import { mix, type Palette } from '../palette.ts';
+import { tint } from './materials.ts';
 
 // A tank faces +x, stands on z = 0, and fills the game's 36 by 36 box.
 const quarter = Math.PI / 2;

@@ -5,8 +5,8 @@ import { readGun, type Vote } from '../../engine/shot-report.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Scene } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
-import { fateOf, type Shot, type Stage } from '../overlays/shot/shot-outcome.ts';
 import { shooterOf } from '../input/shot-picking.ts';
+import { type Shot, type ShotStage, shotProgress } from '../overlays/shot/shot-outcome.ts';
 
 /** How long a broken wave stays in view before the next is followed, in ticks. */
 const lingering = 25;
@@ -63,7 +63,13 @@ export class ShotFocus {
     // Explaining a past shot means playing up to it again, so that is not done on every tick.
     const kept = same && known.frame.tick < frame.tick ? known.shot?.report : undefined;
     const report = kept ?? readGun(session, fireTick - 1, bot, (gun) => gun.explain());
-    this.#known = { scene, frame, bot, fireTick, shot: report && fateOf(session, bot, report) };
+    this.#known = {
+      scene,
+      frame,
+      bot,
+      fireTick,
+      shot: report && shotProgress(session, bot, report),
+    };
     return this.#known.shot;
   }
 
@@ -112,7 +118,7 @@ export class ShotFocus {
   }
 
   /** Goes to the first tick on which the shot is at that stage, playing on if need be. */
-  async goToStage(stage: Exclude<Stage, 'lost'>): Promise<void> {
+  async goToStage(stage: Exclude<ShotStage, 'lost'>): Promise<void> {
     const { session } = this.#desk.player;
     if (!session || !this.shot) return;
     const { bot, report } = this.shot;
@@ -129,7 +135,7 @@ export class ShotFocus {
     const enough: unknown[] = [stage, 'recorded', 'lost', undefined];
     const followed = this.shot?.report;
     for (let flown = 0; followed && flown < longestFlight; flown++) {
-      if (enough.includes(fateOf(session, bot, followed).stage)) break;
+      if (enough.includes(shotProgress(session, bot, followed).stage)) break;
       session.step();
     }
     await this.#goTo(session.tick, { bot, fireTick });

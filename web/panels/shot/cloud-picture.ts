@@ -1,11 +1,11 @@
 // The records as points in two or three dimensions, with the present situation and its neighbours.
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, render, svg } from 'lit/html.js';
-import { follow } from '../../arena/input/drag.ts';
 import { distance } from '../../arena/geometry.ts';
+import { cssColourOf } from '../../arena/guess-factor-scale.ts';
+import { trackDrag } from '../../arena/input/drag.ts';
 import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
-import { cssColourOf } from '../../arena/guess-factor-scale.ts';
 import type { Vote } from '../../engine/shot-report.ts';
 import { featureNames } from '../../scene/features.ts';
 import type { Point } from '../../scene/schema.ts';
@@ -171,7 +171,7 @@ export class CloudPicture {
     if (press.button !== 0) return;
     const vote = this.#voteAt(press);
     let last = { x: press.clientX, y: press.clientY };
-    follow(press, {
+    trackDrag(press, {
       move: (pointer) => {
         this.#turnBy(pointer.x - last.x, pointer.y - last.y);
         last = pointer;

@@ -2,8 +2,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import { shooterOf } from '../../arena/input/shot-picking.ts';
+import { ShotFocus } from '../../arena/shot/focus.ts';
 import { featureNames } from '../../scene/features.ts';
 import { type Axis, axisLabel, axisNames } from '../axes.ts';
 import type { Lab } from '../lab.ts';

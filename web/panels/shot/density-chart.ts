@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { signed } from '../../arena/guess-factor-scale.ts';
 import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
-import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
 import type { Lab } from '../lab.ts';
 import { count } from '../widgets.ts';

@@ -2,8 +2,8 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChevronLeft, ChevronRight, Undo2, X } from 'lucide';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import { shooterOf, shotsToPick } from '../../arena/input/shot-picking.ts';
+import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { Lab } from '../lab.ts';
 import { count, icon, iconButton, segmented } from '../widgets.ts';
 import { stageSentence } from './sentence.ts';

@@ -1,7 +1,7 @@
 import { ref } from 'lit/directives/ref.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
+import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { Vote } from '../../engine/shot-report.ts';
 import type { Lab } from '../lab.ts';
 import { count } from '../widgets.ts';

@@ -1,6 +1,6 @@
 import { turnBetween } from '../../arena/geometry.ts';
-import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
+import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import type { ShotReport } from '../../engine/shot-report.ts';
 import { count } from '../widgets.ts';
 

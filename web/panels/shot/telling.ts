@@ -1,6 +1,6 @@
+import { shooterOf } from '../../arena/input/shot-picking.ts';
 import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
-import { shooterOf } from '../../arena/input/shot-picking.ts';
 import type { Lab } from '../lab.ts';
 import { shotSentence, type Telling } from './sentence.ts';
 

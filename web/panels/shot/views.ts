@@ -1,9 +1,9 @@
 // The way in to the views of "Why this shot?".
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
+import { shooterOf } from '../../arena/input/shot-picking.ts';
 import { botColour } from '../../arena/palette.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
-import { shooterOf } from '../../arena/input/shot-picking.ts';
 import type { Lab } from '../lab.ts';
 import type { ViewName } from '../why-shot.ts';
 import cloudCss from './cloud.css?inline';

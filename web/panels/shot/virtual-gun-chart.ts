@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
-import { botColour } from '../../arena/palette.ts';
 import { shooterOf } from '../../arena/input/shot-picking.ts';
+import { botColour } from '../../arena/palette.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';

@@ -1,5 +1,5 @@
-import type { Moment } from '../../arena/interpolated-frame.ts';
-import type { Pen } from '../../arena/render/drawing.ts';
+import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
+import type { Drawing } from '../../arena/render/drawing.ts';
 import type { Watched } from '../../engine/session.ts';
 import type { Study } from '../../engine/study.ts';
 import type { Gun } from '../../scene/gun.ts';
@@ -78,8 +78,8 @@ export class Sitting implements Studying {
     return studyPanel(this);
   }
 
-  draw(pen: Pen, moment: Moment): void {
-    drawTriedBullets(pen, moment, this.study);
+  draw(drawing: Drawing, shown: InterpolatedFrame): void {
+    drawTriedBullets(drawing, shown, this.study);
   }
 
   close(): void {

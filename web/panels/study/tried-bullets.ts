@@ -1,6 +1,6 @@
-import type { Moment } from '../../arena/interpolated-frame.ts';
-import type { Key } from '../../arena/overlays/overlay.ts';
-import type { Pen } from '../../arena/render/drawing.ts';
+import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
+import type { LegendKey } from '../../arena/overlays/overlay.ts';
+import type { Drawing } from '../../arena/render/drawing.ts';
 import { firstFrom } from '../../engine/chronicle.ts';
 import { bulletAt, longestFlight } from '../../engine/footage.ts';
 import type { Study } from '../../engine/study.ts';
@@ -9,14 +9,18 @@ import type { Study } from '../../engine/study.ts';
 const markLength = 24;
 const barrelHeight = 17;
 
-export const triedKey: Key = {
+export const triedKey: LegendKey = {
   label: 'This gun',
   shape: 'M14 6a4 4 0 1 0 0 .01',
   colour: 'var(--ink)',
 };
 
 /** Our gun's bullets are rings, since they touch nothing. */
-export function drawTriedBullets(pen: Pen, { time, frame, palette }: Moment, study: Study): void {
+export function drawTriedBullets(
+  drawing: Drawing,
+  { time, frame, palette }: InterpolatedFrame,
+  study: Study,
+): void {
   const { tried = [] } = study.aiming ?? {};
   const from = (tick: number): number => firstFrom(tried, tick, (it) => it.recorded.fireTick);
   const since = frame.tick - Math.min(longestFlight, frame.roundTick);
@@ -25,6 +29,6 @@ export function drawTriedBullets(pen: Pen, { time, frame, palette }: Moment, stu
     if (time >= endTick && (!hit || age >= 1)) continue;
     const at = bulletAt(study.footage, recorded, heading, Math.min(time, endTick));
     const stroke = { colour: palette.ink, width: 1.75, opacity: 1 - age, height: barrelHeight };
-    pen.circle(at, (4.5 + 14 * Math.sqrt(age)) * pen.pixel, stroke);
+    drawing.circle(at, (4.5 + 14 * Math.sqrt(age)) * drawing.pixel, stroke);
   }
 }

@@ -1,3 +1,3 @@
 // The way in to what draws a shot on the floor.
 export { drawDensity } from './density.ts';
-export { drawGhosts, ghostUnder } from './neighbor-guesses.ts';
+export { drawGuesses, guessUnder } from './neighbor-guesses.ts';

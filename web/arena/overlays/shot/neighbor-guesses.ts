@@ -2,19 +2,19 @@
 import type { ShotReport, Vote } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
 import type { Desk } from '../../desk.ts';
-import type { Moment } from '../../interpolated-frame.ts';
-import type { Pen, Stroke } from '../../render/drawing.ts';
 import { arcPoints, bearing, distance, fullTurn } from '../../geometry.ts';
-import { ShotFocus } from '../../shot/focus.ts';
 import { colourOf } from '../../guess-factor-scale.ts';
+import type { InterpolatedFrame } from '../../interpolated-frame.ts';
+import type { Drawing, Stroke } from '../../render/drawing.ts';
+import { ShotFocus } from '../../shot/focus.ts';
 
 /** The nearest so many have tracks and a turret. On more, those would only be a tangle. */
 const detailed = 8;
-/** How near a ghost's middle the pointer must be, in arena units. */
+/** How near a guess's middle the pointer must be, in arena units. */
 const reach = 22;
 
-function drawGhost(
-  pen: Pen,
+function drawGuess(
+  drawing: Drawing,
   vote: Vote,
   report: ShotReport,
   stroke: Stroke,
@@ -30,36 +30,36 @@ function drawGhost(
     y: position.y + ahead * sin + left * cos,
   });
   const hull = [at(-18, 17), at(18, 17), at(18, -17), at(-18, -17)];
-  pen.fill(hull, { ...stroke, opacity: wash });
-  pen.outline(hull, stroke);
+  drawing.fill(hull, { ...stroke, opacity: wash });
+  drawing.outline(hull, stroke);
   if (!whole) return;
-  for (const side of [-10, 10]) pen.line(at(-18, side), at(18, side), stroke);
-  pen.path(arcPoints(position, 6, 0, fullTurn, 8), stroke);
-  pen.line(at(6, 0), at(25, 0), stroke);
+  for (const side of [-10, 10]) drawing.line(at(-18, side), at(18, side), stroke);
+  drawing.path(arcPoints(position, 6, 0, fullTurn, 8), stroke);
+  drawing.line(at(6, 0), at(25, 0), stroke);
 }
 
-export function drawGhosts(pen: Pen, { palette }: Moment, desk: Desk): void {
+export function drawGuesses(drawing: Drawing, { palette }: InterpolatedFrame, desk: Desk): void {
   const { shot, pointedVote: pointed } = ShotFocus.of(desk);
   if (!shot) return;
   const { report } = shot;
   const heaviest = Math.max(...report.votes.map(({ weight }) => weight));
-  // Many ghosts overlap, so each is fainter. They give way to the truth, and to one that is singled out.
+  // Many guesses overlap, so each is fainter. They give way to the truth, and to one that is singled out.
   const strength =
     Math.min(1, Math.sqrt(12 / report.votes.length)) * (pointed || shot.outcome ? 0.6 : 1);
   report.votes.forEach((vote, rank) => {
     const opacity = strength * (0.2 + (0.6 * vote.weight) / heaviest);
     const stroke = { colour: colourOf(vote.guessFactor, palette), opacity, width: 1 };
-    drawGhost(pen, vote, report, stroke, opacity / 10, rank < detailed);
+    drawGuess(drawing, vote, report, stroke, opacity / 10, rank < detailed);
   });
   if (!pointed) return;
   const { x, y } = pointed.position;
-  drawGhost(pen, pointed, report, { colour: palette.ink, width: 2, round: true }, 0.15, true);
+  drawGuess(drawing, pointed, report, { colour: palette.ink, width: 2, round: true }, 0.15, true);
   const label = `Tick ${pointed.tick.toLocaleString('en')}`;
-  pen.label(label, { x, y: y - 26 - 12 * pen.pixel }, palette.ink);
+  drawing.label(label, { x, y: y - 26 - 12 * drawing.pixel }, palette.ink);
 }
 
-/** Marks the ghost at that point, and returns what a click there does. */
-export function ghostUnder(desk: Desk, point: Point | undefined): (() => void) | undefined {
+/** Marks the guess at that point, and returns what a click there does. */
+export function guessUnder(desk: Desk, point: Point | undefined): (() => void) | undefined {
   const focus = ShotFocus.of(desk);
   const vote = point && focus.nearestVote(({ position }) => distance(position, point), reach);
   focus.point(vote);

@@ -2,19 +2,19 @@ import type { Watched } from '../../../engine/session.ts';
 import { type Outcome, readGun, type ShotReport } from '../../../engine/shot-report.ts';
 
 /** A wave that is `lost` taught nothing: its enemy died, or was unseen as it broke. */
-export type Stage = 'aiming' | 'flying' | 'broken' | 'recorded' | 'lost';
+export type ShotStage = 'aiming' | 'flying' | 'broken' | 'recorded' | 'lost';
 
 export interface Shot {
   bot: number;
   report: ShotReport;
-  stage: Stage;
+  stage: ShotStage;
   outcome: Outcome | undefined;
   /** What has become of its bullet. Absent for a virtual wave. */
   bullet: 'fired' | 'hit' | undefined;
 }
 
 /** How far the shot has got by the session's present tick. */
-export function fateOf(session: Watched, bot: number, report: ShotReport): Shot {
+export function shotProgress(session: Watched, bot: number, report: ShotReport): Shot {
   const { tick } = session;
   const { fireTick } = report.wave;
   if (tick < fireTick)

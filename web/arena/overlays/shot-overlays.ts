@@ -1,22 +1,22 @@
 // The overlays of "Why this shot?". What draws them is loaded when one is first shown.
 import type { Scene } from '../../scene/schema.ts';
-import { onDemand } from '../lazy-module.ts';
-import type { Overlay } from './overlay.ts';
 import { isArmed } from '../input/shot-picking.ts';
+import { lazyModule } from '../lazy-module.ts';
+import type { Overlay } from './overlay.ts';
 
-const drawing = onDemand('The view of a shot', () => import('./shot/index.ts'));
+const shotDrawing = lazyModule('The view of a shot', () => import('./shot/index.ts'));
 
 export const density: Overlay = {
   name: 'density',
   label: 'Density',
   keys: [{ label: 'Density', shape: 'M1 11C7 11 8 1 11 1S14 11 19 11', colour: 'var(--muted)' }],
   relevant: ({ bots }: Scene) => bots.some(isArmed),
-  draw: (pen, moment, desk) => drawing(desk)?.drawDensity(pen, moment, desk),
+  draw: (drawing, shown, desk) => shotDrawing(desk)?.drawDensity(drawing, shown, desk),
 };
 
-export const ghosts: Overlay = {
+export const neighborGuesses: Overlay = {
   name: 'ghosts',
-  label: 'Neighbours’ ghosts',
+  label: 'Neighbours’ guesses',
   keys: [
     {
       label: 'A neighbour’s guess',
@@ -25,12 +25,12 @@ export const ghosts: Overlay = {
     },
   ],
   relevant: ({ bots }) => bots.some(({ gun }) => gun.type === 'clustering'),
-  draw: (pen, moment, desk) => drawing(desk)?.drawGhosts(pen, moment, desk),
-  under: (desk, point) => drawing(desk)?.ghostUnder(desk, point),
+  draw: (drawing, shown, desk) => shotDrawing(desk)?.drawGuesses(drawing, shown, desk),
+  under: (desk, point) => shotDrawing(desk)?.guessUnder(desk, point),
 };
 
 /** It draws nothing itself: it has the other two follow each shot in turn. */
-export const follow: Overlay = {
+export const followShots: Overlay = {
   name: 'follow',
   label: 'Follow each shot',
   keys: [],
