@@ -2,8 +2,8 @@ import type { Server } from 'node:http';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
-import { publishSchema, publishTypes } from './package/publish.ts';
-import { trimThree } from './package/trim-three.ts';
+import { publishSchema, publishTypes } from './build/publish.ts';
+import { trimThree } from './build/trim-three.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -32,7 +32,7 @@ jobs:
         uses: actions/cache@v4
         with:
           path: ~/.cache/tanklab
-          key: toolchain-${{ hashFiles('cpp/toolchain/install.mjs') }}
+          key: toolchain-${{ hashFiles('web/build/install.mjs') }}
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

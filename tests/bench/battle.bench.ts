@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { median } from 'd3-array';
-import { buildToolsPath } from '../../cpp/toolchain/install.mjs';
+import { buildToolsPath } from '../../web/build/install.mjs';
 import { createBattle } from '../../web/index.ts';
 import { keepCoreMemory } from '../browser/probes.ts';
 import { hasRealEngine, needsRealEngine, recorder } from '../web/real-engine.ts';

@@ -1,7 +1,7 @@
 // How long a recorded duel takes to open: from the gzipped file to the first frame.
 import { gzipSync } from 'node:zlib';
-import { Study } from '../../web/engine/study.ts';
-import { readBattleFile } from '../../web/robocode/battle-file.ts';
+import { readBattleFile } from '../../web/recorded/file/read.ts';
+import { RecordedView } from '../../web/recorded/view.ts';
 import { presetGunSchema } from '../../web/scene/gun.ts';
 import { repeated } from '../web/records.ts';
 import { report, secondsFor, whole } from './report.ts';
@@ -12,20 +12,20 @@ async function open(rounds: number) {
   const text = repeated('spinbot-vs-walls', rounds);
   const file = new Blob([gzipSync(text, { level: 1 })]);
   const start = performance.now();
-  const study = await Study.create(await readBattleFile(file, () => {}), tuned);
-  study.choose(1);
-  const { round } = study.frame;
+  const view = await RecordedView.create(await readBattleFile(file, () => {}), tuned);
+  view.choose(1);
+  const { round } = view.frame;
   const seconds = (performance.now() - start) / 1000;
-  if (round !== 0 || study.totalsOf(1).wins !== rounds) throw new Error('It was read wrongly.');
-  return { study, seconds, megabytes: text.length / 1e6, held: study.footage.table.byteLength };
+  if (round !== 0 || view.totalsOf(1).wins !== rounds) throw new Error('It was read wrongly.');
+  return { view, seconds, megabytes: text.length / 1e6, held: view.battle.table.byteLength };
 }
 
 const usual = await open(35);
-const size = `${whole(usual.megabytes)} MB, ${whole(usual.study.footage.ticks)} ticks`;
+const size = `${whole(usual.megabytes)} MB, ${whole(usual.view.battle.ticks)} ticks`;
 report(`Open a 35-round duel (${size})`, `${usual.seconds.toFixed(1)} s`, 'target: under 10 s');
-const retaking = secondsFor(() => usual.study.work(Infinity));
+const retaking = secondsFor(() => usual.view.work(Infinity));
 report('Then its profile, and its shots retaken by the tuned gun', `${retaking.toFixed(1)} s`);
-usual.study.dispose();
+usual.view.dispose();
 
 const long = await open(140);
 report(
@@ -34,8 +34,8 @@ report(
   'target: 4 ×',
 );
 report(
-  'Four times the rounds: footage held',
+  'Four times the rounds: battle held',
   `${(long.held / usual.held).toFixed(1)} ×`,
   'target: 4 ×',
 );
-long.study.dispose();
+long.view.dispose();

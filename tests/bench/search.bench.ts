@@ -1,9 +1,9 @@
 // Builds search.cpp as the core is built, and feeds it the rows of every gun log.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
-import { emscriptenEnvironment, nanoflannHeaders } from '../../cpp/toolchain/install.mjs';
-import { run } from '../../cpp/toolchain/shell.mjs';
-import { readGunLog } from '../../web/robocode/gun-log.ts';
+import { emscriptenEnvironment, nanoflannHeaders } from '../../web/build/install.mjs';
+import { run } from '../../web/build/shell.mjs';
+import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { logsIn, packedLog } from '../web/gun-trials.ts';
 
 const program = 'build/bench/search.cjs';

@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, type ElementHandle, launch, type Page } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findOnPath } from '../../cpp/toolchain/shell.mjs';
+import { findOnPath } from '../../web/build/shell.mjs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { findPreset } from '../../web/scene/presets.ts';

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import sirv from 'sirv';
-import { findBrowser } from '../../cpp/toolchain/install.mjs';
+import { findBrowser } from '../../web/build/install.mjs';
 
 export const base = '/some/where/';
 const built = fileURLToPath(new URL('../../dist/site', import.meta.url));

@@ -71,7 +71,7 @@ test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', as
       constructor(...given) {
         super(...given);
         window.Worker = Real;
-        this.onmessage = (event) => event.data.footage && event.stopImmediatePropagation();
+        this.onmessage = (event) => event.data.battle && event.stopImmediatePropagation();
       }
     };
   });

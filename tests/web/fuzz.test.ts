@@ -6,12 +6,12 @@ import { afterEach, expect, test } from 'vitest';
 import { runBattle } from '../../web/engine/battle.ts';
 import { retakeShots } from '../../web/engine/playback.ts';
 import { Session } from '../../web/engine/session.ts';
-import { Study } from '../../web/engine/study.ts';
 import { replayTrace } from '../../web/engine/trace.ts';
 import { decodeExperiment, parseExperiment } from '../../web/experiments/experiment.ts';
 import { Run } from '../../web/experiments/run.ts';
-import { readBattleFile } from '../../web/robocode/battle-file.ts';
-import { readGunLog } from '../../web/robocode/gun-log.ts';
+import { readBattleFile } from '../../web/recorded/file/read.ts';
+import { readGunLog } from '../../web/recorded/gun-log/read.ts';
+import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
 import { namedGun, parseGun } from '../../web/scene/gun-file.ts';
 import { readJson } from '../../web/scene/json.ts';
@@ -115,13 +115,13 @@ test('a gun file', () => {
   return fuzz(guns, 300, read, (gun) => retakeShots(readGunLog(streamOf(log)), gun));
 });
 
-async function studied(footage) {
-  const study = await Study.create(footage, tuned);
-  study.choose(0);
-  study.work(Infinity);
-  study.seek(study.end);
-  const seen = [study.frame, study.summary, study.aiming?.verdict, study.aiming?.tried];
-  study.dispose();
+async function studied(battle) {
+  const view = await RecordedView.create(battle, tuned);
+  view.choose(0);
+  view.work(Infinity);
+  view.seek(view.end);
+  const seen = [view.frame, view.summary, view.aiming?.verdict, view.aiming?.tried];
+  view.dispose();
   return seen;
 }
 

@@ -11,25 +11,26 @@ const cppLayers = [
   'neighbors',
   'physics',
   'waves',
+  'radar',
   'movement',
   'targeting',
   'battle',
   'bindings',
 ];
-const withoutDom = ['scene', 'scripting', 'engine', 'experiments', 'robocode', 'export'];
-const webLayers = [...withoutDom, 'arena', 'panels', 'element', 'playground', 'cli'];
+const withoutDom = ['scene', 'scripting', 'engine', 'experiments', 'recorded', 'export', 'state'];
+const webLayers = [...withoutDom, 'ui', 'arena', 'panels', 'element', 'playground', 'cli'];
+
+const folderOf = (path) => path.split('/')[0];
 
 /** Every reference that a layer's files make, as { file, layer, target }. */
 function references(top, layers, extension, pattern) {
-  return layers.flatMap((layer) =>
-    readdirSync(join(root, top, layer), { recursive: true })
-      .filter((name) => extension.test(name))
-      .flatMap((name) => {
-        const file = join(top, layer, name);
-        const found = readFileSync(join(root, file), 'utf8').matchAll(pattern);
-        return [...found].map(([, target]) => ({ file, layer, target }));
-      }),
-  );
+  return readdirSync(join(root, top), { recursive: true })
+    .filter((name) => extension.test(name) && layers.includes(folderOf(name)))
+    .flatMap((name) => {
+      const file = join(top, name);
+      const found = readFileSync(join(root, file), 'utf8').matchAll(pattern);
+      return [...found].map(([, target]) => ({ file, layer: folderOf(name), target }));
+    });
 }
 
 const includes = references('cpp', cppLayers, /\.[ch]pp$/, /#include ["<](.+)[">]/g);
@@ -45,7 +46,6 @@ const imports = references(
     : `npm/${it.target}`,
 }));
 
-const folderOf = (target) => target.split('/')[0];
 const usesLater =
   (layers) =>
   ({ layer, target }) =>
@@ -87,6 +87,6 @@ test('only the engine imports the bindings, and only the arena Three.js', () => 
 test('the command, and the layers beneath it, use nothing that needs a page', () => {
   const needsPage = ({ layer, target }) =>
     [...withoutDom, 'cli'].includes(layer) &&
-    /^(arena|panels|element|playground|npm\/lit)\b/.test(target);
+    /^(ui|arena|panels|element|playground|npm\/lit)\b/.test(target);
   expect(imports.filter(needsPage)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { BattleEvent, BotFrame, Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
-import type { Watched } from '../engine/session.ts';
+import type { BattleView } from '../engine/session.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import { distinctEvents } from './distinct-events.ts';
 import { between, distance, turnBetween } from './geometry.ts';
@@ -20,7 +20,7 @@ export interface ShownBot extends BotFrame {
 
 /** All that the arena draws from. */
 export interface InterpolatedFrame {
-  session: Watched;
+  session: BattleView;
   scene: Scene;
   frame: Frame;
   /** With `blend`, for drawing things part of the way from the last tick to this one. */

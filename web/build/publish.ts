@@ -28,8 +28,8 @@ export const publishTypes: Plugin = {
     const read = (path: string): Promise<string> =>
       readFile(new URL(path, import.meta.url), 'utf8');
     const files = {
-      'package/tanklab': await read('tanklab.d.ts'),
-      'package/element': await read('element.d.ts'),
+      'package/tanklab': await read('../package/tanklab.d.ts'),
+      'package/element': await read('../package/element.d.ts'),
       'engine/state': await read('../engine/state.ts'),
       'scene/schema': await sceneTypes(),
     };

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { retakeShots } from '../engine/playback.ts';
-import { readGunLog } from '../robocode/gun-log.ts';
-import { readWithinLimit } from '../robocode/size-limit.ts';
+import { readWithinLimit } from '../recorded/file/size-limit.ts';
+import { readGunLog } from '../recorded/gun-log/read.ts';
 import type { Gun } from '../scene/gun.ts';
 import { gunNames, namedGun, parseGun } from '../scene/gun-file.ts';
 import { readJson } from '../scene/json.ts';

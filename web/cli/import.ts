@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
-import { enemiesOf, mainEnemyOf, type Pairing } from '../engine/duel.ts';
-import type { Footage } from '../engine/footage.ts';
-import { gunLogLines } from '../robocode/gun-log-writer.ts';
-import { readRecord } from '../robocode/record.ts';
-import { readWithinLimit } from '../robocode/size-limit.ts';
+import type { RecordedBattle } from '../recorded/battle.ts';
+import { readRecord } from '../recorded/classic/read.ts';
+import { enemiesOf, mainEnemyOf, type Pairing } from '../recorded/duel.ts';
+import { readWithinLimit } from '../recorded/file/size-limit.ts';
+import { gunLogLines } from '../recorded/gun-log/write.ts';
 import { limits } from '../scene/limits.ts';
 import { wholeNumber, withFile } from './input.ts';
 
@@ -14,35 +14,35 @@ interface Options {
 }
 
 /** A robot's name comes from the file, and must not drive the terminal. */
-function listed({ bots }: Footage, indices: readonly number[]): string {
+function listed({ bots }: RecordedBattle, indices: readonly number[]): string {
   return indices.map((bot) => `${bot} (${bots[bot]?.name.replace(/\p{Cc}/gu, '?')})`).join(', ');
 }
 
-function pair(footage: Footage, { bot, enemy }: Options): Pairing {
-  if (bot >= footage.bots.length) {
-    throw new Error(`--bot must be one of ${listed(footage, [...footage.bots.keys()])}.`);
+function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
+  if (bot >= battle.bots.length) {
+    throw new Error(`--bot must be one of ${listed(battle, [...battle.bots.keys()])}.`);
   }
-  const enemies = enemiesOf(footage, bot);
-  const chosen = enemy ?? mainEnemyOf(footage, bot);
+  const enemies = enemiesOf(battle, bot);
+  const chosen = enemy ?? mainEnemyOf(battle, bot);
   if (chosen === undefined || enemies.length === 0) {
-    throw new Error(`Bot ${listed(footage, [bot])} has no enemy in this record.`);
+    throw new Error(`Bot ${listed(battle, [bot])} has no enemy in this record.`);
   }
   if (!enemies.includes(chosen)) {
-    throw new Error(`--enemy must be one of ${listed(footage, enemies)}.`);
+    throw new Error(`--enemy must be one of ${listed(battle, enemies)}.`);
   }
   if (enemy === undefined && enemies.length > 1) {
     console.error(
-      `A gun log has one enemy: here ${listed(footage, [chosen])}, whom ${listed(footage, [bot])} fired at most. --enemy picks another.`,
+      `A gun log has one enemy: here ${listed(battle, [chosen])}, whom ${listed(battle, [bot])} fired at most. --enemy picks another.`,
     );
   }
   return { shooter: bot, enemy: chosen };
 }
 
 async function importRecord(path: string, options: Options): Promise<void> {
-  const footage = await withFile(path, (file) => readWithinLimit(file, readRecord));
-  if (footage.cutShort) console.error(`warning: ${path}: ${footage.cutShort}`);
+  const battle = await withFile(path, (file) => readWithinLimit(file, readRecord));
+  if (battle.cutShort) console.error(`warning: ${path}: ${battle.cutShort}`);
   let text = '';
-  for (const line of gunLogLines(footage, pair(footage, options))) {
+  for (const line of gunLogLines(battle, pair(battle, options))) {
     text += line;
     if (text.length < 65_536) continue;
     if (!process.stdout.write(text)) await once(process.stdout, 'drain');

@@ -1,5 +1,5 @@
 import type { Scene } from '../scene/schema.ts';
-import type { Enemy, ScriptEvent, Sight } from '../scripting/script.ts';
+import type { BotView, Enemy, ScriptEvent } from '../scripting/script.ts';
 import type { Bindings } from './core.ts';
 
 function eventsOf({ self, bulletEvents, collisions, deaths }: Bindings.Senses): ScriptEvent[] {
@@ -16,7 +16,7 @@ function enemyOf({ bot, motion: { position, heading, speed }, energy }: Bindings
 }
 
 /** What the core says that a bot knows, in the words of the script API. */
-export function sightOf(senses: Bindings.Senses, arena: Scene['arena']): Sight {
+export function botViewOf(senses: Bindings.Senses, arena: Scene['arena']): BotView {
   const { tick, round, self, scans, target } = senses;
   const { motion, energy, gunHeading, gunHeat } = self;
   const { position, heading, speed } = motion;

@@ -2,7 +2,7 @@ import type { Helm, Recording } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks } from './battle.ts';
 import type { Frame } from './frame.ts';
-import { Session, type Watched } from './session.ts';
+import { type BattleView, Session } from './session.ts';
 
 /** At speed 1, as in the game itself. */
 const ticksPerSecond = 30;
@@ -18,7 +18,7 @@ export const speeds: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 16, Infinity]
 /** Plays a session against the clock, and never holds up the page for long. */
 export class Player {
   /** Absent until the core has loaded. */
-  session: Watched | undefined;
+  session: BattleView | undefined;
   speed = 1;
   /** The frame before the present one, while motion is being drawn between the two. */
   previous: Frame | undefined;
@@ -70,7 +70,7 @@ export class Player {
   }
 
   /** Shows another battle, and hands back the one that was on show. */
-  swap(session: Watched | undefined): Watched | undefined {
+  swap(session: BattleView | undefined): BattleView | undefined {
     const before = this.session;
     this.#depart();
     this.session = session;
@@ -151,7 +151,7 @@ export class Player {
   }
 
   /** Plays towards `tick` for at most so many milliseconds, and says whether it can go no further. */
-  #work(session: Watched, tick: number, milliseconds: number): boolean {
+  #work(session: BattleView, tick: number, milliseconds: number): boolean {
     const deadline = performance.now() + milliseconds;
     const over = (): boolean =>
       session.tick >= Math.min(tick, session.end) || session.fault !== undefined;

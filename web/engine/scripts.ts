@@ -8,8 +8,8 @@ import {
   type Script,
   ScriptFault,
 } from '../scripting/script.ts';
+import { botViewOf } from './bot-view.ts';
 import type { Bindings, Core } from './core.ts';
-import { sightOf } from './sight.ts';
 
 type Played = Pick<
   Bindings.Battle,
@@ -167,7 +167,7 @@ export class Scripts {
       const { bot, role } = place;
       const senses = played.senses(bot);
       if (!senses.alive) continue;
-      const sight = sightOf(senses, this.#scene.arena);
+      const sight = botViewOf(senses, this.#scene.arena);
       if (role === 'gun') sight.next = played.nextPosition(bot);
       let output: Output;
       try {

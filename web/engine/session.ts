@@ -1,4 +1,5 @@
 import { inOtherRules } from '../scene/angles.ts';
+import { longestFlight } from '../scene/limits.ts';
 import {
   canChangeLive,
   type Helm,
@@ -9,7 +10,6 @@ import {
 import type { Bot, Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
-import { longestFlight } from './footage.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import { rerun } from './rerun.ts';
 import { isSamePlace, type ScriptError, type ScriptNotes, Scripts, scriptsOf } from './scripts.ts';
@@ -32,7 +32,7 @@ function isSameStart(from: Bot['start'], to: Bot['start'], otherRules: boolean):
 }
 
 /** What the arena and the panels use of a battle. A recorded one offers it too. */
-export type Watched = Pick<Session, keyof Session>;
+export type BattleView = Pick<Session, keyof Session>;
 
 /** A battle that a reader watches, changes and rewinds. */
 export class Session {

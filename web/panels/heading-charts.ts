@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { along, fullTurn } from '../arena/geometry.ts';
 import { samplesOf, topSpeed } from '../arena/overlays/trails.ts';
 import type { BotFrame } from '../engine/frame.ts';
-import type { Watched } from '../engine/session.ts';
+import type { BattleView } from '../engine/session.ts';
 import type { Point, Rules } from '../scene/schema.ts';
 import { degrees } from './heading-sentence.ts';
 
@@ -49,7 +49,7 @@ export function dial(bot: BotFrame | undefined, rules: Rules, colour: string): T
 }
 
 /** The bot's speed over the last few seconds, in the colours of its trail. */
-export function speedChart(session: Watched | undefined, bot: number): TemplateResult {
+export function speedChart(session: BattleView | undefined, bot: number): TemplateResult {
   const tick = session?.tick ?? 0;
   const samples = session
     ? samplesOf(session.path(bot, Math.max(0, tick - chartLength), tick))

@@ -6,8 +6,8 @@ async function openFile(lab: Lab, file: File | undefined): Promise<void> {
   if (!file) return;
   try {
     if (!/\.json$/i.test(file.name)) {
-      const { studyFile } = await import('./study.ts');
-      if (await studyFile(lab, file)) return;
+      const { openRecorded } = await import('./open-recorded.ts');
+      if (await openRecorded(lab, file)) return;
     }
     await lab.open(fresh(await readSceneFile(file)));
   } catch (error) {

@@ -1,14 +1,14 @@
 // Opens a battle record or a gun log. It is loaded when the first one is dropped.
 import { html, nothing, render } from 'lit/html.js';
-import type { Footage } from '../engine/footage.ts';
-import { Study } from '../engine/study.ts';
 import { dialog } from '../panels/dialog.ts';
 import type { Lab } from '../panels/lab.ts';
-import { Sitting } from '../panels/study/sitting.ts';
-import styles from '../panels/study/study.css?inline';
-import { readInWorker } from '../robocode/read-in-worker.ts';
+import styles from '../panels/recorded/panel.css?inline';
+import { RecordedViewer } from '../panels/recorded/viewer.ts';
+import type { RecordedBattle } from '../recorded/battle.ts';
+import { readInWorker } from '../recorded/file/read-in-worker.ts';
+import { RecordedView } from '../recorded/view.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
-import './study.css';
+import './open-recorded.css';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
@@ -22,7 +22,7 @@ let reading: AbortController | undefined;
 async function readWithProgress(
   file: File,
   control: AbortController,
-): Promise<Footage | undefined> {
+): Promise<RecordedBattle | undefined> {
   const host = document.body.appendChild(document.createElement('div'));
   let percent = 0;
   let shown = false;
@@ -63,25 +63,25 @@ function gunToTry({ scene, selected }: Lab): Gun {
  * Says whether it has dealt with the file, which it has not if that looks like a scene.
  * @throws an error for the user
  */
-export async function studyFile(lab: Lab, file: File): Promise<boolean> {
+export async function openRecorded(lab: Lab, file: File): Promise<boolean> {
   reading?.abort();
   const control = new AbortController();
   reading = control;
   const { playing } = lab.player;
   // Drawing would take the processor from the reader.
   lab.player.playing = false;
-  let footage: Footage | undefined;
+  let battle: RecordedBattle | undefined;
   try {
-    footage = await readWithProgress(file, control);
+    battle = await readWithProgress(file, control);
   } catch (error) {
     if (error === control.signal.reason) return true;
     throw error;
   } finally {
     lab.player.playing ||= playing;
   }
-  if (!footage) return false;
+  if (!battle) return false;
   await lab.start();
-  new Sitting(lab, await Study.create(footage, gunToTry(lab)), file.name);
+  new RecordedViewer(lab, await RecordedView.create(battle, gunToTry(lab)), file.name);
   lab.player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   return true;
 }

@@ -1,7 +1,8 @@
 // A battle that was played elsewhere. It is plain data, so that a worker can hand it over.
 // Headings are classic's: degrees clockwise from north. Ticks count from the start of the battle.
+
+import type { BattleEvent } from '../engine/frame.ts';
 import type { Point } from '../scene/schema.ts';
-import type { BattleEvent } from './frame.ts';
 
 export interface Pose extends Point {
   heading: number;
@@ -34,7 +35,7 @@ export interface RecordedShot {
   endTick: number | undefined;
 }
 
-export interface Footage {
+export interface RecordedBattle {
   source: 'record' | 'log';
   arena: { width: number; height: number };
   /** Team-mates have the same `team`. */
@@ -55,18 +56,22 @@ export interface Footage {
 const clockCells = 2;
 const poseCells = 9;
 
-function cellsFrom({ table, bots }: Footage, tick: number, skip: number): (at: number) => number {
+function cellsFrom(
+  { table, bots }: RecordedBattle,
+  tick: number,
+  skip: number,
+): (at: number) => number {
   const start = tick * (clockCells + bots.length * poseCells) + skip;
   return (at) => table[start + at] ?? 0;
 }
 
-export function clockAt(footage: Footage, tick: number): Clock {
-  const cell = cellsFrom(footage, tick, 0);
+export function clockAt(battle: RecordedBattle, tick: number): Clock {
+  const cell = cellsFrom(battle, tick, 0);
   return { round: cell(0), roundTick: cell(1) };
 }
 
-export function poseAt(footage: Footage, tick: number, bot: number): Pose {
-  const cell = cellsFrom(footage, tick, clockCells + bot * poseCells);
+export function poseAt(battle: RecordedBattle, tick: number, bot: number): Pose {
+  const cell = cellsFrom(battle, tick, clockCells + bot * poseCells);
   return {
     x: cell(0),
     y: cell(1),
@@ -80,41 +85,43 @@ export function poseAt(footage: Footage, tick: number, bot: number): Pose {
   };
 }
 
-export function emptyFootage(start: Pick<Footage, 'source' | 'arena' | 'bots'>): Footage {
+export function emptyBattle(
+  start: Pick<RecordedBattle, 'source' | 'arena' | 'bots'>,
+): RecordedBattle {
   const table = new Float64Array();
   return { ...start, ticks: 0, table, shots: [], events: [], scores: [], cutShort: undefined };
 }
 
-export function addTick(footage: Footage, clock: Clock, poses: readonly Pose[]): void {
+export function addTick(battle: RecordedBattle, clock: Clock, poses: readonly Pose[]): void {
   const cells = [clock.round, clock.roundTick];
   for (const { x, y, heading, speed, energy, gunHeading, radarHeading, gunHeat, alive } of poses) {
     cells.push(x, y, heading, speed, energy, gunHeading, radarHeading, gunHeat, Number(alive));
   }
-  const start = footage.ticks++ * cells.length;
-  if (start + cells.length > footage.table.length) {
-    const grown = new Float64Array(Math.ceil(1.5 * footage.ticks) * cells.length);
-    grown.set(footage.table);
-    footage.table = grown;
+  const start = battle.ticks++ * cells.length;
+  if (start + cells.length > battle.table.length) {
+    const grown = new Float64Array(Math.ceil(1.5 * battle.ticks) * cells.length);
+    grown.set(battle.table);
+    battle.table = grown;
   }
-  footage.table.set(cells, start);
+  battle.table.set(cells, start);
 }
 
 /** Frees the room that was kept for more ticks. */
-export function trimmed(footage: Footage): Footage {
-  const cells = footage.ticks * (clockCells + footage.bots.length * poseCells);
-  return { ...footage, table: footage.table.slice(0, cells) };
+export function trimmed(battle: RecordedBattle): RecordedBattle {
+  const cells = battle.ticks * (clockCells + battle.bots.length * poseCells);
+  return { ...battle, table: battle.table.slice(0, cells) };
 }
 
 /** Adds an event of the newest tick. */
 export function addEvent(
-  footage: Footage,
+  battle: RecordedBattle,
   kind: BattleEvent['kind'],
   bot: number,
   { x, y }: Point,
   amount = 0,
 ): void {
-  const tick = footage.ticks - 1;
-  footage.events.push({ tick, kind, bot, other: -1, position: { x, y }, amount, fireTick: 0 });
+  const tick = battle.ticks - 1;
+  battle.events.push({ tick, kind, bot, other: -1, position: { x, y }, amount, fireTick: 0 });
 }
 
 /** The heading that leads from one point to another. */
@@ -130,15 +137,12 @@ export const mathHeading = (heading: number): number => ((90 - heading) * Math.P
 
 /** Where a shot's bullet is on a tick, or between two, if it left along `heading` radians. */
 export function bulletAt(
-  footage: Footage,
+  battle: RecordedBattle,
   { owner, fireTick, power }: RecordedShot,
   heading: number,
   tick: number,
 ): Point {
-  const { x, y } = poseAt(footage, fireTick, owner);
+  const { x, y } = poseAt(battle, fireTick, owner);
   const flown = (tick - fireTick) * bulletStep(power);
   return { x: x + flown * Math.cos(heading), y: y + flown * Math.sin(heading) };
 }
-
-/** The slowest bullet crosses the largest arena in fewer ticks. */
-export const longestFlight = 700;

@@ -1,5 +1,5 @@
-import { bulletAt, type Footage, mathHeading, poseAt, type RecordedShot } from './footage.ts';
-import { type BattleEvent, type EventKind, eventKinds, type Tally } from './frame.ts';
+import { type BattleEvent, type EventKind, eventKinds, type Tally } from '../engine/frame.ts';
+import { bulletAt, mathHeading, poseAt, type RecordedBattle, type RecordedShot } from './battle.ts';
 
 /** The place of the first item from that tick on, in a list that is in order of time. */
 export function firstFrom<Item>(
@@ -19,46 +19,46 @@ export function firstFrom<Item>(
 const countTo = (ticks: readonly number[], tick: number): number =>
   firstFrom(ticks, tick + 1, Number);
 
-function eventsOf(footage: Footage, shot: RecordedShot): BattleEvent[] {
+function eventsOf(battle: RecordedBattle, shot: RecordedShot): BattleEvent[] {
   const { owner: bot, fireTick, power: amount, heading, victim, endTick } = shot;
-  const { x, y } = poseAt(footage, fireTick, bot);
+  const { x, y } = poseAt(battle, fireTick, bot);
   const common = { bot, amount, fireTick, position: { x, y } };
   const fired: BattleEvent = { ...common, tick: fireTick + 1, kind: 'shot', other: -1 };
   if (victim < 0) return [fired];
   const tick = endTick ?? fired.tick;
   const position =
-    heading === undefined ? { x, y } : bulletAt(footage, shot, mathHeading(heading), tick);
+    heading === undefined ? { x, y } : bulletAt(battle, shot, mathHeading(heading), tick);
   return [fired, { ...common, tick, kind: 'hit', other: victim, position }];
 }
 
-function meanSpeedOf(footage: Footage, bot: number): number {
+function meanSpeedOf(battle: RecordedBattle, bot: number): number {
   let [travelled, lived] = [0, 0];
-  for (let tick = 0; tick < footage.ticks; tick++) {
-    const { alive, speed } = poseAt(footage, tick, bot);
+  for (let tick = 0; tick < battle.ticks; tick++) {
+    const { alive, speed } = poseAt(battle, tick, bot);
     travelled += alive ? Math.abs(speed) : 0;
     lived += Number(alive);
   }
   return travelled / Math.max(1, lived);
 }
 
-/** All that happened in recorded footage, by tick. */
-export class Chronicle {
-  readonly #footage: Footage;
+/** All that happened in a recorded battle, by tick. */
+export class RecordedEvents {
+  readonly #battle: RecordedBattle;
   readonly #events: BattleEvent[];
   /** For each bot, the ticks of what is counted. */
   readonly #counted: Record<'shots' | 'hits' | 'wallHits' | 'wins', number[]>[];
   readonly #meanSpeeds: number[];
   #marks: { key: string; bits: number[] } | undefined;
 
-  constructor(footage: Footage) {
-    const { bots, shots, events, ticks } = footage;
-    this.#footage = footage;
+  constructor(battle: RecordedBattle) {
+    const { bots, shots, events, ticks } = battle;
+    this.#battle = battle;
     this.#events = shots
-      .flatMap((shot) => eventsOf(footage, shot))
+      .flatMap((shot) => eventsOf(battle, shot))
       .concat(events)
       .map((event) => (event.tick < ticks ? event : { ...event, tick: ticks - 1 }))
       .sort((a, b) => a.tick - b.tick);
-    this.#meanSpeeds = bots.map((_, bot) => meanSpeedOf(footage, bot));
+    this.#meanSpeeds = bots.map((_, bot) => meanSpeedOf(battle, bot));
     this.#counted = bots.map(({ team }, bot) => {
       const when = (kind: EventKind, test: (event: BattleEvent) => boolean): number[] =>
         this.#events.filter((it) => it.kind === kind && test(it)).map(({ tick }) => tick);
@@ -74,7 +74,7 @@ export class Chronicle {
 
   /** The score is that of the rounds decided, and the mean speed that of the whole battle. */
   tally(bot: number, tick: number): Tally {
-    const { scores } = this.#footage;
+    const { scores } = this.#battle;
     const { shots = [], hits = [], wallHits = [], wins = [] } = this.#counted[bot] ?? {};
     return {
       score: scores[firstFrom(scores, tick + 1, (it) => it.tick) - 1]?.totals[bot] ?? 0,

@@ -1,8 +1,8 @@
+import type { Bindings, Core } from '../engine/core.ts';
+import type { GunView } from '../engine/gun-view.ts';
 import type { Gun } from '../scene/gun.ts';
-import type { Bindings, Core } from './core.ts';
+import { mathHeading, type RecordedBattle, type RecordedShot } from './battle.ts';
 import { duelTicks, type Pairing } from './duel.ts';
-import { type Footage, mathHeading, type RecordedShot } from './footage.ts';
-import type { GunView } from './gun-view.ts';
 
 /** The clock is read once in so many ticks. */
 const stride = 100;
@@ -25,7 +25,7 @@ export interface Verdict {
 
 function retakeOf(
   core: Core,
-  { arena, bots }: Footage,
+  { arena, bots }: RecordedBattle,
   enemy: number,
   rows: Float64Array,
   gun: Gun,
@@ -35,15 +35,15 @@ function retakeOf(
 }
 
 /** A gun that has seen nothing. */
-export function idleGun(core: Core, footage: Footage, gun: Gun): Bindings.GunMoment {
-  const retake = retakeOf(core, footage, 0, new Float64Array(), gun);
+export function idleGun(core: Core, battle: RecordedBattle, gun: Gun): Bindings.GunMoment {
+  const retake = retakeOf(core, battle, 0, new Float64Array(), gun);
   const moment = retake.gunAt(0);
   retake.delete();
   return moment;
 }
 
 /** One of our guns in the place of a recorded one. It is worked out a little at a time. */
-export class Trial {
+export class GunTrial {
   readonly pairing: Pairing;
   readonly gun: Gun;
   /** As far as they have been retaken. */
@@ -54,14 +54,14 @@ export class Trial {
   readonly #ticks: number;
   #played = 0;
 
-  constructor(core: Core, footage: Footage, pairing: Pairing, gun: Gun) {
+  constructor(core: Core, battle: RecordedBattle, pairing: Pairing, gun: Gun) {
     this.pairing = pairing;
     this.gun = gun;
-    this.#ticks = footage.ticks;
+    this.#ticks = battle.ticks;
     const columns = 10;
-    const rows = new Float64Array(footage.ticks * columns);
+    const rows = new Float64Array(battle.ticks * columns);
     let end = 0;
-    for (const { tick, round, roundTick, self, enemy, shot } of duelTicks(footage, pairing)) {
+    for (const { tick, round, roundTick, self, enemy, shot } of duelTicks(battle, pairing)) {
       const { x, y, heading, speed } = enemy;
       rows.set(
         [round, roundTick, self.x, self.y, x, y, heading, speed, shot?.power ?? 0, tick],
@@ -70,7 +70,7 @@ export class Trial {
       end += columns;
       if (shot) this.#shots.push(shot);
     }
-    this.#retake = retakeOf(core, footage, pairing.enemy, rows.subarray(0, end), gun);
+    this.#retake = retakeOf(core, battle, pairing.enemy, rows.subarray(0, end), gun);
   }
 
   /** From 0 to 1. */
@@ -78,7 +78,7 @@ export class Trial {
     return this.#played / this.#ticks;
   }
 
-  /** Plays on until `performance.now()` passes the deadline, or the footage ends. */
+  /** Plays on until `performance.now()` passes the deadline, or the battle ends. */
   work(deadline: number): void {
     while (this.#played < this.#ticks && performance.now() < deadline) {
       const shot = this.#shots[this.tried.length];

@@ -1,23 +1,30 @@
+import { type Bindings, type Core, loadCore } from '../engine/core.ts';
+import type {
+  BattleEvent,
+  BotFrame,
+  BulletFrame,
+  EventKind,
+  Frame,
+  Tally,
+} from '../engine/frame.ts';
+import type { BattleView } from '../engine/session.ts';
+import type { State, Summary } from '../engine/state.ts';
 import { gameDegrees } from '../scene/angles.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
-import { halfBot } from '../scene/limits.ts';
+import { halfBot, longestFlight } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import { isSame, type Recording } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import { Chronicle, firstFrom } from './chronicle.ts';
-import { type Bindings, type Core, loadCore } from './core.ts';
+import { bulletAt, clockAt, mathHeading, poseAt, type RecordedBattle } from './battle.ts';
 import { mainEnemyOf, type Pairing } from './duel.ts';
-import { bulletAt, clockAt, type Footage, longestFlight, mathHeading, poseAt } from './footage.ts';
-import type { BattleEvent, BotFrame, BulletFrame, EventKind, Frame, Tally } from './frame.ts';
-import type { Watched } from './session.ts';
-import type { State, Summary } from './state.ts';
-import { idleGun, Trial } from './trial.ts';
+import { firstFrom, RecordedEvents } from './events.ts';
+import { GunTrial, idleGun } from './gun-trial.ts';
 
 /** It sends a wave on every tick, and has little else to do. */
 const profilingGun = presetGunSchema.parse({ type: 'guess-factor' });
 
 /** Stands in for the battle's scene. Every bot has the gun that is on trial. */
-function sceneOf({ arena, bots }: Footage, gun: Gun): Scene {
+function sceneOf({ arena, bots }: RecordedBattle, gun: Gun): Scene {
   const standIn = { movement: { type: 'still' }, walls: { margin: halfBot, guard: false }, gun };
   return parseScene({
     version: 1,
@@ -28,9 +35,9 @@ function sceneOf({ arena, bots }: Footage, gun: Gun): Scene {
 }
 
 /** A gun log says where a bullet set off, but not where it stopped. */
-function landShots(core: Core, footage: Footage): void {
-  const trial = new Trial(core, footage, { shooter: 0, enemy: 1 }, profilingGun);
-  for (const shot of footage.shots) {
+function landShots(core: Core, battle: RecordedBattle): void {
+  const trial = new GunTrial(core, battle, { shooter: 0, enemy: 1 }, profilingGun);
+  for (const shot of battle.shots) {
     const flight = trial.flightOf(shot);
     shot.endTick = flight?.endTick;
     if (shot.outcome === undefined && flight?.hit) shot.victim = 1;
@@ -39,8 +46,8 @@ function landShots(core: Core, footage: Footage): void {
 }
 
 /** A recorded battle, shown as a session is. Only the gun on trial can be changed. */
-export class Study implements Watched {
-  readonly footage: Footage;
+export class RecordedView implements BattleView {
+  readonly battle: RecordedBattle;
   readonly earliest = 0;
   readonly latest: number;
   readonly end: number;
@@ -52,35 +59,35 @@ export class Study implements Watched {
   scene: Scene;
   tick = 0;
   /** Our gun in the chosen bot's place. Both are absent for a bot that had no enemy. */
-  aiming: Trial | undefined;
+  aiming: GunTrial | undefined;
   /** The chosen bot as its enemy's waves found it. */
-  dodging: Trial | undefined;
+  dodging: GunTrial | undefined;
   readonly #core: Core;
-  readonly #chronicle: Chronicle;
+  readonly #events: RecordedEvents;
   #gun: Gun;
   #frame: Frame | undefined;
 
-  static async create(footage: Footage, gun: Gun): Promise<Study> {
-    return new Study(await loadCore(), footage, gun);
+  static async create(battle: RecordedBattle, gun: Gun): Promise<RecordedView> {
+    return new RecordedView(await loadCore(), battle, gun);
   }
 
-  private constructor(core: Core, footage: Footage, gun: Gun) {
-    if (footage.source === 'log') landShots(core, footage);
-    this.footage = footage;
-    this.latest = footage.ticks - 1;
+  private constructor(core: Core, battle: RecordedBattle, gun: Gun) {
+    if (battle.source === 'log') landShots(core, battle);
+    this.battle = battle;
+    this.latest = battle.ticks - 1;
     this.end = this.latest;
-    this.scene = sceneOf(footage, gun);
+    this.scene = sceneOf(battle, gun);
     this.#core = core;
-    this.#chronicle = new Chronicle(footage);
+    this.#events = new RecordedEvents(battle);
     this.#gun = gun;
   }
 
   get frame(): Frame {
-    const { tick, footage } = this;
+    const { tick, battle } = this;
     this.#frame ??= {
       tick,
-      ...clockAt(footage, tick),
-      bots: footage.bots.map((_, bot) => this.#botFrame(bot)),
+      ...clockAt(battle, tick),
+      bots: battle.bots.map((_, bot) => this.#botFrame(bot)),
       bullets: this.#bullets(),
     };
     return this.#frame;
@@ -92,7 +99,7 @@ export class Study implements Watched {
     return {
       tick,
       round,
-      bots: bots.map((_, bot) => ({ ...poseAt(this.footage, tick, bot), scanned: [] })),
+      bots: bots.map((_, bot) => ({ ...poseAt(this.battle, tick, bot), scanned: [] })),
       bullets: bullets.map(({ owner, position, heading, power }) => ({
         owner,
         ...position,
@@ -103,11 +110,11 @@ export class Study implements Watched {
   }
 
   get summary(): Summary {
-    const { tick, footage } = this;
+    const { tick, battle } = this;
     const rounds = this.events(0, tick).filter(({ kind }) => kind === 'round').length;
-    const bots = footage.bots.map(({ name }, bot) => ({
+    const bots = battle.bots.map(({ name }, bot) => ({
       name,
-      ...this.#chronicle.tally(bot, tick),
+      ...this.#events.tally(bot, tick),
     }));
     return { ticks: tick, rounds, hash: '', bots };
   }
@@ -123,11 +130,11 @@ export class Study implements Watched {
 
   /** Over the whole battle. */
   totalsOf(bot: number): Tally {
-    return this.#chronicle.tally(bot, this.end);
+    return this.#events.tally(bot, this.end);
   }
 
   /** Studies that bot against one enemy: left out, the one that it fired at most. */
-  choose(shooter: number, enemy = mainEnemyOf(this.footage, shooter)): void {
+  choose(shooter: number, enemy = mainEnemyOf(this.battle, shooter)): void {
     this.dispose();
     if (enemy === undefined) return;
     this.aiming = this.#trial({ shooter, enemy }, this.#gun);
@@ -160,7 +167,7 @@ export class Study implements Watched {
     const gun = bots.find((bot) => !isSame(bot.gun, this.#gun))?.gun;
     if (!gun) return;
     this.#gun = gun;
-    this.scene = sceneOf(this.footage, gun);
+    this.scene = sceneOf(this.battle, gun);
     this.aiming?.dispose();
     this.aiming &&= this.#trial(this.aiming.pairing, gun);
   }
@@ -176,7 +183,7 @@ export class Study implements Watched {
   path(bot: number, from: number, to: number): Float32Array {
     const samples: number[] = [];
     for (let tick = Math.max(0, from); tick <= Math.min(to, this.end); tick++) {
-      const { x, y, speed } = poseAt(this.footage, tick, bot);
+      const { x, y, speed } = poseAt(this.battle, tick, bot);
       samples.push(x, y, speed);
     }
     return Float32Array.from(samples);
@@ -184,7 +191,7 @@ export class Study implements Watched {
 
   gunAt(tick: number, bot: number): Bindings.GunMoment {
     const trial = this.aiming?.pairing.shooter === bot ? this.aiming : undefined;
-    return trial?.gunAt(tick) ?? idleGun(this.#core, this.footage, this.#gun);
+    return trial?.gunAt(tick) ?? idleGun(this.#core, this.battle, this.#gun);
   }
 
   /** The bullet is that of the gun on trial. */
@@ -196,15 +203,15 @@ export class Study implements Watched {
   }
 
   events(from: number, to: number): BattleEvent[] {
-    return this.#chronicle.events(from, to);
+    return this.#events.events(from, to);
   }
 
   marks(from: number, to: number, slices: number): number[] {
-    return this.#chronicle.marks(from, to, slices);
+    return this.#events.marks(from, to, slices);
   }
 
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
-    return this.#chronicle.find(this.tick, direction, kinds);
+    return this.#events.find(this.tick, direction, kinds);
   }
 
   dispose(): void {
@@ -215,15 +222,15 @@ export class Study implements Watched {
     this.#frame = undefined;
   }
 
-  #trial(pairing: Pairing, gun: Gun): Trial {
+  #trial(pairing: Pairing, gun: Gun): GunTrial {
     this.#frame = undefined;
-    return new Trial(this.#core, this.footage, pairing, gun);
+    return new GunTrial(this.#core, this.battle, pairing, gun);
   }
 
   #botFrame(bot: number): BotFrame {
-    const { tick, footage, aiming } = this;
-    const { x, y, heading, speed, gunHeading, radarHeading, ...rest } = poseAt(footage, tick, bot);
-    const { width, height } = footage.arena;
+    const { tick, battle, aiming } = this;
+    const { x, y, heading, speed, gunHeading, radarHeading, ...rest } = poseAt(battle, tick, bot);
+    const { width, height } = battle.arena;
     const trial = aiming?.pairing.shooter === bot ? aiming : undefined;
     return {
       ...rest,
@@ -234,18 +241,18 @@ export class Study implements Watched {
       safe: { low: { x: halfBot, y: halfBot }, high: { x: width - halfBot, y: height - halfBot } },
       safeWaypoints: [],
       gun: trial?.view(tick) ?? { waves: [] },
-      tally: this.#chronicle.tally(bot, tick),
+      tally: this.#events.tally(bot, tick),
     };
   }
 
   #bullets(): BulletFrame[] {
-    const { tick, footage } = this;
-    const from = (since: number): number => firstFrom(footage.shots, since, (it) => it.fireTick);
-    return footage.shots.slice(from(tick - longestFlight), from(tick)).flatMap((shot) => {
+    const { tick, battle } = this;
+    const from = (since: number): number => firstFrom(battle.shots, since, (it) => it.fireTick);
+    return battle.shots.slice(from(tick - longestFlight), from(tick)).flatMap((shot) => {
       const { owner, fireTick, power, endTick = 0 } = shot;
       if (endTick <= tick || shot.heading === undefined) return [];
       const heading = mathHeading(shot.heading);
-      return { owner, fireTick, power, heading, position: bulletAt(footage, shot, heading, tick) };
+      return { owner, fireTick, power, heading, position: bulletAt(battle, shot, heading, tick) };
     });
   }
 }

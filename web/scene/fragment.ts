@@ -2,7 +2,7 @@
 // The length tells a link that was cut off from one that was damaged; the checksum finds the rest.
 import { readJson, TooLargeError } from './json.ts';
 import { limits } from './limits.ts';
-import { inPieces } from './pieces.ts';
+import { inSmallChunks } from './small-chunks.ts';
 
 export interface FragmentFormat {
   kind: string;
@@ -47,7 +47,7 @@ export async function unpack(format: FragmentFormat, fragment: string): Promise<
     const bytes = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);
     const json = bytes
       .stream()
-      .pipeThrough(inPieces())
+      .pipeThrough(inSmallChunks())
       .pipeThrough(new DecompressionStream('deflate'));
     return await readJson(json, 'This link, once unpacked,', limits.sceneBytes);
   } catch (error) {

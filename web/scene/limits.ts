@@ -30,3 +30,6 @@ export const limits = {
 
 /** A bot's centre never comes nearer to a wall than this. */
 export const halfBot = 18;
+
+/** The slowest bullet crosses the largest arena in fewer ticks. */
+export const longestFlight = 700;

@@ -1,7 +1,7 @@
 // What a script may ask of the core. Every call takes finite numbers, and may refuse with a reason.
 import { limits } from '../scene/limits.ts';
 import { budget } from './budget.ts';
-import type { CoreCalls, NeighborIndex, Sight } from './script.ts';
+import type { BotView, CoreCalls, NeighborIndex } from './script.ts';
 
 export const callNames = ['smooth', 'newIndex', 'insert', 'search'] as const;
 export type CallName = (typeof callNames)[number];
@@ -16,7 +16,7 @@ interface Index {
 
 export class Calls implements Record<CallName, (values: number[]) => Answer> {
   /** Of the tick that is being run. */
-  sight: Sight | undefined;
+  sight: BotView | undefined;
   readonly #core: CoreCalls;
   readonly #indexes: Index[] = [];
   #indexedNumbers = 0;

@@ -11,15 +11,15 @@ import { loopMarker, withMarkedLoops } from './loops.ts';
 import prelude from './prelude.js?raw';
 import { newQuickJs } from './quickjs.ts';
 import {
+  type BotView,
   type CoreCalls,
   type Notes,
   type Output,
   type Role,
   type Script,
   ScriptFault,
-  type Sight,
 } from './script.ts';
-import { mostOutputNumbers, orderKinds, packSight, unpackOutput } from './wire.ts';
+import { mostOutputNumbers, orderKinds, packBotView, unpackOutput } from './wire.ts';
 
 export interface ScriptSetup {
   source: string;
@@ -76,13 +76,13 @@ class Sandbox implements Script {
     this.#entry = { run, tick };
   }
 
-  run(sight: Sight): Output {
+  run(sight: BotView): Output {
     const context = this.#context;
     if (!this.#entry) return {};
     const { run, tick } = this.#entry;
     this.#calls.sight = sight;
     const result = this.#attempt(() => {
-      const given = [context.newArrayBuffer(packSight(sight))];
+      const given = [context.newArrayBuffer(packBotView(sight))];
       if (sight.events.length > 0) given.push(context.newString(JSON.stringify(sight.events)));
       const called = context.callFunction(run, context.undefined, [tick, ...given]);
       for (const handle of given) handle.dispose();

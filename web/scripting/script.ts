@@ -22,7 +22,7 @@ export type ScriptEvent =
     } & Point);
 
 /** The facts on a script's `bot`. Scripts are stored in links, so none of these may change. */
-export interface Sight extends Point {
+export interface BotView extends Point {
   tick: number;
   round: number;
   arena: Scene['arena'];
@@ -73,7 +73,7 @@ export interface CoreCalls {
 
 export interface Script {
   /** @throws a ScriptFault, after which it must not be run again */
-  run(sight: Sight): Output;
+  run(sight: BotView): Output;
   dispose(): void;
 }
 

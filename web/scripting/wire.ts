@@ -1,9 +1,9 @@
 // A tick's facts go in, and its order and drawing come out, each as one block of numbers: reading
 // JSON inside QuickJS, or a call to the host, costs more than most scripts do. See prelude.js.
 import { budget } from './budget.ts';
-import type { Output, Sight } from './script.ts';
+import type { BotView, Output } from './script.ts';
 
-export function packSight(sight: Sight): ArrayBuffer {
+export function packBotView(sight: BotView): ArrayBuffer {
   const { tick, round, arena, x, y, heading, speed, energy, gunHeading, gunHeat, next } = sight;
   const numbers = [tick, round, arena.width, arena.height, x, y, heading, speed, energy];
   numbers.push(gunHeading, gunHeat, next?.x ?? 0, next?.y ?? 0, sight.locked);

@@ -2,10 +2,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { turnBetween } from '../../../web/arena/geometry.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
 import { ShotFocus } from '../../../web/arena/shot/focus.ts';
-import { Study } from '../../../web/engine/study.ts';
 import { fresh, Lab } from '../../../web/panels/lab.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';
-import { readBattleFile } from '../../../web/robocode/battle-file.ts';
+import { readBattleFile } from '../../../web/recorded/file/read.ts';
+import { RecordedView } from '../../../web/recorded/view.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { findPreset } from '../../../web/scene/presets.ts';
@@ -25,8 +25,8 @@ async function trained(settings = {}) {
 }
 
 async function studied(name, bot) {
-  const footage = await readBattleFile(new Blob([packedRecord(name)]), () => {});
-  const study = await Study.create(footage, presetGunSchema.parse({ type: 'clustering' }));
+  const battle = await readBattleFile(new Blob([packedRecord(name)]), () => {});
+  const study = await RecordedView.create(battle, presetGunSchema.parse({ type: 'clustering' }));
   const lab = new Lab();
   onTestFinished(() => lab.stop());
   lab.player.swap(study);
@@ -133,7 +133,7 @@ describe('in a live battle', () => {
 describe('in a recorded battle', () => {
   test('each shot has the tried gun’s aim and result, not the recorded gun’s', async () => {
     const { lab, focus, study } = await studied('spinbot-vs-walls', 1);
-    const tried = study.aiming.tried.slice(0, -1);
+    const tried = view.aiming.tried.slice(0, -1);
     expect(tried.some(({ hit, recorded }) => hit !== recorded.victim >= 0)).toBe(true);
     for (const { recorded, heading, hit } of tried) {
       await lab.player.seek(recorded.fireTick + 1);

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { retakeShots } from '../../../web/engine/playback.ts';
-import { readGunLog } from '../../../web/robocode/gun-log.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
 import { failureOf, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';

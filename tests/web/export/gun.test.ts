@@ -5,7 +5,7 @@ import { retakeShots } from '../../../web/engine/playback.ts';
 import { gunneryOf } from '../../../web/export/gun-settings.ts';
 import { robotCode } from '../../../web/export/robot.ts';
 import { fill } from '../../../web/export/template.ts';
-import { readGunLog } from '../../../web/robocode/gun-log.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { featureNames } from '../../../web/scene/features.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { fixture, scratchFile } from '../command.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { constants, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bulletAt, clockAt, mathHeading, poseAt } from '../../../web/engine/footage.ts';
-import { readRecord } from '../../../web/robocode/record.ts';
+import { bulletAt, clockAt, mathHeading, poseAt } from '../../../web/recorded/battle.ts';
+import { readRecord } from '../../../web/recorded/classic/read.ts';
 import { limits } from '../../../web/scene/limits.ts';
 import { packedRecord, recordNames, recordText, streamOf } from '../records.ts';
 
@@ -16,19 +16,19 @@ const eventsOf = ({ events }, kind) => events.filter((event) => event.kind === k
 describe.each(recordNames)('%s', (name) => {
   test('has every turn, wall hit and bullet that the engine wrote', async () => {
     const text = recordText(name);
-    const footage = await read(packedRecord(name));
-    expect(footage.cutShort).toBeUndefined();
-    expect(footage.ticks).toBe(turnsIn(text));
-    expect(eventsOf(footage, 'wall')).toHaveLength(occurrences(text, /<robot [^>]*"HIT_WALL"/g));
+    const battle = await read(packedRecord(name));
+    expect(battle.cutShort).toBeUndefined();
+    expect(battle.ticks).toBe(turnsIn(text));
+    expect(eventsOf(battle, 'wall')).toHaveLength(occurrences(text, /<robot [^>]*"HIT_WALL"/g));
 
     const flying = /<bullet id="(\d+)-\d+" state="MOVING" power="[^"]+" x="([^"]+)" y="([^"]+)"/g;
     const turns = text.split('</turn>').slice(0, -1);
     let [checked, worst] = [0, 0];
     for (const [tick, turn] of turns.entries()) {
       const written = [...turn.matchAll(flying)];
-      const ours = footage.shots.filter((it) => it.fireTick < tick && tick < it.endTick);
+      const ours = battle.shots.filter((it) => it.fireTick < tick && tick < it.endTick);
       expect(ours).toHaveLength(written.length);
-      const points = ours.map((it) => bulletAt(footage, it, mathHeading(it.heading), tick));
+      const points = ours.map((it) => bulletAt(battle, it, mathHeading(it.heading), tick));
       for (const [, , x, y] of written) {
         worst = Math.max(worst, Math.min(...points.map((it) => Math.hypot(it.x - x, it.y - y))));
         checked++;
@@ -40,11 +40,11 @@ describe.each(recordNames)('%s', (name) => {
 });
 
 test('rounds end with the winners and scores that the engine reported', async () => {
-  const footage = await read(packedRecord('three-rounds'));
-  expect(footage.bots.map(({ name }) => name)).toEqual(['SpinBot', 'Tracker']);
-  expect(eventsOf(footage, 'round').map(({ bot }) => bot)).toEqual([0, 0, 0]);
-  expect(footage.scores.at(-1).totals.map(Math.round)).toEqual([588, 186]);
-  expect(clockAt(footage, footage.ticks - 1).round).toBe(2);
+  const battle = await read(packedRecord('three-rounds'));
+  expect(battle.bots.map(({ name }) => name)).toEqual(['SpinBot', 'Tracker']);
+  expect(eventsOf(battle, 'round').map(({ bot }) => bot)).toEqual([0, 0, 0]);
+  expect(battle.scores.at(-1).totals.map(Math.round)).toEqual([588, 186]);
+  expect(clockAt(battle, battle.ticks - 1).round).toBe(2);
 });
 
 test('a team wins while several of its members live, and two copies of a bot are no team', async () => {
@@ -68,9 +68,9 @@ test('names keep their accents and entities, however the bytes arrive', async ()
   for (let at = 0, size = 1; at < bytes.length; at += size, size = at < 5000 ? 1 : 997) {
     pieces.push(bytes.subarray(at, at + size));
   }
-  const footage = await readRecord(ReadableStream.from(pieces));
-  expect(footage.bots[0].name).toBe('Zoë & <日本>');
-  expect(footage.shots).toEqual((await read(duel)).shots);
+  const battle = await readRecord(ReadableStream.from(pieces));
+  expect(battle.bots[0].name).toBe('Zoë & <日本>');
+  expect(battle.shots).toEqual((await read(duel)).shots);
 });
 
 test.each([
@@ -85,9 +85,9 @@ describe('a truncated record', () => {
   test('opens as far as its last whole turn, and says so', async () => {
     for (const length of [5000, 100_003, 400_777, duel.length - 12]) {
       const text = duel.slice(0, length);
-      const footage = await read(text);
-      expect(footage.ticks).toBe(turnsIn(text));
-      expect(footage.cutShort).toMatch(/cut short (in|after) round 0, turn \d+/);
+      const battle = await read(text);
+      expect(battle.ticks).toBe(turnsIn(text));
+      expect(battle.cutShort).toMatch(/cut short (in|after) round 0, turn \d+/);
     }
   });
 
@@ -95,9 +95,9 @@ describe('a truncated record', () => {
     for (const length of [1500, 20_000, 70_000]) {
       const packed = packedRecord('three-rounds').subarray(0, length);
       const text = gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
-      const footage = await read(packed);
-      expect(footage.ticks).toBe(turnsIn(text));
-      expect(footage.cutShort).toMatch(/cut short/);
+      const battle = await read(packed);
+      expect(battle.ticks).toBe(turnsIn(text));
+      expect(battle.cutShort).toMatch(/cut short/);
     }
   });
 
@@ -175,7 +175,7 @@ describe('a small gzip file that unpacks to gigabytes', () => {
   });
 });
 
-test('a record damaged anywhere gives a message or sound footage', async () => {
+test('a record damaged anywhere gives a message or sound battle', async () => {
   const text = duel.slice(0, 150_000);
   const damage = fc.tuple(fc.nat(text.length), fc.nat(60), fc.string({ maxLength: 4 }));
   const property = fc.asyncProperty(damage, async ([at, length, insert]) => {

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readGunLog } from '../../../web/robocode/gun-log.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { packedLog } from '../gun-trials.ts';
 import { streamOf } from '../records.ts';
 

@@ -4,10 +4,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { eventKinds } from '../../../web/engine/frame.ts';
 import { retakeShots } from '../../../web/engine/playback.ts';
 import { Player } from '../../../web/engine/player.ts';
-import { Study } from '../../../web/engine/study.ts';
-import { readBattleFile } from '../../../web/robocode/battle-file.ts';
-import { readGunLog } from '../../../web/robocode/gun-log.ts';
-import { gunLogLines } from '../../../web/robocode/gun-log-writer.ts';
+import { readBattleFile } from '../../../web/recorded/file/read.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
+import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
+import { RecordedView } from '../../../web/recorded/view.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
@@ -17,22 +17,22 @@ const gunOf = (settings) => presetGunSchema.parse(settings);
 const wallsLog = readFileSync(new URL('../../fixtures/gun-logs/walls-1.csv.gz', import.meta.url));
 
 async function open(contents, gun = { type: 'head-on' }, bot = 0) {
-  const study = await Study.create(
+  const view = await RecordedView.create(
     await readBattleFile(new Blob([contents]), () => {}),
     gunOf(gun),
   );
-  onTestFinished(() => study.dispose());
-  study.choose(bot);
-  study.work(Infinity);
-  return study;
+  onTestFinished(() => view.dispose());
+  view.choose(bot);
+  view.work(Infinity);
+  return view;
 }
 
-const logOf = ({ footage, aiming }) => [...gunLogLines(footage, aiming.pairing)].join('');
+const logOf = ({ battle, aiming }) => [...gunLogLines(battle, aiming.pairing)].join('');
 
 test.each(recordNames)(
   'in %s, recorded bullets flown again end as the engine said',
   async (name) => {
-    const { footage, aiming } = await open(packedRecord(name), undefined, 1);
+    const { battle, aiming } = await open(packedRecord(name), undefined, 1);
     const decided = aiming.tried
       .map(({ recorded }) => ({ ...recorded, flight: aiming.flightOf(recorded) }))
       .filter(
@@ -41,23 +41,23 @@ test.each(recordNames)(
     expect(decided.length).toBeGreaterThan(2);
     for (const { flight, outcome, endTick } of decided) {
       expect(flight.hit).toBe(outcome === 'hit');
-      if (flight.hit && footage.bots.length === 2) expect(flight.endTick).toBe(endTick);
+      if (flight.hit && battle.bots.length === 2) expect(flight.endTick).toBe(endTick);
     }
   },
 );
 
 test('a record plays with its bullets, marks and running totals', async () => {
-  const study = await open(packedRecord('spinbot-vs-walls'));
-  expect(study.findEvent(1, ['shot'])).toMatchObject({ tick: 45, bot: 1, fireTick: 44 });
-  study.seek(46);
-  const [bullet] = study.state.bullets;
+  const view = await open(packedRecord('spinbot-vs-walls'));
+  expect(view.findEvent(1, ['shot'])).toMatchObject({ tick: 45, bot: 1, fireTick: 44 });
+  view.seek(46);
+  const [bullet] = view.state.bullets;
   expect(bullet.x).toBeCloseTo(45.26113292182589, 9);
   expect(bullet.y).toBeCloseTo(203.048629849762, 9);
-  expect(study.summary.bots.map(({ shots }) => shots)).toEqual([0, 1]);
-  expect(study.marks(0, 99, 100)[45]).toBe(1 << eventKinds.indexOf('shot'));
-  study.seek(1e6);
-  expect(study.tick).toBe(1074);
-  expect(study.summary).toMatchObject({ rounds: 1, bots: [{ wins: 0 }, { wins: 1, hits: 7 }] });
+  expect(view.summary.bots.map(({ shots }) => shots)).toEqual([0, 1]);
+  expect(view.marks(0, 99, 100)[45]).toBe(1 << eventKinds.indexOf('shot'));
+  view.seek(1e6);
+  expect(view.tick).toBe(1074);
+  expect(view.summary).toMatchObject({ rounds: 1, bots: [{ wins: 0 }, { wins: 1, hits: 7 }] });
 });
 
 test('the player stops at the end, and then plays from the start', async () => {
@@ -75,8 +75,8 @@ test('the player stops at the end, and then plays from the start', async () => {
 test('a record’s gun log shows the wall hits that the engine reported', async () => {
   const record = await open(packedRecord('spinbot-vs-walls'));
   const log = await open(logOf(record));
-  const walls = (study) =>
-    study
+  const walls = (view) =>
+    view
       .events(0, log.end)
       .flatMap(({ kind, tick, bot }) => (kind === 'wall' ? [[tick, bot]] : []));
   expect(walls(record).length).toBeGreaterThan(3);
@@ -85,9 +85,9 @@ test('a record’s gun log shows the wall hits that the engine reported', async 
 
 describe('a gun on trial', () => {
   test('is scored as a separate scorer, written in Python, scores it', async () => {
-    const study = await open(wallsLog);
-    expect(study.aiming.verdict).toEqual({ shots: 490, hits: 11, recordedHits: 317 });
-    expect(study.totalsOf(0)).toMatchObject({ shots: 600, hits: 345 });
+    const view = await open(wallsLog);
+    expect(view.aiming.verdict).toEqual({ shots: 490, hits: 11, recordedHits: 317 });
+    expect(view.totalsOf(0)).toMatchObject({ shots: 600, hits: 345 });
   });
 
   test('aims as `tanklab aim` does, even where rows are missing', async () => {
@@ -103,22 +103,22 @@ describe('a gun on trial', () => {
   });
 
   test('shows, on the tick before a shot, the aim that it then fires with, in any order', async () => {
-    const study = await open(
+    const view = await open(
       packedRecord('three-rounds'),
       { type: 'clustering', preset: 'tuned' },
       1,
     );
-    for (const { recorded, heading } of study.aiming.tried.toReversed()) {
-      study.seek(recorded.fireTick - 1);
-      expect(study.frame.bots[1].gun.aim.heading).toBe(heading);
+    for (const { recorded, heading } of view.aiming.tried.toReversed()) {
+      view.seek(recorded.fireTick - 1);
+      expect(view.frame.bots[1].gun.aim.heading).toBe(heading);
     }
-    expect(study.aiming.tried).toHaveLength(22);
+    expect(view.aiming.tried).toHaveLength(22);
   });
 
   test('explains its shots in a melee, at the enemy’s own number', async () => {
-    const study = await open(packedRecord('ten-bots'), { type: 'clustering' }, 1);
-    const { recorded, heading } = study.aiming.tried[20];
-    const [moment, other] = [1, 0].map((bot) => study.gunAt(recorded.fireTick - 1, bot));
+    const view = await open(packedRecord('ten-bots'), { type: 'clustering' }, 1);
+    const { recorded, heading } = view.aiming.tried[20];
+    const [moment, other] = [1, 0].map((bot) => view.gunAt(recorded.fireTick - 1, bot));
     expect(moment.explain()).toMatchObject({ target: 4, method: 'neighbors', heading });
     expect(other.explain()).toBeUndefined();
     moment.delete();
@@ -126,12 +126,12 @@ describe('a gun on trial', () => {
   });
 
   test('starts again when its settings change', async () => {
-    const study = await open(wallsLog);
-    const before = study.aiming.verdict.hits;
-    study.edit(editScene(study.scene, ['bots', 0, 'gun', 'type'], 'linear'));
-    expect(study.busy).toBe(true);
-    study.work(Infinity);
-    expect(study.aiming.verdict.hits).toBeGreaterThan(10 * before);
+    const view = await open(wallsLog);
+    const before = view.aiming.verdict.hits;
+    view.edit(editScene(view.scene, ['bots', 0, 'gun', 'type'], 'linear'));
+    expect(view.busy).toBe(true);
+    view.work(Infinity);
+    expect(view.aiming.verdict.hits).toBeGreaterThan(10 * before);
   });
 });
 
@@ -153,10 +153,10 @@ test('a bot that circles the shooter at full speed has its profile at +1, and on
   expect(await peakOf(1)).toBeCloseTo(0.96);
 });
 
-test('a log saved by a spreadsheet gives the same footage', async () => {
+test('a log saved by a spreadsheet gives the same battle', async () => {
   const plain = logOf(await open(packedRecord('small-arena-console')));
   const [header, ...rows] = plain.split('\n').map((line) => line.split(',').toReversed());
   const cells = rows.map((row) => row.join(';').replaceAll('.', ','));
   const saved = `\uFEFFMy battle;;\r\n\r\n${header.join(';').toUpperCase()}\r\n;;\r\n${cells.join('\r\n')}`;
-  expect((await open(saved)).footage).toEqual((await open(plain)).footage);
+  expect((await open(saved)).battle).toEqual((await open(plain)).battle);
 });

@@ -1,7 +1,7 @@
-import { longestFlight } from '../../engine/footage.ts';
 import type { Frame } from '../../engine/frame.ts';
-import type { Watched } from '../../engine/session.ts';
+import type { BattleView } from '../../engine/session.ts';
 import { readGun, type Vote } from '../../engine/shot-report.ts';
+import { longestFlight } from '../../scene/limits.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Scene } from '../../scene/schema.ts';
 import type { Desk } from '../desk.ts';
@@ -23,7 +23,7 @@ interface Known {
 }
 
 /** Whether the bot's gun has been changed since it aimed that shot. */
-function isOutdated({ recording, scene }: Watched, bot: number, fireTick: number): boolean {
+function isOutdated({ recording, scene }: BattleView, bot: number, fireTick: number): boolean {
   const edit = recording.inputs.findLast((input) => input.tick < fireTick && 'scene' in input);
   const then = edit && 'scene' in edit ? edit.scene : recording.scene;
   return then !== scene && !isSame(then.bots[bot]?.gun, scene.bots[bot]?.gun);
@@ -147,7 +147,7 @@ export class ShotFocus {
   }
 
   /** A pick is let go on a rewind to before it, and when the gun is changed: that must show at once. */
-  #picked(session: Watched, bot: number, known: Known | undefined): number | undefined {
+  #picked(session: BattleView, bot: number, known: Known | undefined): number | undefined {
     const { shot } = this.#desk;
     if (!shot) return undefined;
     const { fireTick } = shot;
@@ -158,7 +158,7 @@ export class ShotFocus {
     return undefined;
   }
 
-  #followed(session: Watched, bot: number, known: Known | undefined): number {
+  #followed(session: BattleView, bot: number, known: Known | undefined): number {
     const { tick, earliest, frame } = session;
     const { overlays, player } = this.#desk;
     if (!overlays.has('follow') || player.goal !== undefined) return tick + 1;

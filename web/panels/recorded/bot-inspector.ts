@@ -1,10 +1,10 @@
 // The chosen bot over the whole of a recorded battle.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
-import type { Trial } from '../../engine/trial.ts';
+import type { GunTrial } from '../../recorded/gun-trial.ts';
 import type { Inspector } from '../inspector.ts';
 import { count, readings, segmented } from '../widgets.ts';
-import type { Sitting } from './sitting.ts';
+import type { RecordedViewer } from './viewer.ts';
 import { counted, percent } from './wording.ts';
 
 /** With fewer real shots, their profile is mostly noise. */
@@ -14,9 +14,9 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 const signed = (value: number): string =>
   `${value < 0 ? '−' : value > 0 ? '+' : ''}${Math.abs(value).toFixed(2)}`;
 
-const profiles = new WeakMap<Trial, Record<'every-tick' | 'real-shots', number[]>>();
+const profiles = new WeakMap<GunTrial, Record<'every-tick' | 'real-shots', number[]>>();
 
-function profilesOf(trial: Trial): Record<'every-tick' | 'real-shots', number[]> {
+function profilesOf(trial: GunTrial): Record<'every-tick' | 'real-shots', number[]> {
   const both = profiles.get(trial) ?? {
     'every-tick': trial.profile('every-tick'),
     'real-shots': trial.profile('real-shots'),
@@ -41,9 +41,9 @@ function bars(visits: readonly number[], colour: string): TemplateResult {
       The flatter it is, the harder a bot is to hit.</p>`;
 }
 
-function profile(sitting: Sitting): unknown {
-  const { lab, study } = sitting;
-  const { dodging } = study;
+function profile(viewer: RecordedViewer): unknown {
+  const { lab, view } = viewer;
+  const { dodging } = view;
   if (!dodging) return nothing;
   const from = lab.scene.bots[dodging.pairing.shooter]?.name;
   const caption = html`<figcaption><b class="title">GuessFactor profile</b>
@@ -56,10 +56,10 @@ function profile(sitting: Sitting): unknown {
   const both = profilesOf(dodging);
   const real = sum(both['real-shots']);
   const usual = real >= enoughShots ? 'real-shots' : 'every-tick';
-  const waves = real > 0 ? (sitting.waves ?? usual) : usual;
+  const waves = real > 0 ? (viewer.waves ?? usual) : usual;
   const options = { 'real-shots': 'Real shots', 'every-tick': 'Every tick' };
   const choose = (chosen: typeof waves): void => {
-    sitting.waves = chosen;
+    viewer.waves = chosen;
     lab.show();
   };
   return html`<figure class="profile">${caption}
@@ -68,9 +68,9 @@ function profile(sitting: Sitting): unknown {
   </figure>`;
 }
 
-export function botInspector(sitting: Sitting): Inspector {
-  const totals = () => sitting.study.totalsOf(sitting.lab.selected);
-  const isLog = (): boolean => sitting.study.footage.source === 'log';
+export function botInspector(viewer: RecordedViewer): Inspector {
+  const totals = () => viewer.view.totalsOf(viewer.lab.selected);
+  const isLog = (): boolean => viewer.view.battle.source === 'log';
   return {
     name: 'recorded',
     label: 'Whole battle',
@@ -90,7 +90,7 @@ export function botInspector(sitting: Sitting): Inspector {
       ];
       if (!isLog() || selected === 0) rows.unshift(['Hits', `${count(hits)} of ${count(shots)}`]);
       if (!isLog()) rows.push(['Rounds won', count(wins)], ['Score', count(score)]);
-      return html`${profile(sitting)}${readings(rows)}`;
+      return html`${profile(viewer)}${readings(rows)}`;
     },
   };
 }

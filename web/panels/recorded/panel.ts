@@ -3,15 +3,15 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
 import { botColour } from '../../arena/palette.ts';
-import { enemiesOf } from '../../engine/duel.ts';
-import { clockAt } from '../../engine/footage.ts';
+import { clockAt } from '../../recorded/battle.ts';
+import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { botGroups, fieldOf } from '../field.ts';
 import { swatch } from '../legend.ts';
 import { botChips, section, whenSettingsChange } from '../settings.ts';
 import { count, icon, iconButton, inputOf } from '../widgets.ts';
-import type { Sitting } from './sitting.ts';
 import { triedKey } from './tried-bullets.ts';
+import type { RecordedViewer } from './viewer.ts';
 import { counted, percent } from './wording.ts';
 
 const recordedKey = {
@@ -26,32 +26,32 @@ function withoutScript(setting: Setting): Setting {
   return { ...setting, options: Object.fromEntries(options) };
 }
 
-function fileCard(sitting: Sitting): TemplateResult {
-  const { footage } = sitting.study;
-  const { source, ticks, arena, cutShort } = footage;
+function fileCard(viewer: RecordedViewer): TemplateResult {
+  const { battle } = viewer.view;
+  const { source, ticks, arena, cutShort } = battle;
   const facts = [
     source === 'record' ? 'Battle record' : 'Gun log',
-    counted(clockAt(footage, ticks - 1).round - clockAt(footage, 0).round + 1, 'round'),
+    counted(clockAt(battle, ticks - 1).round - clockAt(battle, 0).round + 1, 'round'),
     `${arena.width} × ${arena.height}`,
   ];
   return html`<div class="studied">
-    <div class="heading"><h2>${sitting.name}</h2>
-      ${iconButton({ label: 'Close the file', icon: X, run: () => sitting.close() })}
+    <div class="heading"><h2>${viewer.name}</h2>
+      ${iconButton({ label: 'Close the file', icon: X, run: () => viewer.close() })}
     </div>
     <p>${facts.join(' · ')}</p>
     ${cutShort ? html`<p class="warning" role="alert">${icon(TriangleAlert)}<span>${cutShort}</span></p>` : nothing}
   </div>`;
 }
 
-function enemyPicker({ lab, study }: Sitting): unknown {
-  const enemies = enemiesOf(study.footage, lab.selected);
+function enemyPicker({ lab, view }: RecordedViewer): unknown {
+  const enemies = enemiesOf(view.battle, lab.selected);
   if (enemies.length < 2) return nothing;
   const choose = (event: Event): void => {
-    study.choose(lab.selected, Number(inputOf(event).value));
+    view.choose(lab.selected, Number(inputOf(event).value));
     lab.show();
   };
   const option = (bot: number): TemplateResult =>
-    html`<option value=${bot} .selected=${live(bot === study.aiming?.pairing.enemy)}>${lab.scene.bots[bot]?.name}</option>`;
+    html`<option value=${bot} .selected=${live(bot === view.aiming?.pairing.enemy)}>${lab.scene.bots[bot]?.name}</option>`;
   return html`<label class="against"><span>Against</span>
     <select @change=${choose}>${enemies.map(option)}</select>
   </label>`;
@@ -64,12 +64,12 @@ function result(label: unknown, hits: number, shots: number, colour: string): Te
   </div>`;
 }
 
-function verdict({ lab, study }: Sitting): TemplateResult {
-  const { aiming, footage } = study;
+function verdict({ lab, view }: RecordedViewer): TemplateResult {
+  const { aiming, battle } = view;
   const nameOf = (bot: number): string => lab.scene.bots[bot]?.name ?? '';
   const shooter = nameOf(lab.selected);
   if (!aiming) return html`<p>${shooter} had no enemy in this battle.</p>`;
-  if (footage.source === 'log' && lab.selected === 1) {
+  if (battle.source === 'log' && lab.selected === 1) {
     return html`<p>A gun log holds only the shooter’s bullets. Choose ${nameOf(0)} to retake them.</p>`;
   }
   if (aiming.gun.type === 'none') return html`<p>Choose a type of gun below.</p>`;
@@ -87,11 +87,11 @@ function verdict({ lab, study }: Sitting): TemplateResult {
     </dl>
     <progress aria-label="Retaking the shots" value=${progress} class=${progress < 1 ? '' : 'done'}></progress>
     <p><b>${enemy} was not dodging this gun.</b> If it is a bot that learns, this rate is too kind.
-      ${footage.bots.length > 2 ? 'Bullets here pass through the other bots.' : ''}</p>
+      ${battle.bots.length > 2 ? 'Bullets here pass through the other bots.' : ''}</p>
     ${left > 0 ? html`<p>Left out: ${counted(left, 'shot')} whose wave had not passed by the end of the round.</p>` : nothing}`;
 }
 
-function gunSettings({ lab }: Sitting): unknown {
+function gunSettings({ lab }: RecordedViewer): unknown {
   return whenSettingsChange(lab, () => {
     // Each shot keeps its recorded power.
     const settings = botGroups.gun.settings.filter(([key]) => key !== 'firePower');
@@ -103,13 +103,13 @@ function gunSettings({ lab }: Sitting): unknown {
   });
 }
 
-export function studyPanel(sitting: Sitting): TemplateResult {
-  const { lab, study } = sitting;
-  const bots = (): unknown => html`${botChips(lab)}${enemyPicker(sitting)}`;
-  return html`${fileCard(sitting)}
+export function recordedPanel(viewer: RecordedViewer): TemplateResult {
+  const { lab, view } = viewer;
+  const bots = (): unknown => html`${botChips(lab)}${enemyPicker(viewer)}`;
+  return html`${fileCard(viewer)}
     <div class="heading"><h2>Bots</h2></div>
-    ${whenSettingsChange(lab, bots, study.aiming?.pairing)}
+    ${whenSettingsChange(lab, bots, view.aiming?.pairing)}
     <div class="heading"><h2>What would this gun have hit?</h2></div>
-    <div class="verdict">${verdict(sitting)}</div>
-    ${gunSettings(sitting)}`;
+    <div class="verdict">${verdict(viewer)}</div>
+    ${gunSettings(viewer)}`;
 }

@@ -1,9 +1,10 @@
 import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
 import type { LegendKey } from '../../arena/overlays/overlay.ts';
 import type { Drawing } from '../../arena/render/drawing.ts';
-import { firstFrom } from '../../engine/chronicle.ts';
-import { bulletAt, longestFlight } from '../../engine/footage.ts';
-import type { Study } from '../../engine/study.ts';
+import { firstFrom } from '../../recorded/events.ts';
+import { bulletAt } from '../../recorded/battle.ts';
+import { longestFlight } from '../../scene/limits.ts';
+import type { RecordedView } from '../../recorded/view.ts';
 
 /** How long a hit stays marked, in ticks. */
 const markLength = 24;
@@ -19,15 +20,15 @@ export const triedKey: LegendKey = {
 export function drawTriedBullets(
   drawing: Drawing,
   { time, frame, palette }: InterpolatedFrame,
-  study: Study,
+  view: RecordedView,
 ): void {
-  const { tried = [] } = study.aiming ?? {};
+  const { tried = [] } = view.aiming ?? {};
   const from = (tick: number): number => firstFrom(tried, tick, (it) => it.recorded.fireTick);
   const since = frame.tick - Math.min(longestFlight, frame.roundTick);
   for (const { recorded, heading, endTick, hit } of tried.slice(from(since), from(time))) {
     const age = Math.max(0, time - endTick) / markLength;
     if (time >= endTick && (!hit || age >= 1)) continue;
-    const at = bulletAt(study.footage, recorded, heading, Math.min(time, endTick));
+    const at = bulletAt(view.battle, recorded, heading, Math.min(time, endTick));
     const stroke = { colour: palette.ink, width: 1.75, opacity: 1 - age, height: barrelHeight };
     drawing.circle(at, (4.5 + 14 * Math.sqrt(age)) * drawing.pixel, stroke);
   }

@@ -1,12 +1,12 @@
 import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
 import type { Drawing } from '../../arena/render/drawing.ts';
-import type { Watched } from '../../engine/session.ts';
-import type { Study } from '../../engine/study.ts';
+import type { BattleView } from '../../engine/session.ts';
+import type { RecordedView } from '../../recorded/view.ts';
 import type { Gun } from '../../scene/gun.ts';
 import type { Inspector } from '../inspector.ts';
 import type { Lab, Studying } from '../lab.ts';
 import { botInspector } from './bot-inspector.ts';
-import { studyPanel } from './panel.ts';
+import { recordedPanel } from './panel.ts';
 import { drawTriedBullets } from './tried-bullets.ts';
 
 /** How long a trial may run before the page gets a turn. In milliseconds. */
@@ -30,27 +30,27 @@ const hidden = [
 ];
 
 /** A study on the lab's screen. The reader's own battle waits, and comes back when it is closed. */
-export class Sitting implements Studying {
+export class RecordedViewer implements Studying {
   readonly lab: Lab;
-  readonly study: Study;
+  readonly view: RecordedView;
   readonly name: string;
   readonly inspector: Inspector = botInspector(this);
   /** Which the profile counts. Left out, real shots if there are enough of them. */
   waves: Gun['waves'] | undefined;
-  readonly #before: { session: Watched | undefined; selected: number; playing: boolean };
+  readonly #before: { session: BattleView | undefined; selected: number; playing: boolean };
   readonly #viewing: Pick<Lab, 'overlays' | 'inspector'>;
   #chosen = -1;
   #drawn = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lab: Lab, study: Study, name: string) {
+  constructor(lab: Lab, view: RecordedView, name: string) {
     lab.study?.close();
     const { player, selected, overlays, inspector } = lab;
     this.lab = lab;
-    this.study = study;
+    this.view = view;
     this.name = name;
     this.#viewing = { overlays, inspector };
-    this.#before = { selected, playing: player.playing, session: player.swap(study) };
+    this.#before = { selected, playing: player.playing, session: player.swap(view) };
     const kept = [...overlays].filter((overlay) => !hidden.includes(overlay));
     lab.study = this;
     lab.select(0);
@@ -63,23 +63,23 @@ export class Sitting implements Studying {
   }
 
   get ready(): boolean {
-    return !this.study.busy;
+    return !this.view.busy;
   }
 
   /** Keeps the trials in step with the chosen bot, and at work. */
   update(): void {
-    const { lab, study } = this;
-    if (this.#chosen !== lab.selected) study.choose(lab.selected);
+    const { lab, view } = this;
+    if (this.#chosen !== lab.selected) view.choose(lab.selected);
     this.#chosen = lab.selected;
-    if (study.busy) this.#timer ??= setTimeout(() => this.#work());
+    if (view.busy) this.#timer ??= setTimeout(() => this.#work());
   }
 
   panel(): unknown {
-    return studyPanel(this);
+    return recordedPanel(this);
   }
 
   draw(drawing: Drawing, shown: InterpolatedFrame): void {
-    drawTriedBullets(drawing, shown, this.study);
+    drawTriedBullets(drawing, shown, this.view);
   }
 
   close(): void {
@@ -94,9 +94,9 @@ export class Sitting implements Studying {
   }
 
   #work(): void {
-    this.study.work(workSlice);
+    this.view.work(workSlice);
     this.#timer = undefined;
-    if (this.study.busy && performance.now() - this.#drawn < drawInterval) {
+    if (this.view.busy && performance.now() - this.#drawn < drawInterval) {
       this.update();
     } else {
       this.#drawn = performance.now();

@@ -1,4 +1,4 @@
-import type { Watched } from '../../engine/session.ts';
+import type { BattleView } from '../../engine/session.ts';
 import { readGun } from '../../engine/shot-report.ts';
 import { featureNames } from '../../scene/features.ts';
 import type { Axis } from '../axes.ts';
@@ -57,7 +57,7 @@ export class CloudPoints {
     return shown ? this.#slice(record, record + 1) : new Float32Array();
   }
 
-  update(session: Watched, bot: number, enemy: number, axes: readonly Axis[]): void {
+  update(session: BattleView, bot: number, enemy: number, axes: readonly Axis[]): void {
     const features = axes.map((name) => (name === 'guessFactor' ? 0 : featureNames.indexOf(name)));
     const subject = [session, bot, enemy, ...axes];
     readGun(session, session.tick, bot, (gun) => {

@@ -4,10 +4,10 @@ import {
   addTick,
   bearingOf,
   bulletStep,
-  type Footage,
+  type RecordedBattle,
   type RecordedShot,
-} from '../engine/footage.ts';
-import { type Bullet, Flaw, type Robot, type Turn } from './record-elements.ts';
+} from '../battle.ts';
+import { type Bullet, RecordError, type Robot, type Turn } from './elements.ts';
 
 const outcomes: Partial<Record<Bullet['state'], RecordedShot['outcome']>> = {
   HIT_VICTIM: 'hit',
@@ -28,16 +28,16 @@ function headingOf(bullet: Bullet, origin: Robot, before: Turn, now: Turn): numb
   return flew ? bearingOf(origin, tip) : origin.gunHeading;
 }
 
-export class Story {
-  readonly footage: Footage;
+export class BattleBuilder {
+  readonly battle: RecordedBattle;
   #before: Turn | undefined;
   /** The bullets that the last turn showed, spent ones included. */
   #shown = new Map<string, RecordedShot>();
   #decided = false;
   #scoresDue = false;
 
-  constructor(footage: Footage) {
-    this.footage = footage;
+  constructor(battle: RecordedBattle) {
+    this.battle = battle;
   }
 
   /** Totals change only as a round is decided, and reading them takes a third of the time. */
@@ -46,14 +46,14 @@ export class Story {
   }
 
   add(turn: Turn): void {
-    const { footage } = this;
+    const { battle } = this;
     const last = this.#before;
     const before = last?.round === turn.round ? last : undefined;
     if (last && (before ? turn.roundTick !== last.roundTick + 1 : turn.round < last.round)) {
-      throw new Flaw(`it cannot follow round ${last.round}, turn ${last.roundTick}`);
+      throw new RecordError(`it cannot follow round ${last.round}, turn ${last.roundTick}`);
     }
-    addTick(footage, turn, turn.robots);
-    if (this.#scoresDue) footage.scores.push({ tick: footage.ticks - 2, totals: turn.scores });
+    addTick(battle, turn, turn.robots);
+    if (this.#scoresDue) battle.scores.push({ tick: battle.ticks - 2, totals: turn.scores });
     this.#scoresDue = false;
     if (before) {
       this.#followBullets(before, turn);
@@ -66,7 +66,7 @@ export class Story {
   }
 
   #followBullets(before: Turn, now: Turn): void {
-    const tick = this.footage.ticks - 1;
+    const tick = this.battle.ticks - 1;
     const shown = new Map<string, RecordedShot>();
     for (const bullet of now.bullets) {
       const shot = this.#shown.get(bullet.id) ?? this.#fire(bullet, before, now);
@@ -81,11 +81,11 @@ export class Story {
 
   #fire(bullet: Bullet, before: Turn, now: Turn): RecordedShot {
     const { owner, power } = bullet;
-    const { shots, ticks } = this.footage;
+    const { shots, ticks } = this.battle;
     const fireTick = ticks - 2;
     const sameTick = shots.slice(-now.robots.length).filter((it) => it.fireTick === fireTick);
     if (sameTick.some((it) => it.owner === owner)) {
-      throw new Flaw(`robot ${owner} fires two bullets at once`);
+      throw new RecordError(`robot ${owner} fires two bullets at once`);
     }
     const heading = headingOf(bullet, before.robots[owner] as Robot, before, now);
     const outcome = 'open';
@@ -95,22 +95,22 @@ export class Story {
   }
 
   #followRobots(before: Turn, now: Turn): void {
-    const { footage } = this;
+    const { battle } = this;
     let died = false;
     for (const [bot, robot] of now.robots.entries()) {
       const { alive, speed } = before.robots[bot] as Robot;
-      if (robot.state === 'HIT_WALL') addEvent(footage, 'wall', bot, robot, Math.abs(speed));
-      if (robot.state === 'HIT_ROBOT') addEvent(footage, 'ram', bot, robot);
+      if (robot.state === 'HIT_WALL') addEvent(battle, 'wall', bot, robot, Math.abs(speed));
+      if (robot.state === 'HIT_ROBOT') addEvent(battle, 'ram', bot, robot);
       if (alive && !robot.alive) {
-        addEvent(footage, 'death', bot, robot);
+        addEvent(battle, 'death', bot, robot);
         died = true;
       }
     }
     if (!died || this.#decided) return;
     const living = [...now.robots.keys()].filter((bot) => now.robots[bot]?.alive);
-    if (new Set(living.map((bot) => footage.bots[bot]?.team)).size > 1) return;
-    const { width, height } = footage.arena;
-    addEvent(footage, 'round', living[0] ?? -1, { x: width / 2, y: height / 2 });
+    if (new Set(living.map((bot) => battle.bots[bot]?.team)).size > 1) return;
+    const { width, height } = battle.arena;
+    addEvent(battle, 'round', living[0] ?? -1, { x: width / 2, y: height / 2 });
     this.#decided = true;
     this.#scoresDue = true;
   }

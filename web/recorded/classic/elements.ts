@@ -1,11 +1,11 @@
 // The elements of a classic battle record, checked and put in our own terms.
 import { decode } from 'saxen';
-import type { Clock, Footage, Pose } from '../engine/footage.ts';
-import { limits } from '../scene/limits.ts';
-import type { Point } from '../scene/schema.ts';
+import { limits } from '../../scene/limits.ts';
+import type { Point } from '../../scene/schema.ts';
+import type { Clock, Pose, RecordedBattle } from '../battle.ts';
 
 /** Something wrong with an element. Whoever reads the record adds where it is. */
-export class Flaw extends Error {}
+export class RecordError extends Error {}
 
 export class Tag {
   readonly #name: string;
@@ -42,7 +42,7 @@ export class Tag {
   refuse(attribute: string, expected: string): never {
     const text = this.text(attribute);
     const found = text ? `not ${JSON.stringify(text.slice(0, 40))}` : 'but it is missing';
-    throw new Flaw(`${attribute} of <${this.#name}> must be ${expected}, ${found}`);
+    throw new RecordError(`${attribute} of <${this.#name}> must be ${expected}, ${found}`);
   }
 }
 
@@ -76,7 +76,7 @@ export interface Turn extends Clock {
   scores: number[];
 }
 
-export function readArena(rules: Tag): Footage['arena'] {
+export function readArena(rules: Tag): RecordedBattle['arena'] {
   const side = (name: string) => rules.whole(name, limits.smallestArena, limits.largestArena);
   return { width: side('battlefieldWidth'), height: side('battlefieldHeight') };
 }
@@ -92,7 +92,7 @@ export function readNames(robot: Tag, index: number): { name: string; team: stri
   return { name: name.slice(0, limits.nameLength), team: robot.text('teamName') || `#${index}` };
 }
 
-export function readRobot(robot: Tag, index: number, arena: Footage['arena']): Robot {
+export function readRobot(robot: Tag, index: number, arena: RecordedBattle['arena']): Robot {
   if (robot.number('id') !== index) robot.refuse('id', `${index}, its place in the list`);
   const degrees = (name: string): number => (robot.number(name, -100, 100) * 180) / Math.PI;
   const state = robot.choice('state', robotStates);

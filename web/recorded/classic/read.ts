@@ -1,10 +1,12 @@
 // Reads classic Robocode's XML battle record as a stream.
 import { Parser } from 'saxen';
-import { clockAt, emptyFootage, type Footage } from '../engine/footage.ts';
-import { limits } from '../scene/limits.ts';
-import { headLength, kindOf, notARecord } from './file-kind.ts';
+import { limits } from '../../scene/limits.ts';
+import { clockAt, emptyBattle, type RecordedBattle } from '../battle.ts';
+import { headLength, kindOf, notARecord } from '../file/kind.ts';
+import { BrokenGzipError, type Bytes, unpackedText } from '../file/unpack.ts';
+import { BattleBuilder } from './battle-builder.ts';
 import {
-  Flaw,
+  RecordError,
   readArena,
   readBullet,
   readNames,
@@ -12,9 +14,7 @@ import {
   readTurn,
   Tag,
   type Turn,
-} from './record-elements.ts';
-import { Story } from './record-story.ts';
-import { BrokenGzipError, type Bytes, unpackedText } from './unpack.ts';
+} from './elements.ts';
 
 /** Ten chatty robots write far less in a turn. Without this, a parser could be fed for ever. */
 const longestTurn = 8_000_000;
@@ -22,38 +22,38 @@ const deepest = 20;
 
 /** Gathers elements into turns. */
 class TurnReader {
-  story: Story | undefined;
+  builder: BattleBuilder | undefined;
   ended = false;
   /** Characters since the last whole turn. */
   sinceTurn = 0;
   #depth = 0;
   #robots = 0;
-  #arena: Footage['arena'] | undefined;
+  #arena: RecordedBattle['arena'] | undefined;
   #turn: Turn | undefined;
   readonly #names: ReturnType<typeof readNames>[] = [];
 
   get place(): string {
-    const footage = this.story?.footage;
-    const clock = this.#turn ?? (footage && clockAt(footage, footage.ticks - 1));
+    const battle = this.builder?.battle;
+    const clock = this.#turn ?? (battle && clockAt(battle, battle.ticks - 1));
     if (!clock) return 'before its first turn';
     return `${this.#turn ? 'in' : 'after'} round ${clock.round}, turn ${clock.roundTick}`;
   }
 
   open(name: string, read: () => Record<string, string>): void {
-    if (this.ended) throw new Flaw(`<${name}> follows the end of the record`);
+    if (this.ended) throw new RecordError(`<${name}> follows the end of the record`);
     if (this.#depth++ === 0 && name !== 'record') throw new Error(notARecord);
-    if (this.#depth > deepest) throw new Flaw('its elements are nested too deeply');
+    if (this.#depth > deepest) throw new RecordError('its elements are nested too deeply');
     const turn = this.#turn;
     if (!turn || !this.#arena) {
       this.#openOutsideTurn(name, new Tag(name, read()));
     } else if (name === 'robot') {
       const [tag, index] = [new Tag(name, read()), turn.robots.length];
       turn.robots.push(readRobot(tag, index, this.#arena));
-      if (!this.story) this.#names.push(readNames(tag, index));
+      if (!this.builder) this.#names.push(readNames(tag, index));
     } else if (name === 'bullet') {
       const bullet = readBullet(new Tag(name, read()), this.#robots);
       if (bullet) turn.bullets.push(bullet);
-    } else if (name === 'score' && this.story?.wantsScores) {
+    } else if (name === 'score' && this.builder?.wantsScores) {
       turn.scores.push(new Tag(name, read()).number('totalScore'));
     }
   }
@@ -63,24 +63,27 @@ class TurnReader {
     const [turn, arena, names] = [this.#turn, this.#arena, this.#names];
     if (name !== 'turn' || !turn || !arena) return;
     if (turn.robots.length !== this.#robots) {
-      throw new Flaw(`robotCount is ${this.#robots}, but the turn has ${turn.robots.length}`);
+      throw new RecordError(
+        `robotCount is ${this.#robots}, but the turn has ${turn.robots.length}`,
+      );
     }
-    if (!this.story) {
+    if (!this.builder) {
       const bots = names.map((it) => ({ ...it, team: names.findIndex((b) => b.team === it.team) }));
-      this.story = new Story(emptyFootage({ source: 'record', arena, bots }));
+      this.builder = new BattleBuilder(emptyBattle({ source: 'record', arena, bots }));
     }
-    this.story.add(turn);
+    this.builder.add(turn);
     this.#turn = undefined;
     this.sinceTurn = 0;
   }
 
   #openOutsideTurn(name: string, tag: Tag): void {
     if (name === 'turn') {
-      if (!this.#arena || !this.#robots) throw new Flaw('<recordInfo> or its <rules> is missing');
+      if (!this.#arena || !this.#robots)
+        throw new RecordError('<recordInfo> or its <rules> is missing');
       this.#turn = readTurn(tag);
-    } else if (name === 'rules' && !this.story) {
+    } else if (name === 'rules' && !this.builder) {
       this.#arena = readArena(tag);
-    } else if (name === 'recordInfo' && !this.story) {
+    } else if (name === 'recordInfo' && !this.builder) {
       this.#robots = tag.whole('robotCount', 1, limits.ticks);
       if (this.#robots > limits.bots) {
         throw new Error(`It has ${this.#robots} robots. Tanklab shows at most ${limits.bots}.`);
@@ -89,7 +92,7 @@ class TurnReader {
   }
 }
 
-/** The file in pieces that end between tags, so that the parser never holds half of one. */
+/** The file in chunks that end between tags, so that the parser never holds half of one. */
 async function* wholeTags(file: Bytes): AsyncGenerator<string> {
   let rest = '';
   let known = false;
@@ -118,27 +121,27 @@ async function* wholeTags(file: Bytes): AsyncGenerator<string> {
   if (broken) throw broken;
 }
 
-function finish({ story, ended, place }: TurnReader, broken: boolean): Footage {
-  if (!story) {
+function finish({ builder, ended, place }: TurnReader, broken: boolean): RecordedBattle {
+  if (!builder) {
     throw new Error(
       `The record ${ended ? 'holds no turns' : 'is cut short before its first turn'}.`,
     );
   }
-  const { footage } = story;
-  if (!ended) footage.cutShort = `The record is cut short ${place}. It was read as far as it goes.`;
+  const { battle } = builder;
+  if (!ended) battle.cutShort = `The record is cut short ${place}. It was read as far as it goes.`;
   else if (broken)
-    footage.cutShort = 'The file fails gzip’s check at its end, so it may be damaged.';
-  return footage;
+    battle.cutShort = 'The file fails gzip’s check at its end, so it may be damaged.';
+  return battle;
 }
 
 /**
  * Reads a record, plain or gzipped. One that is cut short is read as far as it goes.
  * @throws an error for the user, which says what is wrong and where
  */
-export async function readRecord(file: Bytes): Promise<Footage> {
+export async function readRecord(file: Bytes): Promise<RecordedBattle> {
   const reader = new TurnReader();
   const refuse = ({ message }: Error): never => {
-    throw new Flaw(`it is not well-formed XML (${message.slice(0, 80)})`);
+    throw new RecordError(`it is not well-formed XML (${message.slice(0, 80)})`);
   };
   const parser = new Parser()
     .on('openTag', (name, read) => reader.open(name, read))
@@ -148,12 +151,13 @@ export async function readRecord(file: Bytes): Promise<Footage> {
   try {
     for await (const text of wholeTags(file)) {
       reader.sinceTurn += text.length;
-      if (reader.sinceTurn > longestTurn) throw new Flaw('more than 8 MB pass without a turn');
+      if (reader.sinceTurn > longestTurn)
+        throw new RecordError('more than 8 MB pass without a turn');
       parser.write(text);
     }
   } catch (error) {
-    if (error instanceof BrokenGzipError && reader.story) return finish(reader, true);
-    if (!(error instanceof Flaw)) throw error;
+    if (error instanceof BrokenGzipError && reader.builder) return finish(reader, true);
+    if (!(error instanceof RecordError)) throw error;
     throw new Error(`The record is damaged ${reader.place}: ${error.message}.`);
   }
   return finish(reader, false);

@@ -1,8 +1,8 @@
-import { type Footage, trimmed } from '../engine/footage.ts';
-import { inPieces } from '../scene/pieces.ts';
-import { headLength, kindOf } from './file-kind.ts';
-import { readLogFootage } from './log-footage.ts';
-import { readRecord } from './record.ts';
+import { inSmallChunks } from '../../scene/small-chunks.ts';
+import { type RecordedBattle, trimmed } from '../battle.ts';
+import { readRecord } from '../classic/read.ts';
+import { readLogAsBattle } from '../gun-log/as-battle.ts';
+import { headLength, kindOf } from './kind.ts';
 import { readWithinLimit } from './size-limit.ts';
 import { unpackedText } from './unpack.ts';
 
@@ -27,21 +27,21 @@ async function headOf(file: Blob): Promise<string> {
 export async function readBattleFile(
   file: Blob,
   progress: (share: number) => void,
-): Promise<Footage | undefined> {
+): Promise<RecordedBattle | undefined> {
   const kind = kindOf(await headOf(file));
   if (kind === 'json') return undefined;
   let read = 0;
   const meter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
-    transform(piece, out) {
-      read += piece.length;
+    transform(chunk, out) {
+      read += chunk.length;
       progress(read / file.size);
-      out.enqueue(piece);
+      out.enqueue(chunk);
     },
   });
-  const reader = kind === 'xml' ? readRecord : readLogFootage;
+  const reader = kind === 'xml' ? readRecord : readLogAsBattle;
   return trimmed(
     await readWithinLimit(file, (bytes) =>
-      reader(bytes.pipeThrough(inPieces()).pipeThrough(meter)),
+      reader(bytes.pipeThrough(inSmallChunks()).pipeThrough(meter)),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // Unpacking is far quicker than reading, so a gzip file is measured before most of it is read.
-import { limits } from '../scene/limits.ts';
-import { inPieces } from '../scene/pieces.ts';
+import { limits } from '../../scene/limits.ts';
+import { inSmallChunks } from '../../scene/small-chunks.ts';
 import { type Bytes, tooLarge } from './unpack.ts';
 
 /** Deflate packs at most so many bytes into one. */
@@ -16,7 +16,7 @@ async function checkUnpackedSize(file: Bytes, signal: AbortSignal): Promise<void
     if (size > limits.logBytes) throw new Error(tooLarge);
   };
   await file
-    .pipeThrough(inPieces())
+    .pipeThrough(inSmallChunks())
     .pipeThrough(new DecompressionStream('gzip'))
     .pipeTo(new WritableStream({ write: count }), { signal })
     .catch((error: unknown) => {
@@ -35,14 +35,14 @@ export async function readWithinLimit<Result>(
   const measured = checkUnpackedSize(file.stream(), control.signal);
   let given = 0;
   const gate = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
-    async transform(piece, out) {
-      given += piece.length;
+    async transform(chunk, out) {
+      given += chunk.length;
       if (given > headStart) await measured;
-      out.enqueue(piece);
+      out.enqueue(chunk);
     },
   });
   try {
-    const bytes = file.stream().pipeThrough(inPieces()).pipeThrough(gate);
+    const bytes = file.stream().pipeThrough(inSmallChunks()).pipeThrough(gate);
     const [result] = await Promise.all([read(bytes), measured]);
     return result;
   } finally {

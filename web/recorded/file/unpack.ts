@@ -1,5 +1,5 @@
-import { limits } from '../scene/limits.ts';
-import { inPieces } from '../scene/pieces.ts';
+import { limits } from '../../scene/limits.ts';
+import { inSmallChunks } from '../../scene/small-chunks.ts';
 
 export type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
 
@@ -15,13 +15,13 @@ export async function unpacked(file: Bytes): Promise<Bytes> {
   const { value } = await reader.read();
   // It settles only once the other half has ended too, and that half reports any failure.
   reader.cancel().catch(() => {});
-  const pieces = bytes.pipeThrough(inPieces());
-  return value?.[0] === 0x1f ? pieces.pipeThrough(new DecompressionStream('gzip')) : pieces;
+  const chunks = bytes.pipeThrough(inSmallChunks());
+  return value?.[0] === 0x1f ? chunks.pipeThrough(new DecompressionStream('gzip')) : chunks;
 }
 
 export const tooLarge = 'It is larger than 1 GB once unpacked, which is the most that can be read.';
 
-/** The text of a plain or gzipped UTF-8 file, a piece at a time. */
+/** The text of a plain or gzipped UTF-8 file, a chunk at a time. */
 export async function* unpackedText(file: Bytes): AsyncGenerator<string> {
   const reader = (await unpacked(file)).getReader();
   const decoder = new TextDecoder();

@@ -1,8 +1,9 @@
 // Reads one file, away from the page.
-import type { Footage } from '../engine/footage.ts';
-import { readBattleFile } from './battle-file.ts';
+import type { RecordedBattle } from '../battle.ts';
+import { readBattleFile } from './read.ts';
 
-export type Report = { percent: number } | { error: string } | { footage: Footage | undefined };
+export type Report =
+  { percent: number } | { error: string } | { battle: RecordedBattle | undefined };
 
 function report(message: Report, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
@@ -11,12 +12,12 @@ function report(message: Report, transfer: Transferable[] = []): void {
 addEventListener('message', async ({ data: file }: MessageEvent<Blob>) => {
   let told = 0;
   try {
-    const footage = await readBattleFile(file, (share) => {
+    const battle = await readBattleFile(file, (share) => {
       const percent = Math.floor(100 * share);
       if (percent > told) report({ percent });
       told = percent;
     });
-    report({ footage }, footage ? [footage.table.buffer] : []);
+    report({ battle }, battle ? [battle.table.buffer] : []);
   } catch (error) {
     report({ error: (error as Error).message });
   }

@@ -1,15 +1,16 @@
 // A gun log as a battle to watch. It holds less than a record, and the rest is worked out.
+
+import { halfBot, limits } from '../../scene/limits.ts';
 import {
   addEvent,
   addTick,
   bearingOf,
-  emptyFootage,
-  type Footage,
+  emptyBattle,
   type Pose,
-} from '../engine/footage.ts';
-import { halfBot, limits } from '../scene/limits.ts';
-import { type GunLogRow, readGunLog } from './gun-log.ts';
-import type { Bytes } from './unpack.ts';
+  type RecordedBattle,
+} from '../battle.ts';
+import type { Bytes } from '../file/unpack.ts';
+import { type GunLogRow, readGunLog } from './read.ts';
 
 /** Rows that are missing are shown as a pause of at most this long, after which a gun loses track. */
 const longestPause = 10;
@@ -32,7 +33,7 @@ function posesOf({ self, enemy, fireHeading }: GunLogRow): Pose[] {
 function hitWall(
   before: GunLogRow['self'],
   now: GunLogRow['self'],
-  arena: Footage['arena'],
+  arena: RecordedBattle['arena'],
 ): boolean {
   const { x, y, speed } = now;
   const atWall = Math.min(x, y, arena.width - x, arena.height - y) < halfBot + 0.001;
@@ -40,46 +41,46 @@ function hitWall(
   return speed === 0 && atWall && wasGoing;
 }
 
-function endRound(footage: Footage): void {
-  const { width, height } = footage.arena;
-  addEvent(footage, 'round', -1, { x: width / 2, y: height / 2 });
+function endRound(battle: RecordedBattle): void {
+  const { width, height } = battle.arena;
+  addEvent(battle, 'round', -1, { x: width / 2, y: height / 2 });
 }
 
-function addRow(footage: Footage, row: GunLogRow, last: GunLogRow | undefined): void {
+function addRow(battle: RecordedBattle, row: GunLogRow, last: GunLogRow | undefined): void {
   const { round, tick, firePower: power, fireHeading: heading, outcome } = row;
-  if (last && last.round !== round) endRound(footage);
+  if (last && last.round !== round) endRound(battle);
   const before = last?.round === round ? last : undefined;
   const missing = before ? tick - before.tick - 1 : 0;
   for (let held = 0; before && held < Math.min(missing, longestPause); held++) {
-    addTick(footage, { round, roundTick: before.tick }, posesOf(before));
+    addTick(battle, { round, roundTick: before.tick }, posesOf(before));
   }
-  addTick(footage, { round, roundTick: tick }, posesOf(row));
+  addTick(battle, { round, roundTick: tick }, posesOf(row));
   for (const [bot, side] of (['self', 'enemy'] as const).entries()) {
-    if (before && missing === 0 && hitWall(before[side], row[side], footage.arena)) {
-      addEvent(footage, 'wall', bot, row[side], Math.abs(before[side].speed));
+    if (before && missing === 0 && hitWall(before[side], row[side], battle.arena)) {
+      addEvent(battle, 'wall', bot, row[side], Math.abs(before[side].speed));
     }
   }
   if (power === 0) return;
-  const [fireTick, victim] = [footage.ticks - 1, outcome === 'hit' ? 1 : -1];
-  footage.shots.push({ owner: 0, fireTick, power, heading, outcome, victim, endTick: undefined });
+  const [fireTick, victim] = [battle.ticks - 1, outcome === 'hit' ? 1 : -1];
+  battle.shots.push({ owner: 0, fireTick, power, heading, outcome, victim, endTick: undefined });
 }
 
 /** @throws an error for the user, with the line and the column */
-export async function readLogFootage(file: Bytes): Promise<Footage> {
-  let footage: Footage | undefined;
+export async function readLogAsBattle(file: Bytes): Promise<RecordedBattle> {
+  let battle: RecordedBattle | undefined;
   let last: GunLogRow | undefined;
   for await (const rows of readGunLog(file)) {
     for (const row of rows) {
-      footage ??= emptyFootage({ source: 'log', arena: row.arena, bots });
-      if (footage.ticks >= limits.shownLogTicks) return { ...footage, cutShort: tooLong(footage) };
-      addRow(footage, row, last);
+      battle ??= emptyBattle({ source: 'log', arena: row.arena, bots });
+      if (battle.ticks >= limits.shownLogTicks) return { ...battle, cutShort: tooLong(battle) };
+      addRow(battle, row, last);
       last = row;
     }
   }
-  if (!footage) throw new Error('The gun log has a header, but no rows.');
-  endRound(footage);
-  return footage;
+  if (!battle) throw new Error('The gun log has a header, but no rows.');
+  endRound(battle);
+  return battle;
 }
 
-const tooLong = ({ ticks }: Footage): string =>
+const tooLong = ({ ticks }: RecordedBattle): string =>
   `The log is too long to show whole: these are its first ${ticks.toLocaleString('en')} ticks. tanklab aim reads it all.`;

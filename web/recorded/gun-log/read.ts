@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import type { LoggedBot, LoggedTick } from '../engine/playback.ts';
-import { limits } from '../scene/limits.ts';
-import { noHeader, type Range, Table } from './gun-log-table.ts';
-import { GunLogError, wholeRows } from './gun-log-text.ts';
+import type { LoggedBot, LoggedTick } from '../../engine/playback.ts';
+import { limits } from '../../scene/limits.ts';
+import { noHeader, type Range, Table } from './table.ts';
+import { GunLogError, wholeRows } from './text.ts';
 
 export { GunLogError };
 
@@ -66,7 +66,7 @@ function readRow(table: Table, before: GunLogRow | undefined): GunLogRow {
   return { round, tick, arena, self, enemy: readBot(table, 'enemy_', arena), ...readShot(table) };
 }
 
-/** Keeps its place from one piece of the text to the next. */
+/** Keeps its place from one chunk of the text to the next. */
 class Reader {
   table: Table | undefined;
   #line = 0;

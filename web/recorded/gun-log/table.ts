@@ -1,6 +1,6 @@
 // A gun log's header and cells, as people and spreadsheets write them.
 import Papa from 'papaparse';
-import { GunLogError } from './gun-log-text.ts';
+import { GunLogError } from './text.ts';
 
 const required = [
   'round',

@@ -1,6 +1,6 @@
 // From a gun log's bytes to runs of whole lines.
-import { limits } from '../scene/limits.ts';
-import { unpacked } from './unpack.ts';
+import { limits } from '../../scene/limits.ts';
+import { unpacked } from '../file/unpack.ts';
 
 /** A log that was refused. Its message is for the user. */
 export class GunLogError extends Error {
@@ -30,7 +30,7 @@ function endOfRows(text: string): number {
   return end;
 }
 
-/** The text of a plain or gzipped file, in pieces that end with a row, with \n between lines. */
+/** The text of a plain or gzipped file, in chunks that end with a row, with \n between lines. */
 export async function* wholeRows(
   file: ReadableStream<Uint8Array<ArrayBuffer>>,
 ): AsyncGenerator<string> {

@@ -1,5 +1,5 @@
-import { bothLive, duelTicks, type Pairing } from '../engine/duel.ts';
-import type { Footage, Pose, RecordedShot } from '../engine/footage.ts';
+import type { Pose, RecordedBattle, RecordedShot } from '../battle.ts';
+import { bothLive, duelTicks, type Pairing } from '../duel.ts';
 
 const header =
   'round,tick,x,y,heading,speed,energy,enemy_x,enemy_y,enemy_heading,enemy_speed,enemy_energy,fire_power,fire_heading,outcome';
@@ -11,20 +11,20 @@ function botCells({ x, y, heading, speed, energy }: Pose): number[] {
 }
 
 /** A log knows only its two bots, and only while both live. */
-function outcomeIn(footage: Footage, pairing: Pairing, shot: RecordedShot): string {
+function outcomeIn(battle: RecordedBattle, pairing: Pairing, shot: RecordedShot): string {
   const { outcome = '', victim, endTick = 1 } = shot;
-  if (!bothLive(footage, endTick - 1, pairing)) return 'open';
+  if (!bothLive(battle, endTick - 1, pairing)) return 'open';
   return outcome === 'hit' && victim !== pairing.enemy ? 'bullet' : outcome;
 }
 
 /** The lines of one bot's gun log, against one enemy. */
-export function* gunLogLines(footage: Footage, pairing: Pairing): Generator<string> {
-  const { width, height } = footage.arena;
+export function* gunLogLines(battle: RecordedBattle, pairing: Pairing): Generator<string> {
+  const { width, height } = battle.arena;
   const arena = width === 800 && height === 600 ? [] : [width, height];
   yield `${header}${arena.length > 0 ? ',arena_width,arena_height' : ''}\n`;
-  for (const { round, roundTick, self, enemy, shot } of duelTicks(footage, pairing)) {
+  for (const { round, roundTick, self, enemy, shot } of duelTicks(battle, pairing)) {
     const firing = shot
-      ? [rounded(shot.power), rounded(shot.heading ?? 0), outcomeIn(footage, pairing, shot)]
+      ? [rounded(shot.power), rounded(shot.heading ?? 0), outcomeIn(battle, pairing, shot)]
       : ['', '', ''];
     yield `${[round, roundTick, ...botCells(self), ...botCells(enemy), ...firing, ...arena]}\n`;
   }

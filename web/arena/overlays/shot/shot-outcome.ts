@@ -1,4 +1,4 @@
-import type { Watched } from '../../../engine/session.ts';
+import type { BattleView } from '../../../engine/session.ts';
 import { type Outcome, readGun, type ShotReport } from '../../../engine/shot-report.ts';
 
 /** A wave that is `lost` taught nothing: its enemy died, or was unseen as it broke. */
@@ -14,7 +14,7 @@ export interface Shot {
 }
 
 /** How far the shot has got by the session's present tick. */
-export function shotProgress(session: Watched, bot: number, report: ShotReport): Shot {
+export function shotProgress(session: BattleView, bot: number, report: ShotReport): Shot {
   const { tick } = session;
   const { fireTick } = report.wave;
   if (tick < fireTick)
