@@ -133,7 +133,7 @@ describe('in a live battle', () => {
 describe('in a recorded battle', () => {
   test('each shot has the tried gun’s aim and result, not the recorded gun’s', async () => {
     const { lab, focus, study } = await studied('spinbot-vs-walls', 1);
-    const tried = view.aiming.tried.slice(0, -1);
+    const tried = study.aiming.tried.slice(0, -1);
     expect(tried.some(({ hit, recorded }) => hit !== recorded.victim >= 0)).toBe(true);
     for (const { recorded, heading, hit } of tried) {
       await lab.player.seek(recorded.fireTick + 1);

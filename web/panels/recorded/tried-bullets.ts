@@ -1,10 +1,10 @@
 import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
 import type { LegendKey } from '../../arena/overlays/overlay.ts';
 import type { Drawing } from '../../arena/render/drawing.ts';
-import { firstFrom } from '../../recorded/events.ts';
 import { bulletAt } from '../../recorded/battle.ts';
-import { longestFlight } from '../../scene/limits.ts';
+import { firstFrom } from '../../recorded/events.ts';
 import type { RecordedView } from '../../recorded/view.ts';
+import { longestFlight } from '../../scene/limits.ts';
 
 /** How long a hit stays marked, in ticks. */
 const markLength = 24;
