@@ -5,7 +5,7 @@
 #include "battle/bot.hpp"
 #include "battle/hash.hpp"
 #include "battle/statistics.hpp"
-#include "targeting/report.hpp"
+#include "targeting/explain/report.hpp"
 
 namespace tanklab {
 

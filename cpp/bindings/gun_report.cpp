@@ -1,5 +1,5 @@
 #include "bindings/convert.hpp"
-#include "targeting/report.hpp"
+#include "targeting/explain/report.hpp"
 
 namespace tanklab::bindings {
 

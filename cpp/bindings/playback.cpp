@@ -1,5 +1,5 @@
 #include "bindings/convert.hpp"
-#include "targeting/retake.hpp"
+#include "targeting/replay/duel_replay.hpp"
 
 namespace tanklab::bindings {
 namespace {

@@ -1,6 +1,6 @@
 #include "movement/driver.hpp"
 
-#include "movement/surf.hpp"
+#include "movement/surfing/surf.hpp"
 
 namespace tanklab {
 namespace {

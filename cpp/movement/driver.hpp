@@ -1,7 +1,7 @@
 #pragma once
 
 #include "movement/course.hpp"
-#include "movement/enemy_waves.hpp"
+#include "movement/surfing/enemy_waves.hpp"
 #include "movement/orbit.hpp"
 #include "movement/route.hpp"
 #include "movement/snag.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "targeting/gun_view.hpp"
+#include "targeting/explain/gun_view.hpp"
 #include "targeting/tracker.hpp"
-#include "targeting/virtual_guns.hpp"
+#include "targeting/guns/virtual_guns.hpp"
 
 namespace tanklab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/memory.hpp"
+#include "targeting/log/record_log.hpp"
 
 namespace tanklab {
 

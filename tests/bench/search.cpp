@@ -8,7 +8,7 @@
 #include <map>
 #include <nanoflann.hpp>
 
-#include "targeting/playback.hpp"
+#include "targeting/replay/log_replay.hpp"
 
 // Processor time, so that whatever else the machine is doing does not count.
 EM_JS(double, processor_seconds, (), {

@@ -1,4 +1,4 @@
-// What a gun says about a shot. The shapes are documented in cpp/targeting/report.hpp.
+// What a gun says about a shot. The shapes are documented in cpp/targeting/explain/report.hpp.
 import type { Bindings } from './core.ts';
 
 export type ShotReport = Bindings.ShotReport;

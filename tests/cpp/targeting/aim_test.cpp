@@ -1,4 +1,4 @@
-#include "targeting/aim.hpp"
+#include "targeting/guns/aim.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "targeting/virtual_guns.hpp"
+#include "targeting/guns/virtual_guns.hpp"
 
 namespace tanklab {
 

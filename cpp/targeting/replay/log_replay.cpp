@@ -1,4 +1,4 @@
-#include "targeting/playback.hpp"
+#include "targeting/replay/log_replay.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "targeting/feature_index.hpp"
+#include "targeting/log/feature_index.hpp"
 
 namespace tanklab {
 namespace {

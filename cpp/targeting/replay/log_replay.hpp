@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/report.hpp"
+#include "targeting/explain/report.hpp"
 
 namespace tanklab {
 

@@ -1,4 +1,4 @@
-#include "movement/enemy_waves.hpp"
+#include "movement/surfing/enemy_waves.hpp"
 
 #include <numeric>
 #include <ranges>

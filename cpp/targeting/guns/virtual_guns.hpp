@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/aim.hpp"
+#include "targeting/guns/aim.hpp"
 
 namespace tanklab {
 

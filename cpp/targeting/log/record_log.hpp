@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "physics/observation.hpp"
-#include "targeting/feature_index.hpp"
-#include "targeting/segment_bins.hpp"
+#include "targeting/log/feature_index.hpp"
+#include "targeting/log/segment_bins.hpp"
 #include "waves/crossing.hpp"
 
 namespace tanklab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/numbered_log.hpp"
+#include "targeting/log/numbered_log.hpp"
 #include "targeting/situation.hpp"
 
 namespace tanklab {

@@ -1,4 +1,4 @@
-#include "targeting/segment_bins.hpp"
+#include "targeting/log/segment_bins.hpp"
 
 #include "targeting/features.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/memory.hpp"
+#include "targeting/log/record_log.hpp"
 
 // Each gun turns a situation into an offset from the enemy's bearing. Given a `Reasons`, it also
 // writes down what it weighed.

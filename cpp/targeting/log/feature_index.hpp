@@ -2,7 +2,7 @@
 
 #include "neighbors/kd_tree.hpp"
 #include "neighbors/plain_scan.hpp"
-#include "targeting/record.hpp"
+#include "targeting/log/record.hpp"
 #include "targeting/settings.hpp"
 
 namespace tanklab {

@@ -1,4 +1,4 @@
-#include "movement/surf.hpp"
+#include "movement/surfing/surf.hpp"
 
 #include <limits>
 

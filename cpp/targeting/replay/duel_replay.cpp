@@ -1,4 +1,4 @@
-#include "targeting/retake.hpp"
+#include "targeting/replay/duel_replay.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "movement/enemy_fire.hpp"
+#include "movement/surfing/enemy_fire.hpp"
 
 namespace tanklab {
 

@@ -1,4 +1,4 @@
-#include "targeting/memory.hpp"
+#include "targeting/log/record_log.hpp"
 
 #include "waves/precise_escape.hpp"
 

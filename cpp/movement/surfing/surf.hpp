@@ -1,6 +1,6 @@
 #pragma once
 
-#include "movement/enemy_waves.hpp"
+#include "movement/surfing/enemy_waves.hpp"
 #include "movement/orbit.hpp"
 
 namespace tanklab {

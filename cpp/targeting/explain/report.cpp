@@ -1,4 +1,4 @@
-#include "targeting/report.hpp"
+#include "targeting/explain/report.hpp"
 
 namespace tanklab {
 namespace {

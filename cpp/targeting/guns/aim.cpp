@@ -1,4 +1,4 @@
-#include "targeting/aim.hpp"
+#include "targeting/guns/aim.hpp"
 
 namespace tanklab {
 namespace {

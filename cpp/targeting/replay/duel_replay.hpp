@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/playback.hpp"
+#include "targeting/replay/log_replay.hpp"
 
 namespace tanklab {
 

@@ -1,4 +1,4 @@
-#include "movement/enemy_fire.hpp"
+#include "movement/surfing/enemy_fire.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "geometry/rect.hpp"
-#include "targeting/record.hpp"
+#include "targeting/log/record.hpp"
 
 namespace tanklab {
 
