@@ -73,13 +73,12 @@ EMSCRIPTEN_BINDINGS(gun_report) {
                   return self.gunner.virtual_guns().scores(self.settings.virtual_guns);
                 }))
       .function("records", optional_override([](const GunMoment& self, int enemy) {
-                  return self.gunner.memory(enemy).window(self.settings.cap);
+                  return self.gunner.log(enemy).window(self.settings.cap);
                 }))
-      .function(
-          "measure", optional_override([](const GunMoment& self, int enemy, Window range,
-                                          const std::vector<int>& features) {
-            return to_float32_array(measure_records(self.gunner.memory(enemy), range, features));
-          }));
+      .function("measure", optional_override([](const GunMoment& self, int enemy, Window range,
+                                                const std::vector<int>& features) {
+                  return to_float32_array(measure_records(self.gunner.log(enemy), range, features));
+                }));
 }
 
 }  // namespace tanklab::bindings

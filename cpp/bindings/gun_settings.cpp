@@ -50,7 +50,7 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
   bind_names<GunType>(
       {"none", "head-on", "linear", "circular", "guess-factor", "clustering", "script"});
   bind_names<Metric>({"squared", "manhattan"});
-  bind_names<Ballot>({"point", "span", "replay"});
+  bind_names<VoteShape>({"point", "span", "replay"});
   bind_names<Weighting>({"equal", "inverse", "exponential"});
   bind_names<Kernel>({"gaussian", "cubic", "triangle", "box"});
   bind_names<EscapeAngle>({"plain", "precise"});

@@ -25,24 +25,24 @@ std::vector<LogRow> unpack_rows(const PackedRows& packed, bool timed) {
 }
 
 /// Returns a heading for each firing row, in classic's degrees.
-std::vector<double> play_rows(Playback& playback, const PackedRows& packed) {
+std::vector<double> play_rows(LogReplay& replay, const PackedRows& packed) {
   std::vector<double> headings;
   for (const LogRow& row : unpack_rows(packed, false)) {
-    if (const auto heading = playback.play(row)) {
+    if (const auto heading = replay.play(row)) {
       headings.push_back(game_degrees(Rules::classic, *heading));
     }
   }
   return headings;
 }
 
-Retake* make_retake(const Rect& arena, int bots, int enemy, const PackedRows& packed,
-                    const GunSettings& settings) {
+DuelReplay* make_replay(const Rect& arena, int bots, int enemy, const PackedRows& packed,
+                        const GunSettings& settings) {
   const Field field{Rules::classic, arena, bots};
-  return std::make_unique<Retake>(field, enemy, unpack_rows(packed, true), settings).release();
+  return std::make_unique<DuelReplay>(field, enemy, unpack_rows(packed, true), settings).release();
 }
 
-GunView view_of_retake(Retake& retake, int tick) {
-  const auto [gunner, seen, context, settings] = retake.gun_at(tick);
+GunView view_of_replay(DuelReplay& replay, int tick) {
+  const auto [gunner, seen, context, settings] = replay.gun_at(tick);
   return gunner.view(seen, context, settings);
 }
 
@@ -50,21 +50,21 @@ GunView view_of_retake(Retake& retake, int tick) {
 
 EMSCRIPTEN_BINDINGS(playback) {
   emscripten::register_type<PackedRows>("Float64Array");
-  emscripten::class_<Playback>("Playback")
+  emscripten::class_<LogReplay>("Playback")
       .constructor<const Rect&, GunSettings>()
       .function("play", &play_rows);
 
-  emscripten::value_object<Flight>("Flight")
-      .field("endTick", &Flight::end_tick)
-      .field("hit", &Flight::hit)
-      .field("judged", &Flight::judged);
-  emscripten::class_<Retake>("Retake")
-      .constructor(&make_retake, emscripten::allow_raw_pointers())
-      .function("playTo", &Retake::play_to)
-      .function("fly", &Retake::fly)
-      .function("gunAt", &Retake::gun_at)
-      .function("view", &view_of_retake)
-      .function("profile", &Retake::profile);
+  emscripten::value_object<ReplayedShot>("Flight")
+      .field("endTick", &ReplayedShot::end_tick)
+      .field("hit", &ReplayedShot::hit)
+      .field("judged", &ReplayedShot::judged);
+  emscripten::class_<DuelReplay>("Retake")
+      .constructor(&make_replay, emscripten::allow_raw_pointers())
+      .function("playTo", &DuelReplay::play_to)
+      .function("fly", &DuelReplay::fly)
+      .function("gunAt", &DuelReplay::gun_at)
+      .function("view", &view_of_replay)
+      .function("profile", &DuelReplay::profile);
 }
 
 }  // namespace tanklab::bindings

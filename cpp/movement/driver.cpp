@@ -41,7 +41,7 @@ void Driver::observe(const Field& field, const Observation& seen, int target,
   if (movement.type != Style::surf && movement.type != Style::stop_and_go) {
     return;
   }
-  const std::optional<InferredShot> shot = fire_watch_.observe(field, seen, target);
+  const std::optional<InferredShot> shot = shot_detector_.observe(field, seen, target);
   if (movement.type == Style::surf) {
     enemy_waves_.observe(field, seen, shot, movement.flattener);
   } else if (shot) {
@@ -116,7 +116,7 @@ Intent Driver::face_enemy(const Surroundings& around, Plan& plan) const {
 void Driver::start_afresh() {
   plan_ = {.random = plan_.random};
   snag_ = {};
-  fire_watch_ = {};
+  shot_detector_ = {};
   enemy_waves_.lose_track();
   dash_until_ = 0;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "movement/course.hpp"
-#include "movement/surfing/enemy_waves.hpp"
 #include "movement/orbit.hpp"
 #include "movement/route.hpp"
 #include "movement/snag.hpp"
+#include "movement/surfing/enemy_waves.hpp"
 
 namespace tanklab {
 
@@ -55,7 +55,7 @@ class Driver {
   Helm helm_;
   std::optional<Course> course_;  ///< From a script.
   Snag snag_;
-  FireWatch fire_watch_;
+  ShotDetector shot_detector_;
   EnemyWaves enemy_waves_;
   int dash_until_ = 0;  ///< The tick at which stop-and-go brakes.
 };

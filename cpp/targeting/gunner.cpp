@@ -38,7 +38,7 @@ void Gunner::observe(const Observation& seen, const GunSettings& settings) {
   for (const Scan& scan : seen.scans) {
     Tracker& enemy = enemies_[scan.bot];
     if (!takes_notes(settings)) {
-      enemy.glimpse(scan, seen.tick);
+      enemy.see_position(scan, seen.tick);
       continue;
     }
     const bool seen_before = enemy.last() != nullptr && enemy.last()->tick == seen.tick - 1;
@@ -52,7 +52,7 @@ void Gunner::observe(const Observation& seen, const GunSettings& settings) {
 
 void Gunner::advance_waves(const Scan& scan, int tick, bool seen_before) {
   const Vec2 position = scan.motion.position;
-  Memory& memory = enemies_[scan.bot].memory;
+  RecordLog& log = enemies_[scan.bot].log;
   for (std::size_t index = waves_.size(); index-- > 0;) {
     FlyingWave& flying = waves_[index];
     const Wave& wave = flying.wave;
@@ -73,9 +73,9 @@ void Gunner::advance_waves(const Scan& scan, int tick, bool seen_before) {
       if (!wave.has_passed(position, tick)) {
         continue;
       }
-      memory.add_record(flying.record);
+      log.add_record(flying.record);
       if (!flying.virtual_bullets.empty()) {
-        virtual_guns_.judge(flying.virtual_bullets, memory.crossing(flying.record).span);
+        virtual_guns_.judge(flying.virtual_bullets, log.crossing(flying.record).span);
       }
     }
     // It has passed, or it broke while the enemy was unseen.
@@ -132,8 +132,8 @@ GunDecision Gunner::decide(const Observation& seen, const GunContext& context,
   const bool fires_next = in_sight && decision.fire_power == 0 &&
                           self.gun_heat <= default_gun_cooling_rate &&
                           now->power <= spare_energy(self);
-  const Angle offset = fires_next ? aim(*now, memory(context.target), settings) : last_offset_;
-  const Angle heading = now->wave().heading_at(offset);
+  const auto [offset, heading] =
+      fires_next ? aim(*now, log(context.target), settings) : Aim::along(now->wave(), last_offset_);
   decision.turn = turn_between(self.gun_heading, heading);
   decision.target = in_sight ? context.target : -1;
   if (fires_next) {
@@ -145,8 +145,9 @@ GunDecision Gunner::decide(const Observation& seen, const GunContext& context,
 void Gunner::commit(const Observation& seen, const GunDecision& decision,
                     const GunSettings& settings) {
   const bool fires = decision.fire_power > 0;
-  if (mark_ && mark_->sighting.tick == seen.tick - 1 && (fires || sends_virtual_waves(settings))) {
-    launch(seen, *mark_, decision.fire_power, settings);
+  if (aimed_ && aimed_->sighting.tick == seen.tick - 1 &&
+      (fires || sends_virtual_waves(settings))) {
+    launch(seen, *aimed_, decision.fire_power, settings);
   }
   if (fires) {
     last_shot_ = seen.tick;
@@ -155,19 +156,19 @@ void Gunner::commit(const Observation& seen, const GunDecision& decision,
   if (plan_) {
     last_offset_ = plan_->offset;
   }
-  mark_.reset();
-  const bool marks = decision.target >= 0 && takes_notes(settings);
-  if (const Sighting* enemy = marks ? enemies_[decision.target].last() : nullptr) {
-    mark_ = Mark{decision.target, *enemy};
+  aimed_.reset();
+  const bool aims_wave = decision.target >= 0 && takes_notes(settings);
+  if (const Sighting* enemy = aims_wave ? enemies_[decision.target].last() : nullptr) {
+    aimed_ = AimedTarget{decision.target, *enemy};
     if (!settings.virtual_guns.empty()) {
-      mark_->memory = memory(decision.target);
+      aimed_->log = log(decision.target);
     }
   }
 }
 
-void Gunner::launch(const Observation& seen, const Mark& mark, double fire_power,
+void Gunner::launch(const Observation& seen, const AimedTarget& aimed, double fire_power,
                     const GunSettings& settings) {
-  Situation now{mark.sighting, seen.self.motion.position, fire_power};
+  Situation now{aimed.sighting, seen.self.motion.position, fire_power};
   if (fire_power == 0) {
     const auto until_cool =
         static_cast<int>(std::floor(seen.self.gun_heat / default_gun_cooling_rate + 0.5));
@@ -175,18 +176,18 @@ void Gunner::launch(const Observation& seen, const Mark& mark, double fire_power
     now.power = affordable_power(seen.self, settings);
     now.virtuality = std::max(1, std::min(since_shot, until_cool));
   }
-  FlyingWave& flying = waves_.emplace_back(FlyingWave{now.wave(), mark.target, false, {now}});
-  if (now.is_real() && mark.memory) {
+  FlyingWave& flying = waves_.emplace_back(FlyingWave{now.wave(), aimed.target, false, {now}});
+  if (now.is_real() && aimed.log) {
     const Angle fired = flying.wave.offset_of(project(now.origin, seen.self.gun_heading, 1));
-    flying.virtual_bullets = virtual_guns_.fire(now, *mark.memory, fired, settings.virtual_guns);
+    flying.virtual_bullets = virtual_guns_.fire(now, *aimed.log, fired, settings.virtual_guns);
   }
 }
 
 void Gunner::lose(int bot) {
   enemies_[bot].lose();
   std::erase_if(waves_, [&](const FlyingWave& flying) { return flying.target == bot; });
-  if (mark_ && mark_->target == bot) {
-    mark_.reset();
+  if (aimed_ && aimed_->target == bot) {
+    aimed_.reset();
     plan_.reset();
   }
 }
@@ -196,13 +197,13 @@ void Gunner::lose_track() {
     enemy.lose();
   }
   waves_.clear();
-  mark_.reset();
+  aimed_.reset();
   plan_.reset();
 }
 
 void Gunner::switch_to(Rules rules) {
   for (Tracker& enemy : enemies_) {
-    enemy.memory.switch_to(rules);
+    enemy.log.switch_to(rules);
   }
 }
 
@@ -210,15 +211,14 @@ GunView Gunner::view(const Observation& seen, const GunContext& context,
                      const GunSettings& settings) const {
   GunView view;
   if (const std::optional<Situation> now = situation(seen, context, settings)) {
-    const Angle offset = aim(*now, memory(context.target), settings);
-    view.aim = AimLine{now->origin, now->wave().heading_at(offset), now->range()};
+    view.aim = AimLine{now->origin, aim(*now, log(context.target), settings).heading, now->range()};
   }
   if (view.aim && settings.type == GunType::script) {
     view.aim->heading = order_ ? order_->heading : seen.self.gun_heading;
   }
   for (const FlyingWave& flying : waves_) {
     view.waves.push_back(
-        view_of(flying.record.situation, seen.tick, settings, memory(flying.target).field()));
+        view_of(flying.record.situation, seen.tick, settings, log(flying.target).field()));
   }
   std::ranges::sort(view.waves, {}, &WaveView::fire_tick);
   return view;

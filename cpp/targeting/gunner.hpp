@@ -1,8 +1,8 @@
 #pragma once
 
 #include "targeting/explain/gun_view.hpp"
-#include "targeting/tracker.hpp"
 #include "targeting/guns/virtual_guns.hpp"
+#include "targeting/tracker.hpp"
 
 namespace tanklab {
 
@@ -72,16 +72,16 @@ class Gunner {
                                                    const GunSettings& settings) const;
 
   /// What it has kept of that bot.
-  [[nodiscard]] const Memory& memory(int bot) const { return enemies_[bot].memory; }
+  [[nodiscard]] const RecordLog& log(int bot) const { return enemies_[bot].log; }
   [[nodiscard]] const std::vector<FlyingWave>& waves() const { return waves_; }
   [[nodiscard]] const VirtualGuns& virtual_guns() const { return virtual_guns_; }
 
  private:
   /// The enemy as it was known when the coming wave was aimed.
-  struct Mark {
+  struct AimedTarget {
     int target = 0;
     Sighting sighting;
-    std::optional<Memory> memory;  ///< Only for virtual guns, which may know no more than it did.
+    std::optional<RecordLog> log;  ///< Only for virtual guns, which may know no more than it did.
   };
 
   [[nodiscard]] double power_due(const OwnState& self) const;
@@ -93,14 +93,14 @@ class Gunner {
 
   void lose(int bot);
   void advance_waves(const Scan& scan, int tick, bool seen_before);
-  void launch(const Observation& seen, const Mark& mark, double fire_power,
+  void launch(const Observation& seen, const AimedTarget& aimed, double fire_power,
               const GunSettings& settings);
 
   bool watched_;
   std::vector<Tracker> enemies_;  ///< By bot.
   std::vector<FlyingWave> waves_;
   VirtualGuns virtual_guns_;
-  std::optional<Mark> mark_;
+  std::optional<AimedTarget> aimed_;
   std::optional<PlannedShot> plan_;
   std::optional<AimOrder> order_;
   Angle last_offset_;

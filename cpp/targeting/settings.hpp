@@ -20,7 +20,7 @@ enum class GunType : std::uint8_t {
 };
 
 /// What a neighbour votes for.
-enum class Ballot : std::uint8_t {
+enum class VoteShape : std::uint8_t {
   point,   ///< The GuessFactor of the enemy's centre.
   span,    ///< Every GuessFactor that would have hit.
   replay,  ///< Every angle that would hit if the enemy drove that same path from where it is now.
@@ -42,7 +42,7 @@ struct AimSettings {
   double k_share = 1;  ///< Of the log. A small log then gives only its best matches.
   bool normalize = true;
   Metric metric = Metric::squared;
-  Ballot vote = Ballot::point;
+  VoteShape vote = VoteShape::point;
   Weighting weighting = Weighting::inverse;
   Kernel kernel = Kernel::gaussian;
   double bandwidth = 0.5;  ///< Bot widths.

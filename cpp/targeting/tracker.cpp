@@ -7,9 +7,9 @@ void Tracker::see(const Scan& scan, int tick, Vec2 own_position) {
   if (tracking_) {
     follow(scan, tick);
   } else {
-    memory.break_track();
+    log.break_track();
     last_ = {};
-    last_.step = first_step_ = memory.add_position(motion.position);
+    last_.step = first_step_ = log.add_position(motion.position);
     backing_ = motion.speed < 0;
   }
   tracking_ = true;
@@ -30,9 +30,9 @@ void Tracker::follow(const Scan& scan, int tick) {
   const int ticks = std::max(1, tick - last_.tick);
   for (int missed = 1; missed < ticks; ++missed) {
     const double share = static_cast<double>(missed) / ticks;
-    memory.add_position(last_.position + (motion.position - last_.position) * share);
+    log.add_position(last_.position + (motion.position - last_.position) * share);
   }
-  last_.step = memory.add_position(motion.position);
+  last_.step = log.add_position(motion.position);
 
   const bool reversed = std::abs(motion.speed) > noise && (motion.speed < 0) != backing_;
   backing_ = backing_ != reversed;
@@ -50,7 +50,7 @@ void Tracker::follow(const Scan& scan, int tick) {
 
 float Tracker::travel(std::uint32_t ticks) const {
   const std::uint32_t step = last_.step - std::min(ticks, last_.step - first_step_);
-  return static_cast<float>(distance(memory.position(step).value_or(Vec2{}), last_.position));
+  return static_cast<float>(distance(log.position(step).value_or(Vec2{}), last_.position));
 }
 
 }  // namespace tanklab

@@ -10,12 +10,12 @@ class Tracker {
   /// After a longer gap between scans, the track starts again.
   static constexpr int longest_gap = 10;
 
-  explicit Tracker(const Field& field) : memory(field) {}
+  explicit Tracker(const Field& field) : log(field) {}
 
   void see(const Scan& scan, int tick, Vec2 own_position);
 
   /// Notes only where the enemy is, which is all that head-on aim needs.
-  void glimpse(const Scan& scan, int tick) {
+  void see_position(const Scan& scan, int tick) {
     tracking_ = true;
     last_.tick = tick;
     last_.position = scan.motion.position;
@@ -26,7 +26,7 @@ class Tracker {
   /// Null when it has been lost.
   [[nodiscard]] const Sighting* last() const { return tracking_ ? &last_ : nullptr; }
 
-  Memory memory;
+  RecordLog log;
 
  private:
   void follow(const Scan& scan, int tick);

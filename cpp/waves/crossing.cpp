@@ -29,7 +29,7 @@ void for_each_cut(const Rect& rect, double radius, Visit visit) {
 
 }  // namespace
 
-void Wash::add(Vec2 position, int tick) {
+void SpanCollector::add(Vec2 position, int tick) {
   const Vec2 centre = position - wave_.origin;
   const double outer = wave_.radius(tick + 1);
   const double reach = outer + half_bot * std::numbers::sqrt2;
@@ -45,7 +45,7 @@ void Wash::add(Vec2 position, int tick) {
 
 /// The ring's overlap with a box is widest at a corner, or where a circle cuts a side. A bullet
 /// whose stretch ends in a wall is removed before it is tested, so the walls can narrow it.
-void Wash::add_box(Vec2 centre, double inner, double outer) {
+void SpanCollector::add_box(Vec2 centre, double inner, double outer) {
   constexpr double bullet_radius = 3;
   const Rect box = Rect::around(centre, half_bot);
   const Rect open =
@@ -75,7 +75,7 @@ void Wash::add_box(Vec2 centre, double inner, double outer) {
 }
 
 /// The ring's overlap with a disc is widest at the radius nearest to that of the tangents.
-void Wash::add_circle(Vec2 centre, double inner, double outer) {
+void SpanCollector::add_circle(Vec2 centre, double inner, double outer) {
   const double tangent_squared = squared_length(centre) - half_bot * half_bot;
   const double radius = std::clamp(std::sqrt(std::max(tangent_squared, 0.0)), inner, outer);
   const double cosine = (radius * radius + tangent_squared) / (2 * radius * length(centre));
@@ -86,7 +86,7 @@ void Wash::add_circle(Vec2 centre, double inner, double outer) {
   }
 }
 
-void Wash::include(Vec2 ray) {
+void SpanCollector::include(Vec2 ray) {
   if (!touched_ || cross(clockwise_, ray) < 0) {
     clockwise_ = ray;
   }
@@ -96,7 +96,7 @@ void Wash::include(Vec2 ray) {
   touched_ = true;
 }
 
-std::optional<HitSpan> Wash::span() const {
+std::optional<HitSpan> SpanCollector::span() const {
   if (!touched_) {
     return std::nullopt;
   }

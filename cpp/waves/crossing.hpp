@@ -17,10 +17,10 @@ struct HitSpan {
   [[nodiscard]] bool contains(Angle offset) const { return offset >= low && offset <= high; }
 };
 
-/// Gathers the span, tick by tick, as a wave washes over a moving bot.
-class Wash {
+/// Gathers the span, tick by tick, as a wave passes over a moving bot.
+class SpanCollector {
  public:
-  Wash(const Wave& wave, const Field& field) : wave_(wave), field_(field) {}
+  SpanCollector(const Wave& wave, const Field& field) : wave_(wave), field_(field) {}
 
   void add(Vec2 position, int tick);
   [[nodiscard]] std::optional<HitSpan> span() const;
@@ -48,19 +48,19 @@ struct Crossing {
 template <typename Path>
 [[nodiscard]] std::optional<Crossing> cross_path(const Wave& wave, const Field& field,
                                                  Path position_at) {
-  Wash wash(wave, field);
+  SpanCollector collector(wave, field);
   std::optional<Crossing> crossing;
   for (int tick = wave.fire_tick;; ++tick) {
     const std::optional<Vec2> position = position_at(tick);
     if (!position || wave.has_passed(*position, tick)) {
       break;
     }
-    wash.add(*position, tick);
+    collector.add(*position, tick);
     if (!crossing && wave.reaches(*position, tick)) {
       crossing = Crossing{{}, tick, *position};
     }
   }
-  const std::optional<HitSpan> span = wash.span();
+  const std::optional<HitSpan> span = collector.span();
   if (!crossing || !span) {
     return std::nullopt;
   }

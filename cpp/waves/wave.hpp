@@ -38,8 +38,10 @@ struct Wave {
     return {arc_tangent(cross(to_enemy, ray) * lateral_direction, dot(to_enemy, ray))};
   }
 
+  [[nodiscard]] Angle enemy_bearing() const { return bearing({}, to_enemy); }
+
   [[nodiscard]] Angle heading_at(Angle offset) const {
-    return bearing({}, to_enemy) + offset * lateral_direction;
+    return enemy_bearing() + offset * lateral_direction;
   }
 };
 

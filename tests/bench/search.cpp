@@ -26,7 +26,7 @@ std::vector<Situation> read_situations() {
   std::vector<Situation> situations;
   GunSettings settings;
   settings.type = GunType::head_on;
-  Playback playback(arena, settings);
+  LogReplay replay(arena, settings);
   Observation seen;
   seen.self.energy = start_energy;
   LogRow row;
@@ -35,8 +35,8 @@ std::vector<Situation> read_situations() {
          row.enemy.position.x >> row.enemy.position.y >> heading >> row.enemy.speed >>
          row.fire_power) {
     row.enemy.heading = from_game_degrees(Rules::classic, heading);
-    playback.play(row);
-    if (const auto now = playback.gunner().situation(seen, {1, row.position}, settings)) {
+    replay.play(row);
+    if (const auto now = replay.gunner().situation(seen, {1, row.position}, settings)) {
       situations.push_back(*now);
     }
   }

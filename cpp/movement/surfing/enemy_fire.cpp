@@ -24,8 +24,8 @@ double explained_loss(Rules rules, const Observation& seen, int enemy) {
 
 }  // namespace
 
-std::optional<InferredShot> FireWatch::observe(const Field& field, const Observation& seen,
-                                               int enemy) {
+std::optional<InferredShot> ShotDetector::observe(const Field& field, const Observation& seen,
+                                                  int enemy) {
   const Scan* scan = seen.scan_of(enemy);
   const std::optional<Scan> before =
       std::exchange(last_scan_, scan == nullptr ? std::nullopt : std::optional(*scan));

@@ -14,7 +14,7 @@ struct InferredShot {
 };
 
 /// Tells an enemy's shots from the other changes in its energy.
-class FireWatch {
+class ShotDetector {
  public:
   /// Call on every tick. It needs the enemy to have been scanned on the last tick too.
   std::optional<InferredShot> observe(const Field& field, const Observation& seen, int enemy);

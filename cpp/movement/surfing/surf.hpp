@@ -1,7 +1,7 @@
 #pragma once
 
-#include "movement/surfing/enemy_waves.hpp"
 #include "movement/orbit.hpp"
+#include "movement/surfing/enemy_waves.hpp"
 
 namespace tanklab {
 

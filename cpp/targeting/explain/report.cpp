@@ -4,28 +4,28 @@ namespace tanklab {
 namespace {
 
 /// A vote for a GuessFactor names only an angle. Its range changes as the record's did.
-Vec2 position_of(const Vote& vote, const Situation& now, const Memory& memory) {
+Vec2 position_of(const Vote& vote, const Situation& now, const RecordLog& log) {
   if (vote.position) {
     return *vote.position;
   }
-  const Record& record = memory.record(vote.record);
-  const double stretch = distance(record.situation.origin, memory.crossing(record).position) /
-                         record.situation.range();
+  const Record& record = log.record(vote.record);
+  const double stretch =
+      distance(record.situation.origin, log.crossing(record).position) / record.situation.range();
   return project(now.origin, now.wave().heading_at(vote.span.middle()), now.range() * stretch);
 }
 
 void report_votes(ShotReport& report, const std::vector<Vote>& votes, Angle aimed,
-                  const Situation& now, const Memory& memory, const Escape& escape) {
+                  const Situation& now, const RecordLog& log, const Escape& escape) {
   double total = 0;
   for (const Vote& vote : votes) {
     total += vote.weight;
   }
   for (const Vote& vote : votes) {
     const auto& [low, high] = vote.span;
-    report.votes.push_back({vote.record, memory.record(vote.record).situation.enemy.tick,
+    report.votes.push_back({vote.record, log.record(vote.record).situation.enemy.tick,
                             vote.distance, vote.weight / total,
                             escape.guess_factor(vote.span.middle()), escape.guess_factor(low),
-                            escape.guess_factor(high), position_of(vote, now, memory)});
+                            escape.guess_factor(high), position_of(vote, now, log)});
     const Angle reach = low == high ? now.bot_width() * 0.5 : vote.span.half_width();
     if ((vote.span.middle() - aimed).magnitude() <= reach) {
       report.support += vote.weight / total;
@@ -47,27 +47,27 @@ std::optional<ShotReport> explain_shot(const GunMoment& moment) {
   if (!now) {
     return std::nullopt;
   }
-  const Memory& memory = gunner.memory(context.target);
+  const RecordLog& log = gunner.log(context.target);
   const Wave wave = now->wave();
-  const Escape escape = escape_of(*now, settings.escape_in_use(), memory.field());
-  Reasons why;
-  const Angle offset = aim(*now, memory, settings, &why);
+  const Escape escape = escape_of(*now, settings.escape_in_use(), log.field());
+  AimReasons why;
+  const auto [offset, heading] = aim(*now, log, settings, &why);
 
   ShotReport report{.target = context.target,
                     .method = why.method,
                     .fallback = why.fallback,
-                    .records = static_cast<int>(memory.window(settings.cap).size()),
+                    .records = static_cast<int>(log.window(settings.cap).size()),
                     .examined = static_cast<int>(why.examined),
-                    .wave = view_of(*now, seen.tick, settings, memory.field()),
+                    .wave = view_of(*now, seen.tick, settings, log.field()),
                     .bullet_speed = wave.speed,
                     .enemy = now->enemy.position,
-                    .heading = wave.heading_at(offset),
+                    .heading = heading,
                     .guess_factor = escape.guess_factor(offset),
                     .path = std::move(why.path)};
   for (const Feature& feature : feature_catalogue) {
-    report.features.push_back(feature.measure(*now, memory.field().arena));
+    report.features.push_back(feature.measure(*now, log.field().arena));
   }
-  report_votes(report, why.votes, offset, *now, memory, escape);
+  report_votes(report, why.votes, offset, *now, log, escape);
   const auto top = std::ranges::max_element(why.curve, {}, &CurvePoint::height);
   for (const auto& [at, height] : why.curve) {
     report.density.push_back(
@@ -82,14 +82,14 @@ bool is_flying(const GunMoment& moment, int fire_tick) {
 
 std::optional<Outcome> outcome_of(const GunMoment& now, int target, const WaveView& wave) {
   const int fire_tick = wave.fire_tick;
-  const Memory& memory = now.gunner.memory(target);
+  const RecordLog& log = now.gunner.log(target);
   const FlyingWave* const flying = find_wave(now.gunner, fire_tick);
-  const auto id = flying == nullptr ? memory.find_record(fire_tick) : std::nullopt;
+  const auto id = flying == nullptr ? log.find_record(fire_tick) : std::nullopt;
   if (!id && (flying == nullptr || !flying->broken)) {
     return std::nullopt;
   }
-  const Record& record = id ? memory.record(*id) : flying->record;
-  const Crossing crossing = memory.crossing(record);
+  const Record& record = id ? log.record(*id) : flying->record;
+  const Crossing crossing = log.crossing(record);
   const Escape escape{wave.onward.magnitude(), wave.back.magnitude()};
   return Outcome{record.break_tick,
                  crossing.position,
@@ -99,15 +99,14 @@ std::optional<Outcome> outcome_of(const GunMoment& now, int target, const WaveVi
                  id};
 }
 
-std::vector<float> measure_records(const Memory& memory, Window range,
+std::vector<float> measure_records(const RecordLog& log, Window range,
                                    std::span<const int> features) {
-  const Window kept = memory.window(0);
+  const Window kept = log.window(0);
   std::vector<float> values;
   for (auto id = std::max(range.first, kept.first); id < std::min(range.end, kept.end); ++id) {
-    const Record& record = memory.record(id);
+    const Record& record = log.record(id);
     for (const int feature : features) {
-      const double raw =
-          feature_catalogue.at(feature).measure(record.situation, memory.field().arena);
+      const double raw = feature_catalogue.at(feature).measure(record.situation, log.field().arena);
       values.push_back(static_cast<float>(raw));
     }
     values.push_back(static_cast<float>(record.plain_guess_factor()));

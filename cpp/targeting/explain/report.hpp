@@ -69,7 +69,7 @@ struct Outcome {
                                                 const WaveView& wave);
 
 /// For each record in the range: its raw values of those features, then its plain GuessFactor.
-[[nodiscard]] std::vector<float> measure_records(const Memory& memory, Window range,
+[[nodiscard]] std::vector<float> measure_records(const RecordLog& log, Window range,
                                                  std::span<const int> features);
 
 }  // namespace tanklab

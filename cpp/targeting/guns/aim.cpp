@@ -17,15 +17,15 @@ AimMethod method_of(Fallback fallback, bool has_records) {
   return AimMethod::head_on;
 }
 
-AimMethod choose_method(const Situation& now, const Memory& memory, const AimSettings& settings) {
-  const auto records = static_cast<int>(memory.window(settings.cap).size());
+AimMethod choose_method(const Situation& now, const RecordLog& log, const AimSettings& settings) {
+  const auto records = static_cast<int>(log.window(settings.cap).size());
   switch (settings.type) {
     case GunType::linear:
       return AimMethod::linear;
     case GunType::circular:
       return AimMethod::circular;
     case GunType::guess_factor:
-      return memory.bins(settings.cap).segment(now).total > 0
+      return log.bins(settings.cap).segment(now).total > 0
                  ? AimMethod::segment
                  : method_of(Fallback::guess_factor, records > 0);
     case GunType::clustering:
@@ -43,8 +43,8 @@ AimMethod choose_method(const Situation& now, const Memory& memory, const AimSet
 
 }  // namespace
 
-Angle aim(const Situation& now, const Memory& memory, const AimSettings& settings, Reasons* why) {
-  const AimMethod method = choose_method(now, memory, settings);
+Aim aim(const Situation& now, const RecordLog& log, const AimSettings& settings, AimReasons* why) {
+  const AimMethod method = choose_method(now, log, settings);
   if (why != nullptr) {
     why->method = method;
     why->fallback =
@@ -52,19 +52,19 @@ Angle aim(const Situation& now, const Memory& memory, const AimSettings& setting
   }
   switch (method) {
     case AimMethod::linear:
-      return aim_by_prediction(now, {}, memory.field().arena, why);
+      return aim_by_prediction(now, {}, log.field().arena, why);
     case AimMethod::circular:
-      return aim_by_prediction(now, {now.enemy.turn}, memory.field().arena, why);
+      return aim_by_prediction(now, {now.enemy.turn}, log.field().arena, why);
     case AimMethod::buffer:
-      return aim_by_bins(now, memory.bins(settings.cap).unsegmented(), why);
+      return aim_by_bins(now, log.bins(settings.cap).unsegmented(), why);
     case AimMethod::segment:
-      return aim_by_bins(now, memory.bins(settings.cap).segment(now), why);
+      return aim_by_bins(now, log.bins(settings.cap).segment(now), why);
     case AimMethod::neighbors:
-      return aim_by_neighbors(now, memory, settings, why);
+      return aim_by_neighbors(now, log, settings, why);
     case AimMethod::head_on:
       break;
   }
-  return {};
+  return Aim::along(now.wave(), {});
 }
 
 }  // namespace tanklab

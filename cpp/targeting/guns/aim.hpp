@@ -2,11 +2,20 @@
 
 #include "targeting/log/record_log.hpp"
 
-// Each gun turns a situation into an offset from the enemy's bearing. Given a `Reasons`, it also
+// Each gun turns a situation into an aim. Given a `AimReasons`, it also
 // writes down what it weighed.
 namespace tanklab {
 
 enum class AimMethod : std::uint8_t { head_on, linear, circular, buffer, segment, neighbors };
+
+struct Aim {
+  Angle offset;  ///< From the enemy's bearing, positive the way that it is going.
+  Angle heading;
+
+  [[nodiscard]] static Aim along(const Wave& wave, Angle offset) {
+    return {offset, wave.heading_at(offset)};
+  }
+};
 
 struct Vote {
   std::uint32_t record = 0;
@@ -21,7 +30,7 @@ struct CurvePoint {
   double height = 0;
 };
 
-struct Reasons {
+struct AimReasons {
   AimMethod method = AimMethod::head_on;
   bool fallback = false;     ///< The gun had too few records to aim by itself.
   std::size_t examined = 0;  ///< The records that were measured, or that the bins hold.
@@ -30,18 +39,18 @@ struct Reasons {
   std::vector<Vec2> path;  ///< As predicted, tick by tick.
 };
 
-[[nodiscard]] Angle aim(const Situation& now, const Memory& memory, const AimSettings& settings,
-                        Reasons* why = nullptr);
+[[nodiscard]] Aim aim(const Situation& now, const RecordLog& log, const AimSettings& settings,
+                      AimReasons* why = nullptr);
 
 /// Where the enemy will be if it keeps its speed and turns by `turn` a tick, stopping at walls.
-[[nodiscard]] Angle aim_by_prediction(const Situation& now, Angle turn, const Rect& arena,
-                                      Reasons* why);
+[[nodiscard]] Aim aim_by_prediction(const Situation& now, Angle turn, const Rect& arena,
+                                    AimReasons* why);
 
 /// At the most visited GuessFactor.
-[[nodiscard]] Angle aim_by_bins(const Situation& now, const Bins& bins, Reasons* why);
+[[nodiscard]] Aim aim_by_bins(const Situation& now, const Bins& bins, AimReasons* why);
 
 /// Dynamic Clustering. The log must not be empty.
-[[nodiscard]] Angle aim_by_neighbors(const Situation& now, const Memory& memory,
-                                     const AimSettings& settings, Reasons* why);
+[[nodiscard]] Aim aim_by_neighbors(const Situation& now, const RecordLog& log,
+                                   const AimSettings& settings, AimReasons* why);
 
 }  // namespace tanklab

@@ -5,21 +5,20 @@ namespace {
 
 /// Whether the enemy keeps side-on to us, and so steers by where we are. The mean cosine is about
 /// 0.25 for such a bot, and 0.64 for one that ignores us.
-bool orbits_us(const Memory& memory, Window window) {
+bool orbits_us(const RecordLog& log, Window window) {
   constexpr std::uint32_t samples = 64;
   double cosines = 0;
   for (std::uint32_t sample = 0; sample < samples; ++sample) {
-    const Situation& then =
-        memory.record(window.first + window.size() * sample / samples).situation;
+    const Situation& then = log.record(window.first + window.size() * sample / samples).situation;
     cosines += std::abs(dot(then.enemy.course, then.enemy.position - then.origin)) / then.range();
   }
   return cosines / samples < 0.38;
 }
 
 /// What all the votes on one shot share.
-struct Election {
+struct AimQuery {
   const Situation& now;
-  const Memory& memory;
+  const RecordLog& log;
   const AimSettings& settings;
   Escape escape;
   bool orbiting = false;
@@ -27,21 +26,21 @@ struct Election {
 
 /// Drives the path that the enemy took from `then`, turned and mirrored to start as it is now.
 /// Empty if its track ends before the wave would reach it.
-std::optional<Crossing> replay_path(const Situation& then, const Election& election) {
-  const Situation& now = election.now;
-  const Memory& memory = election.memory;
+std::optional<Crossing> replay_path(const Situation& then, const AimQuery& query) {
+  const Situation& now = query.now;
+  const RecordLog& log = query.log;
   // An orbit is lined up with the line of fire, and any other path with the enemy's own course.
   const auto axis_of = [&](const Situation& situation) {
     const Vec2 line_of_fire = situation.enemy.position - situation.origin;
-    return election.orbiting ? line_of_fire * (1 / situation.range()) : situation.enemy.course;
+    return query.orbiting ? line_of_fire * (1 / situation.range()) : situation.enemy.course;
   };
   const Vec2 old_axis = axis_of(then);
   const Vec2 new_axis = axis_of(now);
   const Wave wave = now.wave();
   const double mirror = then.wave().lateral_direction * wave.lateral_direction;
-  const Rect floor = memory.field().arena.inset(half_bot);
+  const Rect floor = log.field().arena.inset(half_bot);
   const auto position_at = [&](int tick) -> std::optional<Vec2> {
-    const auto was = memory.position(then.enemy.step + (tick - now.enemy.tick));
+    const auto was = log.position(then.enemy.step + (tick - now.enemy.tick));
     if (!was) {
       return std::nullopt;
     }
@@ -49,27 +48,27 @@ std::optional<Crossing> replay_path(const Situation& then, const Election& elect
     const Vec2 along_axis{dot(old_axis, moved), cross(old_axis, moved) * mirror};
     return floor.clamp(now.enemy.position + rotated(along_axis, new_axis));
   };
-  return cross_path(wave, memory.field(), position_at);
+  return cross_path(wave, log.field(), position_at);
 }
 
 /// Turns a vote for where the enemy was into one for where it will be.
-void carry_over(Vote& vote, const Election& election) {
-  const auto& [now, memory, settings, escape, orbiting] = election;
+void carry_over(Vote& vote, const AimQuery& query) {
+  const auto& [now, log, settings, escape, orbiting] = query;
   const std::uint32_t id = vote.record;
-  const Record& record = memory.record(id);
-  if (settings.vote == Ballot::replay) {
-    if (const auto crossing = replay_path(record.situation, election)) {
+  const Record& record = log.record(id);
+  if (settings.vote == VoteShape::replay) {
+    if (const auto crossing = replay_path(record.situation, query)) {
       vote.span = crossing->span;
       vote.position = crossing->position;
       return;
     }
   }
-  const bool has_width = settings.vote != Ballot::point;
-  const HitSpan was = has_width ? memory.crossing(record).span : vote.span;
+  const bool has_width = settings.vote != VoteShape::point;
+  const HitSpan was = has_width ? log.crossing(record).span : vote.span;
   // A plain escape angle depends on the power alone, which seldom changes.
   const bool same_escape =
       settings.escape_angle == EscapeAngle::plain && record.situation.power == now.power;
-  const Escape then = same_escape ? escape : memory.escape(id, settings.escape_angle);
+  const Escape then = same_escape ? escape : log.escape(id, settings.escape_angle);
   const double factor = then.guess_factor(was.middle());
   const Angle middle = escape.offset(factor);
   const Angle half_width =
@@ -90,8 +89,8 @@ double nearness(Weighting weighting, double distance, double least) {
 }
 
 /// Weights are relative to the nearest and the newest neighbour, so they cannot all underflow.
-void weigh(std::vector<Vote>& votes, const Memory& memory, const AimSettings& settings) {
-  const auto tick_of = [&](const Vote& vote) { return memory.record(vote.record).break_tick; };
+void weigh(std::vector<Vote>& votes, const RecordLog& log, const AimSettings& settings) {
+  const auto tick_of = [&](const Vote& vote) { return log.record(vote.record).break_tick; };
   const int newest = settings.half_life > 0 ? tick_of(std::ranges::max(votes, {}, tick_of)) : 0;
   for (Vote& vote : votes) {
     vote.weight = std::max(nearness(settings.weighting, vote.distance, votes[0].distance), 1e-100);
@@ -101,51 +100,70 @@ void weigh(std::vector<Vote>& votes, const Memory& memory, const AimSettings& se
   }
 }
 
-}  // namespace
+AimQuery describe(const Situation& now, const RecordLog& log, const AimSettings& settings) {
+  return {now, log, settings, escape_of(now, settings.escape_angle, log.field()),
+          settings.vote == VoteShape::replay && orbits_us(log, log.window(settings.cap))};
+}
 
-Angle aim_by_neighbors(const Situation& now, const Memory& memory, const AimSettings& settings,
-                       Reasons* why) {
-  const Window window = memory.window(settings.cap);
-  const double share = std::ceil(window.size() * settings.k_share);
+Found find_neighbors(const AimQuery& query) {
+  const AimSettings& settings = query.settings;
+  const double share = std::ceil(query.log.window(settings.cap).size() * settings.k_share);
   const auto k = static_cast<std::size_t>(std::clamp<double>(share, 1, settings.k));
-  const Found found = memory.nearest(now, settings, k);
+  return query.log.nearest(query.now, settings, k);
+}
 
-  const Election election{now, memory, settings,
-                          escape_of(now, settings.escape_angle, memory.field()),
-                          settings.vote == Ballot::replay && orbits_us(memory, window)};
+std::vector<Vote> votes_of(const Found& found, const AimQuery& query) {
   std::vector<Vote> votes;
   votes.reserve(found.neighbors.size());
   // The records lie all over memory. A loop that only fetches them waits for many at once.
   for (const auto& [id, distance] : found.neighbors) {
-    const Angle offset = memory.record(id).offset;
+    const Angle offset = query.log.record(id).offset;
     votes.push_back(
         {.record = id,
-         .distance = settings.metric == Metric::squared ? std::sqrt(distance) : distance,
+         .distance = query.settings.metric == Metric::squared ? std::sqrt(distance) : distance,
          .span = {offset, offset}});
   }
   for (Vote& vote : votes) {
-    carry_over(vote, election);
+    carry_over(vote, query);
   }
-  weigh(votes, memory, settings);
+  weigh(votes, query.log, query.settings);
+  return votes;
+}
 
-  Density density(max_escape_angle(bullet_speed(now.power)));
+/// Each neighbour adds a bump at its GuessFactor times this shot's escape angle.
+Density vote(const Found& neighbors, const AimQuery& query, AimReasons* why) {
+  const AimSettings& settings = query.settings;
+  std::vector<Vote> votes = votes_of(neighbors, query);
+  Density density(max_escape_angle(bullet_speed(query.now.power)));
   for (const Vote& vote : votes) {
-    if (settings.vote == Ballot::point) {
+    if (settings.vote == VoteShape::point) {
       density.add_point(vote.span.low, vote.weight);
     } else {
       density.add_span(vote.span.low, vote.span.high, vote.weight);
     }
   }
-  density.smooth(settings.kernel, now.bot_width() * settings.bandwidth);
+  density.smooth(settings.kernel, query.now.bot_width() * settings.bandwidth);
 
   if (why != nullptr) {
-    why->examined = found.examined;
+    why->examined = neighbors.examined;
     why->votes = std::move(votes);
     for (int sample = 0; sample < Density::samples; ++sample) {
       why->curve.push_back({density.offset_at(sample), density.height_at(sample)});
     }
   }
-  return density.peak();
+  return density;
+}
+
+}  // namespace
+
+Aim aim_by_neighbors(const Situation& now, const RecordLog& log, const AimSettings& settings,
+                     AimReasons* why) {
+  const AimQuery query = describe(now, log, settings);
+  const Found neighbors = find_neighbors(query);
+  const Density density = vote(neighbors, query, why);
+  const Angle offset = density.peak();  // The likeliest GuessFactor × the escape angle.
+  const Wave wave = now.wave();
+  return {.offset = offset, .heading = wave.enemy_bearing() + offset * wave.lateral_direction};
 }
 
 }  // namespace tanklab

@@ -2,7 +2,7 @@
 
 namespace tanklab {
 
-Angle aim_by_bins(const Situation& now, const Bins& bins, Reasons* why) {
+Aim aim_by_bins(const Situation& now, const Bins& bins, AimReasons* why) {
   const Escape escape = Escape::plain(now.wave());
   CurvePoint best;
   for (int bin = 0; bin < Bins::count; ++bin) {
@@ -19,7 +19,7 @@ Angle aim_by_bins(const Situation& now, const Bins& bins, Reasons* why) {
       why->examined = bins.total;
     }
   }
-  return best.offset;
+  return Aim::along(now.wave(), best.offset);
 }
 
 }  // namespace tanklab

@@ -2,7 +2,7 @@
 
 namespace tanklab {
 
-Angle aim_by_prediction(const Situation& now, Angle turn, const Rect& arena, Reasons* why) {
+Aim aim_by_prediction(const Situation& now, Angle turn, const Rect& arena, AimReasons* why) {
   const Wave wave = now.wave();
   // A hair wider than the floor, or a bot that follows a wall would seem to have hit it.
   const Rect floor = arena.inset(half_bot - 0.1);
@@ -19,7 +19,7 @@ Angle aim_by_prediction(const Situation& now, Angle turn, const Rect& arena, Rea
       why->path.push_back(position);
     }
   }
-  return wave.offset_of(position);
+  return Aim::along(wave, wave.offset_of(position));
 }
 
 }  // namespace tanklab

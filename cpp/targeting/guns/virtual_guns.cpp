@@ -7,7 +7,7 @@ const VirtualGuns::Entry* VirtualGuns::find(const AimSettings& gun) const {
   return found == entries_.end() ? nullptr : &*found;
 }
 
-std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const Memory& memory,
+std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const RecordLog& log,
                                                    Angle fired,
                                                    const std::vector<AimSettings>& guns) {
   std::erase_if(entries_, [&](const Entry& entry) {
@@ -21,7 +21,7 @@ std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const M
   std::vector<Bullet> bullets;
   bullets.reserve(entries_.size());
   for (const Entry& entry : entries_) {
-    bullets.push_back({entry.id, entry.id == 0 ? fired : aim(now, memory, entry.settings)});
+    bullets.push_back({entry.id, entry.id == 0 ? fired : aim(now, log, entry.settings).offset});
   }
   return bullets;
 }

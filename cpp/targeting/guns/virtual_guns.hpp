@@ -25,7 +25,7 @@ class VirtualGuns {
   };
 
   /// The real gun fired at `fired`. A gun that is new to the list starts from nothing.
-  [[nodiscard]] std::vector<Bullet> fire(const Situation& now, const Memory& memory, Angle fired,
+  [[nodiscard]] std::vector<Bullet> fire(const Situation& now, const RecordLog& log, Angle fired,
                                          const std::vector<AimSettings>& guns);
 
   void judge(const std::vector<Bullet>& bullets, const HitSpan& span);

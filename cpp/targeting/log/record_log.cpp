@@ -13,36 +13,36 @@ Escape escape_of(const Situation& situation, EscapeAngle kind, const Field& fiel
   return precise_escape(situation.wave(), motion, field);
 }
 
-Memory::Memory(const Field& field) : field_(field) {
+RecordLog::RecordLog(const Field& field) : field_(field) {
   const auto logs_in_battle =
       static_cast<std::uint32_t>(std::max(1, field.bots * (field.bots - 1)));
-  logs_ = std::make_shared<Logs>(
-      Logs{records_per_battle / logs_in_battle, {}, {}, SegmentBins(field.arena)});
+  storage_ = std::make_shared<Storage>(
+      Storage{records_per_battle / logs_in_battle, {}, {}, SegmentBins(field.arena)});
 }
 
-std::uint32_t Memory::add_position(Vec2 position) {
-  return add_spot({static_cast<float>(position.x), static_cast<float>(position.y)});
+std::uint32_t RecordLog::add_position(Vec2 position) {
+  return add_point({static_cast<float>(position.x), static_cast<float>(position.y)});
 }
 
-void Memory::break_track() { add_spot(gap); }
+void RecordLog::break_track() { add_point(gap); }
 
-std::uint32_t Memory::add_spot(Spot spot) {
-  auto& track = logs_->track;
-  if (steps_ < track.end() && track[steps_] != spot) {
+std::uint32_t RecordLog::add_point(TrackPoint point) {
+  auto& track = storage_->track;
+  if (steps_ < track.end() && track[steps_] != point) {
     drop_future();
   }
   if (steps_ == track.end()) {
-    track.append(spot);
+    track.append(point);
     // Without this, a gun that never fires would keep a track that no record points into.
-    if (logs_->records.end() == 0 && steps_ > 2 * rewind_limit) {
+    if (storage_->records.end() == 0 && steps_ > 2 * rewind_limit) {
       track.free_before(steps_ - 2 * rewind_limit);
     }
   }
   return steps_++;
 }
 
-void Memory::add_record(const Record& record) {
-  Records& records = logs_->records;
+void RecordLog::add_record(const Record& record) {
+  Records& records = storage_->records;
   if (records_ < records.end() && records[records_] != record) {
     drop_future();
   }
@@ -53,36 +53,36 @@ void Memory::add_record(const Record& record) {
   ++records_;
 }
 
-void Memory::drop_future() {
-  logs_->bins.truncate(logs_->records, records_);
-  for (FeatureIndex& index : logs_->indexes) {
+void RecordLog::drop_future() {
+  storage_->bins.truncate(storage_->records, records_);
+  for (FeatureIndex& index : storage_->indexes) {
     index.truncate(records_);
   }
-  logs_->escapes.clear();
-  logs_->records.truncate(records_);
-  logs_->track.truncate(steps_);
+  storage_->escapes.clear();
+  storage_->records.truncate(records_);
+  storage_->track.truncate(steps_);
 }
 
 /// Frees what had already left the window at the earliest tick that can still be rewound to.
-void Memory::free_past(int tick) {
+void RecordLog::free_past(int tick) {
   // Records are in the order of breaking, so a later one may have been aimed this much earlier.
   constexpr std::uint32_t longest_flight = 1000;
-  Records& records = logs_->records;
-  while (records.end() - records.first() > logs_->limit &&
-         records[records.first() + logs_->limit].break_tick < tick - rewind_limit) {
+  Records& records = storage_->records;
+  while (records.end() - records.first() > storage_->limit &&
+         records[records.first() + storage_->limit].break_tick < tick - rewind_limit) {
     const std::uint32_t step = records[records.first()].situation.enemy.step;
-    logs_->track.free_before(step - std::min(step, longest_flight));
+    storage_->track.free_before(step - std::min(step, longest_flight));
     records.free_before(records.first() + 1);
   }
 }
 
-Window Memory::window(int cap) const {
+Window RecordLog::window(int cap) const {
   const auto most =
-      cap > 0 ? std::min(static_cast<std::uint32_t>(cap), logs_->limit) : logs_->limit;
+      cap > 0 ? std::min(static_cast<std::uint32_t>(cap), storage_->limit) : storage_->limit;
   return {records_ - std::min(records_, most), records_};
 }
 
-std::optional<std::uint32_t> Memory::find_record(int fire_tick) const {
+std::optional<std::uint32_t> RecordLog::find_record(int fire_tick) const {
   // A record is written a few ticks after its wave broke, so they are only nearly in order.
   constexpr int slack = 20;
   for (std::uint32_t id = records_; id-- > window(0).first;) {
@@ -96,7 +96,7 @@ std::optional<std::uint32_t> Memory::find_record(int fire_tick) const {
   return std::nullopt;
 }
 
-Crossing Memory::crossing(const Record& record) const {
+Crossing RecordLog::crossing(const Record& record) const {
   const Sighting& seen = record.situation.enemy;
   const auto position_at = [&](int tick) { return position(seen.step + (tick - seen.tick)); };
   // There is none if a wall would have stopped every bullet short of the enemy.
@@ -106,23 +106,23 @@ Crossing Memory::crossing(const Record& record) const {
                          position_at(record.break_tick).value_or(seen.position)});
 }
 
-Escape Memory::escape(std::uint32_t id, EscapeAngle kind) const {
+Escape RecordLog::escape(std::uint32_t id, EscapeAngle kind) const {
   if (kind == EscapeAngle::plain) {
     return escape_of(record(id).situation, kind, field());
   }
   constexpr std::size_t cached = 1U << 16U;
-  logs_->escapes.resize(cached);
-  KnownEscape& known = logs_->escapes[id % cached];
+  storage_->escapes.resize(cached);
+  KnownEscape& known = storage_->escapes[id % cached];
   if (known.record != id || known.rules != field_.rules) {
     known = {id, field_.rules, escape_of(record(id).situation, kind, field())};
   }
   return known.escape;
 }
 
-Found Memory::nearest(const Situation& now, const AimSettings& settings, std::size_t k) const {
+Found RecordLog::nearest(const Situation& now, const AimSettings& settings, std::size_t k) const {
   // Enough for a gun and all its virtual guns.
   constexpr std::size_t most_indexes = 9;
-  auto& indexes = logs_->indexes;
+  auto& indexes = storage_->indexes;
   auto index = std::ranges::find_if(indexes, [&](const auto& it) { return it.serves(settings); });
   if (index == indexes.end()) {
     if (indexes.size() == most_indexes) {
@@ -131,12 +131,12 @@ Found Memory::nearest(const Situation& now, const AimSettings& settings, std::si
     index = indexes.emplace(indexes.end(), settings, field().arena);
   }
   std::rotate(indexes.begin(), index, index + 1);
-  return indexes.front().search(logs_->records, window(settings.cap), now, settings, k);
+  return indexes.front().search(storage_->records, window(settings.cap), now, settings, k);
 }
 
-const SegmentBins& Memory::bins(int cap) const {
-  logs_->bins.cover(logs_->records, window(cap));
-  return logs_->bins;
+const SegmentBins& RecordLog::bins(int cap) const {
+  storage_->bins.cover(storage_->records, window(cap));
+  return storage_->bins;
 }
 
 }  // namespace tanklab

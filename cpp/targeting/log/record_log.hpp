@@ -14,13 +14,13 @@ namespace tanklab {
 /// Copies share the logs and differ only in how much of them they see. A copy that is played
 /// forward again finds its own entries already there. Once it writes something else, the old
 /// future is dropped, and copies that were made in that future must not be used again.
-class Memory {
+class RecordLog {
  public:
   static constexpr std::uint32_t records_per_battle = 1'000'000;
   /// A copy stays usable until another has been played this many ticks beyond it.
   static constexpr int rewind_limit = 250'000;
 
-  explicit Memory(const Field& field);
+  explicit RecordLog(const Field& field);
 
   [[nodiscard]] const Field& field() const { return field_; }
   void switch_to(Rules rules) { field_.rules = rules; }
@@ -33,15 +33,15 @@ class Memory {
 
   /// Empty at a break in the track, and beyond its end.
   [[nodiscard]] std::optional<Vec2> position(std::uint32_t step) const {
-    if (step >= steps_ || logs_->track[step] == gap) {
+    if (step >= steps_ || storage_->track[step] == gap) {
       return std::nullopt;
     }
-    return Vec2{logs_->track[step].x, logs_->track[step].y};
+    return Vec2{storage_->track[step].x, storage_->track[step].y};
   }
 
   /// The newest `cap` records, or all for 0.
   [[nodiscard]] Window window(int cap) const;
-  [[nodiscard]] const Record& record(std::uint32_t id) const { return logs_->records[id]; }
+  [[nodiscard]] const Record& record(std::uint32_t id) const { return storage_->records[id]; }
   [[nodiscard]] std::optional<std::uint32_t> find_record(int fire_tick) const;
 
   [[nodiscard]] Crossing crossing(const Record& record) const;
@@ -51,13 +51,13 @@ class Memory {
   [[nodiscard]] const SegmentBins& bins(int cap) const;
 
  private:
-  struct Spot {
+  struct TrackPoint {
     float x = 0;
     float y = 0;
 
-    bool operator==(const Spot&) const = default;
+    bool operator==(const TrackPoint&) const = default;
   };
-  static constexpr Spot gap{-1e9, -1e9};
+  static constexpr TrackPoint gap{-1e9, -1e9};
 
   struct KnownEscape {
     std::optional<std::uint32_t> record;
@@ -65,9 +65,9 @@ class Memory {
     Escape escape;
   };
 
-  struct Logs {
+  struct Storage {
     std::uint32_t limit = 0;  ///< This log's share of the battle's records.
-    NumberedLog<Spot> track;
+    NumberedLog<TrackPoint> track;
     Records records;
     // Derived from the records when first needed.
     SegmentBins bins;
@@ -75,12 +75,12 @@ class Memory {
     std::vector<KnownEscape> escapes;   ///< A cache, by record id modulo its size.
   };
 
-  std::uint32_t add_spot(Spot spot);
+  std::uint32_t add_point(TrackPoint point);
   void drop_future();
   void free_past(int tick);
 
   Field field_;
-  std::shared_ptr<Logs> logs_;
+  std::shared_ptr<Storage> storage_;
   std::uint32_t steps_ = 0;
   std::uint32_t records_ = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace tanklab {
 
-Retake::Retake(const Field& field, int enemy, std::vector<LogRow> rows, GunSettings settings)
+DuelReplay::DuelReplay(const Field& field, int enemy, std::vector<LogRow> rows,
+                       GunSettings settings)
     : field_(field),
       enemy_(enemy),
       settings_(std::move(settings)),
@@ -15,32 +16,34 @@ Retake::Retake(const Field& field, int enemy, std::vector<LogRow> rows, GunSetti
       front_(start()),
       viewed_(front_) {}
 
-Retake::Cursor Retake::start() const { return {0, {field_.arena, settings_, field_.bots, enemy_}}; }
+DuelReplay::Cursor DuelReplay::start() const {
+  return {0, {field_.arena, settings_, field_.bots, enemy_}};
+}
 
-std::size_t Retake::rows_through(int tick) const {
+std::size_t DuelReplay::rows_through(int tick) const {
   return std::ranges::upper_bound(rows_, std::optional(tick), {}, &LogRow::battle_tick) -
          rows_.begin();
 }
 
-Angle Retake::play_to(int tick) {
+Angle DuelReplay::play_to(int tick) {
   const std::size_t end = rows_through(tick);
   for (; front_.played < end; ++front_.played) {
     if (front_.played % stride == 0) {
       checkpoints_.push_back(front_);
     }
-    headings_[front_.played] = front_.playback.play(rows_[front_.played]).value_or(Angle{});
+    headings_[front_.played] = front_.replay.play(rows_[front_.played]).value_or(Angle{});
   }
   return end == 0 ? Angle{} : headings_[end - 1];
 }
 
-GunMoment Retake::gun_at(int tick) {
+GunMoment DuelReplay::gun_at(int tick) {
   const std::size_t end = rows_through(tick);
   if (end == 0) {
     return {Gunner(field_), {}, {}, settings_};
   }
   const std::size_t checkpoint = (end - 1) / stride;
   if (front_.played > 0 &&
-      tick_of(front_.played - 1) - tick_of(checkpoint * stride) >= Memory::rewind_limit) {
+      tick_of(front_.played - 1) - tick_of(checkpoint * stride) >= RecordLog::rewind_limit) {
     // That copy can no longer be used, so the gun learns it all again.
     front_ = start();
     viewed_ = front_;
@@ -51,17 +54,17 @@ GunMoment Retake::gun_at(int tick) {
     viewed_ = checkpoints_[checkpoint];
   }
   for (; viewed_.played < end; ++viewed_.played) {
-    viewed_.playback.play(rows_[viewed_.played]);
+    viewed_.replay.play(rows_[viewed_.played]);
   }
   const bool goes_on = end < rows_.size() && rows_[end].round == rows_[end - 1].round;
-  GunMoment moment = viewed_.playback.moment(rows_[goes_on ? end : end - 1]);
+  GunMoment moment = viewed_.replay.moment(rows_[goes_on ? end : end - 1]);
   if (tick_of(end - 1) != tick) {
     moment.gunner.lose_track();
   }
   return moment;
 }
 
-Flight Retake::fly(int tick, Angle heading) const {
+ReplayedShot DuelReplay::fly(int tick, Angle heading) const {
   constexpr double bullet_radius = 3;
   const std::size_t end = rows_through(tick);
   if (end == 0) {
@@ -69,9 +72,9 @@ Flight Retake::fly(int tick, Angle heading) const {
   }
   const LogRow& fired = rows_[end - 1];
   const double speed = bullet_speed(fired.fire_power);
-  Flight flight{tick + 1};
+  ReplayedShot shot{tick + 1};
   bool flying = true;
-  for (int step = 0; (flying || !flight.judged) && end + step <= rows_.size(); ++step) {
+  for (int step = 0; (flying || !shot.judged) && end + step <= rows_.size(); ++step) {
     const LogRow& row = rows_[end - 1 + step];
     if (row.round != fired.round || row.tick - fired.tick != step) {
       break;
@@ -81,23 +84,23 @@ Flight Retake::fly(int tick, Angle heading) const {
       const Segment stretch{project(fired.position, heading, speed * step),
                             project(fired.position, heading, speed * (step + 1))};
       const bool inside = field_.arena.clearance(stretch.end) > bullet_radius;
-      flight.hit = inside && touches(stretch, Rect::around(row.enemy.position, half_bot));
-      flight.end_tick = tick + step + 1;
-      flying = inside && !flight.hit;
+      shot.hit = inside && touches(stretch, Rect::around(row.enemy.position, half_bot));
+      shot.end_tick = tick + step + 1;
+      flying = inside && !shot.hit;
     }
     const Vec2 apart = row.enemy.position - fired.position;
     const Vec2 far_corner{std::abs(apart.x) + half_bot, std::abs(apart.y) + half_bot};
-    flight.judged = flight.judged || speed * step > distance({}, far_corner);
+    shot.judged = shot.judged || speed * step > distance({}, far_corner);
   }
-  return flight;
+  return shot;
 }
 
-std::vector<double> Retake::profile(bool real_only) const {
+std::vector<double> DuelReplay::profile(bool real_only) const {
   std::vector<double> visits(profile_bins);
-  const Memory& memory = front_.playback.memory();
-  const Window window = memory.window(0);
+  const RecordLog& log = front_.replay.log();
+  const Window window = log.window(0);
   for (std::uint32_t id = window.first; id < window.end; ++id) {
-    const Record& record = memory.record(id);
+    const Record& record = log.record(id);
     if (record.situation.is_real() || !real_only) {
       const double share = (std::clamp(record.plain_guess_factor(), -1.0, 1.0) + 1) / 2;
       ++visits[std::min(static_cast<int>(share * profile_bins), profile_bins - 1)];

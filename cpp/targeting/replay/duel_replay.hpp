@@ -5,7 +5,7 @@
 namespace tanklab {
 
 /// What becomes of a bullet among the recorded positions of the enemy.
-struct Flight {
+struct ReplayedShot {
   int end_tick = 0;  ///< The first on which it no longer flies.
   bool hit = false;
   /// Its wave passed the enemy before the round ended. Guns are compared on these shots alone,
@@ -15,18 +15,18 @@ struct Flight {
 
 /// A recorded duel with one of our guns in the shooter's place, which can be asked about any tick.
 /// Ticks count from the start of the battle.
-class Retake {
+class DuelReplay {
  public:
   static constexpr int profile_bins = 25;
 
   /// Each row has its `battle_tick`, and these rise.
-  Retake(const Field& field, int enemy, std::vector<LogRow> rows, GunSettings settings);
+  DuelReplay(const Field& field, int enemy, std::vector<LogRow> rows, GunSettings settings);
 
   /// Plays on as far as that tick. If a shot left on it, returns where our gun would have fired.
   Angle play_to(int tick);
 
   /// Flies the shot of that tick along any heading.
-  [[nodiscard]] Flight fly(int tick, Angle heading) const;
+  [[nodiscard]] ReplayedShot fly(int tick, Angle heading) const;
 
   /// Our gun on seeing that tick. If the duel has no row for it, it has its records but no target.
   [[nodiscard]] GunMoment gun_at(int tick);
@@ -40,7 +40,7 @@ class Retake {
 
   struct Cursor {
     std::size_t played = 0;
-    Playback playback;
+    LogReplay replay;
   };
 
   /// How many rows there are up to and including that tick.

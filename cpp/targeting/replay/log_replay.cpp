@@ -4,7 +4,7 @@
 
 namespace tanklab {
 
-Playback::Playback(const Rect& arena, GunSettings settings, int bots, int enemy)
+LogReplay::LogReplay(const Rect& arena, GunSettings settings, int bots, int enemy)
     : arena_(arena),
       enemy_(enemy),
       settings_(std::move(settings)),
@@ -13,15 +13,15 @@ Playback::Playback(const Rect& arena, GunSettings settings, int bots, int enemy)
   seen_.self.energy = start_energy;
 }
 
-Angle Playback::aim_from(Vec2 position) const {
+Angle LogReplay::aim_from(Vec2 position) const {
   const std::optional<Situation> now = gunner_.situation(seen_, {enemy_, position}, settings_);
   if (!now) {
     return bearing(position, arena_.centre());  // It has not seen the enemy in this round.
   }
-  return now->wave().heading_at(aim(*now, memory(), settings_));
+  return aim(*now, log(), settings_).heading;
 }
 
-GunMoment Playback::moment(const LogRow& next) const {
+GunMoment LogReplay::moment(const LogRow& next) const {
   GunMoment now{gunner_, seen_, {enemy_, next.position}, settings_};
   if (next.fire_power > 0) {
     now.settings.fire_power = next.fire_power;
@@ -29,7 +29,7 @@ GunMoment Playback::moment(const LogRow& next) const {
   return now;
 }
 
-std::optional<Angle> Playback::play(const LogRow& row) {
+std::optional<Angle> LogReplay::play(const LogRow& row) {
   int ticks = std::clamp(row.tick - seen_.round_tick, 1, Tracker::longest_gap + 1);
   double heat = seen_.self.gun_heat - ticks * default_gun_cooling_rate;
   if (std::exchange(round_, row.round) != row.round) {

@@ -14,18 +14,18 @@ struct LogRow {
   std::optional<int> battle_tick;  ///< Absent: the rows are counted.
 };
 
-/// Retakes a recorded gun's shots with one of ours, by feeding a Gunner as a battle would.
-class Playback {
+/// Aims a recorded gun's shots again with one of ours, by feeding a Gunner as a battle would.
+class LogReplay {
  public:
   /// `enemy` is the number that the gun knows its enemy by, among so many `bots`.
-  Playback(const Rect& arena, GunSettings settings, int bots = 2, int enemy = 1);
+  LogReplay(const Rect& arena, GunSettings settings, int bots = 2, int enemy = 1);
 
   /// For a firing row, returns where our gun would have fired. It is aimed before the row is
   /// read, knowing only the shooter's own position and power from it.
   std::optional<Angle> play(const LogRow& row);
 
   [[nodiscard]] const Gunner& gunner() const { return gunner_; }
-  [[nodiscard]] const Memory& memory() const { return gunner_.memory(enemy_); }
+  [[nodiscard]] const RecordLog& log() const { return gunner_.log(enemy_); }
 
   /// The gun as it takes aim for the next row, of which it knows only the shooter's part.
   [[nodiscard]] GunMoment moment(const LogRow& next) const;

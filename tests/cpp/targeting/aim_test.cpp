@@ -14,37 +14,37 @@ Situation crossing_at(float speed, double range = 300, double y = 200) {
   return {{.position = {100 + range, y}, .course = {0, 1}, .speed = speed}, {100, y}, 2};
 }
 
-void teach(Memory& memory, const Situation& situation, double guess_factor, int times = 1,
+void teach(RecordLog& log, const Situation& situation, double guess_factor, int times = 1,
            int tick = 0) {
   for (int time = 0; time < times; ++time) {
-    memory.add_record({situation, tick, max_escape_angle(14) * guess_factor});
+    log.add_record({situation, tick, max_escape_angle(14) * guess_factor});
   }
 }
 
 AimSettings clustering() { return {.type = GunType::clustering, .min_records = 1}; }
 
-double factor_aimed(const Situation& now, const Memory& memory, const AimSettings& settings) {
-  return aim(now, memory, settings) / max_escape_angle(14);
+double factor_aimed(const Situation& now, const RecordLog& log, const AimSettings& settings) {
+  return aim(now, log, settings).offset / max_escape_angle(14);
 }
 
-Reasons reasons(const Memory& memory, const AimSettings& settings) {
-  Reasons why;
-  std::ignore = aim(crossing_at(8), memory, settings, &why);
+AimReasons reasons(const RecordLog& log, const AimSettings& settings) {
+  AimReasons why;
+  std::ignore = aim(crossing_at(8), log, settings, &why);
   return why;
 }
 
 TEST(Prediction, LinearLeadsAFullSpeedCrossingByTheEscapeAngleAndStopsAtAWall) {
   const AimSettings linear{.type = GunType::linear};
-  EXPECT_NEAR(factor_aimed(crossing_at(8), Memory(duel), linear), 1, 0.04);
-  EXPECT_NEAR(aim(crossing_at(8, 300, 502), Memory(duel), linear).radians, std::atan(80.0 / 300),
-              1e-9);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), RecordLog(duel), linear), 1, 0.04);
+  EXPECT_NEAR(aim(crossing_at(8, 300, 502), RecordLog(duel), linear).offset.radians,
+              std::atan(80.0 / 300), 1e-9);
 }
 
 TEST(Prediction, CircularKeepsToTheEnemysCircle) {
   Situation now = crossing_at(8);
   now.enemy.turn = 0.05;
-  Reasons why;
-  std::ignore = aim(now, Memory(duel), {.type = GunType::circular}, &why);
+  AimReasons why;
+  std::ignore = aim(now, RecordLog(duel), {.type = GunType::circular}, &why);
   EXPECT_GT(why.path.size(), 15);
   for (const Vec2 point : why.path) {
     EXPECT_NEAR(distance(point, {400 - 8 / 0.05, 200 - 4}), 8 / 0.05, 0.1);
@@ -52,92 +52,92 @@ TEST(Prediction, CircularKeepsToTheEnemysCircle) {
 }
 
 TEST(GuessFactorGun, AimsByTheSegmentAndByAllOfThemWhereThatIsEmpty) {
-  Memory memory(duel);
-  teach(memory, crossing_at(8), 0.8, 3);
-  teach(memory, crossing_at(0), -0.4, 5);
+  RecordLog log(duel);
+  teach(log, crossing_at(8), 0.8, 3);
+  teach(log, crossing_at(0), -0.4, 5);
   const AimSettings gun{.type = GunType::guess_factor};
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), 0.8, 1e-9);
-  EXPECT_NEAR(factor_aimed(crossing_at(4), memory, gun), -0.4, 1e-9);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.8, 1e-9);
+  EXPECT_NEAR(factor_aimed(crossing_at(4), log, gun), -0.4, 1e-9);
 }
 
 TEST(Clustering, FallsBackToHeadOnThenToTheBufferAndThenUsesAllOfASmallLog) {
-  Memory memory(duel);
+  RecordLog log(duel);
   AimSettings gun = clustering();
   gun.min_records = 10;
-  EXPECT_EQ(reasons(memory, gun).method, AimMethod::head_on);
-  EXPECT_TRUE(reasons(memory, gun).fallback);
+  EXPECT_EQ(reasons(log, gun).method, AimMethod::head_on);
+  EXPECT_TRUE(reasons(log, gun).fallback);
 
-  teach(memory, crossing_at(3), 0.4, 9);
-  EXPECT_EQ(reasons(memory, gun).method, AimMethod::buffer);
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), 0.4, 1e-9);
+  teach(log, crossing_at(3), 0.4, 9);
+  EXPECT_EQ(reasons(log, gun).method, AimMethod::buffer);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.4, 1e-9);
   gun.fallback = Fallback::circular;
-  EXPECT_EQ(reasons(memory, gun).method, AimMethod::circular);
+  EXPECT_EQ(reasons(log, gun).method, AimMethod::circular);
 
-  teach(memory, crossing_at(3), 0.4);
-  EXPECT_FALSE(reasons(memory, gun).fallback);
-  EXPECT_EQ(reasons(memory, gun).votes.size(), 10);
+  teach(log, crossing_at(3), 0.4);
+  EXPECT_FALSE(reasons(log, gun).fallback);
+  EXPECT_EQ(reasons(log, gun).votes.size(), 10);
   gun.k_share = 0.5;
-  EXPECT_EQ(reasons(memory, gun).votes.size(), 5);
+  EXPECT_EQ(reasons(log, gun).votes.size(), 5);
 }
 
 TEST(Clustering, IgnoresAFeatureOfNoWeightAndLetsRawDistanceDrownVelocity) {
-  Memory memory(duel);
-  teach(memory, crossing_at(8, 330), 0.8);
-  teach(memory, crossing_at(0, 300), -0.4);
+  RecordLog log(duel);
+  teach(log, crossing_at(8, 330), 0.8);
+  teach(log, crossing_at(0, 300), -0.4);
   AimSettings gun = clustering();
   gun.k = 1;
   gun.features = {1, 1};
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), 0.8, 0.01);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.8, 0.01);
   gun.features = {1, 0};
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), -0.4, 0.01);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), -0.4, 0.01);
   gun.features = {1, 1};
   gun.normalize = false;
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), -0.4, 0.01);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), -0.4, 0.01);
 }
 
 TEST(Clustering, LetsOneNearNeighbourOutvoteTwoFarOnesUnlessAllAreEqual) {
-  Memory memory(duel);
-  teach(memory, crossing_at(8), 0.8);
-  teach(memory, crossing_at(0), -0.4, 2);
+  RecordLog log(duel);
+  teach(log, crossing_at(8), 0.8);
+  teach(log, crossing_at(0), -0.4, 2);
   AimSettings gun = clustering();
   for (const auto& [weighting, factor] : {std::pair{Weighting::inverse, 0.8},
                                           {Weighting::exponential, 0.8},
                                           {Weighting::equal, -0.4}}) {
     gun.weighting = weighting;
-    EXPECT_NEAR(factor_aimed(crossing_at(8), memory, gun), factor, 0.01);
+    EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), factor, 0.01);
   }
 }
 
 TEST(Clustering, ForgetsByDecayOrByACapAndRemembersWhenTheyAreOff) {
-  Memory memory(duel);
-  teach(memory, crossing_at(8), 0.8, 15, 0);
-  teach(memory, crossing_at(8), -0.4, 5, 1000);
+  RecordLog log(duel);
+  teach(log, crossing_at(8), 0.8, 15, 0);
+  teach(log, crossing_at(8), -0.4, 5, 1000);
   AimSettings decaying = clustering();
   decaying.half_life = 500;
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, decaying), -0.4, 0.01);
-  EXPECT_DOUBLE_EQ(reasons(memory, decaying).votes.back().weight, 0.25);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, decaying), -0.4, 0.01);
+  EXPECT_DOUBLE_EQ(reasons(log, decaying).votes.back().weight, 0.25);
   AimSettings capped = clustering();
   capped.cap = 7;
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, capped), -0.4, 0.01);
-  EXPECT_NEAR(factor_aimed(crossing_at(8), memory, clustering()), 0.8, 0.01);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, capped), -0.4, 0.01);
+  EXPECT_NEAR(factor_aimed(crossing_at(8), log, clustering()), 0.8, 0.01);
 }
 
-TEST(Memory, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
-  Memory memory({Rules::classic, usual_arena, max_bots});
+TEST(RecordLog, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
+  RecordLog log({Rules::classic, usual_arena, max_bots});
   AimSettings scanning = clustering();
   scanning.search = SearchMethod::scan;
   Random dice(1, 0);
   for (int id = 0; id < 45'000; ++id) {
-    teach(memory, crossing_at(8, dice.between(100, 600)), 0, 1, 20 * id);
+    teach(log, crossing_at(8, dice.between(100, 600)), 0, 1, 20 * id);
     if (id % 2500 == 0) {
-      ASSERT_EQ(memory.nearest(crossing_at(8), clustering(), 25).neighbors,
-                memory.nearest(crossing_at(8), scanning, 25).neighbors);
+      ASSERT_EQ(log.nearest(crossing_at(8), clustering(), 25).neighbors,
+                log.nearest(crossing_at(8), scanning, 25).neighbors);
     }
   }
-  const Window window = memory.window(0);
-  EXPECT_EQ(window.size(), Memory::records_per_battle / (10 * 9));
-  EXPECT_EQ(memory.bins(0).unsegmented().total, window.size());
-  for (const Vote& vote : reasons(memory, clustering()).votes) {
+  const Window window = log.window(0);
+  EXPECT_EQ(window.size(), RecordLog::records_per_battle / (10 * 9));
+  EXPECT_EQ(log.bins(0).unsegmented().total, window.size());
+  for (const Vote& vote : reasons(log, clustering()).votes) {
     EXPECT_GE(vote.record, window.first);
   }
 }

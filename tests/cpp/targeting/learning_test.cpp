@@ -6,10 +6,10 @@ namespace tanklab::scenario {
 namespace {
 
 std::vector<Record> records_of(const Battle& battle, int enemy = 1) {
-  const Memory& memory = battle.bot(0).gunner().memory(enemy);
+  const RecordLog& log = battle.bot(0).gunner().log(enemy);
   std::vector<Record> records;
-  for (auto id = memory.window(0).first; id < memory.window(0).end; ++id) {
-    records.push_back(memory.record(id));
+  for (auto id = log.window(0).first; id < log.window(0).end; ++id) {
+    records.push_back(log.record(id));
   }
   return records;
 }
