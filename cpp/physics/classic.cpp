@@ -96,6 +96,12 @@ void Classic::play_tick(Round& round) {
     }
   });
 
+  round.for_living([&](const Tank& tank) {
+    if (tank.rammed) {
+      peers_[tank.id].box = box_at(tank.position);
+    }
+  });
+
   const int living = round.living();
   round.ended = living <= 1 && !round.setup.practice;
   round.for_living([&](Tank& tank) {

@@ -19,7 +19,7 @@ struct ClassicCommand {
   std::optional<double> fire;
 };
 
-/// Classic Robocode 1.9.3.9, quirks included. The order of operations is the engine's own.
+/// Classic Robocode 1.11.1, quirks included. The order of operations is the engine's own.
 class Classic {
  public:
   using Command = ClassicCommand;
@@ -53,7 +53,7 @@ class Classic {
     bool stirred = false;  ///< It moved or turned in this tick; only then does it scan.
     double sweep = 0;
     Vec2 radar_forward;
-    Rect box;  ///< Stored, not derived: it goes stale when a ram is undone.
+    Rect box;  ///< Stored, not derived: a rammer's lags until every bot has moved.
   };
 
   // classic.cpp: the tick, energy and bullets.

@@ -29,6 +29,17 @@ double speed_for_distance(double speed, double distance_left, double max_speed) 
   return side * classic_speed_towards(side * speed, goal);
 }
 
+/// The step back along a heading that covers `overrun`. In a corner, the longer of the two decides.
+Vec2 back_along_path(Vec2 overrun, double heading) {
+  if (std::fmod(heading, pi / 2) == 0) {
+    return overrun;
+  }
+  const double slope = std::tan(heading);
+  const Vec2 for_x{overrun.x, overrun.x / slope};
+  const Vec2 for_y{overrun.y * slope, overrun.y};
+  return std::abs(for_x.y) > std::abs(for_y.y) ? for_x : for_y;
+}
+
 }  // namespace
 
 /// The engine keeps the corner in 32-bit floats, which decides some grazing hits.
@@ -107,14 +118,7 @@ void Classic::collide_with_walls(Round& round, Tank& tank) {
   if (!tank.hit_wall) {
     return;
   }
-  // The bot backs up along its path. In a corner, x alone decides how far.
-  Vec2 back = floor.clamp(tank.position) - tank.position;
-  const bool along_axis = std::fmod(tank.heading, pi / 2) == 0;
-  if (back.x != 0) {
-    back.y = along_axis ? 0 : back.x / std::tan(tank.heading);
-  } else {
-    back.x = along_axis ? 0 : back.y * std::tan(tank.heading);
-  }
+  const Vec2 back = back_along_path(floor.clamp(tank.position) - tank.position, tank.heading);
   tank.position = floor.clamp(tank.position + back);
   round.report(Event::Kind::wall, tank, -1, std::abs(tank.speed));
 
@@ -137,7 +141,7 @@ void Classic::collide_with_bots(Round& round, Tank& tank) {
     if (!drives_into(tank.speed, off_bow)) {
       continue;
     }
-    // The move is undone, but the box stays where the move took it.
+    // The move is undone, but bots that move later in this tick still meet the box where it went.
     tank.position = tank.position - forward(tank.heading) * tank.speed;
     tank.speed = 0;
     tank.rammed = true;

@@ -43,6 +43,17 @@ test('Tank Royale bots give no command before they have seen tick 1', async () =
   expect(bots[0].commands.map(({ tick }) => tick)).toEqual([1, 2, 3, 4]);
 });
 
+test.skipIf(!hasRealEngine)('the installed Robocode has today’s corners and rams', async () => {
+  const files = ['corners.json', 'ram-stale-box.json'].map((name) => [
+    fixture(`traces/classic/${name}`),
+    scratchFile(name),
+  ]);
+  await recorder(['record', ...files.flat()], { SEEDS: '1' });
+  for (const [current, installed] of files) {
+    expect(firstDifference(readJson(current).ticks, readJson(installed).ticks)).toBeUndefined();
+  }
+});
+
 test.skipIf(!hasRealEngine)(
   'real Robocode plays our bots’ commands to the same ticks',
   async () => {
