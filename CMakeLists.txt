@@ -27,7 +27,7 @@ else()
   add_link_options(${sanitizers})
 endif()
 
-set(layers geometry neighbors physics waves movement targeting battle)
+set(layers geometry neighbors physics waves radar movement targeting battle)
 add_library(core STATIC)
 target_include_directories(core PUBLIC cpp)
 set_target_properties(core PROPERTIES UNITY_BUILD_MODE GROUP)

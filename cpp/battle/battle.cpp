@@ -143,7 +143,8 @@ State Battle::state() const {
   State state = world_.state();
   state.round = round_number_;
   for (int bot = 0; bot < bot_count(); ++bot) {
-    const std::optional<Steered> steered = bots_[bot].driver().decide(surroundings(bot)).steered;
+    const std::optional<SteeringResult> steered =
+        bots_[bot].driver().decide(movement_context(bot)).steered;
     if (steered && state.bots[bot].alive) {
       state.bots[bot].steering = {game_degrees(field_.rules, steered->desired),
                                   game_degrees(field_.rules, steered->adjusted),

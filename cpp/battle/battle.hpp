@@ -32,10 +32,10 @@ class Battle {
   /// Takes the rules and the bots' settings from `scene`, and puts the bots in `placed` on their
   /// starts. Its mode, seed, arena and number of bots must be this battle's.
   void edit(std::shared_ptr<const Scene> scene, std::span<const int> placed);
-  void steer(int bot, const Helm& helm) { bots_[bot].driver().take_helm(helm); }
+  void steer(int bot, const ManualControl& manual) { bots_[bot].driver().take_control(manual); }
 
   // What a bot's scripts said on seeing this tick.
-  void order_course(int bot, const std::optional<Course>& course) {
+  void order_drive(int bot, const std::optional<ScriptOrder>& course) {
     bots_[bot].driver().order(course);
   }
   void order_aim(int bot, const std::optional<AimOrder>& aim) { bots_[bot].gunner().order(aim); }
@@ -52,8 +52,8 @@ class Battle {
   /// The bots whose last order the guard changed.
   [[nodiscard]] std::bitset<max_bots> guarded() const { return guarded_; }
 
-  [[nodiscard]] Surroundings surroundings(int bot) const {
-    return bots_[bot].surroundings(field_, seen_[bot], settings(bot));
+  [[nodiscard]] MovementContext movement_context(int bot) const {
+    return bots_[bot].movement_context(field_, seen_[bot], settings(bot));
   }
 
   /// What a bot would do on seeing this tick.
@@ -77,7 +77,7 @@ class Battle {
   void show_tick();
 
   std::shared_ptr<const Scene> scene_;
-  Field field_;
+  Battlefield field_;
   World world_;
   int round_number_ = 0;
   std::vector<Bot> bots_;

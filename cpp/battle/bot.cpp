@@ -2,15 +2,15 @@
 
 namespace tanklab {
 
-void Bot::observe(const Field& field, const Observation& seen, const BotSettings& settings) {
+void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   radar_.observe(field, seen);
   driver_.observe(field, seen, radar_.target(), settings.movement);
   gunner_.observe(seen, settings.gun);
 }
 
-Decision Bot::decide(const Field& field, const Observation& seen,
+Decision Bot::decide(const Battlefield& field, const Observation& seen,
                      const BotSettings& settings) const {
-  Decision decision{driver_.decide(surroundings(field, seen, settings))};
+  Decision decision{driver_.decide(movement_context(field, seen, settings))};
   const Drive drive = decision.driving.drive();
   // Gun and radar finish turning as the tick ends, so both aim from where the bot will then be.
   const Vec2 next_position = predict(field.rules, seen.self, drive).position;

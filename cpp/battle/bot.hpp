@@ -1,8 +1,8 @@
 #pragma once
 
-#include "battle/radar.hpp"
 #include "battle/scene.hpp"
 #include "movement/driver.hpp"
+#include "radar/radar.hpp"
 
 namespace tanklab {
 
@@ -16,20 +16,20 @@ struct Decision {
 /// Radar, movement and gun, joined. All that it knows of the world comes through `observe`.
 class Bot {
  public:
-  Bot(const Field& field, Random random) : driver_(random), gunner_(field) {}
+  Bot(const Battlefield& field, Random random) : driver_(random), gunner_(field) {}
 
-  void observe(const Field& field, const Observation& seen, const BotSettings& settings);
+  void observe(const Battlefield& field, const Observation& seen, const BotSettings& settings);
 
   /// Changes nothing, so it can be asked again after an edit.
-  [[nodiscard]] Decision decide(const Field& field, const Observation& seen,
+  [[nodiscard]] Decision decide(const Battlefield& field, const Observation& seen,
                                 const BotSettings& settings) const;
   void commit(const Observation& seen, const Decision& decision, const BotSettings& settings);
 
   /// Forgets where everybody is, and keeps what it has learned.
   void start_round();
 
-  [[nodiscard]] Surroundings surroundings(const Field& field, const Observation& seen,
-                                          const BotSettings& settings) const {
+  [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
+                                                 const BotSettings& settings) const {
     return {&field,    &settings.movement, &settings.walls,
             seen.tick, seen.self,          radar_.target_position()};
   }

@@ -5,21 +5,21 @@ namespace {
 
 BotFrame frame_of_bot(const Battle& battle, int index) {
   const Bot& bot = battle.bot(index);
-  const Surroundings around = battle.surroundings(index);
-  BotFrame frame{.motion = around.self.motion,
-                 .gun_heading = around.self.gun_heading,
-                 .radar_heading = around.self.radar_heading,
-                 .gun_heat = around.self.gun_heat,
-                 .energy = around.self.energy,
+  const MovementContext context = battle.movement_context(index);
+  BotFrame frame{.motion = context.self.motion,
+                 .gun_heading = context.self.gun_heading,
+                 .radar_heading = context.self.radar_heading,
+                 .gun_heat = context.self.gun_heat,
+                 .energy = context.self.energy,
                  .alive = battle.world().round().tanks[index].alive,
-                 .safe = around.safe(),
-                 .safe_waypoints = safe_waypoints(around, bot.driver().progress()),
+                 .safe = context.safe(),
+                 .safe_waypoints = safe_waypoints(context, bot.driver().progress()),
                  .tally = battle.tally(index)};
   if (frame.alive) {
     const Decision decision = battle.decide(index);
     frame.target = decision.gun_context.target;
-    frame.safe_waypoints = safe_waypoints(around, decision.driving.plan.progress);
-    frame.steering = explain(bot.driver(), around);
+    frame.safe_waypoints = safe_waypoints(context, decision.driving.plan.progress);
+    frame.steering = explain(bot.driver(), context);
     frame.gun =
         bot.gunner().view(battle.seen_by(index), decision.gun_context, battle.settings(index).gun);
   }

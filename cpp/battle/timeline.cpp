@@ -58,10 +58,10 @@ void Timeline::edit(const Scene& scene, std::vector<int> placed) {
   add({tick(), Edit{std::make_shared<const Scene>(scene), std::move(placed)}});
 }
 
-void Timeline::steer(int bot, const Helm& helm) { add({tick(), Steer{bot, helm}}); }
+void Timeline::steer(int bot, const ManualControl& manual) { add({tick(), Steer{bot, manual}}); }
 
-void Timeline::order_course(int bot, const std::optional<Course>& course) {
-  add({tick(), Scripted<Course>{bot, course}});
+void Timeline::order_drive(int bot, const std::optional<ScriptOrder>& course) {
+  add({tick(), Scripted<ScriptOrder>{bot, course}});
 }
 
 void Timeline::order_aim(int bot, const std::optional<AimOrder>& aim) {
@@ -84,9 +84,9 @@ void Timeline::Input::apply_to(Battle& battle) const {
   if (const auto* edit = std::get_if<Edit>(&action)) {
     battle.edit(edit->scene, edit->placed);
   } else if (const auto* steer = std::get_if<Steer>(&action)) {
-    battle.steer(steer->bot, steer->helm);
-  } else if (const auto* course = std::get_if<Scripted<Course>>(&action)) {
-    battle.order_course(course->bot, course->order);
+    battle.steer(steer->bot, steer->manual);
+  } else if (const auto* course = std::get_if<Scripted<ScriptOrder>>(&action)) {
+    battle.order_drive(course->bot, course->order);
   } else if (const auto* aim = std::get_if<Scripted<AimOrder>>(&action)) {
     battle.order_aim(aim->bot, aim->order);
   }

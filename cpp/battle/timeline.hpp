@@ -22,10 +22,10 @@ class Timeline {
 
   // Inputs act on the present tick, and abandon whatever was played beyond it.
   void edit(const Scene& scene, std::vector<int> placed);
-  void steer(int bot, const Helm& helm);
+  void steer(int bot, const ManualControl& manual);
 
   // A script's orders are inputs too, so a replay needs no script.
-  void order_course(int bot, const std::optional<Course>& course);
+  void order_drive(int bot, const std::optional<ScriptOrder>& course);
   void order_aim(int bot, const std::optional<AimOrder>& aim);
 
   /// A copy of the battle as it was on a tick from `earliest` to `latest`.
@@ -45,7 +45,7 @@ class Timeline {
 
   struct Steer {
     int bot;
-    Helm helm;
+    ManualControl manual;
   };
 
   template <typename Order>
@@ -56,7 +56,7 @@ class Timeline {
 
   struct Input {
     int tick;
-    std::variant<Edit, Steer, Scripted<Course>, Scripted<AimOrder>> action;
+    std::variant<Edit, Steer, Scripted<ScriptOrder>, Scripted<AimOrder>> action;
 
     void apply_to(Battle& battle) const;
   };

@@ -34,12 +34,12 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field("direction", &WallSettings::direction)
       .field("guard", &WallSettings::guard);
 
-  bind_names<Helm::Mode>({"off", "towards", "keys"});
-  value_object<Helm>("Helm")
-      .field("mode", &Helm::mode)
-      .field("point", &Helm::point)
-      .field("throttle", &Helm::throttle)
-      .field("turn", &Helm::turn);
+  bind_names<ManualControl::Mode>({"off", "towards", "keys"});
+  value_object<ManualControl>("ManualControl")
+      .field("mode", &ManualControl::mode)
+      .field("point", &ManualControl::point)
+      .field("throttle", &ManualControl::throttle)
+      .field("turn", &ManualControl::turn);
 }
 
 EMSCRIPTEN_BINDINGS(steering) {

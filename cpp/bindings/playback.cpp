@@ -37,7 +37,7 @@ std::vector<double> play_rows(LogReplay& replay, const PackedRows& packed) {
 
 DuelReplay* make_replay(const Rect& arena, int bots, int enemy, const PackedRows& packed,
                         const GunSettings& settings) {
-  const Field field{Rules::classic, arena, bots};
+  const Battlefield field{Rules::classic, arena, bots};
   return std::make_unique<DuelReplay>(field, enemy, unpack_rows(packed, true), settings).release();
 }
 

@@ -63,11 +63,11 @@ EMSCRIPTEN_BINDINGS(scripts) {
       .field("collisions", &Senses::collisions)
       .field("deaths", &Senses::deaths);
 
-  value_object<Course>("Course")
-      .field("destination", &Course::destination)
-      .field("heading", &Course::heading)
-      .field("speed", &Course::speed);
-  emscripten::register_optional<Course>();
+  value_object<ScriptOrder>("ScriptOrder")
+      .field("destination", &ScriptOrder::destination)
+      .field("heading", &ScriptOrder::heading)
+      .field("speed", &ScriptOrder::speed);
+  emscripten::register_optional<ScriptOrder>();
   value_object<AimOrder>("AimOrder")
       .field("heading", &AimOrder::heading)
       .field("power", &AimOrder::power);

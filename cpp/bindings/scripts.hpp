@@ -20,7 +20,7 @@ inline const Battle& battle_of(const Timeline& timeline) { return timeline.battl
 template <typename Played>
 void bind_script_calls(const emscripten::class_<Played>& played) {
   using emscripten::optional_override;
-  played.function("orderCourse", &Played::order_course)
+  played.function("orderCourse", &Played::order_drive)
       .function("orderAim", &Played::order_aim)
       .function("senses", optional_override([](const Played& self, int bot) {
                   const Battle& battle = battle_of(self);

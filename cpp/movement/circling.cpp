@@ -1,12 +1,12 @@
-#include "movement/orbit.hpp"
+#include "movement/circling.hpp"
 
 namespace tanklab {
 namespace {
 
 /// Whether the walls have stopped this from being an orbit.
-bool is_cut_off(const Surroundings& around, Vec2 enemy, const Intent& intent, Side side) {
-  const Steered steered = steer(intent, around);
-  if (around.self.hit_wall || (steered.guarded && std::abs(around.self.motion.speed) < 1)) {
+bool is_cut_off(const MovementContext& context, Vec2 enemy, const Intent& intent, Side side) {
+  const SteeringResult steered = steer(intent, context);
+  if (context.self.hit_wall || (steered.guarded && std::abs(context.self.motion.speed) < 1)) {
     return true;
   }
   if (steered.smoothing != SmoothingResult::turned) {
@@ -17,9 +17,9 @@ bool is_cut_off(const Surroundings& around, Vec2 enemy, const Intent& intent, Si
     return true;
   }
   // 0 is straight at the enemy, 90° round it, and 180° straight away.
-  const Angle to_enemy = bearing(around.position(), enemy);
+  const Angle to_enemy = bearing(context.position(), enemy);
   const double off_enemy = turn_between(steered.adjusted, to_enemy).degrees() * sign_of(side);
-  const bool crowded = distance(around.position(), enemy) < 0.6 * around.movement->distance;
+  const bool crowded = distance(context.position(), enemy) < 0.6 * context.movement->distance;
   return off_enemy < (crowded ? 30 : 0) || off_enemy > 170;
 }
 
@@ -31,51 +31,51 @@ Angle orbit_heading(Vec2 position, Vec2 centre, Side side, double radius) {
   return bearing(centre, position) + (quarter_turn + lean) * sign_of(side);
 }
 
-Intent orbit_intent(const Surroundings& around, Vec2 centre, Side side) {
-  const MovementSettings& movement = *around.movement;
+Intent orbit_intent(const MovementContext& context, Vec2 centre, Side side) {
+  const MovementSettings& movement = *context.movement;
   return {.purpose = Purpose::orbit,
-          .travel = orbit_heading(around.position(), centre, side, movement.distance),
+          .travel = orbit_heading(context.position(), centre, side, movement.distance),
           .speed = movement.max_speed,
           .reverse = movement.reverse,
           .orbit = side};
 }
 
-Intent circle_enemy(const Surroundings& around, Vec2 enemy, Circling& circling) {
+Intent circle_enemy(const MovementContext& context, Vec2 enemy, Circling& circling) {
   if (!circling.side) {
     circling.side =
-        side_of(cross(around.position() - enemy, direction(travel_of(around.self.motion))));
+        side_of(cross(context.position() - enemy, direction(travel_of(context.self.motion))));
   }
   const Side side = *circling.side;
-  const Intent onward = orbit_intent(around, enemy, side);
-  const bool near_a_wall = around.safe().clearance(around.position()) < around.walls->lookahead;
-  if (!near_a_wall || around.tick < circling.keep_until ||
-      !is_cut_off(around, enemy, onward, side)) {
+  const Intent onward = orbit_intent(context, enemy, side);
+  const bool near_a_wall = context.safe().clearance(context.position()) < context.walls->lookahead;
+  if (!near_a_wall || context.tick < circling.keep_until ||
+      !is_cut_off(context, enemy, onward, side)) {
     return onward;
   }
   // Long enough to get up speed and leave a corner, where both ways look cut off.
   constexpr int commitment = 30;
-  circling = {opposite(side), around.tick + commitment};
-  return orbit_intent(around, enemy, opposite(side));
+  circling = {opposite(side), context.tick + commitment};
+  return orbit_intent(context, enemy, opposite(side));
 }
 
-Intent orbit(const Surroundings& around, Vec2 enemy, Circling& circling, Random& random) {
-  if (random.chance(around.movement->reversal_chance) && circling.side) {
+Intent orbit(const MovementContext& context, Vec2 enemy, Circling& circling, Random& random) {
+  if (random.chance(context.movement->reversal_chance) && circling.side) {
     circling.side = opposite(*circling.side);
   }
-  return circle_enemy(around, enemy, circling);
+  return circle_enemy(context, enemy, circling);
 }
 
-Intent circle(const Surroundings& around) {
-  const Motion& motion = around.self.motion;
-  const double speed = around.movement->max_speed;
-  const Angle rate = Angle::from_degrees(around.movement->turn_rate);
+Intent circle(const MovementContext& context) {
+  const Motion& motion = context.self.motion;
+  const double speed = context.movement->max_speed;
+  const Angle rate = Angle::from_degrees(context.movement->turn_rate);
   Intent intent{.purpose = Purpose::pattern,
                 .travel = motion.heading + rate,
                 .speed = speed,
                 .reverse = false};
 
   const Angle turn = rate.limited_to(max_turn(speed));
-  const Rect safe = around.safe();
+  const Rect safe = context.safe();
   const bool too_wide = speed >= safe.clearance(safe.centre()) * turn.magnitude().radians;
   if (too_wide) {
     return intent;
@@ -86,7 +86,7 @@ Intent circle(const Surroundings& around) {
   if (safe.clearance(centre) >= radius) {
     // The whole path is safe, wherever the probe may point.
     intent.smooth = false;
-  } else if (around.walls->avoidance != Avoidance::none && speed > 0) {
+  } else if (context.walls->avoidance != Avoidance::none && speed > 0) {
     intent.travel = orbit_heading(motion.position, safe.centre(), side_of(signed_radius), radius);
   }
   return intent;

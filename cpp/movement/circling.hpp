@@ -15,16 +15,16 @@ struct Circling {
 /// Along the circle round `centre`, leaning out when too near and in when too far.
 [[nodiscard]] Angle orbit_heading(Vec2 position, Vec2 centre, Side side, double radius);
 
-[[nodiscard]] Intent orbit_intent(const Surroundings& around, Vec2 centre, Side side);
+[[nodiscard]] Intent orbit_intent(const MovementContext& context, Vec2 centre, Side side);
 
 /// Round the enemy, turning back where the walls leave no way on.
-[[nodiscard]] Intent circle_enemy(const Surroundings& around, Vec2 enemy, Circling& circling);
+[[nodiscard]] Intent circle_enemy(const MovementContext& context, Vec2 enemy, Circling& circling);
 
 /// The same, with random reversals.
-[[nodiscard]] Intent orbit(const Surroundings& around, Vec2 enemy, Circling& circling,
+[[nodiscard]] Intent orbit(const MovementContext& context, Vec2 enemy, Circling& circling,
                            Random& random);
 
 /// A steady turn. With avoidance on, it first finds room for the whole circle.
-[[nodiscard]] Intent circle(const Surroundings& around);
+[[nodiscard]] Intent circle(const MovementContext& context);
 
 }  // namespace tanklab

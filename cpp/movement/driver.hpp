@@ -1,9 +1,9 @@
 #pragma once
 
-#include "movement/course.hpp"
-#include "movement/orbit.hpp"
+#include "movement/circling.hpp"
 #include "movement/route.hpp"
-#include "movement/snag.hpp"
+#include "movement/stuck_detector.hpp"
+#include "movement/styles/script.hpp"
 #include "movement/surfing/enemy_waves.hpp"
 
 namespace tanklab {
@@ -20,7 +20,7 @@ struct Plan {
 };
 
 struct DriveDecision {
-  std::optional<Steered> steered;  ///< Absent for a bot that stands still.
+  std::optional<SteeringResult> steered;  ///< Absent for a bot that stands still.
   Plan plan;
 
   [[nodiscard]] Drive drive() const { return steered ? steered->ordered : Drive{}; }
@@ -31,9 +31,9 @@ class Driver {
  public:
   explicit Driver(Random random) : plan_{.random = random} {}
 
-  void observe(const Field& field, const Observation& seen, int target,
+  void observe(const Battlefield& field, const Observation& seen, int target,
                const MovementSettings& movement);
-  [[nodiscard]] DriveDecision decide(const Surroundings& around,
+  [[nodiscard]] DriveDecision decide(const MovementContext& context,
                                      std::vector<Probe>* tried = nullptr) const;
   void commit(const DriveDecision& decision) { plan_ = decision.plan; }
 
@@ -42,19 +42,19 @@ class Driver {
 
   /// A waypoint that a reader has just moved or added becomes the next.
   void follow_edit(const MovementSettings& before, const MovementSettings& after);
-  void take_helm(const Helm& helm);
-  void order(const std::optional<Course>& course) { course_ = course; }
+  void take_control(const ManualControl& manual);
+  void order(const std::optional<ScriptOrder>& course) { course_ = course; }
 
   [[nodiscard]] const Progress& progress() const { return plan_.progress; }
 
  private:
-  [[nodiscard]] Intent choose(const Surroundings& around, Plan& plan) const;
-  [[nodiscard]] Intent face_enemy(const Surroundings& around, Plan& plan) const;
+  [[nodiscard]] Intent choose(const MovementContext& context, Plan& plan) const;
+  [[nodiscard]] Intent face_enemy(const MovementContext& context, Plan& plan) const;
 
   Plan plan_;
-  Helm helm_;
-  std::optional<Course> course_;  ///< From a script.
-  Snag snag_;
+  ManualControl manual_;
+  std::optional<ScriptOrder> course_;  ///< From a script.
+  StuckDetector stuck_;
   ShotDetector shot_detector_;
   EnemyWaves enemy_waves_;
   int dash_until_ = 0;  ///< The tick at which stop-and-go brakes.

@@ -3,45 +3,45 @@
 namespace tanklab {
 namespace {
 
-void predict_path(Driver driver, Surroundings around, Steering& steering) {
+void predict_path(Driver driver, MovementContext context, Steering& steering) {
   // A surfer plays out a dozen rides for each tick, and soon meets waves not yet fired.
-  const int ticks = around.movement->type == Style::surf ? 12 : 30;
-  const Rect floor = around.field->arena.inset(half_bot);
+  const int ticks = context.movement->type == Style::surf ? 12 : 30;
+  const Rect floor = context.field->arena.inset(half_bot);
   for (int ahead = 0; ahead < ticks && !steering.predicted_wall_hit; ++ahead) {
-    const DriveDecision decision = driver.decide(around);
+    const DriveDecision decision = driver.decide(context);
     driver.commit(decision);
-    around.self = {.motion = predict(around.field->rules, around.self, decision.drive())};
-    ++around.tick;
-    steering.predicted_path.push_back(floor.clamp(around.position()));
-    steering.predicted_wall_hit = !floor.contains(around.position());
+    context.self = {.motion = predict(context.field->rules, context.self, decision.drive())};
+    ++context.tick;
+    steering.predicted_path.push_back(floor.clamp(context.position()));
+    steering.predicted_wall_hit = !floor.contains(context.position());
   }
 }
 
 }  // namespace
 
-std::optional<Steering> explain(const Driver& driver, const Surroundings& around) {
+std::optional<Steering> explain(const Driver& driver, const MovementContext& context) {
   Steering steering;
-  const std::optional<Steered> steered = driver.decide(around, &steering.probes).steered;
+  const std::optional<SteeringResult> steered = driver.decide(context, &steering.probes).steered;
   if (!steered) {
     return std::nullopt;
   }
-  static_cast<Steered&>(steering) = *steered;
+  static_cast<SteeringResult&>(steering) = *steered;
   for (const Probe& probe : steering.probes) {
-    const std::optional<Wall> wall = wall_crossed(around.safe(), probe.tip);
+    const std::optional<Wall> wall = wall_crossed(context.safe(), probe.tip);
     if (wall && std::ranges::count(steering.walls, *wall) == 0) {
       steering.walls.push_back(*wall);
     }
   }
 
-  const Motion& motion = around.self.motion;
+  const Motion& motion = context.self.motion;
   const double side = sign_of(side_of(steered->ordered.turn.radians));
   steering.turning_radius = turning_radius(motion.speed);
   steering.turning_centre =
       project(motion.position, travel_of(motion) + quarter_turn * side, steering.turning_radius);
-  steering.braking_distance = braking_distance(around.field->rules, motion.speed);
+  steering.braking_distance = braking_distance(context.field->rules, motion.speed);
   // Nobody knows what a script will order next.
   if (steered->purpose != Purpose::script) {
-    predict_path(driver, around, steering);
+    predict_path(driver, context, steering);
   }
   return steering;
 }

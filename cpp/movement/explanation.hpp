@@ -5,7 +5,7 @@
 namespace tanklab {
 
 /// A decision with all that it weighed: the answer to "why this heading?".
-struct Steering : Steered {
+struct Steering : SteeringResult {
   std::vector<Probe> probes;
   std::vector<Wall> walls;  ///< The sides that ruled a probe out.
   double turning_radius = 0;
@@ -16,6 +16,6 @@ struct Steering : Steered {
 };
 
 /// Makes the bot's own decision again, taking notes. Nothing for a bot that stands still.
-[[nodiscard]] std::optional<Steering> explain(const Driver& driver, const Surroundings& around);
+[[nodiscard]] std::optional<Steering> explain(const Driver& driver, const MovementContext& context);
 
 }  // namespace tanklab

@@ -15,12 +15,12 @@ namespace tanklab {
 }
 
 /// The highest speed whose turning circle still passes within `slack` of a point, which is `range`
-/// away and `off_bow` from the heading. Any faster, and a bot would go round it for ever.
-[[nodiscard]] inline double cornering_speed(double range, Angle off_bow, double slack) {
+/// away and `bearing_offset` from the heading. Any faster, and a bot would go round it for ever.
+[[nodiscard]] inline double cornering_speed(double range, Angle bearing_offset, double slack) {
   if (range > 2 * turning_radius(top_speed)) {
     return top_speed;
   }
-  const double abeam = range * std::abs(direction(off_bow).y) - slack;
+  const double abeam = range * std::abs(direction(bearing_offset).y) - slack;
   if (abeam <= 0) {
     return top_speed;
   }

@@ -13,7 +13,7 @@ constexpr Angle turn_worth_a_unit_of_speed = Angle::from_degrees(4);
 
 /// A classic bot that starts against a wall must edge off it, or rounding could take it in. A Tank
 /// Royale bot moves before it turns, just as predicted, so it may also follow the wall.
-Rect room_to_move(const Field& field, Vec2 position) {
+Rect room_to_move(const Battlefield& field, Vec2 position) {
   const Rect floor = field.arena.inset(half_bot + hair);
   if (field.rules == Rules::classic) {
     return floor;
@@ -32,7 +32,7 @@ bool can_still_stop(Rules rules, const Motion& next, const Rect& room) {
 
 }  // namespace
 
-Drive guard(const Field& field, const OwnState& self, const Drive& wanted) {
+Drive guard(const Battlefield& field, const OwnState& self, const Drive& wanted) {
   const Motion& now = self.motion;
   const double longest_stop = top_speed + braking_distance(field.rules, top_speed);
   if (field.arena.clearance(now.position) > half_bot + hair + longest_stop) {

@@ -19,16 +19,16 @@ struct Progress {
   std::optional<Motion> anchor;  ///< Where a pattern began.
 };
 
-[[nodiscard]] Intent follow_waypoints(const Surroundings& around, Progress& progress);
-[[nodiscard]] Intent roam(const Surroundings& around, Progress& progress, Random& random);
-[[nodiscard]] Intent follow_perimeter(const Surroundings& around, Progress& progress);
-[[nodiscard]] Intent oscillate(const Surroundings& around, Progress& progress);
+[[nodiscard]] Intent follow_waypoints(const MovementContext& context, Progress& progress);
+[[nodiscard]] Intent roam(const MovementContext& context, Progress& progress, Random& random);
+[[nodiscard]] Intent follow_perimeter(const MovementContext& context, Progress& progress);
+[[nodiscard]] Intent oscillate(const MovementContext& context, Progress& progress);
 
 /// Brakes onto a point that a reader holds.
-[[nodiscard]] Intent follow_hand(const Surroundings& around, Vec2 point);
+[[nodiscard]] Intent follow_hand(const MovementContext& context, Vec2 point);
 
 /// Where avoidance puts each waypoint. `project` reaches each from the one before.
-[[nodiscard]] std::vector<Vec2> safe_waypoints(const Surroundings& around,
+[[nodiscard]] std::vector<Vec2> safe_waypoints(const MovementContext& context,
                                                const Progress& progress);
 
 }  // namespace tanklab

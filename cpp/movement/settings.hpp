@@ -56,7 +56,7 @@ struct WallSettings {
 };
 
 /// A reader's hand on a bot, which overrides its movement.
-struct Helm {
+struct ManualControl {
   enum class Mode : std::uint8_t { off, towards, keys };
 
   Mode mode = Mode::off;

@@ -15,14 +15,14 @@ Side way_round(Vec2 enemy, const Intent& intent, const Motion& motion) {
   return side_of(cross(motion.position - enemy, direction(travel)));
 }
 
-SmoothedHeading smooth(const Intent& intent, const Surroundings& around,
+SmoothedHeading smooth(const Intent& intent, const MovementContext& context,
                        std::vector<Probe>* tried) {
-  const WallSettings& walls = *around.walls;
-  const Smoothing smoothing{around.safe(), walls.lookahead, tried};
+  const WallSettings& walls = *context.walls;
+  const Smoothing smoothing{context.safe(), walls.lookahead, tried};
   const auto turn_to = [&](std::optional<Side> side) {
     return walls.smoothing == SmoothingMethod::exact
-               ? smooth_exact(around.position(), intent.travel, side, smoothing)
-               : smooth_stepwise(around.position(), intent.travel, side,
+               ? smooth_exact(context.position(), intent.travel, side, smoothing)
+               : smooth_stepwise(context.position(), intent.travel, side,
                                  Angle::from_degrees(walls.step), smoothing);
   };
   if (walls.direction == SmoothingDirection::counterclockwise) {
@@ -31,30 +31,32 @@ SmoothedHeading smooth(const Intent& intent, const Surroundings& around,
   if (walls.direction == SmoothingDirection::clockwise) {
     return turn_to(Side::clockwise);
   }
-  if (walls.direction == SmoothingDirection::nearest || !around.enemy) {
+  if (walls.direction == SmoothingDirection::nearest || !context.enemy) {
     return turn_to(std::nullopt);
   }
   if (walls.direction == SmoothingDirection::orbit) {
-    return turn_to(way_round(*around.enemy, intent, around.self.motion));
+    return turn_to(way_round(*context.enemy, intent, context.self.motion));
   }
   const SmoothedHeading left = turn_to(Side::counterclockwise);
   if (!left.legal || left.heading == intent.travel) {
     return left;
   }
   const SmoothedHeading right = turn_to(Side::clockwise);
-  const Angle to_enemy = bearing(around.position(), *around.enemy);
+  const Angle to_enemy = bearing(context.position(), *context.enemy);
   const auto off_enemy = [&](Angle heading) { return turn_between(to_enemy, heading).magnitude(); };
   return right.legal && off_enemy(right.heading) > off_enemy(left.heading) ? right : left;
 }
 
 }  // namespace
 
-Steered steer(const Intent& intent, const Surroundings& around, std::vector<Probe>* tried) {
-  Steered result{intent.purpose, intent.destination, intent.waypoint, intent.travel, intent.travel};
-  if (around.walls->smoothing != SmoothingMethod::none) {
+SteeringResult steer(const Intent& intent, const MovementContext& context,
+                     std::vector<Probe>* tried) {
+  SteeringResult result{intent.purpose, intent.destination, intent.waypoint, intent.travel,
+                        intent.travel};
+  if (context.walls->smoothing != SmoothingMethod::none) {
     result.smoothing = SmoothingResult::skipped;
     if (intent.smooth) {
-      const auto [heading, legal] = smooth(intent, around, tried);
+      const auto [heading, legal] = smooth(intent, context, tried);
       result.adjusted = heading;
       result.smoothing =
           heading == intent.travel ? SmoothingResult::clear : SmoothingResult::turned;
@@ -62,12 +64,12 @@ Steered steer(const Intent& intent, const Surroundings& around, std::vector<Prob
     }
   }
   result.wanted =
-      drive_along(around.self.motion.heading, result.adjusted, intent.speed, intent.reverse);
+      drive_along(context.self.motion.heading, result.adjusted, intent.speed, intent.reverse);
   if (intent.pivot && result.wanted.turn.magnitude() > Angle::from_degrees(4)) {
     result.wanted.speed = 0;
   }
   result.ordered =
-      around.walls->guard ? guard(*around.field, around.self, result.wanted) : result.wanted;
+      context.walls->guard ? guard(*context.field, context.self, result.wanted) : result.wanted;
   result.guarded = result.ordered != result.wanted;
   return result;
 }

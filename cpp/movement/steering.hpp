@@ -10,8 +10,8 @@
 namespace tanklab {
 
 /// All that a movement style decides from.
-struct Surroundings {
-  const Field* field;
+struct MovementContext {
+  const Battlefield* field;
   const MovementSettings* movement;
   const WallSettings* walls;
   int tick = 0;
@@ -50,7 +50,7 @@ struct Intent {
 
 enum class SmoothingResult : std::uint8_t { off, skipped, clear, turned, no_legal_heading };
 
-struct Steered {
+struct SteeringResult {
   Purpose purpose = Purpose::waiting;
   std::optional<Vec2> destination;
   int waypoint = -1;
@@ -73,7 +73,7 @@ struct Steered {
   return {.purpose = purpose, .travel = travel, .speed = std::abs(speed), .smooth = false};
 }
 
-[[nodiscard]] Steered steer(const Intent& intent, const Surroundings& around,
-                            std::vector<Probe>* tried = nullptr);
+[[nodiscard]] SteeringResult steer(const Intent& intent, const MovementContext& context,
+                                   std::vector<Probe>* tried = nullptr);
 
 }  // namespace tanklab

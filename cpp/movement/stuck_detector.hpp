@@ -6,7 +6,7 @@ namespace tanklab {
 
 /// Notices a bot that has speed but goes nowhere. Tank Royale undoes a move that grazes another
 /// bot, but calls it no ram and leaves the speed, so the same move would be undone for ever.
-class Snag {
+class StuckDetector {
  public:
   void observe(const Motion& motion) {
     ticks_ = motion.speed != 0 && motion.position == last_position_ ? ticks_ + 1 : 0;

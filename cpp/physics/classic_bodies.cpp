@@ -137,8 +137,8 @@ void Classic::collide_with_bots(Round& round, Tank& tank) {
       continue;
     }
     const Vec2 offset = other.position - tank.position;
-    const Angle off_bow{arc_tangent(offset.x, offset.y) - tank.heading};
-    if (!drives_into(tank.speed, off_bow)) {
+    const Angle bearing_offset{arc_tangent(offset.x, offset.y) - tank.heading};
+    if (!drives_into(tank.speed, bearing_offset)) {
       continue;
     }
     // The move is undone, but bots that move later in this tick still meet the box where it went.

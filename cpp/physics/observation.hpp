@@ -9,7 +9,7 @@
 namespace tanklab {
 
 /// What a bot is told before a battle.
-struct Field {
+struct Battlefield {
   Rules rules = Rules::classic;
   Rect arena;
   int bots = 2;

@@ -40,9 +40,10 @@ inline constexpr double max_radar_turn_degrees = 45;
   return std::max(std::abs(speed) / 2 - 1, 0.0);
 }
 
-/// Whether a collision is this bot's doing. `off_bow` is the other's bearing less its heading.
-[[nodiscard]] inline bool drives_into(double speed, Angle off_bow) {
-  const Angle off = off_bow.shortest().magnitude();
+/// Whether a collision is this bot's doing. `bearing_offset` is the other's bearing less its
+/// heading.
+[[nodiscard]] inline bool drives_into(double speed, Angle bearing_offset) {
+  const Angle off = bearing_offset.shortest().magnitude();
   return (speed > 0 && off < quarter_turn) || (speed < 0 && off > quarter_turn);
 }
 

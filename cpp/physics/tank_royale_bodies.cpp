@@ -12,8 +12,9 @@ struct Collision {
 };
 
 Collision collision_of(Tank& tank, Tank& other) {
-  const Angle off_bow = bearing(tank.position, other.position) - TankRoyale::to_angle(tank.heading);
-  return {&tank, &other, drives_into(tank.speed, off_bow)};
+  const Angle bearing_offset =
+      bearing(tank.position, other.position) - TankRoyale::to_angle(tank.heading);
+  return {&tank, &other, drives_into(tank.speed, bearing_offset)};
 }
 
 /// Each touching pair twice, once from either side.

@@ -1,4 +1,4 @@
-#include "battle/radar.hpp"
+#include "radar/radar.hpp"
 
 #include <limits>
 
@@ -9,7 +9,7 @@ constexpr int ticks_a_sweep = static_cast<int>(360 / max_radar_turn_degrees);
 
 }  // namespace
 
-void Radar::observe(const Field& field, const Observation& seen) {
+void Radar::observe(const Battlefield& field, const Observation& seen) {
   for (const Scan& scan : seen.scans) {
     contacts_[scan.bot] = {scan.motion.position, seen.tick + 2 * ticks_a_sweep};
   }

@@ -10,7 +10,7 @@ namespace tanklab {
 /// Locks on the nearest enemy that it has seen lately, and sweeps when that one is lost.
 class Radar {
  public:
-  void observe(const Field& field, const Observation& seen);
+  void observe(const Battlefield& field, const Observation& seen);
 
   /// The turn for the coming tick, at the end of which the bot will be at `next_position`.
   [[nodiscard]] Angle turn(const Observation& seen, Vec2 next_position) const;

@@ -17,7 +17,7 @@ bool sends_virtual_waves(const GunSettings& settings) {
 
 }  // namespace
 
-Gunner::Gunner(const Field& field) : watched_(field.watched) {
+Gunner::Gunner(const Battlefield& field) : watched_(field.watched) {
   enemies_.reserve(field.bots);
   for (int bot = 0; bot < field.bots; ++bot) {
     enemies_.emplace_back(field);
@@ -225,7 +225,7 @@ GunView Gunner::view(const Observation& seen, const GunContext& context,
 }
 
 WaveView view_of(const Situation& situation, int tick, const AimSettings& settings,
-                 const Field& field) {
+                 const Battlefield& field) {
   const Wave wave = situation.wave();
   const Escape escape = escape_of(situation, settings.escape_in_use(), field);
   return {wave.fire_tick,

@@ -48,7 +48,7 @@ struct FlyingWave {
 /// Each tick: `observe` once, `decide` any number of times, then `commit` once.
 class Gunner {
  public:
-  explicit Gunner(const Field& field);
+  explicit Gunner(const Battlefield& field);
 
   void observe(const Observation& seen, const GunSettings& settings);
 
@@ -108,6 +108,6 @@ class Gunner {
 };
 
 [[nodiscard]] WaveView view_of(const Situation& situation, int tick, const AimSettings& settings,
-                               const Field& field);
+                               const Battlefield& field);
 
 }  // namespace tanklab

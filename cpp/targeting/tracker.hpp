@@ -10,7 +10,7 @@ class Tracker {
   /// After a longer gap between scans, the track starts again.
   static constexpr int longest_gap = 10;
 
-  explicit Tracker(const Field& field) : log(field) {}
+  explicit Tracker(const Battlefield& field) : log(field) {}
 
   void see(const Scan& scan, int tick, Vec2 own_position);
 

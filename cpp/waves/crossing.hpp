@@ -20,7 +20,7 @@ struct HitSpan {
 /// Gathers the span, tick by tick, as a wave passes over a moving bot.
 class SpanCollector {
  public:
-  SpanCollector(const Wave& wave, const Field& field) : wave_(wave), field_(field) {}
+  SpanCollector(const Wave& wave, const Battlefield& field) : wave_(wave), field_(field) {}
 
   void add(Vec2 position, int tick);
   [[nodiscard]] std::optional<HitSpan> span() const;
@@ -31,7 +31,7 @@ class SpanCollector {
   void include(Vec2 ray);
 
   Wave wave_;
-  Field field_;
+  Battlefield field_;
   bool touched_ = false;
   Vec2 clockwise_;  ///< The outermost rays from the origin that have hit.
   Vec2 counterclockwise_;
@@ -46,7 +46,7 @@ struct Crossing {
 /// Flies a wave over a bot. `position_at(tick)` gives an optional point, and the result is empty
 /// if that runs out before the wave has reached the bot.
 template <typename Path>
-[[nodiscard]] std::optional<Crossing> cross_path(const Wave& wave, const Field& field,
+[[nodiscard]] std::optional<Crossing> cross_path(const Wave& wave, const Battlefield& field,
                                                  Path position_at) {
   SpanCollector collector(wave, field);
   std::optional<Crossing> crossing;

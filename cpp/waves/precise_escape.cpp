@@ -4,7 +4,7 @@ namespace tanklab {
 namespace {
 
 /// `side` is 1 for onward and -1 for back.
-Angle flee(const Wave& wave, Motion enemy, const Field& field, int side) {
+Angle flee(const Wave& wave, Motion enemy, const Battlefield& field, int side) {
   // Far enough that a wall bends the course about a turning circle early.
   constexpr double lookahead = 100;
   const Rect floor = field.arena.inset(half_bot);
@@ -26,7 +26,7 @@ Angle flee(const Wave& wave, Motion enemy, const Field& field, int side) {
 
 }  // namespace
 
-Escape precise_escape(const Wave& wave, const Motion& enemy, const Field& field) {
+Escape precise_escape(const Wave& wave, const Motion& enemy, const Battlefield& field) {
   return {flee(wave, enemy, field, 1), flee(wave, enemy, field, -1)};
 }
 

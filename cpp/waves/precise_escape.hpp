@@ -7,6 +7,7 @@ namespace tanklab {
 
 /// How far the enemy can really get on each side, given its acceleration, turning and the walls.
 /// `enemy` is as it was seen on the tick before the wave left.
-[[nodiscard]] Escape precise_escape(const Wave& wave, const Motion& enemy, const Field& field);
+[[nodiscard]] Escape precise_escape(const Wave& wave, const Motion& enemy,
+                                    const Battlefield& field);
 
 }  // namespace tanklab

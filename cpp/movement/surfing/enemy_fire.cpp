@@ -24,7 +24,7 @@ double explained_loss(Rules rules, const Observation& seen, int enemy) {
 
 }  // namespace
 
-std::optional<InferredShot> ShotDetector::observe(const Field& field, const Observation& seen,
+std::optional<InferredShot> ShotDetector::observe(const Battlefield& field, const Observation& seen,
                                                   int enemy) {
   const Scan* scan = seen.scan_of(enemy);
   const std::optional<Scan> before =

@@ -17,7 +17,7 @@ struct InferredShot {
 class ShotDetector {
  public:
   /// Call on every tick. It needs the enemy to have been scanned on the last tick too.
-  std::optional<InferredShot> observe(const Field& field, const Observation& seen, int enemy);
+  std::optional<InferredShot> observe(const Battlefield& field, const Observation& seen, int enemy);
 
  private:
   std::optional<Scan> last_scan_;

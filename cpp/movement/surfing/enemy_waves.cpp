@@ -36,7 +36,7 @@ double EnemyWave::danger(double low, double high) const {
   return below(high) - below(low);
 }
 
-void EnemyWaves::observe(const Field& field, const Observation& seen,
+void EnemyWaves::observe(const Battlefield& field, const Observation& seen,
                          const std::optional<InferredShot>& shot, bool flattener) {
   flattener_ = flattener;
   if (shot) {
@@ -59,7 +59,7 @@ void EnemyWaves::observe(const Field& field, const Observation& seen,
   recent_ = {seen.self.motion, recent_[0], recent_[1]};
 }
 
-void EnemyWaves::launch(const Field& field, const InferredShot& shot) {
+void EnemyWaves::launch(const Battlefield& field, const InferredShot& shot) {
   // The drop shows a tick after the shot, which was aimed a tick before that.
   const Motion& aimed_at = recent_[1];
   const Angle to_surfer = bearing(shot.origin, aimed_at.position);

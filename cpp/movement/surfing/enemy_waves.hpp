@@ -34,8 +34,8 @@ struct EnemyWave {
 /// The enemy's waves in the air, and where its bullets have turned out to be.
 class EnemyWaves {
  public:
-  void observe(const Field& field, const Observation& seen, const std::optional<InferredShot>& shot,
-               bool flattener);
+  void observe(const Battlefield& field, const Observation& seen,
+               const std::optional<InferredShot>& shot, bool flattener);
   void lose_track() { waves_.clear(); }
 
   [[nodiscard]] std::span<const EnemyWave> in_air() const { return waves_; }
@@ -47,7 +47,7 @@ class EnemyWaves {
     bool bullet;  ///< A bullet was found there; otherwise it is where the surfer went.
   };
 
-  void launch(const Field& field, const InferredShot& shot);
+  void launch(const Battlefield& field, const InferredShot& shot);
   void learn_from(const BulletEvent& event, int tick);
   void remember(const Sample& sample);
   void estimate_danger(EnemyWave& wave) const;

@@ -15,7 +15,7 @@ struct Way {
 /// Going on comes first, so that it wins a tie.
 std::array<Way, 3> ways_from(Side side) { return {{{side}, {side, true}, {opposite(side)}}}; }
 
-Intent intent_of(const Way& way, const Surroundings& around, Vec2 enemy) {
+Intent intent_of(const Way& way, const MovementContext& around, Vec2 enemy) {
   Intent intent = orbit_intent(around, enemy, way.side);
   intent.purpose = Purpose::surf;
   intent.speed = way.stops ? 0 : intent.speed;
@@ -23,12 +23,12 @@ Intent intent_of(const Way& way, const Surroundings& around, Vec2 enemy) {
 }
 
 /// How far the front of a wave's coming step still is from a bot's centre.
-double gap_to(const EnemyWave& wave, const Surroundings& around) {
+double gap_to(const EnemyWave& wave, const MovementContext& around) {
   return distance(wave.origin, around.position()) - wave.radius_at(around.tick + 1);
 }
 
 /// The wave that will break first, among those that have not passed the bot's centre.
-const EnemyWave* next_wave(std::span<const EnemyWave> waves, const Surroundings& around,
+const EnemyWave* next_wave(std::span<const EnemyWave> waves, const MovementContext& around,
                            const EnemyWave* except = nullptr) {
   const EnemyWave* next = nullptr;
   double soonest = unbounded;
@@ -42,7 +42,7 @@ const EnemyWave* next_wave(std::span<const EnemyWave> waves, const Surroundings&
   return next;
 }
 
-void imagine_tick(const Way& way, Surroundings& around, Vec2 enemy) {
+void imagine_tick(const Way& way, MovementContext& around, Vec2 enemy) {
   if (!way.stops || around.self.motion.speed != 0) {
     const Drive drive = steer(intent_of(way, around, enemy), around).ordered;
     const Motion next = predict(around.field->rules, around.self, drive);
@@ -53,12 +53,12 @@ void imagine_tick(const Way& way, Surroundings& around, Vec2 enemy) {
 }
 
 struct Ride {
-  Surroundings end;
+  MovementContext end;
   double danger = 0;
 };
 
 /// Goes one way until the wave has passed, and weighs every angle that the body covered meanwhile.
-Ride ride(const EnemyWave& wave, const Way& way, Surroundings around, Vec2 enemy) {
+Ride ride(const EnemyWave& wave, const Way& way, MovementContext around, Vec2 enemy) {
   constexpr double half_diagonal = half_bot * std::numbers::sqrt2;
   const double start_distance = distance(around.position(), enemy);
   double low = unbounded;
@@ -85,7 +85,7 @@ Ride ride(const EnemyWave& wave, const Way& way, Surroundings around, Vec2 enemy
 
 }  // namespace
 
-Intent surf(const Surroundings& around, Vec2 enemy, std::span<const EnemyWave> waves,
+Intent surf(const MovementContext& around, Vec2 enemy, std::span<const EnemyWave> waves,
             Circling& circling) {
   const EnemyWave* first = next_wave(waves, around);
   if (first == nullptr) {

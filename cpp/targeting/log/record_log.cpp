@@ -4,7 +4,7 @@
 
 namespace tanklab {
 
-Escape escape_of(const Situation& situation, EscapeAngle kind, const Field& field) {
+Escape escape_of(const Situation& situation, EscapeAngle kind, const Battlefield& field) {
   if (kind == EscapeAngle::plain) {
     return Escape::plain(situation.wave());
   }
@@ -13,7 +13,7 @@ Escape escape_of(const Situation& situation, EscapeAngle kind, const Field& fiel
   return precise_escape(situation.wave(), motion, field);
 }
 
-RecordLog::RecordLog(const Field& field) : field_(field) {
+RecordLog::RecordLog(const Battlefield& field) : field_(field) {
   const auto logs_in_battle =
       static_cast<std::uint32_t>(std::max(1, field.bots * (field.bots - 1)));
   storage_ = std::make_shared<Storage>(

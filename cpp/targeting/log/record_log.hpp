@@ -20,9 +20,9 @@ class RecordLog {
   /// A copy stays usable until another has been played this many ticks beyond it.
   static constexpr int rewind_limit = 250'000;
 
-  explicit RecordLog(const Field& field);
+  explicit RecordLog(const Battlefield& field);
 
-  [[nodiscard]] const Field& field() const { return field_; }
+  [[nodiscard]] const Battlefield& field() const { return field_; }
   void switch_to(Rules rules) { field_.rules = rules; }
 
   /// Returns its step, which is its number in the track.
@@ -79,12 +79,13 @@ class RecordLog {
   void drop_future();
   void free_past(int tick);
 
-  Field field_;
+  Battlefield field_;
   std::shared_ptr<Storage> storage_;
   std::uint32_t steps_ = 0;
   std::uint32_t records_ = 0;
 };
 
-[[nodiscard]] Escape escape_of(const Situation& situation, EscapeAngle kind, const Field& field);
+[[nodiscard]] Escape escape_of(const Situation& situation, EscapeAngle kind,
+                               const Battlefield& field);
 
 }  // namespace tanklab

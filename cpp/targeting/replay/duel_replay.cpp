@@ -6,7 +6,7 @@
 
 namespace tanklab {
 
-DuelReplay::DuelReplay(const Field& field, int enemy, std::vector<LogRow> rows,
+DuelReplay::DuelReplay(const Battlefield& field, int enemy, std::vector<LogRow> rows,
                        GunSettings settings)
     : field_(field),
       enemy_(enemy),

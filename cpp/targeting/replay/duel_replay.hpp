@@ -20,7 +20,7 @@ class DuelReplay {
   static constexpr int profile_bins = 25;
 
   /// Each row has its `battle_tick`, and these rise.
-  DuelReplay(const Field& field, int enemy, std::vector<LogRow> rows, GunSettings settings);
+  DuelReplay(const Battlefield& field, int enemy, std::vector<LogRow> rows, GunSettings settings);
 
   /// Plays on as far as that tick. If a shot left on it, returns where our gun would have fired.
   Angle play_to(int tick);
@@ -48,7 +48,7 @@ class DuelReplay {
   [[nodiscard]] int tick_of(std::size_t row) const { return rows_[row].battle_tick.value_or(0); }
   [[nodiscard]] Cursor start() const;
 
-  Field field_;
+  Battlefield field_;
   int enemy_;
   GunSettings settings_;
   std::vector<LogRow> rows_;

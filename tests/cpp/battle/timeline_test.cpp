@@ -22,7 +22,7 @@ TEST(Timeline, SeekingGivesTheStateThatWasThereAndReplaysTheInputs) {
     if (tick == 250 || tick == 333) {
       timeline.edit(chase({700, tick / 2.0}), {0});
     } else if (tick == 600) {
-      timeline.steer(0, {.mode = Helm::Mode::keys, .throttle = 1, .turn = 0.2});
+      timeline.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1, .turn = 0.2});
     }
     hashes.push_back(hash_of(timeline));
   }

@@ -83,7 +83,7 @@ TEST_P(GoTo, ComesToRestWhereverItsDestinationIsDragged) {
     battle.step(260);
     const bool projects = bot.walls.avoidance == Avoidance::project;
     const Vec2 safe_point =
-        projects ? safe_waypoints(battle.surroundings(0), battle.bot(0).driver().progress())[0]
+        projects ? safe_waypoints(battle.movement_context(0), battle.bot(0).driver().progress())[0]
                  : usual_arena.inset(bot.walls.margin).clamp(dropped);
     SCOPED_TRACE(trial);
     expect_at_rest_on(battle, safe_point);

@@ -60,15 +60,15 @@ TEST(Smoothing, ASmallerStepStillSearchesTheWholeCircle) {
   EXPECT_EQ(stepwise({40, 300}, 180, nearest, 1).tries, 360);
 }
 
-Steered steered_by(SmoothingDirection direction, SmoothingMethod method, Vec2 enemy,
-                   double heading) {
-  const Field field{Rules::classic, usual_arena};
+SteeringResult steered_by(SmoothingDirection direction, SmoothingMethod method, Vec2 enemy,
+                          double heading) {
+  const Battlefield field{Rules::classic, usual_arena};
   const MovementSettings movement;
   const WallSettings walls{
       .margin = 100, .smoothing = method, .lookahead = 30, .direction = direction};
-  const Surroundings around{&field, &movement, &walls, 0, {.motion = {{695, 300}, deg(heading), 8}},
-                            enemy};
-  return steer({.travel = deg(10), .speed = 8}, around);
+  const MovementContext around{
+      &field, &movement, &walls, 0, {.motion = {{695, 300}, deg(heading), 8}}, enemy};
+  return steer({.travel = deg(10), .speed = 8}, context);
 }
 
 TEST(Smoothing, EachDirectionPicksItsOwnWayAlongTheWall) {

@@ -148,7 +148,7 @@ TEST_P(Styles, AGuardedBotThatStartsAgainstAWallCanDriveAlongIt) {
     Battle battle(
         scene_of(GetParam(), {{.start = start_at(GetParam(), {400, half_bot}, heading)}}));
     battle.step();
-    battle.steer(0, {.mode = Helm::Mode::keys, .throttle = 1});
+    battle.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1});
     battle.step(30);
     // Turning frees a Tank Royale bot only on the next tick, which is beyond the guard's sight.
     const bool aslant = GetParam() == Rules::tank_royale && heading > 180;
@@ -160,12 +160,12 @@ TEST_P(Styles, AGuardedBotThatStartsAgainstAWallCanDriveAlongIt) {
 TEST_P(Styles, ABotSteeredByHandStillObeysThePhysicsAndTheGuard) {
   Battle battle(scene_of(GetParam(), {{.start = start_at(GetParam(), {400, 300})}}));
   battle.step();
-  battle.steer(0, {.mode = Helm::Mode::keys, .throttle = 1});
+  battle.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1});
   battle.step(3);
   EXPECT_EQ(motion_of(battle).speed, 3);
   battle.step(100);
   EXPECT_GT(motion_of(battle).position.x, 775);
-  battle.steer(0, {.mode = Helm::Mode::towards, .point = {200, 200}});
+  battle.steer(0, {.mode = ManualControl::Mode::towards, .point = {200, 200}});
   battle.step(200);
   EXPECT_LE(distance(motion_of(battle).position, {200, 200}), 1);
   EXPECT_EQ(battle.tally(0).wall_hits, 0);

@@ -7,7 +7,7 @@
 namespace tanklab::scenario {
 namespace {
 
-const Field duel{Rules::classic, usual_arena};
+const Battlefield duel{Rules::classic, usual_arena};
 
 /// Due east of the gun and going north, under a bullet of speed 14.
 Situation crossing_at(float speed, double range = 300, double y = 200) {
