@@ -6,35 +6,32 @@ namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(battle) {
   using emscripten::optional_override;
-  using emscripten::value_object;
 
-  value_object<BotSettings>("BotSettings")
+  bind_struct<BotSettings>("BotSettings")
       .field("start", &BotSettings::start)
       .field("ghost", &BotSettings::ghost)
       .field("movement", &BotSettings::movement)
       .field("walls", &BotSettings::walls)
       .field("gun", &BotSettings::gun);
-  bind_array<BotSettings>("BotSettings[]");
-  bind_names<Mode>({"practice", "battle"});
-  value_object<ArenaSize>("ArenaSize")
+  bind_enum<Mode>({{Mode::practice, "practice"}, {Mode::battle, "battle"}});
+  bind_struct<ArenaSize>("ArenaSize")
       .field("width", &ArenaSize::width)
       .field("height", &ArenaSize::height);
-  value_object<Scene>("Scene")
+  bind_struct<Scene>("Scene")
       .field("rules", &Scene::rules)
       .field("mode", &Scene::mode)
       .field("seed", &Scene::seed)
       .field("arena", &Scene::arena)
       .field("bots", &Scene::bots);
 
-  value_object<Tally>("Tally")
+  bind_struct<Tally>("Tally")
       .field("score", &Tally::score)
       .field("wins", &Tally::wins)
       .field("shots", &Tally::shots)
       .field("hits", &Tally::hits)
       .field("wallHits", &Tally::wall_hits)
       .field("meanSpeed", &Tally::mean_speed);
-  bind_array<Tally>("Tally[]");
-  value_object<Summary>("Summary")
+  bind_struct<Summary>("Summary")
       .field("ticks", &Summary::ticks)
       .field("rounds", &Summary::rounds)
       .field("hash", &Summary::hash)

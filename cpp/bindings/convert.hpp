@@ -4,45 +4,168 @@
 #include <emscripten/val.h>
 
 #include <algorithm>
+#include <functional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "geometry/angle.hpp"
 
-// Teaches embind to pass our values as plain JavaScript, so that nothing needs a delete():
-// an Angle is a number of radians, a vector is an array, and an enum is one of its names.
-// NOLINTBEGIN(readability-identifier-naming): embind names these hooks.
+// Our values cross as plain JavaScript, so that nothing needs a delete(): a struct is an object, an
+// Angle is a number of radians, a vector is an array, and an enum is its name.
 namespace tanklab::bindings {
 
-/// Stands for T in embind's table of types, where the TypeScript spelling is attached.
+/// A JavaScript value that stands for a T, and has a TypeScript type of its own.
 template <typename T>
-struct Spelled : emscripten::val {
-  explicit Spelled(const emscripten::val& value) : emscripten::val(value) {}
+struct Typed : emscripten::val {
+  explicit Typed(const emscripten::val& value) : emscripten::val(value) {}
+};
+
+[[noreturn]] inline void throw_error(const std::string& message) {
+  emscripten::val::global("Error").new_(message).throw_();
+}
+
+/// How a T crosses. Embind knows the rest by itself.
+template <typename T>
+struct Conversion {
+  using Js = T;
+  static const T& to_js(const T& value) { return value; }
+  static const T& from_js(const T& value) { return value; }
+};
+
+template <typename T>
+using Js = typename Conversion<T>::Js;
+
+template <typename T>
+Js<T> to_js(const T& value) {
+  return Conversion<T>::to_js(value);
+}
+
+template <typename T>
+T from_js(const Js<T>& value) {
+  return Conversion<T>::from_js(value);
+}
+
+template <>
+struct Conversion<Angle> {
+  using Js = double;
+  static double to_js(Angle angle) { return angle.radians; }
+  static Angle from_js(double radians) { return {radians}; }
+};
+
+template <typename Item>
+struct Conversion<std::vector<Item>> {
+  using Js = Typed<std::vector<Item>>;
+
+  static Js to_js(const std::vector<Item>& items) {
+    emscripten::val array = emscripten::val::array();
+    for (unsigned index = 0; index < items.size(); ++index) {
+      array.set(index, Conversion<Item>::to_js(items[index]));
+    }
+    return Js(array);
+  }
+
+  static std::vector<Item> from_js(const Js& array) {
+    std::vector<Item> items;
+    const auto count = array["length"].template as<unsigned>();
+    for (unsigned index = 0; index < count; ++index) {
+      if constexpr (std::is_enum_v<Item>) {
+        items.push_back(Conversion<Item>::from_js(Typed<Item>(array[index])));
+      } else {
+        items.push_back(Conversion<Item>::from_js(array[index].template as<bindings::Js<Item>>()));
+      }
+    }
+    return items;
+  }
 };
 
 template <typename Enum>
-std::vector<std::string>& names_of() {
-  static std::vector<std::string> names;
-  return names;
-}
+  requires std::is_enum_v<Enum>
+struct Conversion<Enum> {
+  using Js = Typed<Enum>;
+  using Named = std::pair<Enum, const char*>;
 
-/// `names` are in the order of the enum's values.
-template <typename Enum>
-void bind_names(std::initializer_list<const char*> names) {
-  names_of<Enum>().assign(names.begin(), names.end());
-  static std::string spelling;
-  for (const std::string& name : names_of<Enum>()) {
-    spelling += (spelling.empty() ? "'" : " | '") + name + "'";
+  static std::vector<Named>& names() {
+    static std::vector<Named> bound;
+    return bound;
   }
-  emscripten::register_type<Spelled<Enum>>(spelling.c_str());
+
+  static Js to_js(Enum value) {
+    const auto found = std::ranges::find(names(), value, &Named::first);
+    if (found == names().end()) {
+      throw_error("A value of an enum has no name in the core's bindings.");
+    }
+    return Js(emscripten::val(found->second));
+  }
+
+  static Enum from_js(const Js& value) {
+    const auto name = value.template as<std::string>();
+    const auto found = std::ranges::find(names(), name, &Named::second);
+    if (found == names().end()) {
+      throw_error("The core has no choice named \"" + name + "\".");
+    }
+    return found->first;
+  }
+};
+
+/// Gives T, and arrays of it, their TypeScript type.
+template <typename T>
+void bind_union_of_names(auto&& names) {
+  std::string spelling;
+  for (const std::string_view name : names) {
+    spelling += (spelling.empty() ? "'" : " | '") + std::string(name) + "'";
+  }
+  emscripten::register_type<Typed<T>>(spelling.c_str());
+  emscripten::register_type<Typed<std::vector<T>>>(("(" + spelling + ")[]").c_str());
 }
 
-/// `spelling` is the array's TypeScript type, such as "Vec2[]".
-template <typename Item>
-void bind_array(const char* spelling) {
-  emscripten::register_type<Spelled<std::vector<Item>>>(spelling);
+/// A name that is not among these throws when it crosses, and so does a value.
+template <typename Enum>
+void bind_enum(std::initializer_list<std::pair<Enum, const char*>> names) {
+  Conversion<Enum>::names() = names;
+  bind_union_of_names<Enum>(std::views::values(names));
+}
+
+/// Binds a struct field by field. Arrays of it, and an optional one, can then cross too.
+template <typename Struct>
+class StructBinding {
+ public:
+  explicit StructBinding(const char* name) : object_(name) {
+    emscripten::register_type<Typed<std::vector<Struct>>>((std::string(name) + "[]").c_str());
+    emscripten::register_optional<Struct>();
+  }
+
+  template <typename Owner, typename Member>
+  StructBinding& field(const char* name, Member Owner::* member) {
+    if constexpr (std::is_same_v<Js<Member>, Member>) {
+      object_.field(name, member);
+    } else {
+      const std::function get = [member](const Struct& self) { return to_js(self.*member); };
+      const std::function set = [member](Struct& self, Js<Member> value) {
+        self.*member = from_js<Member>(value);
+      };
+      object_.field(name, get, set);
+    }
+    return *this;
+  }
+
+  template <typename Value>
+  StructBinding& field(const char* name, Value (*get)(const Struct&),
+                       void (*set)(Struct&, const Value&)) {
+    object_.field(name, get, set);
+    return *this;
+  }
+
+ private:
+  emscripten::value_object<Struct> object_;
+};
+
+template <typename Struct>
+StructBinding<Struct> bind_struct(const char* name) {
+  return StructBinding<Struct>(name);
 }
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Float32Array);
@@ -53,60 +176,4 @@ inline Float32Array to_float32_array(std::span<const float> values) {
   return Float32Array(view.call<emscripten::val>("slice"));
 }
 
-template <typename T>
-inline constexpr bool is_vector = false;
-template <typename Item>
-inline constexpr bool is_vector<std::vector<Item>> = true;
-
-template <typename T>
-concept Plain = is_vector<T> || std::is_enum_v<T>;
-
 }  // namespace tanklab::bindings
-
-namespace emscripten::internal {
-
-template <>
-struct TypeID<tanklab::Angle> : TypeID<double> {};
-
-template <>
-struct BindingType<tanklab::Angle> {
-  using WireType = double;
-  static double toWireType(tanklab::Angle angle, rvp::default_tag /*policy*/) {
-    return angle.radians;
-  }
-  static tanklab::Angle fromWireType(double radians) { return {radians}; }
-};
-
-template <tanklab::bindings::Plain T>
-struct TypeID<T> : TypeID<tanklab::bindings::Spelled<T>> {};
-
-template <tanklab::bindings::Plain T>
-struct BindingType<T> {
-  using WireType = EM_VAL;
-
-  static EM_VAL toWireType(const T& value, rvp::default_tag /*policy*/) {
-    if constexpr (std::is_enum_v<T>) {
-      const auto& names = tanklab::bindings::names_of<T>();
-      return val(names[static_cast<std::size_t>(value)].c_str()).release_ownership();
-    } else {
-      val array = val::array();
-      for (unsigned index = 0; index < value.size(); ++index) {
-        array.set(index, value[index]);
-      }
-      return array.release_ownership();
-    }
-  }
-
-  static T fromWireType(EM_VAL handle) {
-    const val value = val::take_ownership(handle);
-    if constexpr (std::is_enum_v<T>) {
-      const auto& names = tanklab::bindings::names_of<T>();
-      return static_cast<T>(std::ranges::find(names, value.as<std::string>()) - names.begin());
-    } else {
-      return vecFromJSArray<typename T::value_type>(value);
-    }
-  }
-};
-
-}  // namespace emscripten::internal
-// NOLINTEND(readability-identifier-naming)

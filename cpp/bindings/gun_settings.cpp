@@ -1,30 +1,21 @@
-#include "bindings/convert.hpp"
+#include "bindings/features.hpp"
 #include "targeting/settings.hpp"
 
 namespace tanklab::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(NamedWeights);
-
 template <typename Settings>
-NamedWeights get_weights(const Settings& settings) {
-  emscripten::val named = emscripten::val::object();
-  for (std::size_t feature = 0; feature < feature_count; ++feature) {
-    named.set(feature_catalogue[feature].name, settings.features[feature]);
-  }
-  return NamedWeights(named);
+ByFeature get_weights(const Settings& settings) {
+  return by_feature_name(settings.features);
 }
 
 template <typename Settings>
-void set_weights(Settings& settings, const NamedWeights& named) {
-  for (std::size_t feature = 0; feature < feature_count; ++feature) {
-    const emscripten::val weight = named[feature_catalogue[feature].name];
-    settings.features[feature] = weight.isUndefined() ? 0 : weight.as<double>();
-  }
+void set_weights(Settings& settings, const ByFeature& named) {
+  settings.features = in_catalogue_order(named);
 }
 
 template <typename Settings>
-void bind_aim_fields(emscripten::value_object<Settings>& object) {
+void bind_aim_fields(StructBinding<Settings>& object) {
   object.field("type", &Settings::type)
       .field("features", &get_weights<Settings>, &set_weights<Settings>)
       .field("k", &Settings::k)
@@ -46,23 +37,20 @@ void bind_aim_fields(emscripten::value_object<Settings>& object) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gun_settings) {
-  emscripten::register_type<NamedWeights>("Readonly<Record<string, number | undefined>>");
-  bind_names<GunType>(
-      {"none", "head-on", "linear", "circular", "guess-factor", "clustering", "script"});
-  bind_names<Metric>({"squared", "manhattan"});
-  bind_names<VoteShape>({"point", "span", "replay"});
-  bind_names<Weighting>({"equal", "inverse", "exponential"});
-  bind_names<Kernel>({"gaussian", "cubic", "triangle", "box"});
-  bind_names<EscapeAngle>({"plain", "precise"});
-  bind_names<Fallback>({"guess-factor", "head-on", "linear", "circular"});
-  bind_names<SearchMethod>({"tree", "scan"});
-  bind_names<WaveRate>({"every-tick", "real-shots"});
+  bind_enum<GunType>({{GunType::none, "none"}, {GunType::head_on, "head-on"}, {GunType::linear, "linear"}, {GunType::circular, "circular"}, {GunType::guess_factor, "guess-factor"}, {GunType::clustering, "clustering"}, {GunType::script, "script"}});
+  bind_enum<Metric>({{Metric::squared, "squared"}, {Metric::manhattan, "manhattan"}});
+  bind_enum<VoteShape>({{VoteShape::point, "point"}, {VoteShape::span, "span"}, {VoteShape::replay, "replay"}});
+  bind_enum<Weighting>({{Weighting::equal, "equal"}, {Weighting::inverse, "inverse"}, {Weighting::exponential, "exponential"}});
+  bind_enum<Kernel>({{Kernel::gaussian, "gaussian"}, {Kernel::cubic, "cubic"}, {Kernel::triangle, "triangle"}, {Kernel::box, "box"}});
+  bind_enum<EscapeAngle>({{EscapeAngle::plain, "plain"}, {EscapeAngle::precise, "precise"}});
+  bind_enum<Fallback>({{Fallback::guess_factor, "guess-factor"}, {Fallback::head_on, "head-on"}, {Fallback::linear, "linear"}, {Fallback::circular, "circular"}});
+  bind_enum<SearchMethod>({{SearchMethod::tree, "tree"}, {SearchMethod::scan, "scan"}});
+  bind_enum<WaveRate>({{WaveRate::every_tick, "every-tick"}, {WaveRate::real_shots, "real-shots"}});
 
-  emscripten::value_object<AimSettings> virtual_gun("AimSettings");
+  auto virtual_gun = bind_struct<AimSettings>("AimSettings");
   bind_aim_fields(virtual_gun);
-  bind_array<AimSettings>("AimSettings[]");
 
-  emscripten::value_object<GunSettings> gun("GunSettings");
+  auto gun = bind_struct<GunSettings>("GunSettings");
   bind_aim_fields(gun);
   gun.field("firePower", &GunSettings::fire_power)
       .field("waves", &GunSettings::waves)

@@ -4,12 +4,10 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(movement_settings) {
-  using emscripten::value_object;
 
-  bind_names<Style>({"still", "goto", "random", "orbit", "stop-and-go", "oscillate", "circle",
-                     "perimeter", "surf", "script"});
-  bind_names<Arrival>({"stop", "flow"});
-  value_object<MovementSettings>("MovementSettings")
+  bind_enum<Style>({{Style::still, "still"}, {Style::go_to, "goto"}, {Style::random, "random"}, {Style::orbit, "orbit"}, {Style::stop_and_go, "stop-and-go"}, {Style::oscillate, "oscillate"}, {Style::circle, "circle"}, {Style::perimeter, "perimeter"}, {Style::surf, "surf"}, {Style::script, "script"}});
+  bind_enum<Arrival>({{Arrival::stop, "stop"}, {Arrival::flow, "flow"}});
+  bind_struct<MovementSettings>("MovementSettings")
       .field("type", &MovementSettings::type)
       .field("waypoints", &MovementSettings::waypoints)
       .field("arrival", &MovementSettings::arrival)
@@ -21,11 +19,10 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field("stride", &MovementSettings::stride)
       .field("turnRate", &MovementSettings::turn_rate);
 
-  bind_names<Avoidance>({"none", "clamp", "reroll", "project"});
-  bind_names<SmoothingMethod>({"none", "stepwise", "exact"});
-  bind_names<SmoothingDirection>(
-      {"counterclockwise", "clockwise", "nearest", "orbit", "away-from-enemy"});
-  value_object<WallSettings>("WallSettings")
+  bind_enum<Avoidance>({{Avoidance::none, "none"}, {Avoidance::clamp, "clamp"}, {Avoidance::reroll, "reroll"}, {Avoidance::project, "project"}});
+  bind_enum<SmoothingMethod>({{SmoothingMethod::none, "none"}, {SmoothingMethod::stepwise, "stepwise"}, {SmoothingMethod::exact, "exact"}});
+  bind_enum<SmoothingDirection>({{SmoothingDirection::counterclockwise, "counterclockwise"}, {SmoothingDirection::clockwise, "clockwise"}, {SmoothingDirection::nearest, "nearest"}, {SmoothingDirection::orbit, "orbit"}, {SmoothingDirection::away_from_enemy, "away-from-enemy"}});
+  bind_struct<WallSettings>("WallSettings")
       .field("margin", &WallSettings::margin)
       .field("avoidance", &WallSettings::avoidance)
       .field("smoothing", &WallSettings::smoothing)
@@ -34,8 +31,8 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field("direction", &WallSettings::direction)
       .field("guard", &WallSettings::guard);
 
-  bind_names<ManualControl::Mode>({"off", "towards", "keys"});
-  value_object<ManualControl>("ManualControl")
+  bind_enum<ManualControl::Mode>({{ManualControl::Mode::off, "off"}, {ManualControl::Mode::towards, "towards"}, {ManualControl::Mode::keys, "keys"}});
+  bind_struct<ManualControl>("ManualControl")
       .field("mode", &ManualControl::mode)
       .field("point", &ManualControl::point)
       .field("throttle", &ManualControl::throttle)
@@ -43,22 +40,17 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
 }
 
 EMSCRIPTEN_BINDINGS(steering) {
-  using emscripten::value_object;
 
-  value_object<Drive>("Drive").field("speed", &Drive::speed).field("turn", &Drive::turn);
-  value_object<Probe>("Probe")
+  bind_struct<Drive>("Drive").field("speed", &Drive::speed).field("turn", &Drive::turn);
+  bind_struct<Probe>("Probe")
       .field("heading", &Probe::heading)
       .field("tip", &Probe::tip)
       .field("legal", &Probe::legal);
-  bind_array<Probe>("Probe[]");
-  bind_names<Wall>({"east", "north", "west", "south"});
-  bind_array<Wall>("('east' | 'north' | 'west' | 'south')[]");
-  bind_names<Purpose>({"destination", "arrived", "orbit", "waiting", "surf", "pattern", "search",
-                       "hand", "collision", "script"});
-  bind_names<SmoothingResult>({"off", "skipped", "clear", "turned", "no-legal-heading"});
-  emscripten::register_optional<Vec2>();
+  bind_enum<Wall>({{Wall::east, "east"}, {Wall::north, "north"}, {Wall::west, "west"}, {Wall::south, "south"}});
+  bind_enum<Purpose>({{Purpose::destination, "destination"}, {Purpose::arrived, "arrived"}, {Purpose::orbit, "orbit"}, {Purpose::waiting, "waiting"}, {Purpose::surf, "surf"}, {Purpose::pattern, "pattern"}, {Purpose::search, "search"}, {Purpose::hand, "hand"}, {Purpose::collision, "collision"}, {Purpose::script, "script"}});
+  bind_enum<SmoothingResult>({{SmoothingResult::off, "off"}, {SmoothingResult::skipped, "skipped"}, {SmoothingResult::clear, "clear"}, {SmoothingResult::turned, "turned"}, {SmoothingResult::no_legal_heading, "no-legal-heading"}});
 
-  value_object<Steering>("Steering")
+  bind_struct<Steering>("Steering")
       .field("purpose", &Steering::purpose)
       .field("destination", &Steering::destination)
       .field("waypoint", &Steering::waypoint)
@@ -75,7 +67,6 @@ EMSCRIPTEN_BINDINGS(steering) {
       .field("brakingDistance", &Steering::braking_distance)
       .field("predictedPath", &Steering::predicted_path)
       .field("predictedWallHit", &Steering::predicted_wall_hit);
-  emscripten::register_optional<Steering>();
 }
 
 }  // namespace tanklab::bindings

@@ -4,15 +4,13 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(state) {
-  using emscripten::value_object;
 
-  value_object<SteeringState>("SteeringState")
+  bind_struct<SteeringState>("SteeringState")
       .field("desired", &SteeringState::desired)
       .field("adjusted", &SteeringState::adjusted)
       .field("legal", &SteeringState::legal);
-  emscripten::register_optional<SteeringState>();
 
-  value_object<BotState>("BotState")
+  bind_struct<BotState>("BotState")
       .field("x", &BotState::x)
       .field("y", &BotState::y)
       .field("heading", &BotState::heading)
@@ -24,17 +22,15 @@ EMSCRIPTEN_BINDINGS(state) {
       .field("alive", &BotState::alive)
       .field("scanned", &BotState::scanned)
       .field("steering", &BotState::steering);
-  bind_array<BotState>("BotState[]");
 
-  value_object<BulletState>("BulletState")
+  bind_struct<BulletState>("BulletState")
       .field("owner", &BulletState::owner)
       .field("x", &BulletState::x)
       .field("y", &BulletState::y)
       .field("heading", &BulletState::heading)
       .field("power", &BulletState::power);
-  bind_array<BulletState>("BulletState[]");
 
-  value_object<State>("State")
+  bind_struct<State>("State")
       .field("tick", &State::tick)
       .field("round", &State::round)
       .field("bots", &State::bots)
@@ -42,10 +38,9 @@ EMSCRIPTEN_BINDINGS(state) {
 }
 
 EMSCRIPTEN_BINDINGS(commands) {
-  using emscripten::value_object;
 
   emscripten::register_optional<double>();
-  value_object<ClassicCommand>("ClassicCommand")
+  bind_struct<ClassicCommand>("ClassicCommand")
       .field("ahead", &ClassicCommand::ahead)
       .field("turnRight", &ClassicCommand::turn_right)
       .field("turnGunRight", &ClassicCommand::turn_gun_right)
@@ -53,7 +48,7 @@ EMSCRIPTEN_BINDINGS(commands) {
       .field("maxSpeed", &ClassicCommand::max_speed)
       .field("maxTurnRate", &ClassicCommand::max_turn_rate)
       .field("fire", &ClassicCommand::fire);
-  value_object<RoyaleCommand>("RoyaleCommand")
+  bind_struct<RoyaleCommand>("RoyaleCommand")
       .field("targetSpeed", &RoyaleCommand::target_speed)
       .field("turnRate", &RoyaleCommand::turn_rate)
       .field("gunTurnRate", &RoyaleCommand::gun_turn_rate)
@@ -65,29 +60,26 @@ EMSCRIPTEN_BINDINGS(commands) {
 EMSCRIPTEN_BINDINGS(world) {
   using emscripten::optional_override;
   using emscripten::select_overload;
-  using emscripten::value_object;
 
-  value_object<Start>("Start")
+  bind_struct<Start>("Start")
       .field("x", &Start::x)
       .field("y", &Start::y)
       .field("heading", &Start::heading);
-  emscripten::register_optional<Start>();
-  value_object<Adjustments>("Adjustments")
+  bind_struct<Adjustments>("Adjustments")
       .field("adjustGunForBodyTurn", &Adjustments::gun_for_body)
       .field("adjustRadarForGunTurn", &Adjustments::radar_for_gun)
       .field("adjustRadarForBodyTurn", &Adjustments::radar_for_body)
       .field("fireAssist", &Adjustments::fire_assist);
-  value_object<Entrant>("Entrant")
+  bind_struct<Entrant>("Entrant")
       .field("start", &Entrant::start)
       .field("adjustments", &Entrant::adjustments)
       .field("ghost", &Entrant::ghost);
-  bind_array<Entrant>("Entrant[]");
-  value_object<Setup>("Setup")
+  bind_struct<Setup>("Setup")
       .field("arena", &Setup::arena)
       .field("gunCoolingRate", &Setup::gun_cooling_rate)
       .field("inactivityTime", &Setup::inactivity_time)
       .field("practice", &Setup::practice);
-  value_object<Score>("Score")
+  bind_struct<Score>("Score")
       .field("bulletDamage", &Score::bullet_damage)
       .field("bulletKillBonus", &Score::bullet_kill_bonus)
       .field("ramDamage", &Score::ram_damage)
@@ -97,8 +89,8 @@ EMSCRIPTEN_BINDINGS(world) {
 
   emscripten::class_<World>("World")
       .constructor(optional_override(
-          [](Rules rules, const Setup& setup, const std::vector<Entrant>& entrants) {
-            return World(rules, setup, entrants);
+          [](const Js<Rules>& rules, const Setup& setup, const Js<std::vector<Entrant>>& entrants) {
+            return World(from_js<Rules>(rules), setup, from_js<std::vector<Entrant>>(entrants));
           }))
       .function("commandClassic",
                 select_overload<void(int, const ClassicCommand&)>(&World::command))

@@ -25,14 +25,14 @@ std::vector<LogRow> unpack_rows(const PackedRows& packed, bool timed) {
 }
 
 /// Returns a heading for each firing row, in classic's degrees.
-std::vector<double> play_rows(LogReplay& replay, const PackedRows& packed) {
+Js<std::vector<double>> play_rows(LogReplay& replay, const PackedRows& packed) {
   std::vector<double> headings;
   for (const LogRow& row : unpack_rows(packed, false)) {
     if (const auto heading = replay.play(row)) {
       headings.push_back(game_degrees(Rules::classic, *heading));
     }
   }
-  return headings;
+  return to_js(headings);
 }
 
 DuelReplay* make_replay(const Rect& arena, int bots, int enemy, const PackedRows& packed,
@@ -54,7 +54,7 @@ EMSCRIPTEN_BINDINGS(playback) {
       .constructor<const Rect&, GunSettings>()
       .function("play", &play_rows);
 
-  emscripten::value_object<ReplayedShot>("Flight")
+  bind_struct<ReplayedShot>("Flight")
       .field("endTick", &ReplayedShot::end_tick)
       .field("hit", &ReplayedShot::hit)
       .field("judged", &ReplayedShot::judged);
@@ -64,7 +64,7 @@ EMSCRIPTEN_BINDINGS(playback) {
       .function("fly", &DuelReplay::fly)
       .function("gunAt", &DuelReplay::gun_at)
       .function("view", &view_of_replay)
-      .function("profile", &DuelReplay::profile);
+      .function("profile", emscripten::optional_override([](DuelReplay& replay, int bins) { return to_js(replay.profile(bins)); }));
 }
 
 }  // namespace tanklab::bindings

@@ -5,19 +5,21 @@
 namespace tanklab::bindings {
 namespace {
 
-Angle smooth_for_script(Vec2 position, Angle desired, int side, const Rect& safe,
-                        double lookahead) {
+double smooth_for_script(Vec2 position, double desired, int side, const Rect& safe,
+                         double lookahead) {
   const std::optional<Side> way = side == 0 ? std::nullopt : std::optional(side_of(side));
-  return smooth_exact(position, desired, way, {safe, lookahead}).heading;
+  return smooth_exact(position, {desired}, way, {safe, lookahead}).heading.radians;
 }
 
-std::vector<float> floats_of(const std::vector<double>& values) {
-  return {values.begin(), values.end()};
+using Numbers = Js<std::vector<double>>;
+
+std::vector<float> floats_of(const Numbers& numbers) {
+  return emscripten::convertJSArrayToNumberVector<float>(numbers);
 }
 
 /// How many points were measured, and then each neighbour's id and distance.
-Float32Array search_for_script(const KdTree& tree, const std::vector<double>& point,
-                               const std::vector<double>& weights, std::size_t k) {
+Float32Array search_for_script(const KdTree& tree, const Numbers& point,
+                               const Numbers& weights, std::size_t k) {
   const Found found = tree.search({floats_of(point), floats_of(weights), Metric::squared, k});
   std::vector<float> flat{static_cast<float>(found.examined)};
   for (const Neighbor& neighbor : found.neighbors) {
@@ -31,28 +33,25 @@ Float32Array search_for_script(const KdTree& tree, const std::vector<double>& po
 
 EMSCRIPTEN_BINDINGS(scripts) {
   using emscripten::optional_override;
-  using emscripten::value_object;
 
-  value_object<OwnState>("OwnState")
+  bind_struct<OwnState>("OwnState")
       .field("motion", &OwnState::motion)
       .field("gunHeading", &OwnState::gun_heading)
       .field("gunHeat", &OwnState::gun_heat)
       .field("energy", &OwnState::energy)
       .field("hitWall", &OwnState::hit_wall);
-  value_object<Scan>("Scan")
+  bind_struct<Scan>("Scan")
       .field("bot", &Scan::bot)
       .field("motion", &Scan::motion)
       .field("energy", &Scan::energy);
-  bind_array<Scan>("Scan[]");
-  bind_names<BulletEvent::Kind>({"bullet-hit", "hit-by-bullet", "bullet-hit-bullet"});
-  value_object<BulletEvent>("BulletEvent")
+  bind_enum<BulletEvent::Kind>({{BulletEvent::Kind::hit_enemy, "bullet-hit"}, {BulletEvent::Kind::hit_by_enemy, "hit-by-bullet"}, {BulletEvent::Kind::hit_bullet, "bullet-hit-bullet"}});
+  bind_struct<BulletEvent>("BulletEvent")
       .field("kind", &BulletEvent::kind)
       .field("enemy", &BulletEvent::enemy)
       .field("position", &BulletEvent::position)
       .field("heading", &BulletEvent::heading)
       .field("power", &BulletEvent::power);
-  bind_array<BulletEvent>("BulletEvent[]");
-  value_object<Senses>("Senses")
+  bind_struct<Senses>("Senses")
       .field("tick", &Senses::tick)
       .field("round", &Senses::round)
       .field("alive", &Senses::alive)
@@ -63,20 +62,18 @@ EMSCRIPTEN_BINDINGS(scripts) {
       .field("collisions", &Senses::collisions)
       .field("deaths", &Senses::deaths);
 
-  value_object<ScriptOrder>("ScriptOrder")
+  bind_struct<ScriptOrder>("ScriptOrder")
       .field("destination", &ScriptOrder::destination)
       .field("heading", &ScriptOrder::heading)
       .field("speed", &ScriptOrder::speed);
-  emscripten::register_optional<ScriptOrder>();
-  value_object<AimOrder>("AimOrder")
+  bind_struct<AimOrder>("AimOrder")
       .field("heading", &AimOrder::heading)
       .field("power", &AimOrder::power);
-  emscripten::register_optional<AimOrder>();
 
   emscripten::function("smooth", &smooth_for_script);
   emscripten::class_<KdTree>("KdTree")
       .constructor<std::size_t>()
-      .function("insert", optional_override([](KdTree& tree, const std::vector<double>& point) {
+      .function("insert", optional_override([](KdTree& tree, const Numbers& point) {
                   tree.insert(floats_of(point));
                 }))
       .function("search", &search_for_script);

@@ -4,9 +4,8 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(targeting) {
-  using emscripten::value_object;
 
-  value_object<WaveView>("WaveView")
+  bind_struct<WaveView>("WaveView")
       .field("fireTick", &WaveView::fire_tick)
       .field("origin", &WaveView::origin)
       .field("radius", &WaveView::radius)
@@ -14,15 +13,13 @@ EMSCRIPTEN_BINDINGS(targeting) {
       .field("onward", &WaveView::onward)
       .field("back", &WaveView::back)
       .field("real", &WaveView::real);
-  bind_array<WaveView>("WaveView[]");
 
-  value_object<AimLine>("AimLine")
+  bind_struct<AimLine>("AimLine")
       .field("origin", &AimLine::origin)
       .field("heading", &AimLine::heading)
       .field("distance", &AimLine::distance);
-  emscripten::register_optional<AimLine>();
 
-  value_object<GunView>("GunView").field("aim", &GunView::aim).field("waves", &GunView::waves);
+  bind_struct<GunView>("GunView").field("aim", &GunView::aim).field("waves", &GunView::waves);
 }
 
 }  // namespace tanklab::bindings

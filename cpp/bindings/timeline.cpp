@@ -6,9 +6,8 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(frame) {
-  using emscripten::value_object;
 
-  value_object<BotFrame>("BotFrame")
+  bind_struct<BotFrame>("BotFrame")
       .field("motion", &BotFrame::motion)
       .field("gunHeading", &BotFrame::gun_heading)
       .field("radarHeading", &BotFrame::radar_heading)
@@ -21,17 +20,15 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field("steering", &BotFrame::steering)
       .field("gun", &BotFrame::gun)
       .field("tally", &BotFrame::tally);
-  bind_array<BotFrame>("BotFrame[]");
 
-  value_object<BulletFrame>("BulletFrame")
+  bind_struct<BulletFrame>("BulletFrame")
       .field("owner", &BulletFrame::owner)
       .field("fireTick", &BulletFrame::fire_tick)
       .field("position", &BulletFrame::position)
       .field("heading", &BulletFrame::heading)
       .field("power", &BulletFrame::power);
-  bind_array<BulletFrame>("BulletFrame[]");
 
-  value_object<Frame>("Frame")
+  bind_struct<Frame>("Frame")
       .field("tick", &Frame::tick)
       .field("round", &Frame::round)
       .field("roundTick", &Frame::round_tick)
@@ -42,9 +39,8 @@ EMSCRIPTEN_BINDINGS(frame) {
 EMSCRIPTEN_BINDINGS(timeline) {
   using emscripten::optional_override;
 
-  bind_names<Event::Kind>({"shot", "hit", "wall", "guard", "ram", "death", "round"});
-  bind_array<Event::Kind>("Event['kind'][]");
-  emscripten::value_object<Event>("Event")
+  bind_enum<Event::Kind>({{Event::Kind::shot, "shot"}, {Event::Kind::hit, "hit"}, {Event::Kind::wall, "wall"}, {Event::Kind::guard, "guard"}, {Event::Kind::ram, "ram"}, {Event::Kind::death, "death"}, {Event::Kind::round, "round"}});
+  bind_struct<Event>("Event")
       .field("tick", &Event::tick)
       .field("kind", &Event::kind)
       .field("bot", &Event::bot)
@@ -52,14 +48,14 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .field("position", &Event::position)
       .field("amount", &Event::amount)
       .field("fireTick", &Event::fire_tick);
-  bind_array<Event>("Event[]");
-  emscripten::register_optional<Event>();
 
   const emscripten::class_<Timeline> timelines("Timeline");
   bind_script_calls(timelines);
   timelines.constructor<const Scene&>()
       .function("seek", &Timeline::seek)
-      .function("edit", &Timeline::edit)
+      .function("edit", optional_override([](Timeline& self, const Scene& scene, const Js<std::vector<int>>& placed) {
+                  self.edit(scene, from_js<std::vector<int>>(placed));
+                }))
       .function("steer", &Timeline::steer)
       .function("tick", &Timeline::tick)
       .function("earliest", &Timeline::earliest)
@@ -78,14 +74,14 @@ EMSCRIPTEN_BINDINGS(timeline) {
                   return to_float32_array(self.history().path(bot, from, to));
                 }))
       .function("events", optional_override([](const Timeline& self, int from, int to) {
-                  return self.history().events(from, to);
+                  return to_js(self.history().events(from, to));
                 }))
       .function("marks", optional_override([](const Timeline& self, int from, int to, int slices) {
-                  return self.history().marks(from, to, slices);
+                  return to_js(self.history().marks(from, to, slices));
                 }))
       .function("findEvent", optional_override([](const Timeline& self, int direction,
-                                                  const std::vector<Event::Kind>& kinds) {
-                  return self.history().find(self.tick(), direction, kinds);
+                                                  const Js<std::vector<Event::Kind>>& kinds) {
+                  return self.history().find(self.tick(), direction, from_js<std::vector<Event::Kind>>(kinds));
                 }));
 }
 

@@ -1,8 +1,8 @@
 import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
-import { type Bindings, loadCore } from './core.ts';
-import { Scripts, scriptsOf } from './scripts.ts';
+import { type Bindings, type Core, loadCore } from './core.ts';
+import { Scripts } from './scripts.ts';
 import type { Battle, State, Summary } from './state.ts';
 
 export function checkTicks(name: string, ticks: number, most: number = limits.ticks): number {
@@ -26,50 +26,69 @@ export function toSummary(scene: Scene, { tallies, ...totals }: Bindings.Summary
   return { ...totals, hash: String(totals.hash), bots };
 }
 
-/** One with scripts steps a tick at a time, to run them between ticks. It throws if one stops. */
-async function openBattle(scene: Scene): Promise<Bindings.Battle> {
-  const core = await loadCore();
-  const battle = new core.Battle(forCore(scene));
-  if (scriptsOf(scene).length === 0) return battle;
+/** A battle that nobody watches. With scripts it plays a tick at a time, to run them in between. */
+export class HeadlessBattle {
+  /** For reading. Stepping it directly would skip the scripts. */
+  readonly core: Bindings.Battle;
+  readonly #scene: Scene;
+  readonly #scripts: Scripts;
 
-  const scripts = new Scripts(core, battle, false);
-  const [playTicks, free] = [battle.step.bind(battle), battle.delete.bind(battle)];
-  battle.step = (ticks) => {
-    for (let played = 0; played < ticks && !scripts.error; played++) {
-      playTicks(1);
+  /** @throws a script's error, if one stops as it starts */
+  static async create(scene: Scene): Promise<HeadlessBattle> {
+    const battle = new HeadlessBattle(await loadCore(), scene);
+    await battle.#scripts.load();
+    battle.#scripts.run();
+    const { error } = battle.#scripts;
+    if (!error) return battle;
+    battle.dispose();
+    throw error;
+  }
+
+  private constructor(core: Core, scene: Scene) {
+    this.core = new core.Battle(forCore(scene));
+    this.#scene = scene;
+    this.#scripts = new Scripts(core, this.core, false);
+    this.#scripts.follow(scene);
+  }
+
+  /** @throws a script's error, if one stops */
+  step(ticks: number): void {
+    const scripts = this.#scripts;
+    if (!scripts.any) this.core.step(ticks);
+    for (let played = 0; scripts.any && played < ticks && !scripts.error; played++) {
+      this.core.step(1);
       scripts.run();
     }
     if (scripts.error) throw scripts.error;
-  };
-  battle.playRounds = (rounds) => {
-    for (let ended = 0; scene.mode === 'battle' && ended < rounds; ) {
-      battle.step(1);
-      if (battle.roundEnded()) ended++;
+  }
+
+  playRounds(rounds: number): void {
+    if (!this.#scripts.any) {
+      this.core.playRounds(rounds);
+      return;
     }
-  };
-  battle.delete = () => {
-    scripts.dispose();
-    free();
-  };
-  scripts.follow(scene);
-  await scripts.load();
-  scripts.run();
-  const { error } = scripts;
-  if (!error) return battle;
-  battle.delete();
-  throw error;
+    for (let ended = 0; this.#scene.mode === 'battle' && ended < rounds; ) {
+      this.step(1);
+      if (this.core.roundEnded()) ended++;
+    }
+  }
+
+  dispose(): void {
+    this.#scripts.dispose();
+    if (!this.core.isDeleted()) this.core.delete();
+  }
 }
 
 /** Hands a battle to `use`, and frees it afterwards. */
 export async function withBattle<Result>(
   scene: Scene,
-  use: (battle: Bindings.Battle) => Result,
+  use: (battle: HeadlessBattle) => Result,
 ): Promise<Result> {
-  const battle = await openBattle(scene);
+  const battle = await HeadlessBattle.create(scene);
   try {
     return use(battle);
   } finally {
-    battle.delete();
+    battle.dispose();
   }
 }
 
@@ -81,30 +100,30 @@ export function runBattle(
   return withBattle(scene, (battle) => {
     if ('ticks' in length) battle.step(checkTicks('ticks', length.ticks));
     else battle.playRounds(length.rounds);
-    return toSummary(scene, battle.summary());
+    return toSummary(scene, battle.core.summary());
   });
 }
 
 /** @throws an error that names the field, if the scene is not valid */
 export async function createBattle(input: SceneInput): Promise<Battle> {
   const scene = parseScene(input);
-  const battle = await openBattle(scene);
-  const live = (): Bindings.Battle => {
-    if (battle.isDeleted()) throw new Error('This battle has been disposed of.');
+  const battle = await HeadlessBattle.create(scene);
+  const live = (): HeadlessBattle => {
+    if (battle.core.isDeleted()) throw new Error('This battle has been disposed of.');
     return battle;
   };
   return {
     step(ticks = 1) {
-      live().step(checkTicks('The number of ticks', ticks, limits.ticks - live().tick()));
+      live().step(checkTicks('The number of ticks', ticks, limits.ticks - live().core.tick()));
     },
     get state() {
-      return toState(live().state());
+      return toState(live().core.state());
     },
     get summary() {
-      return toSummary(scene, live().summary());
+      return toSummary(scene, live().core.summary());
     },
     dispose() {
-      if (!battle.isDeleted()) battle.delete();
+      battle.dispose();
     },
   };
 }

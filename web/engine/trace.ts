@@ -43,7 +43,8 @@ function give(world: Bindings.World, rules: Rules, bot: number, command: Command
 /** Plays a scene's first round, or so many ticks of it, and keeps the commands that its bots give. */
 export function recordTrace(scene: Scene, mostTicks: number): Promise<Trace> {
   const { rules, arena, mode } = scene;
-  return withBattle(scene, (battle) => {
+  return withBattle(scene, (headless) => {
+    const battle = headless.core;
     let now = tickOf(battle);
     const ticks = [now];
     const bots = now.bots.map(({ x, y, heading }, bot) => ({
@@ -60,7 +61,7 @@ export function recordTrace(scene: Scene, mostTicks: number): Promise<Trace> {
         if (now.bots[bot]?.alive && battle.takesOrders())
           commands.push(commandOf(battle, rules, bot));
       }
-      battle.step(1);
+      headless.step(1);
       now = tickOf(battle);
       ticks.push(now);
     }

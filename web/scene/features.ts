@@ -6,7 +6,7 @@ interface Feature {
   unit: string;
 }
 
-/** What a clustering gun can measure about a situation, in the order of the core's catalogue. */
+/** What a clustering gun can measure about a situation. */
 export const features = {
   distance: { label: 'Distance', help: 'How far away the enemy is.', unit: 'units' },
   lateralVelocity: {

@@ -39,7 +39,7 @@ const hills = ({ density }) =>
 
 /** The dots of the map. */
 function recordsOf(session) {
-  const axes = ['distance', 'sinceReversal'].map((name) => featureNames.indexOf(name));
+  const axes = ['distance', 'sinceReversal'];
   const values = readGun(session, session.tick, 1, (gun) => gun.measure(0, gun.records(0), axes));
   return Array.from({ length: values.length / 3 }, (_, record) => {
     const [distance, age, guessFactor] = values.subarray(3 * record);

@@ -7,7 +7,6 @@ import { trackDrag } from '../../arena/input/drag.ts';
 import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { Vote } from '../../engine/shot-report.ts';
-import { featureNames } from '../../scene/features.ts';
 import type { Point } from '../../scene/schema.ts';
 import { type Axis, axisLabel } from '../axes.ts';
 import type { Lab } from '../lab.ts';
@@ -95,7 +94,7 @@ export class CloudPicture {
     if (width < 1 || height < 1 || !shot) return;
     const { votes, features } = shot.report;
     const situation = this.#axes.map((name) =>
-      name === 'guessFactor' ? undefined : features[featureNames.indexOf(name)],
+      name === 'guessFactor' ? undefined : features[name],
     );
     const neighbors = this.zoomed
       ? votes.flatMap(({ record }) => [...this.points.pointOf(record)])

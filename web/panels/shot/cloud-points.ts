@@ -1,6 +1,5 @@
 import type { BattleView } from '../../engine/session.ts';
 import { readGun } from '../../engine/shot-report.ts';
-import { featureNames } from '../../scene/features.ts';
 import type { Axis } from '../axes.ts';
 
 /** Three axes and a GuessFactor. */
@@ -58,7 +57,7 @@ export class CloudPoints {
   }
 
   update(session: BattleView, bot: number, enemy: number, axes: readonly Axis[]): void {
-    const features = axes.map((name) => (name === 'guessFactor' ? 0 : featureNames.indexOf(name)));
+    const features = axes.map((name) => (name === 'guessFactor' ? 'distance' : name));
     const subject = [session, bot, enemy, ...axes];
     readGun(session, session.tick, bot, (gun) => {
       const range = gun.records(enemy);
