@@ -55,7 +55,7 @@ Battle::Battle(const Scene& scene, bool watched)
       world_(world_of(scene, 0, 0)),
       seen_(scene.bots.size()) {
   for (int bot = 0; bot < bot_count(); ++bot) {
-    bots_.emplace_back(field_, movement_dice(scene, bot));
+    bots_.emplace_back(field_, settings(bot), movement_dice(scene, bot));
   }
   show_tick();
 }

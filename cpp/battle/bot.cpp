@@ -4,7 +4,7 @@ namespace tanklab {
 
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   radar_.observe(field, seen);
-  driver_.observe(field, seen, radar_.target(), settings.movement);
+  driver_.observe(movement_context(field, seen, settings), seen);
   gunner_.observe(seen, settings.gun);
 }
 

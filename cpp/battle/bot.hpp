@@ -16,7 +16,8 @@ struct Decision {
 /// Radar, movement and gun, joined. All that it knows of the world comes through `observe`.
 class Bot {
  public:
-  Bot(const Battlefield& field, Random random) : driver_(random), gunner_(field) {}
+  Bot(const Battlefield& field, const BotSettings& settings, Random random)
+      : driver_(settings.movement, random), gunner_(field) {}
 
   void observe(const Battlefield& field, const Observation& seen, const BotSettings& settings);
 
@@ -30,7 +31,7 @@ class Bot {
 
   [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
                                                  const BotSettings& settings) const {
-    return {&field,    &settings.movement, &settings.walls,
+    return {&field,    &settings.movement, &settings.walls,         &radar_,
             seen.tick, seen.self,          radar_.target_position()};
   }
 

@@ -3,6 +3,11 @@
 namespace tanklab {
 namespace {
 
+RouteProgress progress_of(const AnyStyle& style) {
+  const auto* waypoints = std::get_if<Waypoints>(&style);
+  return waypoints == nullptr ? RouteProgress{} : waypoints->progress();
+}
+
 BotFrame frame_of_bot(const Battle& battle, int index) {
   const Bot& bot = battle.bot(index);
   const MovementContext context = battle.movement_context(index);
@@ -13,12 +18,12 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
                  .energy = context.self.energy,
                  .alive = battle.world().round().tanks[index].alive,
                  .safe = context.safe(),
-                 .safe_waypoints = safe_waypoints(context, bot.driver().progress()),
+                 .safe_waypoints = safe_waypoints(context, progress_of(bot.driver().style())),
                  .tally = battle.tally(index)};
   if (frame.alive) {
     const Decision decision = battle.decide(index);
     frame.target = decision.gun_context.target;
-    frame.safe_waypoints = safe_waypoints(context, decision.driving.plan.progress);
+    frame.safe_waypoints = safe_waypoints(context, progress_of(decision.driving.plan.style));
     frame.steering = explain(bot.driver(), context);
     frame.gun =
         bot.gunner().view(battle.seen_by(index), decision.gun_context, battle.settings(index).gun);

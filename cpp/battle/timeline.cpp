@@ -27,6 +27,28 @@ Battle Timeline::battle_at(int tick) const {
   return battle;
 }
 
+// The copy shares the guns' logs, so it must take the same inputs as the future that is kept.
+Forecast Timeline::forecast(int bot, int waypoint, int most_ticks) const {
+  Battle battle = battle_;
+  const Round& round = battle.world().round();
+  const bool scripted = std::holds_alternative<Script>(battle.bot(bot).driver().style());
+  const int end = scripted ? std::min(tick() + most_ticks, latest()) : tick() + most_ticks;
+  Forecast forecast{{round.tanks[bot].position}};
+  bool was_heading_there = false;
+  while (battle.tick() < end && !round.ended && round.tanks[bot].alive && !forecast.arrives) {
+    replay(battle, battle.tick() + 1);
+    forecast.path.push_back(round.tanks[bot].position);
+    std::ranges::copy_if(round.events, std::back_inserter(forecast.wall_hits), [bot](auto& event) {
+      return event.kind == Event::Kind::wall && event.bot == bot;
+    });
+    const auto* route = std::get_if<Waypoints>(&battle.bot(bot).driver().style());
+    const bool heading_there = route != nullptr && route->progress().index == waypoint;
+    forecast.arrives = heading_there ? route->has_stopped() : was_heading_there;
+    was_heading_there = heading_there;
+  }
+  return forecast;
+}
+
 void Timeline::replay(Battle& battle, int tick) const {
   while (battle.tick() < tick) {
     battle.step();
@@ -68,16 +90,20 @@ void Timeline::order_aim(int bot, const std::optional<AimOrder>& aim) {
   add({tick(), Scripted<AimOrder>{bot, aim}});
 }
 
-void Timeline::add(Input input) {
+void Timeline::cut() {
   while (checkpoints_.back().tick() > tick()) {
     checkpoints_.pop_back();
   }
   while (!inputs_.empty() && inputs_.back().tick > tick()) {
     inputs_.pop_back();
   }
-  input.apply_to(battle_);
-  inputs_.push_back(std::move(input));
   history_.cut_at(battle_);
+}
+
+void Timeline::add(Input input) {
+  input.apply_to(battle_);
+  cut();
+  inputs_.push_back(std::move(input));
 }
 
 void Timeline::Input::apply_to(Battle& battle) const {

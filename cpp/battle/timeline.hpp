@@ -7,6 +7,13 @@
 
 namespace tanklab {
 
+/// What a bot will do from the present tick on, if the reader changes nothing more.
+struct Forecast {
+  std::vector<Vec2> path;  ///< One point a tick, from the present one.
+  std::vector<Event> wall_hits;
+  bool arrives = false;
+};
+
 /// A battle that can be rewound. It keeps a copy now and then, and the reader's inputs, and reaches
 /// any tick by playing on from the copy before it.
 class Timeline {
@@ -20,6 +27,9 @@ class Timeline {
   /// Goes no further back than `earliest`. Beyond `latest`, it plays on.
   void seek(int tick);
 
+  /// Abandons whatever was played beyond the present tick.
+  void cut();
+
   // Inputs act on the present tick, and abandon whatever was played beyond it.
   void edit(const Scene& scene, std::vector<int> placed);
   void steer(int bot, const ManualControl& manual);
@@ -30,6 +40,10 @@ class Timeline {
 
   /// A copy of the battle as it was on a tick from `earliest` to `latest`.
   [[nodiscard]] Battle battle_at(int tick) const;
+
+  /// Plays a copy on until the bot has reached that waypoint (if not negative), its round is over,
+  /// or `most_ticks` have passed. A script's orders are known only as far as `latest`.
+  [[nodiscard]] Forecast forecast(int bot, int waypoint, int most_ticks) const;
 
   [[nodiscard]] const Battle& battle() const { return battle_; }
   [[nodiscard]] const History& history() const { return history_; }

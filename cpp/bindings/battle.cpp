@@ -8,34 +8,34 @@ EMSCRIPTEN_BINDINGS(battle) {
   using emscripten::optional_override;
 
   bind_struct<BotSettings>("BotSettings")
-      .field("start", &BotSettings::start)
-      .field("ghost", &BotSettings::ghost)
-      .field("movement", &BotSettings::movement)
-      .field("walls", &BotSettings::walls)
-      .field("gun", &BotSettings::gun);
+      .field<&BotSettings::start>("start")
+      .field<&BotSettings::ghost>("ghost")
+      .field<&BotSettings::movement>("movement")
+      .field<&BotSettings::walls>("walls")
+      .field<&BotSettings::gun>("gun");
   bind_enum<Mode>({{Mode::practice, "practice"}, {Mode::battle, "battle"}});
   bind_struct<ArenaSize>("ArenaSize")
-      .field("width", &ArenaSize::width)
-      .field("height", &ArenaSize::height);
+      .field<&ArenaSize::width>("width")
+      .field<&ArenaSize::height>("height");
   bind_struct<Scene>("Scene")
-      .field("rules", &Scene::rules)
-      .field("mode", &Scene::mode)
-      .field("seed", &Scene::seed)
-      .field("arena", &Scene::arena)
-      .field("bots", &Scene::bots);
+      .field<&Scene::rules>("rules")
+      .field<&Scene::mode>("mode")
+      .field<&Scene::seed>("seed")
+      .field<&Scene::arena>("arena")
+      .field<&Scene::bots>("bots");
 
   bind_struct<Tally>("Tally")
-      .field("score", &Tally::score)
-      .field("wins", &Tally::wins)
-      .field("shots", &Tally::shots)
-      .field("hits", &Tally::hits)
-      .field("wallHits", &Tally::wall_hits)
-      .field("meanSpeed", &Tally::mean_speed);
+      .field<&Tally::score>("score")
+      .field<&Tally::wins>("wins")
+      .field<&Tally::shots>("shots")
+      .field<&Tally::hits>("hits")
+      .field<&Tally::wall_hits>("wallHits")
+      .field<&Tally::mean_speed>("meanSpeed");
   bind_struct<Summary>("Summary")
-      .field("ticks", &Summary::ticks)
-      .field("rounds", &Summary::rounds)
-      .field("hash", &Summary::hash)
-      .field("tallies", &Summary::tallies);
+      .field<&Summary::ticks>("ticks")
+      .field<&Summary::rounds>("rounds")
+      .field<&Summary::hash>("hash")
+      .field<&Summary::tallies>("tallies");
 
   const emscripten::class_<Battle> battles("Battle");
   bind_script_calls(battles);

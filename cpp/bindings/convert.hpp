@@ -3,9 +3,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <algorithm>
-#include <functional>
-#include <ranges>
 #include <span>
 #include <string>
 #include <type_traits>
@@ -23,10 +20,6 @@ template <typename T>
 struct Typed : emscripten::val {
   explicit Typed(const emscripten::val& value) : emscripten::val(value) {}
 };
-
-[[noreturn]] inline void throw_error(const std::string& message) {
-  emscripten::val::global("Error").new_(message).throw_();
-}
 
 /// How a T crosses. Embind knows the rest by itself.
 template <typename T>
@@ -82,51 +75,47 @@ struct Conversion<std::vector<Item>> {
   }
 };
 
+/// The names of one closed set of values. A name or a value that is not among them throws.
+class Names {
+ public:
+  void add(int value, std::string_view name) { pairs_.emplace_back(value, name); }
+  [[nodiscard]] emscripten::val name_of(int value) const;
+  [[nodiscard]] int value_of(const emscripten::val& name) const;
+
+  /// Gives T, and arrays of it, these names as their TypeScript type.
+  template <typename T>
+  void declare_type() const {
+    emscripten::register_type<Typed<T>>(spelling().c_str());
+    emscripten::register_type<Typed<std::vector<T>>>(("(" + spelling() + ")[]").c_str());
+  }
+
+ private:
+  [[nodiscard]] std::string spelling() const;
+
+  std::vector<std::pair<int, std::string>> pairs_;
+};
+
+template <typename T>
+Names& names_of() {
+  static Names names;
+  return names;
+}
+
 template <typename Enum>
   requires std::is_enum_v<Enum>
 struct Conversion<Enum> {
   using Js = Typed<Enum>;
-  using Named = std::pair<Enum, const char*>;
-
-  static std::vector<Named>& names() {
-    static std::vector<Named> bound;
-    return bound;
-  }
-
-  static Js to_js(Enum value) {
-    const auto found = std::ranges::find(names(), value, &Named::first);
-    if (found == names().end()) {
-      throw_error("A value of an enum has no name in the core's bindings.");
-    }
-    return Js(emscripten::val(found->second));
-  }
-
-  static Enum from_js(const Js& value) {
-    const auto name = value.template as<std::string>();
-    const auto found = std::ranges::find(names(), name, &Named::second);
-    if (found == names().end()) {
-      throw_error("The core has no choice named \"" + name + "\".");
-    }
-    return found->first;
-  }
+  static Js to_js(Enum value) { return Js(names_of<Enum>().name_of(static_cast<int>(value))); }
+  static Enum from_js(const Js& name) { return static_cast<Enum>(names_of<Enum>().value_of(name)); }
 };
 
-/// Gives T, and arrays of it, their TypeScript type.
-template <typename T>
-void bind_union_of_names(auto&& names) {
-  std::string spelling;
-  for (const std::string_view name : names) {
-    spelling += (spelling.empty() ? "'" : " | '") + std::string(name) + "'";
-  }
-  emscripten::register_type<Typed<T>>(spelling.c_str());
-  emscripten::register_type<Typed<std::vector<T>>>(("(" + spelling + ")[]").c_str());
-}
-
-/// A name that is not among these throws when it crosses, and so does a value.
 template <typename Enum>
-void bind_enum(std::initializer_list<std::pair<Enum, const char*>> names) {
-  Conversion<Enum>::names() = names;
-  bind_union_of_names<Enum>(std::views::values(names));
+void bind_enum(std::initializer_list<std::pair<Enum, const char*>> pairs) {
+  Names& names = names_of<Enum>();
+  for (const auto& [value, name] : pairs) {
+    names.add(static_cast<int>(value), name);
+  }
+  names.declare_type<Enum>();
 }
 
 /// Binds a struct field by field. Arrays of it, and an optional one, can then cross too.
@@ -138,16 +127,15 @@ class StructBinding {
     emscripten::register_optional<Struct>();
   }
 
-  template <typename Owner, typename Member>
-  StructBinding& field(const char* name, Member Owner::* member) {
+  template <auto member>
+  StructBinding& field(const char* name) {
+    using Member = std::remove_cvref_t<decltype(std::declval<Struct>().*member)>;
     if constexpr (std::is_same_v<Js<Member>, Member>) {
       object_.field(name, member);
     } else {
-      const std::function get = [member](const Struct& self) { return to_js(self.*member); };
-      const std::function set = [member](Struct& self, Js<Member> value) {
-        self.*member = from_js<Member>(value);
-      };
-      object_.field(name, get, set);
+      object_.field(
+          name, +[](const Struct& self) { return to_js(self.*member); },
+          +[](Struct& self, const Js<Member>& value) { self.*member = from_js<Member>(value); });
     }
     return *this;
   }

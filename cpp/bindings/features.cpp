@@ -4,12 +4,8 @@ namespace tanklab::bindings {
 
 std::vector<int> features_named(const FeatureNames& names) {
   std::vector<int> features;
-  for (const std::string& name : emscripten::vecFromJSArray<std::string>(names)) {
-    const auto found = std::ranges::find(feature_catalogue, name, &Feature::name);
-    if (found == feature_catalogue.end()) {
-      throw_error("The core has no feature named \"" + name + "\".");
-    }
-    features.push_back(static_cast<int>(found - feature_catalogue.begin()));
+  for (const emscripten::val& name : emscripten::vecFromJSArray<emscripten::val>(names)) {
+    features.push_back(names_of<Feature>().value_of(name));
   }
   return features;
 }
@@ -33,7 +29,10 @@ FeatureWeights in_catalogue_order(const ByFeature& named) {
 }
 
 EMSCRIPTEN_BINDINGS(features) {
-  bind_union_of_names<Feature>(std::views::transform(feature_catalogue, &Feature::name));
+  for (std::size_t feature = 0; feature < feature_count; ++feature) {
+    names_of<Feature>().add(static_cast<int>(feature), feature_catalogue[feature].name);
+  }
+  names_of<Feature>().declare_type<Feature>();
   emscripten::register_type<ByFeature>("Readonly<Record<string, number | undefined>>");
 }
 

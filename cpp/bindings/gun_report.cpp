@@ -17,56 +17,61 @@ EMSCRIPTEN_BINDINGS(gun_report) {
   using emscripten::optional_override;
 
   bind_struct<VoteReport>("VoteReport")
-      .field("record", &VoteReport::record)
-      .field("tick", &VoteReport::tick)
-      .field("distance", &VoteReport::distance)
-      .field("weight", &VoteReport::weight)
-      .field("guessFactor", &VoteReport::guess_factor)
-      .field("low", &VoteReport::low)
-      .field("high", &VoteReport::high)
-      .field("position", &VoteReport::position);
+      .field<&VoteReport::record>("record")
+      .field<&VoteReport::tick>("tick")
+      .field<&VoteReport::distance>("distance")
+      .field<&VoteReport::weight>("weight")
+      .field<&VoteReport::guess_factor>("guessFactor")
+      .field<&VoteReport::low>("low")
+      .field<&VoteReport::high>("high")
+      .field<&VoteReport::position>("position");
 
   bind_struct<DensityReport>("DensityReport")
-      .field("guessFactor", &DensityReport::guess_factor)
-      .field("heading", &DensityReport::heading)
-      .field("height", &DensityReport::height);
+      .field<&DensityReport::guess_factor>("guessFactor")
+      .field<&DensityReport::heading>("heading")
+      .field<&DensityReport::height>("height");
 
-  bind_enum<AimMethod>({{AimMethod::head_on, "head-on"}, {AimMethod::linear, "linear"}, {AimMethod::circular, "circular"}, {AimMethod::buffer, "buffer"}, {AimMethod::segment, "segment"}, {AimMethod::neighbors, "neighbors"}});
+  bind_enum<AimMethod>({{AimMethod::head_on, "head-on"},
+                        {AimMethod::linear, "linear"},
+                        {AimMethod::circular, "circular"},
+                        {AimMethod::buffer, "buffer"},
+                        {AimMethod::segment, "segment"},
+                        {AimMethod::neighbors, "neighbors"}});
   bind_struct<ShotReport>("ShotReport")
-      .field("target", &ShotReport::target)
-      .field("method", &ShotReport::method)
-      .field("fallback", &ShotReport::fallback)
-      .field("records", &ShotReport::records)
-      .field("examined", &ShotReport::examined)
-      .field("wave", &ShotReport::wave)
-      .field("bulletSpeed", &ShotReport::bullet_speed)
-      .field("enemy", &ShotReport::enemy)
-      .field("heading", &ShotReport::heading)
-      .field("guessFactor", &ShotReport::guess_factor)
-      .field("support", &ShotReport::support)
+      .field<&ShotReport::target>("target")
+      .field<&ShotReport::method>("method")
+      .field<&ShotReport::fallback>("fallback")
+      .field<&ShotReport::records>("records")
+      .field<&ShotReport::examined>("examined")
+      .field<&ShotReport::wave>("wave")
+      .field<&ShotReport::bullet_speed>("bulletSpeed")
+      .field<&ShotReport::enemy>("enemy")
+      .field<&ShotReport::heading>("heading")
+      .field<&ShotReport::guess_factor>("guessFactor")
+      .field<&ShotReport::support>("support")
       .field("features", &get_features, &set_features)
-      .field("votes", &ShotReport::votes)
-      .field("density", &ShotReport::density)
-      .field("path", &ShotReport::path);
+      .field<&ShotReport::votes>("votes")
+      .field<&ShotReport::density>("density")
+      .field<&ShotReport::path>("path");
 
   emscripten::register_optional<std::uint32_t>();
   bind_struct<Outcome>("Outcome")
-      .field("tick", &Outcome::tick)
-      .field("position", &Outcome::position)
-      .field("guessFactor", &Outcome::guess_factor)
-      .field("low", &Outcome::low)
-      .field("high", &Outcome::high)
-      .field("record", &Outcome::record);
+      .field<&Outcome::tick>("tick")
+      .field<&Outcome::position>("position")
+      .field<&Outcome::guess_factor>("guessFactor")
+      .field<&Outcome::low>("low")
+      .field<&Outcome::high>("high")
+      .field<&Outcome::record>("record");
 
   bind_struct<ScorePoint>("ScorePoint")
-      .field("shot", &ScorePoint::shot)
-      .field("hitRate", &ScorePoint::hit_rate);
+      .field<&ScorePoint::shot>("shot")
+      .field<&ScorePoint::hit_rate>("hitRate");
   bind_struct<GunScore>("GunScore")
-      .field("shots", &GunScore::shots)
-      .field("hits", &GunScore::hits)
-      .field("history", &GunScore::history);
+      .field<&GunScore::shots>("shots")
+      .field<&GunScore::hits>("hits")
+      .field<&GunScore::history>("history");
 
-  bind_struct<Window>("RecordRange").field("first", &Window::first).field("end", &Window::end);
+  bind_struct<Window>("RecordRange").field<&Window::first>("first").field<&Window::end>("end");
 
   emscripten::class_<GunMoment>("GunMoment")
       .function("explain", &explain_shot)
@@ -80,7 +85,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
                 }))
       .function("measure", optional_override([](const GunMoment& self, int enemy, Window range,
                                                 const FeatureNames& names) {
-const std::vector<int> features = features_named(names);
+                  const std::vector<int> features = features_named(names);
                   return to_float32_array(measure_records(self.gunner.log(enemy), range, features));
                 }));
 }

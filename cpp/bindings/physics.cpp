@@ -4,88 +4,84 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(state) {
-
   bind_struct<SteeringState>("SteeringState")
-      .field("desired", &SteeringState::desired)
-      .field("adjusted", &SteeringState::adjusted)
-      .field("legal", &SteeringState::legal);
+      .field<&SteeringState::desired>("desired")
+      .field<&SteeringState::adjusted>("adjusted")
+      .field<&SteeringState::legal>("legal");
 
   bind_struct<BotState>("BotState")
-      .field("x", &BotState::x)
-      .field("y", &BotState::y)
-      .field("heading", &BotState::heading)
-      .field("speed", &BotState::speed)
-      .field("gunHeading", &BotState::gun_heading)
-      .field("radarHeading", &BotState::radar_heading)
-      .field("gunHeat", &BotState::gun_heat)
-      .field("energy", &BotState::energy)
-      .field("alive", &BotState::alive)
-      .field("scanned", &BotState::scanned)
-      .field("steering", &BotState::steering);
+      .field<&BotState::x>("x")
+      .field<&BotState::y>("y")
+      .field<&BotState::heading>("heading")
+      .field<&BotState::speed>("speed")
+      .field<&BotState::gun_heading>("gunHeading")
+      .field<&BotState::radar_heading>("radarHeading")
+      .field<&BotState::gun_heat>("gunHeat")
+      .field<&BotState::energy>("energy")
+      .field<&BotState::alive>("alive")
+      .field<&BotState::scanned>("scanned")
+      .field<&BotState::steering>("steering");
 
   bind_struct<BulletState>("BulletState")
-      .field("owner", &BulletState::owner)
-      .field("x", &BulletState::x)
-      .field("y", &BulletState::y)
-      .field("heading", &BulletState::heading)
-      .field("power", &BulletState::power);
+      .field<&BulletState::owner>("owner")
+      .field<&BulletState::x>("x")
+      .field<&BulletState::y>("y")
+      .field<&BulletState::heading>("heading")
+      .field<&BulletState::power>("power");
 
   bind_struct<State>("State")
-      .field("tick", &State::tick)
-      .field("round", &State::round)
-      .field("bots", &State::bots)
-      .field("bullets", &State::bullets);
+      .field<&State::tick>("tick")
+      .field<&State::round>("round")
+      .field<&State::bots>("bots")
+      .field<&State::bullets>("bullets");
 }
 
 EMSCRIPTEN_BINDINGS(commands) {
-
   emscripten::register_optional<double>();
   bind_struct<ClassicCommand>("ClassicCommand")
-      .field("ahead", &ClassicCommand::ahead)
-      .field("turnRight", &ClassicCommand::turn_right)
-      .field("turnGunRight", &ClassicCommand::turn_gun_right)
-      .field("turnRadarRight", &ClassicCommand::turn_radar_right)
-      .field("maxSpeed", &ClassicCommand::max_speed)
-      .field("maxTurnRate", &ClassicCommand::max_turn_rate)
-      .field("fire", &ClassicCommand::fire);
+      .field<&ClassicCommand::ahead>("ahead")
+      .field<&ClassicCommand::turn_right>("turnRight")
+      .field<&ClassicCommand::turn_gun_right>("turnGunRight")
+      .field<&ClassicCommand::turn_radar_right>("turnRadarRight")
+      .field<&ClassicCommand::max_speed>("maxSpeed")
+      .field<&ClassicCommand::max_turn_rate>("maxTurnRate")
+      .field<&ClassicCommand::fire>("fire");
   bind_struct<RoyaleCommand>("RoyaleCommand")
-      .field("targetSpeed", &RoyaleCommand::target_speed)
-      .field("turnRate", &RoyaleCommand::turn_rate)
-      .field("gunTurnRate", &RoyaleCommand::gun_turn_rate)
-      .field("radarTurnRate", &RoyaleCommand::radar_turn_rate)
-      .field("fire", &RoyaleCommand::fire)
-      .field("rescan", &RoyaleCommand::rescan);
+      .field<&RoyaleCommand::target_speed>("targetSpeed")
+      .field<&RoyaleCommand::turn_rate>("turnRate")
+      .field<&RoyaleCommand::gun_turn_rate>("gunTurnRate")
+      .field<&RoyaleCommand::radar_turn_rate>("radarTurnRate")
+      .field<&RoyaleCommand::fire>("fire")
+      .field<&RoyaleCommand::rescan>("rescan");
 }
 
 EMSCRIPTEN_BINDINGS(world) {
   using emscripten::optional_override;
   using emscripten::select_overload;
 
-  bind_struct<Start>("Start")
-      .field("x", &Start::x)
-      .field("y", &Start::y)
-      .field("heading", &Start::heading);
+  bind_struct<Start>("Start").field<&Start::x>("x").field<&Start::y>("y").field<&Start::heading>(
+      "heading");
   bind_struct<Adjustments>("Adjustments")
-      .field("adjustGunForBodyTurn", &Adjustments::gun_for_body)
-      .field("adjustRadarForGunTurn", &Adjustments::radar_for_gun)
-      .field("adjustRadarForBodyTurn", &Adjustments::radar_for_body)
-      .field("fireAssist", &Adjustments::fire_assist);
+      .field<&Adjustments::gun_for_body>("adjustGunForBodyTurn")
+      .field<&Adjustments::radar_for_gun>("adjustRadarForGunTurn")
+      .field<&Adjustments::radar_for_body>("adjustRadarForBodyTurn")
+      .field<&Adjustments::fire_assist>("fireAssist");
   bind_struct<Entrant>("Entrant")
-      .field("start", &Entrant::start)
-      .field("adjustments", &Entrant::adjustments)
-      .field("ghost", &Entrant::ghost);
+      .field<&Entrant::start>("start")
+      .field<&Entrant::adjustments>("adjustments")
+      .field<&Entrant::ghost>("ghost");
   bind_struct<Setup>("Setup")
-      .field("arena", &Setup::arena)
-      .field("gunCoolingRate", &Setup::gun_cooling_rate)
-      .field("inactivityTime", &Setup::inactivity_time)
-      .field("practice", &Setup::practice);
+      .field<&Setup::arena>("arena")
+      .field<&Setup::gun_cooling_rate>("gunCoolingRate")
+      .field<&Setup::inactivity_time>("inactivityTime")
+      .field<&Setup::practice>("practice");
   bind_struct<Score>("Score")
-      .field("bulletDamage", &Score::bullet_damage)
-      .field("bulletKillBonus", &Score::bullet_kill_bonus)
-      .field("ramDamage", &Score::ram_damage)
-      .field("ramKillBonus", &Score::ram_kill_bonus)
-      .field("survival", &Score::survival)
-      .field("lastSurvivorBonus", &Score::last_survivor_bonus);
+      .field<&Score::bullet_damage>("bulletDamage")
+      .field<&Score::bullet_kill_bonus>("bulletKillBonus")
+      .field<&Score::ram_damage>("ramDamage")
+      .field<&Score::ram_kill_bonus>("ramKillBonus")
+      .field<&Score::survival>("survival")
+      .field<&Score::last_survivor_bonus>("lastSurvivorBonus");
 
   emscripten::class_<World>("World")
       .constructor(optional_override(

@@ -55,16 +55,23 @@ EMSCRIPTEN_BINDINGS(playback) {
       .function("play", &play_rows);
 
   bind_struct<ReplayedShot>("Flight")
-      .field("endTick", &ReplayedShot::end_tick)
-      .field("hit", &ReplayedShot::hit)
-      .field("judged", &ReplayedShot::judged);
+      .field<&ReplayedShot::end_tick>("endTick")
+      .field<&ReplayedShot::hit>("hit")
+      .field<&ReplayedShot::judged>("judged");
   emscripten::class_<DuelReplay>("Retake")
       .constructor(&make_replay, emscripten::allow_raw_pointers())
-      .function("playTo", &DuelReplay::play_to)
-      .function("fly", &DuelReplay::fly)
+      .function("playTo", emscripten::optional_override([](DuelReplay& replay, int tick) {
+                  return replay.play_to(tick).radians;
+                }))
+      .function("fly", emscripten::optional_override(
+                           [](const DuelReplay& replay, int tick, double heading) {
+                             return replay.fly(tick, {heading});
+                           }))
       .function("gunAt", &DuelReplay::gun_at)
       .function("view", &view_of_replay)
-      .function("profile", emscripten::optional_override([](DuelReplay& replay, int bins) { return to_js(replay.profile(bins)); }));
+      .function("profile", emscripten::optional_override([](DuelReplay& replay, bool real_only) {
+                  return to_js(replay.profile(real_only));
+                }));
 }
 
 }  // namespace tanklab::bindings

@@ -18,8 +18,8 @@ std::vector<float> floats_of(const Numbers& numbers) {
 }
 
 /// How many points were measured, and then each neighbour's id and distance.
-Float32Array search_for_script(const KdTree& tree, const Numbers& point,
-                               const Numbers& weights, std::size_t k) {
+Float32Array search_for_script(const KdTree& tree, const Numbers& point, const Numbers& weights,
+                               std::size_t k) {
   const Found found = tree.search({floats_of(point), floats_of(weights), Metric::squared, k});
   std::vector<float> flat{static_cast<float>(found.examined)};
   for (const Neighbor& neighbor : found.neighbors) {
@@ -35,40 +35,42 @@ EMSCRIPTEN_BINDINGS(scripts) {
   using emscripten::optional_override;
 
   bind_struct<OwnState>("OwnState")
-      .field("motion", &OwnState::motion)
-      .field("gunHeading", &OwnState::gun_heading)
-      .field("gunHeat", &OwnState::gun_heat)
-      .field("energy", &OwnState::energy)
-      .field("hitWall", &OwnState::hit_wall);
+      .field<&OwnState::motion>("motion")
+      .field<&OwnState::gun_heading>("gunHeading")
+      .field<&OwnState::gun_heat>("gunHeat")
+      .field<&OwnState::energy>("energy")
+      .field<&OwnState::hit_wall>("hitWall");
   bind_struct<Scan>("Scan")
-      .field("bot", &Scan::bot)
-      .field("motion", &Scan::motion)
-      .field("energy", &Scan::energy);
-  bind_enum<BulletEvent::Kind>({{BulletEvent::Kind::hit_enemy, "bullet-hit"}, {BulletEvent::Kind::hit_by_enemy, "hit-by-bullet"}, {BulletEvent::Kind::hit_bullet, "bullet-hit-bullet"}});
+      .field<&Scan::bot>("bot")
+      .field<&Scan::motion>("motion")
+      .field<&Scan::energy>("energy");
+  bind_enum<BulletEvent::Kind>({{BulletEvent::Kind::hit_enemy, "bullet-hit"},
+                                {BulletEvent::Kind::hit_by_enemy, "hit-by-bullet"},
+                                {BulletEvent::Kind::hit_bullet, "bullet-hit-bullet"}});
   bind_struct<BulletEvent>("BulletEvent")
-      .field("kind", &BulletEvent::kind)
-      .field("enemy", &BulletEvent::enemy)
-      .field("position", &BulletEvent::position)
-      .field("heading", &BulletEvent::heading)
-      .field("power", &BulletEvent::power);
+      .field<&BulletEvent::kind>("kind")
+      .field<&BulletEvent::enemy>("enemy")
+      .field<&BulletEvent::position>("position")
+      .field<&BulletEvent::heading>("heading")
+      .field<&BulletEvent::power>("power");
   bind_struct<Senses>("Senses")
-      .field("tick", &Senses::tick)
-      .field("round", &Senses::round)
-      .field("alive", &Senses::alive)
-      .field("self", &Senses::self)
-      .field("scans", &Senses::scans)
-      .field("target", &Senses::target)
-      .field("bulletEvents", &Senses::bullet_events)
-      .field("collisions", &Senses::collisions)
-      .field("deaths", &Senses::deaths);
+      .field<&Senses::tick>("tick")
+      .field<&Senses::round>("round")
+      .field<&Senses::alive>("alive")
+      .field<&Senses::self>("self")
+      .field<&Senses::scans>("scans")
+      .field<&Senses::target>("target")
+      .field<&Senses::bullet_events>("bulletEvents")
+      .field<&Senses::collisions>("collisions")
+      .field<&Senses::deaths>("deaths");
 
   bind_struct<ScriptOrder>("ScriptOrder")
-      .field("destination", &ScriptOrder::destination)
-      .field("heading", &ScriptOrder::heading)
-      .field("speed", &ScriptOrder::speed);
+      .field<&ScriptOrder::destination>("destination")
+      .field<&ScriptOrder::heading>("heading")
+      .field<&ScriptOrder::speed>("speed");
   bind_struct<AimOrder>("AimOrder")
-      .field("heading", &AimOrder::heading)
-      .field("power", &AimOrder::power);
+      .field<&AimOrder::heading>("heading")
+      .field<&AimOrder::power>("power");
 
   emscripten::function("smooth", &smooth_for_script);
   emscripten::class_<KdTree>("KdTree")

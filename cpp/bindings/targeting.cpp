@@ -4,22 +4,21 @@
 namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(targeting) {
-
   bind_struct<WaveView>("WaveView")
-      .field("fireTick", &WaveView::fire_tick)
-      .field("origin", &WaveView::origin)
-      .field("radius", &WaveView::radius)
-      .field("bearing", &WaveView::bearing)
-      .field("onward", &WaveView::onward)
-      .field("back", &WaveView::back)
-      .field("real", &WaveView::real);
+      .field<&WaveView::fire_tick>("fireTick")
+      .field<&WaveView::origin>("origin")
+      .field<&WaveView::radius>("radius")
+      .field<&WaveView::bearing>("bearing")
+      .field<&WaveView::onward>("onward")
+      .field<&WaveView::back>("back")
+      .field<&WaveView::real>("real");
 
   bind_struct<AimLine>("AimLine")
-      .field("origin", &AimLine::origin)
-      .field("heading", &AimLine::heading)
-      .field("distance", &AimLine::distance);
+      .field<&AimLine::origin>("origin")
+      .field<&AimLine::heading>("heading")
+      .field<&AimLine::distance>("distance");
 
-  bind_struct<GunView>("GunView").field("aim", &GunView::aim).field("waves", &GunView::waves);
+  bind_struct<GunView>("GunView").field<&GunView::aim>("aim").field<&GunView::waves>("waves");
 }
 
 }  // namespace tanklab::bindings

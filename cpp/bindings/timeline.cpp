@@ -4,58 +4,83 @@
 #include "bindings/scripts.hpp"
 
 namespace tanklab::bindings {
+namespace {
+
+/// With a scene, it is the gun as that scene's settings would have made it on that tick.
+GunMoment gun_at(const Timeline& timeline, int tick, int bot, std::optional<Scene> scene) {
+  Battle battle = tick == timeline.tick() ? timeline.battle() : timeline.battle_at(tick);
+  if (scene) {
+    battle.edit(std::make_shared<const Scene>(std::move(*scene)), {});
+  }
+  return battle.gun_moment(bot);
+}
+
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(frame) {
-
   bind_struct<BotFrame>("BotFrame")
-      .field("motion", &BotFrame::motion)
-      .field("gunHeading", &BotFrame::gun_heading)
-      .field("radarHeading", &BotFrame::radar_heading)
-      .field("gunHeat", &BotFrame::gun_heat)
-      .field("energy", &BotFrame::energy)
-      .field("alive", &BotFrame::alive)
-      .field("target", &BotFrame::target)
-      .field("safe", &BotFrame::safe)
-      .field("safeWaypoints", &BotFrame::safe_waypoints)
-      .field("steering", &BotFrame::steering)
-      .field("gun", &BotFrame::gun)
-      .field("tally", &BotFrame::tally);
+      .field<&BotFrame::motion>("motion")
+      .field<&BotFrame::gun_heading>("gunHeading")
+      .field<&BotFrame::radar_heading>("radarHeading")
+      .field<&BotFrame::gun_heat>("gunHeat")
+      .field<&BotFrame::energy>("energy")
+      .field<&BotFrame::alive>("alive")
+      .field<&BotFrame::target>("target")
+      .field<&BotFrame::safe>("safe")
+      .field<&BotFrame::safe_waypoints>("safeWaypoints")
+      .field<&BotFrame::steering>("steering")
+      .field<&BotFrame::gun>("gun")
+      .field<&BotFrame::tally>("tally");
 
   bind_struct<BulletFrame>("BulletFrame")
-      .field("owner", &BulletFrame::owner)
-      .field("fireTick", &BulletFrame::fire_tick)
-      .field("position", &BulletFrame::position)
-      .field("heading", &BulletFrame::heading)
-      .field("power", &BulletFrame::power);
+      .field<&BulletFrame::owner>("owner")
+      .field<&BulletFrame::fire_tick>("fireTick")
+      .field<&BulletFrame::position>("position")
+      .field<&BulletFrame::heading>("heading")
+      .field<&BulletFrame::power>("power");
 
   bind_struct<Frame>("Frame")
-      .field("tick", &Frame::tick)
-      .field("round", &Frame::round)
-      .field("roundTick", &Frame::round_tick)
-      .field("bots", &Frame::bots)
-      .field("bullets", &Frame::bullets);
+      .field<&Frame::tick>("tick")
+      .field<&Frame::round>("round")
+      .field<&Frame::round_tick>("roundTick")
+      .field<&Frame::bots>("bots")
+      .field<&Frame::bullets>("bullets");
 }
 
 EMSCRIPTEN_BINDINGS(timeline) {
   using emscripten::optional_override;
 
-  bind_enum<Event::Kind>({{Event::Kind::shot, "shot"}, {Event::Kind::hit, "hit"}, {Event::Kind::wall, "wall"}, {Event::Kind::guard, "guard"}, {Event::Kind::ram, "ram"}, {Event::Kind::death, "death"}, {Event::Kind::round, "round"}});
+  bind_enum<Event::Kind>({{Event::Kind::shot, "shot"},
+                          {Event::Kind::hit, "hit"},
+                          {Event::Kind::wall, "wall"},
+                          {Event::Kind::guard, "guard"},
+                          {Event::Kind::ram, "ram"},
+                          {Event::Kind::death, "death"},
+                          {Event::Kind::round, "round"}});
   bind_struct<Event>("Event")
-      .field("tick", &Event::tick)
-      .field("kind", &Event::kind)
-      .field("bot", &Event::bot)
-      .field("other", &Event::other)
-      .field("position", &Event::position)
-      .field("amount", &Event::amount)
-      .field("fireTick", &Event::fire_tick);
+      .field<&Event::tick>("tick")
+      .field<&Event::kind>("kind")
+      .field<&Event::bot>("bot")
+      .field<&Event::other>("other")
+      .field<&Event::position>("position")
+      .field<&Event::amount>("amount")
+      .field<&Event::fire_tick>("fireTick");
+
+  bind_struct<Forecast>("Forecast")
+      .field<&Forecast::path>("path")
+      .field<&Forecast::wall_hits>("wallHits")
+      .field<&Forecast::arrives>("arrives");
 
   const emscripten::class_<Timeline> timelines("Timeline");
   bind_script_calls(timelines);
   timelines.constructor<const Scene&>()
       .function("seek", &Timeline::seek)
-      .function("edit", optional_override([](Timeline& self, const Scene& scene, const Js<std::vector<int>>& placed) {
+      .function("edit", optional_override([](Timeline& self, const Scene& scene,
+                                             const Js<std::vector<int>>& placed) {
                   self.edit(scene, from_js<std::vector<int>>(placed));
                 }))
+      .function("cut", &Timeline::cut)
+      .function("forecast", &Timeline::forecast)
       .function("steer", &Timeline::steer)
       .function("tick", &Timeline::tick)
       .function("earliest", &Timeline::earliest)
@@ -66,10 +91,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
                 optional_override([](const Timeline& self) { return self.battle().state(); }))
       .function("summary",
                 optional_override([](const Timeline& self) { return self.battle().summary(); }))
-      .function("gunAt", optional_override([](const Timeline& self, int tick, int bot) {
-                  return tick == self.tick() ? self.battle().gun_moment(bot)
-                                             : self.battle_at(tick).gun_moment(bot);
-                }))
+      .function("gunAt", &gun_at)
       .function("path", optional_override([](const Timeline& self, int bot, int from, int to) {
                   return to_float32_array(self.history().path(bot, from, to));
                 }))
@@ -81,7 +103,8 @@ EMSCRIPTEN_BINDINGS(timeline) {
                 }))
       .function("findEvent", optional_override([](const Timeline& self, int direction,
                                                   const Js<std::vector<Event::Kind>>& kinds) {
-                  return self.history().find(self.tick(), direction, from_js<std::vector<Event::Kind>>(kinds));
+                  return self.history().find(self.tick(), direction,
+                                             from_js<std::vector<Event::Kind>>(kinds));
                 }));
 }
 

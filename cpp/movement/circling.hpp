@@ -1,9 +1,8 @@
 #pragma once
 
-#include "geometry/random.hpp"
 #include "movement/steering.hpp"
 
-// The styles that go round something.
+// Going round something, which several styles do.
 namespace tanklab {
 
 /// Which way a bot goes round its enemy.
@@ -19,12 +18,5 @@ struct Circling {
 
 /// Round the enemy, turning back where the walls leave no way on.
 [[nodiscard]] Intent circle_enemy(const MovementContext& context, Vec2 enemy, Circling& circling);
-
-/// The same, with random reversals.
-[[nodiscard]] Intent orbit(const MovementContext& context, Vec2 enemy, Circling& circling,
-                           Random& random);
-
-/// A steady turn. With avoidance on, it first finds room for the whole circle.
-[[nodiscard]] Intent circle(const MovementContext& context);
 
 }  // namespace tanklab

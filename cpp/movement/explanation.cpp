@@ -5,7 +5,7 @@ namespace {
 
 void predict_path(Driver driver, MovementContext context, Steering& steering) {
   // A surfer plays out a dozen rides for each tick, and soon meets waves not yet fired.
-  const int ticks = context.movement->type == Style::surf ? 12 : 30;
+  const int ticks = std::holds_alternative<Surf>(driver.style()) ? 12 : 30;
   const Rect floor = context.field->arena.inset(half_bot);
   for (int ahead = 0; ahead < ticks && !steering.predicted_wall_hit; ++ahead) {
     const DriveDecision decision = driver.decide(context);

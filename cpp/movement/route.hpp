@@ -5,30 +5,44 @@
 #include "geometry/random.hpp"
 #include "movement/steering.hpp"
 
-// The styles that drive to points: GoTo's waypoints, random destinations, and the patterns that
-// are made of points.
+// Driving to points, with wall avoidance: one point, a list of them, or random ones.
 namespace tanklab {
 
-/// How far a bot has got along its points.
-struct Progress {
+/// Brakes onto one point, which may move from tick to tick.
+[[nodiscard]] Intent stop_at(const MovementContext& context, Vec2 point, Purpose purpose);
+
+struct Route {
+  std::span<const Vec2> points;
+  Arrival arrival;
+  bool loops;
+  bool reverse;
+};
+
+/// How far a bot has got along a route.
+struct RouteProgress {
   int index = 0;
   /// Where the bot was when it took this point. `project` draws its line from here: from the
   /// moving bot, the point would slide along the edge and never be reached.
   std::optional<Vec2> departure;
-  std::optional<Vec2> drawn;     ///< The random destination, before avoidance.
-  std::optional<Motion> anchor;  ///< Where a pattern began.
 };
 
-[[nodiscard]] Intent follow_waypoints(const MovementContext& context, Progress& progress);
-[[nodiscard]] Intent roam(const MovementContext& context, Progress& progress, Random& random);
-[[nodiscard]] Intent follow_perimeter(const MovementContext& context, Progress& progress);
-[[nodiscard]] Intent oscillate(const MovementContext& context, Progress& progress);
-
-/// Brakes onto a point that a reader holds.
-[[nodiscard]] Intent follow_hand(const MovementContext& context, Vec2 point);
+[[nodiscard]] Intent follow(const Route& route, const MovementContext& context,
+                            RouteProgress& progress);
 
 /// Where avoidance puts each waypoint. `project` reaches each from the one before.
 [[nodiscard]] std::vector<Vec2> safe_waypoints(const MovementContext& context,
-                                               const Progress& progress);
+                                               const RouteProgress& progress);
+
+/// Flows through one random destination after another.
+class Roaming {
+ public:
+  [[nodiscard]] Intent roam(const MovementContext& context, Random& random,
+                            Purpose purpose = Purpose::destination);
+  void give_up_destination() { drawn_.reset(); }
+
+ private:
+  std::optional<Vec2> drawn_;  ///< Before avoidance.
+  Vec2 departure_;
+};
 
 }  // namespace tanklab

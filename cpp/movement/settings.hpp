@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "geometry/vec2.hpp"
@@ -8,22 +9,10 @@
 // The scene's schema holds each setting's range, default and help.
 namespace tanklab {
 
-enum class Style : std::uint8_t {
-  still,
-  go_to,
-  random,
-  orbit,
-  stop_and_go,
-  oscillate,
-  circle,
-  perimeter,
-  surf,
-  script
-};
 enum class Arrival : std::uint8_t { stop, flow };
 
 struct MovementSettings {
-  Style type = Style::still;
+  std::string type = "still";  ///< The name of one of the styles.
   std::vector<Vec2> waypoints;
   Arrival arrival = Arrival::stop;
   bool reverse = true;

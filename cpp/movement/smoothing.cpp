@@ -50,6 +50,17 @@ std::optional<Angle> least_legal_turn(Vec2 position, Angle desired, Side side,
   return std::nullopt;
 }
 
+/// Lists two fans of probes as one that widens to each side by turns, up to the first legal probe.
+void put_in_order_of_turn(std::vector<Probe>& probes, Angle desired, Angle step) {
+  std::ranges::stable_sort(probes, {}, [&](const Probe& probe) {
+    return std::lround((probe.heading - desired).magnitude() / step);
+  });
+  const auto repeats = std::ranges::unique(probes, {}, &Probe::heading);
+  probes.erase(repeats.begin(), repeats.end());
+  const auto legal = std::ranges::find(probes, true, &Probe::legal);
+  probes.erase(legal == probes.end() ? legal : legal + 1, probes.end());
+}
+
 }  // namespace
 
 std::optional<Wall> wall_crossed(const Rect& safe, Vec2 tip) {
@@ -61,17 +72,33 @@ std::optional<Wall> wall_crossed(const Rect& safe, Vec2 tip) {
   return std::nullopt;
 }
 
-SmoothedHeading smooth_stepwise(Vec2 position, Angle desired, std::optional<Side> side, Angle step,
+/// The textbook's loop, faults included. A positive step turns counter-clockwise. With no legal
+/// heading, it keeps the desired one.
+SmoothedHeading smooth_stepwise(Vec2 position, Angle desired, Angle step, int most_tries,
                                 const Smoothing& smoothing) {
-  const int full_circle = static_cast<int>(std::ceil(full_turn / step - 1e-9));
-  for (int tries = 0; tries < full_circle; ++tries) {
-    const int by_turns = tries % 2 == 1 ? (tries + 1) / 2 : -tries / 2;  // 0, 1, -1, 2, -2, …
-    const Angle heading = desired + step * (side ? sign_of(*side) * tries : by_turns);
+  for (int steps = 0; steps < most_tries; ++steps) {
+    const Angle heading = desired + step * steps;
     if (is_legal(position, heading, smoothing)) {
-      return {heading};
+      return {heading, true, steps};
     }
   }
-  return {desired, false};
+  return {desired, false, most_tries};
+}
+
+SmoothedHeading smooth_by_steps(Vec2 position, Angle desired, std::optional<Side> side, Angle step,
+                                const Smoothing& smoothing) {
+  const int circle = tries_in_a_circle(step);
+  if (side) {
+    return smooth_stepwise(position, desired, step * sign_of(*side), circle, smoothing);
+  }
+  // Each side has half of the circle, and the right is only worth trying for a smaller turn.
+  const SmoothedHeading left = smooth_stepwise(position, desired, step, circle / 2 + 1, smoothing);
+  const int right_tries = std::min(left.steps, (circle + 1) / 2);
+  const SmoothedHeading right = smooth_stepwise(position, desired, -step, right_tries, smoothing);
+  if (smoothing.tried != nullptr) {
+    put_in_order_of_turn(*smoothing.tried, desired, step);
+  }
+  return right.legal ? right : left;
 }
 
 SmoothedHeading smooth_exact(Vec2 position, Angle desired, std::optional<Side> side,

@@ -36,14 +36,22 @@ struct Smoothing {
 struct SmoothedHeading {
   Angle heading;
   bool legal = true;  ///< False when no heading was.
+  int steps = 0;      ///< That the loop turned by.
 };
 
 /// The first side that a probe's tip lies beyond, if any.
 [[nodiscard]] std::optional<Wall> wall_crossed(const Rect& safe, Vec2 tip);
 
-/// The textbook's loop, faults included. With no side it tries both by turns, and so finds the
-/// smaller turn. With no legal heading it keeps the desired one.
-[[nodiscard]] SmoothedHeading smooth_stepwise(Vec2 position, Angle desired,
+/// How many tries take the loop all the way round.
+[[nodiscard]] inline int tries_in_a_circle(Angle step) {
+  return static_cast<int>(std::ceil(full_turn / step.magnitude() - 1e-9));
+}
+
+[[nodiscard]] SmoothedHeading smooth_stepwise(Vec2 position, Angle desired, Angle step,
+                                              int most_tries, const Smoothing& smoothing);
+
+/// The loop to one side or, with no side, to both, taking the smaller turn.
+[[nodiscard]] SmoothedHeading smooth_by_steps(Vec2 position, Angle desired,
                                               std::optional<Side> side, Angle step,
                                               const Smoothing& smoothing);
 

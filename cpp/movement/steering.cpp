@@ -22,7 +22,7 @@ SmoothedHeading smooth(const Intent& intent, const MovementContext& context,
   const auto turn_to = [&](std::optional<Side> side) {
     return walls.smoothing == SmoothingMethod::exact
                ? smooth_exact(context.position(), intent.travel, side, smoothing)
-               : smooth_stepwise(context.position(), intent.travel, side,
+               : smooth_by_steps(context.position(), intent.travel, side,
                                  Angle::from_degrees(walls.step), smoothing);
   };
   if (walls.direction == SmoothingDirection::counterclockwise) {
@@ -56,7 +56,7 @@ SteeringResult steer(const Intent& intent, const MovementContext& context,
   if (context.walls->smoothing != SmoothingMethod::none) {
     result.smoothing = SmoothingResult::skipped;
     if (intent.smooth) {
-      const auto [heading, legal] = smooth(intent, context, tried);
+      const auto [heading, legal, steps] = smooth(intent, context, tried);
       result.adjusted = heading;
       result.smoothing =
           heading == intent.travel ? SmoothingResult::clear : SmoothingResult::turned;

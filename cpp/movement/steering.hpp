@@ -1,10 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
+#include "geometry/random.hpp"
 #include "movement/settings.hpp"
 #include "movement/smoothing.hpp"
 #include "physics/observation.hpp"
+#include "radar/radar.hpp"
 
 // From what a movement style wants to the order that goes out: smooth, drive, guard.
 namespace tanklab {
@@ -14,6 +17,7 @@ struct MovementContext {
   const Battlefield* field;
   const MovementSettings* movement;
   const WallSettings* walls;
+  const Radar* radar;
   int tick = 0;
   OwnState self;
   std::optional<Vec2> enemy;  ///< Where the radar last saw its target.
@@ -21,6 +25,9 @@ struct MovementContext {
   [[nodiscard]] Vec2 position() const { return self.motion.position; }
   [[nodiscard]] Rect safe() const { return field->arena.inset(walls->margin); }
 };
+
+/// Why a style has lost the controls for a while. A `jam` is a collision soon after another.
+enum class Interruption : std::uint8_t { collision, jam, manual_control };
 
 enum class Purpose : std::uint8_t {
   destination,

@@ -19,7 +19,7 @@ inline Start start_at(Rules rules, Vec2 position, double heading = 0) {
 
 inline BotSettings sitting_at(Vec2 position) { return {.start = Start{position.x, position.y}}; }
 
-inline BotSettings moving(Style style, GunType gun = GunType::none) {
+inline BotSettings moving(const char* style, GunType gun = GunType::none) {
   BotSettings bot{.movement = {.type = style}};
   bot.gun.type = gun;
   return bot;
@@ -27,7 +27,7 @@ inline BotSettings moving(Style style, GunType gun = GunType::none) {
 
 inline BotSettings going(Start start, std::vector<Vec2> waypoints,
                          Arrival arrival = Arrival::stop) {
-  return {.start = start, .movement = {Style::go_to, std::move(waypoints), arrival}};
+  return {.start = start, .movement = {"goto", std::move(waypoints), arrival}};
 }
 
 inline constexpr WallSettings textbook_walls{.margin = 100,

@@ -1,6 +1,8 @@
 // Valid scenes of every kind, and what a reader might do to them, for property tests and benchmarks.
 import fc from 'fast-check';
 import { editScene } from '../../web/scene/edit.ts';
+import { featureNames } from '../../web/scene/features.ts';
+import { gunSchema } from '../../web/scene/gun.ts';
 import { movementSchema, wallsSchema } from '../../web/scene/movement.ts';
 import { largestMargin, parseScene } from '../../web/scene/parse.ts';
 import { settingsOf } from '../../web/scene/setting.ts';
@@ -16,11 +18,12 @@ function anyValueOf(setting) {
   // A script needs source, and has tests of its own.
   if (setting.kind === 'choice')
     return fc.constantFrom(...Object.keys(setting.options).filter((it) => it !== 'script'));
-  return fc.oneof(
+  const numbers = fc.oneof(
     fc.constant(setting.default),
     between(setting.min, setting.usualMax ?? setting.max),
     between(setting.min, setting.max),
   );
+  return setting.whole ? numbers.map(Math.round) : numbers;
 }
 
 const anySettingsOf = (group) =>
@@ -42,6 +45,13 @@ const anyStart = (arena) =>
     .tuple(anyPoint(arena, -18), fc.oneof(fc.constantFrom(0, 90, 180, 270), between(0, 360)))
     .map(([point, heading]) => ({ ...point, heading }));
 
+const anyRules = fc.constantFrom('classic', 'tank-royale');
+
+const anyGun = fc.record({
+  ...anySettingsOf(gunSchema),
+  features: fc.dictionary(fc.constantFrom(...featureNames), between(0.1, 10), { minKeys: 1 }),
+});
+
 const anyBot = (arena, walls) =>
   fc.record({
     start: fc.option(anyStart(arena), { nil: undefined, freq: 2 }),
@@ -55,13 +65,10 @@ const anyBot = (arena, walls) =>
       step: between(2, 90),
       ...walls,
     }),
-    gun: fc.record({
-      type: fc.constantFrom('none', 'head-on', 'linear', 'circular', 'guess-factor', 'clustering'),
-      firePower: between(0.1, 3),
-    }),
+    gun: anyGun,
   });
 
-const anyAction = (arena, bots) =>
+const anyAction = (arena, bots, rules) =>
   fc.record({
     wait: fc.integer({ min: 0, max: 200 }),
     bot: fc.nat(bots - 1),
@@ -77,11 +84,13 @@ const anyAction = (arena, bots) =>
         }),
       }),
       fc.constant({ helm: { mode: 'off' } }),
+      fc.record({ rules }),
+      fc.record({ gun: anyGun }),
     ),
   });
 
 /** A scene and a reader's actions. `walls` pins some of every bot's wall settings. */
-export function anyPlay(walls = {}, actions = 10) {
+export function anyPlay(walls = {}, actions = 10, switchesTo = anyRules) {
   // Small arenas are crowded, so bots ram each other there.
   const side = fc.oneof(
     fc.integer({ min: 400, max: 500 }),
@@ -93,26 +102,30 @@ export function anyPlay(walls = {}, actions = 10) {
     fc.record({
       scene: fc
         .record({
-          rules: fc.constantFrom('classic', 'tank-royale'),
+          rules: anyRules,
           mode: fc.constantFrom('practice', 'battle'),
           seed: fc.nat(),
           bots: fc.array(anyBot(arena, walls), { minLength: bots, maxLength: bots }),
         })
         .map((scene) => parseScene({ version: 1, arena, ...scene })),
-      actions: fc.array(anyAction(arena, bots), { minLength: actions, maxLength: actions }),
+      actions: fc.array(anyAction(arena, bots, switchesTo), {
+        minLength: actions,
+        maxLength: actions,
+      }),
     }),
   );
 }
 
-export const anyGuardedPlay = (actions?) => anyPlay({ guard: fc.constant(true) }, actions);
+/** It never switches to classic, where a bot that could have stopped dead rolls on. */
+export const anyGuardedPlay = (actions?) =>
+  anyPlay({ guard: fc.constant(true) }, actions, fc.constant('tank-royale'));
 
 export function perform(session, { wait, bot, change }) {
   session.step(wait);
+  const edit = (path, value) => session.edit(editScene(session.scene, path, value));
   if (change.helm) session.steer(bot, change.helm);
-  else if (change.start)
-    session.edit(editScene(session.scene, ['bots', bot, 'start'], change.start));
-  else
-    session.edit(
-      editScene(session.scene, ['bots', bot, 'movement', 'waypoints'], change.waypoints),
-    );
+  else if (change.rules) edit(['rules'], change.rules);
+  else if (change.start) edit(['bots', bot, 'start'], change.start);
+  else if (change.gun) edit(['bots', bot, 'gun'], change.gun);
+  else edit(['bots', bot, 'movement', 'waypoints'], change.waypoints);
 }

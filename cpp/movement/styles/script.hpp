@@ -11,22 +11,28 @@ struct ScriptOrder {
   double speed = 0;  ///< Negative for the opposite way.
 };
 
-/// With no course, the bot brakes.
-[[nodiscard]] inline Intent follow_course(const MovementContext& context,
-                                          const std::optional<ScriptOrder>& course) {
-  if (!course) {
-    return hold_line(Purpose::script, context.self.motion);
+/// Follows a user's code, which runs outside the core. With no order, the bot brakes.
+struct Script {
+  static constexpr std::string_view name = "script";
+
+  std::optional<ScriptOrder> order;
+
+  Intent decide(const MovementContext& context, Random& /*random*/) const {
+    if (!order) {
+      return hold_line(Purpose::script, context.self.motion);
+    }
+    if (order->destination) {
+      return stop_at(context, *order->destination, Purpose::script);
+    }
+    return {.purpose = Purpose::script,
+            .travel = travel_of({{}, order->heading, order->speed}).shortest(),
+            .speed = std::min(std::abs(order->speed), context.movement->max_speed),
+            .reverse = context.movement->reverse,
+            .smooth = order->speed != 0};
   }
-  if (course->destination) {
-    Intent intent = follow_hand(context, *course->destination);
-    intent.purpose = Purpose::script;
-    return intent;
-  }
-  return {.purpose = Purpose::script,
-          .travel = travel_of({{}, course->heading, course->speed}).shortest(),
-          .speed = std::min(std::abs(course->speed), context.movement->max_speed),
-          .reverse = context.movement->reverse,
-          .smooth = course->speed != 0};
-}
+
+  /// The order stands, since a script does not run again for a bot that is moved by hand.
+  void start_afresh() {}
+};
 
 }  // namespace tanklab

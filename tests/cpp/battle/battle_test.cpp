@@ -9,9 +9,9 @@ namespace {
 class Battles : public testing::TestWithParam<Rules> {
  protected:
   static Scene duel(Mode mode) {
-    return scene_of(
-        GetParam(),
-        {moving(Style::orbit, GunType::clustering), moving(Style::random, GunType::head_on)}, mode);
+    return scene_of(GetParam(),
+                    {moving("orbit", GunType::clustering), moving("random", GunType::head_on)},
+                    mode);
   }
 };
 
@@ -46,8 +46,7 @@ TEST_P(Battles, ABotDoesNotFireAtAnEnemyBeyondItsRadar) {
 }
 
 TEST_P(Battles, PracticeRefillsEnergyAndNobodyDies) {
-  Battle battle(
-      scene_of(GetParam(), {moving(Style::still), moving(Style::still, GunType::head_on)}));
+  Battle battle(scene_of(GetParam(), {moving("still"), moving("still", GunType::head_on)}));
   double lowest = start_energy;
   for (int tick = 0; tick < 2000; ++tick) {
     battle.step();
@@ -60,7 +59,7 @@ TEST_P(Battles, PracticeRefillsEnergyAndNobodyDies) {
 }
 
 TEST_P(Battles, IdlingIsFreeInPracticeAndEndsARoundInBattle) {
-  Scene scene = scene_of(GetParam(), {moving(Style::still), moving(Style::still)});
+  Scene scene = scene_of(GetParam(), {moving("still"), moving("still")});
   Battle practice(scene);
   practice.step(1000);
   EXPECT_EQ(practice.seen_by(0).self.energy, start_energy);
@@ -98,14 +97,14 @@ TEST_P(Battles, LookingAtABattleDoesNotChangeIt) {
 }
 
 TEST_P(Battles, ChangingOneBotLeavesTheOthersDiceAlone) {
-  const auto path_end_beside = [](Style style) {
+  const auto path_end_beside = [](const char* style) {
     BotSettings other = moving(style);
     other.ghost = true;
-    Battle battle(scene_of(GetParam(), {other, moving(Style::random)}));
+    Battle battle(scene_of(GetParam(), {other, moving("random")}));
     battle.step(500);
     return motion_of(battle, 1);
   };
-  EXPECT_EQ(path_end_beside(Style::random), path_end_beside(Style::orbit));
+  EXPECT_EQ(path_end_beside("random"), path_end_beside("orbit"));
 }
 
 TEST_P(Battles, GhostsShareAStartWhereSolidBotsAreSetApart) {

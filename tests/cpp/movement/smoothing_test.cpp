@@ -21,7 +21,7 @@ struct Search {
 Search stepwise(Vec2 position, double desired, std::optional<Side> side = left, double step = 5) {
   std::vector<Probe> tried;
   const SmoothedHeading result =
-      smooth_stepwise(position, deg(desired), side, deg(step), {textbook.safe, 30, &tried});
+      smooth_by_steps(position, deg(desired), side, deg(step), {textbook.safe, 30, &tried});
   return {result, tried.size()};
 }
 
@@ -98,7 +98,7 @@ TEST(Smoothing, ExactIsLegalWheneverAHeadingIsAndIsTheLimitOfTheLoop) {
     const Angle desired{random.between(-7, 7)};
     const std::optional<Side> side = sides[trial % 3];
     const SmoothedHeading exact = smooth_exact(position, desired, side, smoothing);
-    const SmoothedHeading loop = smooth_stepwise(position, desired, side, step, smoothing);
+    const SmoothedHeading loop = smooth_by_steps(position, desired, side, step, smoothing);
     const auto is_legal = [&](Angle heading) {
       return smoothing.safe.clearance(project(position, heading, smoothing.lookahead)) > -1e-8;
     };

@@ -31,15 +31,15 @@ class Styles : public testing::TestWithParam<Rules> {
     return least;
   }
 
-  static double hit_rate_on(Style style, GunType gun, int rounds) {
-    Battle battle = duel(moving(style), moving(Style::orbit, gun), Mode::battle);
+  static double hit_rate_on(const char* style, GunType gun, int rounds) {
+    Battle battle = duel(moving(style), moving("orbit", gun), Mode::battle);
     battle.play_rounds(rounds);
     return static_cast<double>(battle.tally(1).hits) / battle.tally(1).shots;
   }
 };
 
 TEST_P(Styles, RandomAndOrbitKeepUpSpeedAndNeverStickWhereverTheEnemySits) {
-  for (const Style style : {Style::random, Style::orbit}) {
+  for (const char* style : {"random", "orbit"}) {
     for (const Vec2 enemy : {Vec2{400, 300}, Vec2{30, 30}, Vec2{400, 20}, Vec2{150, 150}}) {
       Battle battle = duel(moving(style), sitting_at(enemy));
       EXPECT_GT(least_ground(battle, 40), 80) << enemy.x << ", " << enemy.y;
@@ -51,7 +51,7 @@ TEST_P(Styles, RandomAndOrbitKeepUpSpeedAndNeverStickWhereverTheEnemySits) {
 
 TEST_P(Styles, OrbitClosesOrOpensToItsDistance) {
   for (const double wanted : {150, 230}) {
-    BotSettings orbiter = moving(Style::orbit);
+    BotSettings orbiter = moving("orbit");
     orbiter.movement.distance = wanted;
     orbiter.movement.reversal_chance = 0;
     Battle battle = duel(orbiter, sitting_at({400, 300}));
@@ -62,7 +62,7 @@ TEST_P(Styles, OrbitClosesOrOpensToItsDistance) {
 
 TEST_P(Styles, TheTextbooksValuesHitWallsUntilTheGuardIsOn) {
   for (const bool guard : {false, true}) {
-    BotSettings orbiter = moving(Style::orbit);
+    BotSettings orbiter = moving("orbit");
     orbiter.walls = textbook_walls;
     orbiter.walls.guard = guard;
     Battle battle = duel(orbiter, sitting_at({400, 300}));
@@ -72,18 +72,18 @@ TEST_P(Styles, TheTextbooksValuesHitWallsUntilTheGuardIsOn) {
 }
 
 TEST_P(Styles, StopAndGoMovesOnlyWhenShotAt) {
-  Battle quiet = duel(moving(Style::stop_and_go), moving(Style::still));
+  Battle quiet = duel(moving("stop-and-go"), moving("still"));
   quiet.step(300);
   EXPECT_EQ(quiet.tally(0).mean_speed, 0);
 
-  Battle loud = duel(moving(Style::stop_and_go), moving(Style::still, GunType::linear));
+  Battle loud = duel(moving("stop-and-go"), moving("still", GunType::linear));
   loud.step(1500);
   EXPECT_GT(loud.tally(0).mean_speed, 1);
   EXPECT_LT(loud.tally(1).hits, 0.25 * loud.tally(1).shots);
 }
 
 TEST_P(Styles, OscillateSwingsOneStrideAlongItsLine) {
-  BotSettings bot = moving(Style::oscillate);
+  BotSettings bot = moving("oscillate");
   bot.start = start_at(GetParam(), {300, 300});
   Battle battle(scene_of(GetParam(), {bot}));
   EXPECT_NEAR(least_ground(battle, 3), 100, 1e-6);
@@ -93,14 +93,14 @@ TEST_P(Styles, OscillateSwingsOneStrideAlongItsLine) {
 TEST_P(Styles, ABotWithAnotherInItsWayNeverSticksToIt) {
   const BotSettings lapping =
       going(start_at(GetParam(), {550, 300}), {{100, 300}, {700, 300}}, Arrival::flow);
-  for (const BotSettings& bot : {lapping, moving(Style::random)}) {
+  for (const BotSettings& bot : {lapping, moving("random")}) {
     Battle battle = duel(bot, sitting_at({200, 300}));
     EXPECT_GT(least_ground(battle, 80), 80);
   }
 }
 
 TEST_P(Styles, AQueueAlongAWallClears) {
-  Battle battle(scene_of(GetParam(), std::vector(10, moving(Style::perimeter))));
+  Battle battle(scene_of(GetParam(), std::vector(10, moving("perimeter"))));
   battle.step(4000);
   std::array<Rect, 10> grounds;
   for (int tick = 0; tick < 2000; ++tick) {
@@ -116,7 +116,7 @@ TEST_P(Styles, AQueueAlongAWallClears) {
 }
 
 TEST_P(Styles, CircleFindsRoomAndThenTurnsSteadily) {
-  BotSettings bot = moving(Style::circle);
+  BotSettings bot = moving("circle");
   bot.start = start_at(GetParam(), {40, 40}, 200);
   Battle battle(scene_of(GetParam(), {bot}));
   battle.step(400);
@@ -128,7 +128,7 @@ TEST_P(Styles, CircleFindsRoomAndThenTurnsSteadily) {
 }
 
 TEST_P(Styles, PerimeterFollowsTheEdgeOfTheSafeRectangle) {
-  Battle battle(scene_of(GetParam(), {moving(Style::perimeter)}));
+  Battle battle(scene_of(GetParam(), {moving("perimeter")}));
   battle.step(150);
   for (int tick = 0; tick < 500; ++tick) {
     battle.step();
@@ -138,9 +138,9 @@ TEST_P(Styles, PerimeterFollowsTheEdgeOfTheSafeRectangle) {
 }
 
 TEST_P(Styles, TheSurferDodgesHeadOnFireAndIsHarderToLearnThanAnOrbit) {
-  EXPECT_LT(hit_rate_on(Style::surf, GunType::head_on, 3), 0.02);
-  EXPECT_LT(hit_rate_on(Style::surf, GunType::clustering, 4),
-            0.6 * hit_rate_on(Style::orbit, GunType::clustering, 8));
+  EXPECT_LT(hit_rate_on("surf", GunType::head_on, 3), 0.02);
+  EXPECT_LT(hit_rate_on("surf", GunType::clustering, 4),
+            0.6 * hit_rate_on("orbit", GunType::clustering, 8));
 }
 
 TEST_P(Styles, AGuardedBotThatStartsAgainstAWallCanDriveAlongIt) {

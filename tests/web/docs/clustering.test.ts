@@ -3,7 +3,6 @@ import { readGun } from '../../../web/engine/shot-report.ts';
 import { Comparison } from '../../../web/experiments/comparison.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { readyExperiments } from '../../../web/experiments/ready.ts';
-import { featureNames } from '../../../web/scene/features.ts';
 import { poolOf } from '../experiments/workers.ts';
 import {
   after,
