@@ -7,16 +7,16 @@ import { showValue } from '../../experiments/report.ts';
 import { Sweep } from '../../experiments/sweep.ts';
 import { dialog } from '../dialog.ts';
 import { count, segmented } from '../widgets.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { numberBox, picker } from './inputs.ts';
 import { nameOfPoint } from './sweep-verdict.ts';
 
-export function watchDialog(bench: Bench): unknown {
-  if (!bench.watched) return nothing;
-  const { grid, cell } = bench.watched;
+export function battleDialog(page: ExperimentPage): unknown {
+  if (!page.watched) return nothing;
+  const { grid, cell } = page.watched;
   const { variant, opponent, seed } = cell;
   const { metric, opponents: names } = grid.experiment;
-  const go = (changes: Partial<Cell>): void => bench.watch({ grid, cell: { ...cell, ...changes } });
+  const go = (changes: Partial<Cell>): void => page.watch({ grid, cell: { ...cell, ...changes } });
   const match = grid.match(cell);
   const length = grid.lengthOf(match.scene);
   const value = grid.value(variant, seed, [opponent]);
@@ -37,8 +37,8 @@ export function watchDialog(bench: Bench): unknown {
       <label>Seed ${numberBox({ label: 'Seed', value: seed, min, max, whole: true, set: (next) => go({ seed: next }) })}</label>
       <p>${value === undefined ? nothing : html`${metrics[metric].label} after ${span}: <b>${showValue(metric, value)}</b>`}</p>
     </div>
-    ${bench.shell.figure(match)}
+    ${page.host.figure(match)}
   </div>`;
   const title = grid instanceof Sweep ? nameOfPoint(grid, variant) : `Seed ${seed}`;
-  return dialog(title, body, () => bench.watch(undefined));
+  return dialog(title, body, () => page.watch(undefined));
 }

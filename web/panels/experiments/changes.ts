@@ -10,7 +10,7 @@ import { isSame } from '../../scene/recording.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { botDot, iconButton } from '../widgets.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { numberBox, picker, toggle } from './inputs.ts';
 
 /** More would push the rest of the form out of sight. */
@@ -27,29 +27,29 @@ function wordsFor(bot: Bot, name: string): string {
   return setting?.kind === 'number' ? String(value) : 'As it was';
 }
 
-function openSceneFile(bench: Bench, side: 'a' | 'b'): void {
+function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
   const chooser = Object.assign(document.createElement('input'), { type: 'file' });
   chooser.addEventListener('change', () =>
-    bench.attempt(async () => {
+    page.attempt(async () => {
       const [file] = chooser.files ?? [];
       if (!file) return;
       const scene = await readSceneFile(file).catch((error: Error) => {
         throw new Error(`${file.name}: ${error.message}`);
       });
-      const bot = bench.draft.bot < scene.bots.length ? bench.draft.bot : 0;
-      bench.change(parseExperiment({ ...bench.draft, bot, [side]: scene }));
+      const bot = page.draft.bot < scene.bots.length ? page.draft.bot : 0;
+      page.change(parseExperiment({ ...page.draft, bot, [side]: scene }));
     }),
   );
   chooser.click();
 }
 
-export function botCard(bench: Bench, side: 'a' | 'b'): TemplateResult {
-  const { draft, shell } = bench;
+export function botCard(page: ExperimentPage, side: 'a' | 'b'): TemplateResult {
+  const { draft, host } = page;
   const scene = draft[side] ?? draft.a;
-  const bot = bench.botIn(scene);
+  const bot = page.botIn(scene);
   const letter = draft.kind === 'compare' ? side.toUpperCase() : undefined;
   const which = letter ?? 'the bot';
-  return html`<div class="contender">
+  return html`<div class="bot-card">
     ${letter ? html`<b class="letter">${letter}</b>` : nothing}
     <div>
       <span class="who">${botDot(draft.bot)}<span>${bot.name}</span></span>
@@ -58,23 +58,23 @@ export function botCard(bench: Bench, side: 'a' | 'b'): TemplateResult {
     ${iconButton({
       label: `Open ${which} in the playground`,
       icon: ExternalLink,
-      run: () => shell.openInPlayground(scene),
+      run: () => host.openInPlayground(scene),
     })}
     ${iconButton({
       label: `Take ${which} from a scene file`,
       icon: FolderOpen,
-      run: () => openSceneFile(bench, side),
+      run: () => openSceneFile(page, side),
     })}
   </div>`;
 }
 
-function controlForB(bench: Bench, b: Scene, name: string, setting: Setting): unknown {
+function controlForB(page: ExperimentPage, b: Scene, name: string, setting: Setting): unknown {
   const label = `${setting.label} in B`;
-  const value = valueIn(bench.botIn(b), name);
+  const value = valueIn(page.botIn(b), name);
   const set = (next: unknown): void =>
-    void bench.attempt(() => {
-      bench.pinned.push(name);
-      bench.change({ b: editScene(b, ['bots', bench.draft.bot, ...name.split('.')], next) });
+    void page.attempt(() => {
+      page.pinned.push(name);
+      page.change({ b: editScene(b, ['bots', page.draft.bot, ...name.split('.')], next) });
     });
   switch (setting.kind) {
     case 'number':
@@ -88,10 +88,10 @@ function controlForB(bench: Bench, b: Scene, name: string, setting: Setting): un
   }
 }
 
-export function changes(bench: Bench): TemplateResult {
-  const { a, b = a, bot } = bench.draft;
-  const [before, after] = [bench.botIn(a), bench.botIn(b)];
-  const listed = new Set([...differences(before, after), ...bench.pinned]);
+export function changes(page: ExperimentPage): TemplateResult {
+  const { a, b = a, bot } = page.draft;
+  const [before, after] = [page.botIn(a), page.botIn(b)];
+  const listed = new Set([...differences(before, after), ...page.pinned]);
   const usable = [...botSettings].filter(([name]) => affects(name, after));
   const rows = usable
     .filter(([name]) => listed.has(name))
@@ -99,15 +99,15 @@ export function changes(bench: Bench): TemplateResult {
       keyed(
         name,
         html`<tr><th scope="row">${setting.label}</th><td>${wordsFor(before, name)}</td>
-        <td>${controlForB(bench, b, name, setting)}</td></tr>`,
+        <td>${controlForB(page, b, name, setting)}</td></tr>`,
       ),
     );
   const others = usable
     .filter(([name, { kind }]) => !listed.has(name) && kind !== 'custom')
     .map(([name, { label }]) => [name, label] as const);
   const pin = (name: string): void => {
-    bench.pinned.push(name);
-    bench.shell.draw();
+    page.pinned.push(name);
+    page.host.draw();
   };
   const surroundings = ({ bots, seed: _, ...rest }: Scene): unknown => [
     rest,
@@ -117,11 +117,11 @@ export function changes(bench: Bench): TemplateResult {
     <thead><tr><th scope="col">Setting</th><th scope="col">A</th><th scope="col">B</th></tr></thead>
     <tbody>${rows}</tbody>
   </table>`;
-  const open = rows.length <= mostRowsUnfolded || bench.pinned.length > 0;
+  const open = rows.length <= mostRowsUnfolded || page.pinned.length > 0;
   const folded = html`<details ?open=${open}>
     <summary ?hidden=${rows.length <= mostRowsUnfolded}>Changes to ${rows.length} settings</summary>${table}
   </details>`;
-  return html`${botCard(bench, 'a')}${botCard(bench, 'b')}
+  return html`${botCard(page, 'a')}${botCard(page, 'b')}
     ${rows.length > 0 ? folded : html`<p class="aside">A and B have the same settings.</p>`}
     ${picker('Change a setting in B', [['', 'Change a setting in B…'], ...others], '', pin)}
     ${

@@ -7,25 +7,25 @@ import { roughly, showDifference, showValue, verdictOf } from '../../experiments
 import type { Estimate } from '../../experiments/statistics.ts';
 import { limits } from '../../scene/limits.ts';
 import { count } from '../widgets.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { evenScale, plot, type Scale, type Spot, scaleFor, strokes } from './plot.ts';
 
 /** Beyond this, one strip stands for several seeds. */
 const mostStrips = 200;
 
 function secondTry(
-  bench: Bench,
+  page: ExperimentPage,
   comparison: Comparison,
   { verdict, seedsToTell }: Contrast,
 ): unknown {
   if (verdict !== 'unclear') return nothing;
   const { experiment, variants } = comparison;
   const seeds = Math.min(experimentLimits.seeds, roughly(seedsToTell ?? 4 * experiment.seeds));
-  const again = (): void => bench.compareAfresh(experiment, variants[1] ?? experiment.a, seeds);
+  const again = (): void => page.compareAfresh(experiment, variants[1] ?? experiment.a, seeds);
   return html`<button class="outline" @click=${again}>Run ${count(seeds)} new seeds</button>`;
 }
 
-function verdictCard(bench: Bench, comparison: Comparison): TemplateResult {
+function verdictCard(page: ExperimentPage, comparison: Comparison): TemplateResult {
   const { metric, seeds } = comparison.experiment;
   const result = comparison.result();
   const words = result && verdictOf(metric, result);
@@ -38,11 +38,11 @@ function verdictCard(bench: Bench, comparison: Comparison): TemplateResult {
           : html`<p class="aside">${waiting}</p>`
       }
     </div>
-    ${result ? secondTry(bench, comparison, result) : nothing}
+    ${result ? secondTry(page, comparison, result) : nothing}
   </div>`;
 }
 
-function seedPlot(bench: Bench, comparison: Comparison): TemplateResult {
+function seedPlot(page: ExperimentPage, comparison: Comparison): TemplateResult {
   const { seeds, experiment } = comparison;
   const {
     metric,
@@ -83,7 +83,7 @@ function seedPlot(bench: Bench, comparison: Comparison): TemplateResult {
       at: across(seed),
       width: (100 * every) / seeds.length,
       label: `Seed ${seed}: A ${showValue(metric, a)}, B ${showValue(metric, b)}`,
-      run: () => bench.watch({ grid: comparison, cell: { variant: 1, opponent, seed } }),
+      run: () => page.watch({ grid: comparison, cell: { variant: 1, opponent, seed } }),
     }));
   const yLabel = `${label}, B minus A${rate ? ', in points' : ''}. ${better > 0 ? 'Up' : 'Down'} is better.`;
   const yText = (value: number): string => showDifference(metric, value).replace(/\.0$/, '');
@@ -129,6 +129,6 @@ function opponentTable(comparison: Comparison): unknown {
   </table>`;
 }
 
-export function comparisonView(bench: Bench, comparison: Comparison): TemplateResult {
-  return html`${verdictCard(bench, comparison)}${seedPlot(bench, comparison)}${opponentTable(comparison)}`;
+export function comparisonView(page: ExperimentPage, comparison: Comparison): TemplateResult {
+  return html`${verdictCard(page, comparison)}${seedPlot(page, comparison)}${opponentTable(comparison)}`;
 }

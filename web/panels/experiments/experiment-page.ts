@@ -8,7 +8,7 @@ import { limits } from '../../scene/limits.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
 
 /** What the page round the panels does for them. */
-export interface Shell {
+export interface PageHost {
   workers: Workers;
   draw(): void;
   /** Many battles end each second, so this may wait. */
@@ -21,8 +21,8 @@ export interface Shell {
 }
 
 /** All that the experiments page shows: the form's draft, and the last run. */
-export class Bench {
-  readonly shell: Shell;
+export class ExperimentPage {
+  readonly host: PageHost;
   draft = parseExperiment(readyExperiments.luck.experiment);
   /** What the draft is, until it is changed. */
   ready: Ready | undefined = readyExperiments.luck;
@@ -35,8 +35,8 @@ export class Bench {
   /** Why the last thing that the reader tried was refused. */
   notice: string | undefined;
 
-  constructor(shell: Shell) {
-    this.shell = shell;
+  constructor(host: PageHost) {
+    this.host = host;
   }
 
   /** The bot that is measured, as that scene has it. */
@@ -65,7 +65,7 @@ export class Bench {
     this.draft = draft;
     this.ready = ready;
     this.notice = undefined;
-    this.shell.draw();
+    this.host.draw();
   }
 
   /** Shows the reader whatever it throws. */
@@ -74,7 +74,7 @@ export class Bench {
       await action();
     } catch (error) {
       this.notice = (error as Error).message;
-      this.shell.draw();
+      this.host.draw();
     }
   }
 
@@ -82,13 +82,13 @@ export class Bench {
     void this.attempt(() => {
       const { b, ...rest } = this.draft;
       const experiment = parseExperiment(rest.kind === 'compare' ? { ...rest, b } : rest);
-      const run = new Run(experiment, this.shell.workers, this.shell.drawSoon);
+      const run = new Run(experiment, this.host.workers, this.host.drawSoon);
       this.run?.cancel();
       this.run = run;
       this.runReady = this.ready;
       this.notice = undefined;
       void run.start();
-      this.shell.started(experiment);
+      this.host.started(experiment);
     });
   }
 
@@ -99,8 +99,8 @@ export class Bench {
     this.start();
   }
 
-  watch(watched: Bench['watched']): void {
+  watch(watched: ExperimentPage['watched']): void {
     this.watched = watched;
-    this.shell.draw();
+    this.host.draw();
   }
 }

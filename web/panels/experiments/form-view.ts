@@ -8,29 +8,29 @@ import { type MetricName, metricNames, metrics } from '../../experiments/metrics
 import { type OpponentName, opponentNames, opponents } from '../../experiments/opponents.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
 import { inputOf, segmented } from '../widgets.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { botCard, changes } from './changes.ts';
 import { numberBox, picker, row, toggle } from './inputs.ts';
 
-function readyPicker(bench: Bench): TemplateResult {
+function readyPicker(page: ExperimentPage): TemplateResult {
   const all = Object.entries(readyExperiments);
-  const [chosen = ''] = all.find(([, ready]) => ready === bench.ready) ?? [];
+  const [chosen = ''] = all.find(([, ready]) => ready === page.ready) ?? [];
   const options = all.map(([name, { title }]) => [name, title] as const);
   if (!chosen) options.unshift(['', 'Your own experiment']);
   return picker('Ready experiment', options, chosen, (name) => {
     const ready = readyExperiments[name];
-    if (ready) bench.open(parseExperiment(ready.experiment), ready);
+    if (ready) page.open(parseExperiment(ready.experiment), ready);
   });
 }
 
-function axisFields(bench: Bench, index: number): TemplateResult {
-  const { a, axes } = bench.draft;
+function axisFields(page: ExperimentPage, index: number): TemplateResult {
+  const { a, axes } = page.draft;
   const axis = axes[index];
   const title = index === 0 ? 'Setting' : 'Second setting';
   const put = (next?: Axis): void =>
-    bench.change({ axes: next ? axes.toSpliced(index, 1, next) : axes.slice(0, index) });
+    page.change({ axes: next ? axes.toSpliced(index, 1, next) : axes.slice(0, index) });
   const options = [...sweepable]
-    .filter(([name]) => affects(name, bench.botIn(a)) && name !== axes[1 - index]?.setting)
+    .filter(([name]) => affects(name, page.botIn(a)) && name !== axes[1 - index]?.setting)
     .map(([name, { label }]) => [name, label] as const);
   if (index > 0) options.unshift(['', 'None']);
   const choice = picker(title, options, axis?.setting ?? '', (name) =>
@@ -49,49 +49,49 @@ function axisFields(bench: Bench, index: number): TemplateResult {
 }
 
 function count(
-  bench: Bench,
+  page: ExperimentPage,
   key: 'seeds' | 'rounds' | 'generations',
   label: string,
   help?: string,
 ): TemplateResult {
-  const set = (value: number): void => bench.change({ [key]: value });
+  const set = (value: number): void => page.change({ [key]: value });
   const [min, max] = [key === 'seeds' ? 2 : 1, experimentLimits[key]];
   return row(
     label,
-    numberBox({ label, value: bench.draft[key], min, max, whole: true, set }),
+    numberBox({ label, value: page.draft[key], min, max, whole: true, set }),
     help,
   );
 }
 
-function flag(bench: Bench, key: 'randomStarts' | 'everyFeature', label: string): TemplateResult {
+function flag(page: ExperimentPage, key: 'randomStarts' | 'everyFeature', label: string): TemplateResult {
   return row(
     label,
-    toggle(label, bench.draft[key], (on) => bench.change({ [key]: on })),
+    toggle(label, page.draft[key], (on) => page.change({ [key]: on })),
   );
 }
 
-function subject(bench: Bench): unknown {
-  const card = botCard(bench, 'a');
-  switch (bench.draft.kind) {
+function subject(page: ExperimentPage): unknown {
+  const card = botCard(page, 'a');
+  switch (page.draft.kind) {
     case 'compare':
-      return changes(bench);
+      return changes(page);
     case 'sweep':
-      return [card, axisFields(bench, 0), axisFields(bench, 1)];
+      return [card, axisFields(page, 0), axisFields(page, 1)];
     case 'tune':
       return [
         card,
-        count(bench, 'generations', 'Generations'),
-        flag(bench, 'everyFeature', 'Try unused features too'),
+        count(page, 'generations', 'Generations'),
+        flag(page, 'everyFeature', 'Try unused features too'),
       ];
   }
 }
 
-function opponentChips(bench: Bench): TemplateResult {
-  const chosen = bench.draft.opponents;
+function opponentChips(page: ExperimentPage): TemplateResult {
+  const chosen = page.draft.opponents;
   const chip = (name: OpponentName): TemplateResult => {
     const flip = (event: Event): void => {
       const others = chosen.filter((it) => it !== name);
-      bench.change({ opponents: inputOf(event).checked ? [...others, name] : others });
+      page.change({ opponents: inputOf(event).checked ? [...others, name] : others });
     };
     return html`<label class="chip">
       <input type="checkbox" .checked=${live(chosen.includes(name))} @change=${flip} />
@@ -101,32 +101,32 @@ function opponentChips(bench: Bench): TemplateResult {
   return html`<div class="chips" role="group" aria-label="Opponents">${opponentNames.map(chip)}</div>`;
 }
 
-export function form(bench: Bench): TemplateResult {
-  const { draft, notice } = bench;
+export function form(page: ExperimentPage): TemplateResult {
+  const { draft, notice } = page;
   const kinds = { compare: 'Compare', sweep: 'Sweep', tune: 'Tune' };
   const measures = metricNames.map((name) => [name, metrics[name].label] as const);
   const measure = picker('Measure', measures, draft.metric, (metric) =>
-    bench.change({ metric: metric as MetricName }),
+    page.change({ metric: metric as MetricName }),
   );
   const practice = draft.a.mode === 'practice' && draft.opponents.includes('scene');
   const practiceRound = `In practice, a round is ${ticksInPracticeRound.toLocaleString('en')} ticks.`;
   const run = ({ currentTarget }: Event): void => {
     const boxes = (currentTarget as Element).closest('.design')?.querySelectorAll('input') ?? [];
-    if ([...boxes].every((box) => box.reportValidity())) bench.start();
+    if ([...boxes].every((box) => box.reportValidity())) page.start();
   };
   return html`<section class="design" aria-label="Design">
     <div class="fields">
       <div class="group">
-        ${readyPicker(bench)}
-        ${segmented('Kind of experiment', kinds, draft.kind, (kind) => bench.change({ kind }))}
-        ${subject(bench)}
+        ${readyPicker(page)}
+        ${segmented('Kind of experiment', kinds, draft.kind, (kind) => page.change({ kind }))}
+        ${subject(page)}
       </div>
-      <div class="group"><h2>Opponents</h2>${opponentChips(bench)}</div>
+      <div class="group"><h2>Opponents</h2>${opponentChips(page)}</div>
       <div class="group">
         ${row('Measure', measure, metrics[draft.metric].help)}
-        ${count(bench, 'seeds', 'Seeds')}
-        ${count(bench, 'rounds', 'Rounds a battle', practice ? practiceRound : undefined)}
-        ${flag(bench, 'randomStarts', 'Let each seed place the bots')}
+        ${count(page, 'seeds', 'Seeds')}
+        ${count(page, 'rounds', 'Rounds a battle', practice ? practiceRound : undefined)}
+        ${flag(page, 'randomStarts', 'Let each seed place the bots')}
       </div>
     </div>
     <div class="go">

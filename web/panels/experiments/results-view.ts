@@ -9,7 +9,7 @@ import { comparisonCsv, sweepCsv } from '../../experiments/report.ts';
 import type { Run } from '../../experiments/run.ts';
 import { Sweep } from '../../experiments/sweep.ts';
 import { count, icon } from '../widgets.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { comparisonView } from './comparison-view.ts';
 import { sweepView } from './sweep-view.ts';
 import { tuningView } from './tuning-view.ts';
@@ -52,7 +52,7 @@ function csvOf({ work }: Run): (() => string) | undefined {
   return comparison && (() => comparisonCsv(comparison));
 }
 
-function status(bench: Bench, run: Run): TemplateResult {
+function status(page: ExperimentPage, run: Run): TemplateResult {
   const { work, running } = run;
   const [done, total] = [work.done, work.total].map(count);
   let text = `Stopped after ${done} of ${total} battles`;
@@ -60,7 +60,7 @@ function status(bench: Bench, run: Run): TemplateResult {
   else if (work.finished) text = `${total} battles in ${(run.milliseconds / 1000).toFixed(1)} s`;
   const csv = csvOf(run);
   const save = (): void =>
-    bench.shell.download(
+    page.host.download(
       new Blob([csv?.() ?? ''], { type: 'text/csv' }),
       `${work.experiment.kind}.csv`,
     );
@@ -76,12 +76,12 @@ function status(bench: Bench, run: Run): TemplateResult {
   </div>`;
 }
 
-function troubles({ shell }: Bench, { error, warnings }: Run): unknown {
+function troubles({ host }: ExperimentPage, { error, warnings }: Run): unknown {
   const trouble = (text: string, action: unknown = nothing): TemplateResult =>
     html`<div class="trouble">${icon(TriangleAlert)}<p role="alert">${text}</p>${action}</div>`;
   const open =
     error instanceof Refusal
-      ? html`<button class="outline" @click=${() => shell.openInPlayground(error.job.scene)}>Open that battle</button>`
+      ? html`<button class="outline" @click=${() => host.openInPlayground(error.job.scene)}>Open that battle</button>`
       : nothing;
   return [
     [...new Set(warnings)].map((warning) => trouble(warning)),
@@ -89,36 +89,36 @@ function troubles({ shell }: Bench, { error, warnings }: Run): unknown {
   ];
 }
 
-function view(bench: Bench, { work }: Run): TemplateResult {
-  if (work instanceof Comparison) return comparisonView(bench, work);
-  return work instanceof Sweep ? sweepView(bench, work) : tuningView(bench, work);
+function view(page: ExperimentPage, { work }: Run): TemplateResult {
+  if (work instanceof Comparison) return comparisonView(page, work);
+  return work instanceof Sweep ? sweepView(page, work) : tuningView(page, work);
 }
 
-function otherReadyOnes(bench: Bench): TemplateResult {
+function otherReadyOnes(page: ExperimentPage): TemplateResult {
   const card = (ready: Ready): TemplateResult => {
     const run = (): void => {
-      bench.open(parseExperiment(ready.experiment), ready);
-      bench.start();
+      page.open(parseExperiment(ready.experiment), ready);
+      page.start();
     };
     return html`<button @click=${run}><b>${ready.title}</b><span>${ready.description}</span></button>`;
   };
-  const others = Object.values(readyExperiments).filter((it) => it !== bench.ready);
+  const others = Object.values(readyExperiments).filter((it) => it !== page.ready);
   return html`<div class="ready"><h2>Or run another</h2>${others.map(card)}</div>`;
 }
 
-export function results(bench: Bench): TemplateResult {
-  const { run, draft } = bench;
+export function results(page: ExperimentPage): TemplateResult {
+  const { run, draft } = page;
   const { kind, bot } = run?.work.experiment ?? draft;
   const ownBot = html`To test a bot of your own, choose Experiment in the <a href="../">playground</a>.`;
   const invitation = html`<div class="invitation">
-    <button class="solid" @click=${() => bench.start()}>Run this experiment</button>
-    <p class="aside">It plays here in your browser, on every core. ${bench.ready ? ownBot : 'Choose its opponents, measure and seeds first.'}</p>
+    <button class="solid" @click=${() => page.start()}>Run this experiment</button>
+    <p class="aside">It plays here in your browser, on every core. ${page.ready ? ownBot : 'Choose its opponents, measure and seeds first.'}</p>
   </div>`;
   return html`<section class="results" aria-label="Results" tabindex="0" .style="--accent:${botColour(bot)}">
-    <div class="paper">
-      ${heading((run ? bench.runReady : bench.ready) ?? introductions[kind])}
-      ${run ? [status(bench, run), troubles(bench, run), view(bench, run)] : invitation}
+    <div class="report">
+      ${heading((run ? page.runReady : page.ready) ?? introductions[kind])}
+      ${run ? [status(page, run), troubles(page, run), view(page, run)] : invitation}
     </div>
-    ${!run && bench.ready ? otherReadyOnes(bench) : nothing}
+    ${!run && page.ready ? otherReadyOnes(page) : nothing}
   </section>`;
 }

@@ -4,7 +4,7 @@ import { metrics } from '../../experiments/metrics.ts';
 import { showValue } from '../../experiments/report.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
 import { isSame } from '../../scene/recording.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { labelOf } from './changes.ts';
 
 /** Such as "Margin 40, Lookahead 120". */
@@ -17,7 +17,7 @@ function card(headline: string, text: string, action: unknown = nothing): Templa
   return html`<div class="verdict"><div><h3>${headline}</h3><p>${text}</p></div>${action}</div>`;
 }
 
-export function sweepVerdict(bench: Bench, sweep: Sweep): unknown {
+export function sweepVerdict(page: ExperimentPage, sweep: Sweep): unknown {
   const { experiment, variants } = sweep;
   const { metric, a, bot } = experiment;
   const best = sweep.best();
@@ -37,6 +37,6 @@ export function sweepVerdict(bench: Bench, sweep: Sweep): unknown {
   return card(
     headline,
     `${figure} The best of many is partly the luckiest, so check it against the bot as it is now.`,
-    html`<button class="outline" @click=${() => bench.compareAfresh(experiment, b)}>Compare on new seeds</button>`,
+    html`<button class="outline" @click=${() => page.compareAfresh(experiment, b)}>Compare on new seeds</button>`,
   );
 }

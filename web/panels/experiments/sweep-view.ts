@@ -3,7 +3,7 @@ import { metrics } from '../../experiments/metrics.ts';
 import { showValue } from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { labelOf } from './changes.ts';
 import { evenScale, plot, rove, type Spot, scaleFor, strokes } from './plot.ts';
 import { nameOfPoint, sweepVerdict } from './sweep-verdict.ts';
@@ -15,7 +15,7 @@ interface Sample {
   run(): void;
 }
 
-function samplesOf(bench: Bench, sweep: Sweep): Sample[] {
+function samplesOf(page: ExperimentPage, sweep: Sweep): Sample[] {
   const {
     metric,
     a,
@@ -27,7 +27,7 @@ function samplesOf(bench: Bench, sweep: Sweep): Sample[] {
       (key) => estimate && showValue(metric, estimate[key]),
     );
     const figures = estimate ? `${mean} (${low} to ${high})` : 'no result yet';
-    const run = (): void => bench.watch({ grid: sweep, cell: { variant, opponent, seed: a.seed } });
+    const run = (): void => page.watch({ grid: sweep, cell: { variant, opponent, seed: a.seed } });
     return { point, estimate, label: `${nameOfPoint(sweep, variant)}: ${figures}`, run };
   });
 }
@@ -96,7 +96,7 @@ function heatMap(
   </figure>`;
 }
 
-export function sweepView(bench: Bench, sweep: Sweep): TemplateResult {
+export function sweepView(page: ExperimentPage, sweep: Sweep): TemplateResult {
   const chart = sweep.scales.length > 1 ? heatMap : curve;
-  return html`${chart(sweep, samplesOf(bench, sweep))}${sweepVerdict(bench, sweep)}`;
+  return html`${chart(sweep, samplesOf(page, sweep))}${sweepVerdict(page, sweep)}`;
 }

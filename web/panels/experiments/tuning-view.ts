@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Tuning } from '../../experiments/tuning.ts';
 import { features } from '../../scene/features.ts';
-import type { Bench } from './bench.ts';
+import type { ExperimentPage } from './experiment-page.ts';
 import { comparisonView } from './comparison-view.ts';
 
-export function tuningView(bench: Bench, tuning: Tuning): TemplateResult {
+export function tuningView(page: ExperimentPage, tuning: Tuning): TemplateResult {
   const { experiment, scene, test, generation } = tuning;
   const { a, bot, generations, seeds } = experiment;
   const [before = {}, after = {}] = [a, scene].map((it) => it.bots[bot]?.gun.features);
@@ -20,11 +20,11 @@ export function tuningView(bench: Bench, tuning: Tuning): TemplateResult {
   const stage = test
     ? `A has the old weights and B the tuned ones. They meet on ${seeds} seeds that the search never saw.`
     : `Searching: generation ${generation + 1} of ${generations}. The best weights will then be tested on new seeds.`;
-  const open = html`<button class="outline" @click=${() => bench.shell.openInPlayground(scene)}>
+  const open = html`<button class="outline" @click=${() => page.host.openInPlayground(scene)}>
     Open the tuned bot in the playground
   </button>`;
   return html`<p>${stage}</p>
-    ${test ? comparisonView(bench, test) : nothing}
+    ${test ? comparisonView(page, test) : nothing}
     <table class="figures">
       <thead><tr>
         <th scope="col">Feature</th><th scope="col">Old weight</th><th scope="col">Tuned</th><td></td>

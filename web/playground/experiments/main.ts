@@ -10,10 +10,10 @@ import {
 import type { Match } from '../../experiments/opponents.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
 import { download } from '../../panels/download.ts';
-import { Bench } from '../../panels/experiments/bench.ts';
-import { form } from '../../panels/experiments/form.ts';
-import { results } from '../../panels/experiments/results.ts';
-import { watchDialog } from '../../panels/experiments/watch.ts';
+import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
+import { form } from '../../panels/experiments/form-view.ts';
+import { results } from '../../panels/experiments/results-view.ts';
+import { battleDialog } from '../../panels/experiments/battle-dialog.ts';
 import { iconButton } from '../../panels/widgets.ts';
 import { encodeLink } from '../../scene/link.ts';
 import type { Scene } from '../../scene/schema.ts';
@@ -31,7 +31,7 @@ function draw(): void {
   const started = performance.now();
   clearTimeout(drawTimer);
   drawTimer = undefined;
-  render([form(bench), results(bench), watchDialog(bench)], main);
+  render([form(page), results(page), battleDialog(page)], main);
   drawInterval = Math.max(100, 20 * (performance.now() - started));
 }
 
@@ -39,7 +39,7 @@ function figure({ scene, bot }: Match): unknown {
   const text = JSON.stringify(scene);
   return guard([text], () => {
     import('../../element/index.ts').catch((error: unknown) =>
-      bench.attempt(() => Promise.reject(error)),
+      page.attempt(() => Promise.reject(error)),
     );
     return keyed(
       text,
@@ -54,20 +54,20 @@ async function openInPlayground(scene: Scene): Promise<void> {
   window.open(`${playground}#${await encodeLink({ scene, inputs: [], tick: 0 })}`);
 }
 
-const bench: Bench = new Bench({
+const page: ExperimentPage = new ExperimentPage({
   workers: webWorkers,
   draw,
   drawSoon() {
-    drawTimer ??= setTimeout(draw, bench.run?.running ? drawInterval : 0);
+    drawTimer ??= setTimeout(draw, page.run?.running ? drawInterval : 0);
   },
   started(experiment) {
     draw();
     main.scrollTo(0, 0);
-    void bench.attempt(async () => {
+    void page.attempt(async () => {
       history.replaceState(null, '', `./#${await encodeExperiment(experiment)}`);
     });
   },
-  openInPlayground: (scene) => void bench.attempt(() => openInPlayground(scene)),
+  openInPlayground: (scene) => void page.attempt(() => openInPlayground(scene)),
   figure,
   download,
 });
@@ -77,13 +77,13 @@ async function openLink(): Promise<void> {
   const name = location.hash.slice(1);
   if (name === '') return;
   const ready = Object.hasOwn(readyExperiments, name) ? readyExperiments[name] : undefined;
-  bench.open(ready ? parseExperiment(ready.experiment) : await decodeExperiment(name), ready);
-  if (location.search !== '?draft') bench.start();
+  page.open(ready ? parseExperiment(ready.experiment) : await decodeExperiment(name), ready);
+  if (location.search !== '?draft') page.start();
 }
 
 restoreAppearance();
 const theme = iconButton({ label: 'Switch theme', icon: SunMoon, run: switchAppearance });
 render(theme, document.getElementById('tools') as HTMLElement);
 draw();
-void bench.attempt(openLink);
-window.addEventListener('hashchange', () => bench.attempt(openLink));
+void page.attempt(openLink);
+window.addEventListener('hashchange', () => page.attempt(openLink));
