@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { encodeExperiment, parseExperiment } from '../../web/experiments/experiment.ts';
 import { readyExperiments } from '../../web/experiments/ready.ts';
 import { jsonFrom, scratchFile } from '../web/command.ts';
 import { duel } from '../web/experiments/workers.ts';
+import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
 import { accessibilityFaults, labOn, startSite } from './harness.ts';
 
 let site: Awaited<ReturnType<typeof startSite>>;
@@ -16,24 +16,6 @@ afterAll(async () => {
 });
 
 const still = { reducedMotion: 'reduce' } as const;
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const finished = (page) => page.getByText(/battles in [\d.]+ s/).waitFor();
-const linkTo = async (design) => `experiments/#${await encodeExperiment(parseExperiment(design))}`;
-const small = {
-  kind: 'compare',
-  a: duel({ gun: { type: 'head-on' } }),
-  b: duel(),
-  seeds: 4,
-  rounds: 2,
-};
-
-async function csvFrom(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download CSV').click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('a bot kept as A in the playground is compared with its changed self', async () => {
   const page = await site.open('', { ...still, viewport: { width: 1280, height: 620 } });
@@ -106,6 +88,7 @@ test('workers that cannot load are reported, and the experiment can carry on', a
   const prepare = (opening) => opening.context().route(worker, (route) => route.abort());
   const page = await site.open(await linkTo(small), { prepare });
   await page.getByText('Every worker failed').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(1);
   await page.context().unroute(worker);
   await button(page, 'Carry on').click();
   await page.getByRole('heading', { name: 'B is better' }).waitFor();
@@ -122,4 +105,28 @@ test('a script runs in the workers, and its fault names the seed and the line', 
 test('a link that was cut off says so', async () => {
   const page = await site.open((await linkTo(small)).slice(0, -20));
   expect(await page.getByRole('alert').innerText()).toContain('cut off');
+});
+
+test('a box that cannot be used stops both Run buttons, and says why beside it', async () => {
+  const page = await site.open('experiments/');
+  const seeds = page.getByLabel('Seeds', { exact: true });
+  await seeds.fill('1');
+  for (const name of ['Run', 'Run this experiment']) {
+    await button(page, name).click();
+    expect(await seeds.evaluate((box) => box === document.activeElement)).toBe(true);
+  }
+  expect(await page.getByRole('alert').innerText()).toMatch(/^Seeds must be a whole number from 2/);
+  expect(await page.getByRole('progressbar').count()).toBe(0);
+  await seeds.fill('2');
+  await page.getByRole('checkbox', { name: 'As in the scene' }).uncheck();
+  expect(await page.getByRole('alert').innerText()).toBe('Tick at least one opponent.');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('two scripts show the lines in which they differ', async () => {
+  const firing = (power) =>
+    duel({ gun: { type: 'script', source: `function tick(bot) {\n  bot.aim(0, ${power});\n}` } });
+  const page = await site.open(await linkTo({ ...small, a: firing(1), b: firing(3) }));
+  expect(await page.locator('del').innerText()).toContain('bot.aim(0, 1);');
+  expect(await page.locator('ins').innerText()).toContain('bot.aim(0, 3);');
 });

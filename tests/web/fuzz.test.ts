@@ -7,7 +7,8 @@ import { runBattle } from '../../web/engine/battle.ts';
 import { retakeShots } from '../../web/engine/playback.ts';
 import { Session } from '../../web/engine/session.ts';
 import { replayTrace } from '../../web/engine/trace.ts';
-import { decodeExperiment, parseExperiment } from '../../web/experiments/experiment.ts';
+import { parseExperiment } from '../../web/experiments/experiment.ts';
+import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
 import { readBattleFile } from '../../web/recorded/file/read.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
@@ -86,7 +87,7 @@ test.each(['compare', 'sweep', 'tune'])('a link to an experiment: %s', (kind) =>
   const small = { kind, a: duel(), b: duel(), axes, opponents: ['scene', 'circle'], seeds: 2 };
   const design = { ...parseExperiment(small), a: duel(), b: duel() };
   const links = damagedJson(design).map((json) => linkHolding(json, 'experiment'));
-  const read = async (link) => new Run(await decodeExperiment(link), {}, () => {});
+  const read = async (link) => new Run(experimentOf(await decodeForm(link)));
   return fuzz(links, 300, read, async ({ work }) => {
     const jobs = [];
     const stopAtFirst = (tasks) => Promise.reject(jobs.push(tasks.at(-1).job()));

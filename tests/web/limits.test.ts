@@ -4,7 +4,7 @@ import { truncateSync } from 'node:fs';
 import { constants, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { Unzlib } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { decodeExperiment } from '../../web/experiments/experiment.ts';
+import { decodeForm } from '../../web/experiments/form.ts';
 import { decodeLink } from '../../web/scene/link.ts';
 import { commandPath, scratchFile } from './command.ts';
 import { linkOf } from './links.ts';
@@ -70,7 +70,7 @@ describe('a small gzip file that unpacks to gigabytes', () => {
 
 test.each([
   ['scene', decodeLink],
-  ['experiment', decodeExperiment],
+  ['experiment', decodeForm],
 ])(
   'a %s link that unpacks to a gigabyte is given up after a few megabytes',
   async (kind, decode) => {

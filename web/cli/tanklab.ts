@@ -6,8 +6,11 @@ import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { replayCommand } from './replay.ts';
+import { rosterCommand } from './roster.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
+import { sweepCommand } from './sweep.ts';
+import { tuneCommand } from './tune.ts';
 
 const program = new Command('tanklab')
   .description('See how Robocode bots move and aim.')
@@ -17,6 +20,9 @@ const program = new Command('tanklab')
   .addCommand(replayCommand)
   .addCommand(aimCommand)
   .addCommand(compareCommand)
+  .addCommand(sweepCommand)
+  .addCommand(tuneCommand)
+  .addCommand(rosterCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand);
 

@@ -1,4 +1,4 @@
-// A thread of `tanklab compare`. What is thrown here ends it, and the pool hears of that.
+// A thread of an experiment. What is thrown here ends it, and the pool hears of that.
 import { parentPort } from 'node:worker_threads';
 import { type Job, play } from '../experiments/worker.ts';
 

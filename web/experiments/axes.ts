@@ -1,11 +1,11 @@
 // The settings that an experiment can vary.
-import { valueAt } from '../scene/edit.ts';
+import { valueAt, withValue } from '../scene/edit.ts';
 import { featureNames, features, largestWeight } from '../scene/features.ts';
 import { gunSchema } from '../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../scene/movement.ts';
-import { largestMargin } from '../scene/parse.ts';
+import { largestMargin, parseScene } from '../scene/parse.ts';
 import { isSame } from '../scene/recording.ts';
-import type { Bot, Scene } from '../scene/schema.ts';
+import { type Bot, botSchema, type Scene } from '../scene/schema.ts';
 import { hasEffect, type NumberSetting, type Setting, settingsOf } from '../scene/setting.ts';
 
 export interface Axis {
@@ -20,6 +20,7 @@ const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema };
 
 /** A bot's settings, by dotted name. Each feature's weight counts as one. */
 export const botSettings: ReadonlyMap<string, Setting> = new Map([
+  ...settingsOf(botSchema).filter(([, { kind }]) => kind === 'number'),
   ...Object.entries(groups).flatMap(([group, schema]) =>
     settingsOf(schema).map(([key, setting]): [string, Setting] => [`${group}.${key}`, setting]),
   ),
@@ -43,20 +44,51 @@ export const sweepable: ReadonlyMap<string, NumberSetting> = new Map(
   [...botSettings].filter((entry): entry is [string, NumberSetting] => entry[1].kind === 'number'),
 );
 
+export const labelOf = (name: string): string => botSettings.get(name)?.label ?? name;
+
+export const isWeight = (name: string): boolean => name.startsWith('gun.features.');
+
 export function affects(name: string, bot: Bot): boolean {
   const setting = botSettings.get(name);
-  const siblings = valueAt(bot, name.split('.').slice(0, 1)) as Record<string, unknown>;
+  const group = isWeight(name) ? ['gun'] : name.split('.').slice(0, -1);
+  const siblings = valueAt(bot, group) as Record<string, unknown>;
   return setting !== undefined && hasEffect(setting, siblings);
+}
+
+export function checkEffect(name: string, bot: Bot): void {
+  if (!affects(name, bot)) throw new Error(`${name} has no effect on ${bot.name} as it is set up.`);
+}
+
+/** The nearest value that the setting's slider can give. */
+export function onStep(setting: string, value: number): number {
+  const step = sweepable.get(setting)?.step ?? 1;
+  return Number((Math.round(value / step) * step).toPrecision(12));
 }
 
 /** Evenly spaced and rising, on the steps of the setting's control. Repeats are dropped. */
 export function valuesAlong({ setting, from, to, steps }: Axis): number[] {
-  const step = sweepable.get(setting)?.step ?? 1;
-  const values = Array.from({ length: steps }, (_, index) => {
-    const exact = from + ((to - from) * index) / (steps - 1);
-    return Number((Math.round(exact / step) * step).toPrecision(12));
-  });
+  const values = Array.from({ length: steps }, (_, index) =>
+    onStep(setting, from + ((to - from) * index) / (steps - 1)),
+  );
   return [...new Set(values)].sort((a, b) => a - b);
+}
+
+export function axisProblem(axis: Axis): string | undefined {
+  const [first, second] = valuesAlong(axis);
+  if (second !== undefined) return undefined;
+  return `From ${axis.from} to ${axis.to} gives only one value, ${first}. A sweep needs two.`;
+}
+
+/** @throws if that is not a valid scene */
+export function withSettings(
+  scene: Scene,
+  bot: number,
+  names: readonly string[],
+  values: readonly unknown[],
+): Scene {
+  const set = (edited: unknown, name: string, at: number): unknown =>
+    withValue(edited, ['bots', bot, ...name.split('.')], values[at]);
+  return parseScene(names.reduce(set, scene));
 }
 
 /** A feature that a gun leaves out has a weight of 0. */
@@ -72,9 +104,17 @@ export function differences(a: Bot, b: Bot): string[] {
   );
 }
 
-/** Over the range of the setting's slider, as far as the arena allows. */
-export function usualAxis(setting: string, { arena }: Scene): Axis {
-  const { min = 0, max = 1, usualMax = max } = sweepable.get(setting) ?? {};
-  const to = setting === 'walls.margin' ? Math.min(usualMax, largestMargin(arena)) : usualMax;
-  return { setting, from: min, to, steps: 8 };
+/** What the setting allows, and where its slider ends, in that scene's arena. */
+export function rangeOf(
+  setting: string,
+  { arena }: Scene,
+): Record<'min' | 'max' | 'usualMax', number> {
+  const { min = 0, max: most = 1, usualMax = most } = sweepable.get(setting) ?? {};
+  const max = setting === 'walls.margin' ? largestMargin(arena) : most;
+  return { min, max, usualMax: Math.min(usualMax, max) };
+}
+
+export function usualAxis(setting: string, scene: Scene): Axis {
+  const { min, usualMax } = rangeOf(setting, scene);
+  return { setting, from: min, to: usualMax, steps: 8 };
 }

@@ -1,6 +1,5 @@
-import type { Scene } from '../scene/schema.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
-import { Grid } from './grid.ts';
+import { Grid, type Results } from './grid.ts';
 import { type MetricName, metrics } from './metrics.ts';
 import type { OpponentName } from './opponents.ts';
 import { type Estimate, excludesZero, mean, pairedDifference, seedsToTell } from './statistics.ts';
@@ -32,9 +31,10 @@ export function contrast(metric: MetricName, a: number[], b: number[]): Contrast
 
 /** A against B, on the same seeds. */
 export class Comparison extends Grid {
-  constructor(experiment: Experiment, b: Scene | undefined = experiment.b) {
+  constructor(experiment: Experiment, results?: Results) {
+    const { a, b } = experiment;
     if (!b) throw new Error('b is missing: a comparison needs a scene to set against A.');
-    super(experiment, [experiment.a, b]);
+    super(experiment, [a, b], results);
   }
 
   /** The seeds on which both have ended. */

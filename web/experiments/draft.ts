@@ -1,43 +1,35 @@
 // From a scene in the playground to a first design of an experiment.
 import { isSame } from '../scene/recording.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
-import { type Experiment, encodeExperiment, parseExperiment } from './experiment.ts';
-import type { MetricName } from './metrics.ts';
+import { type Experiment, parseExperiment } from './experiment.ts';
+import { type Form, formOf } from './form.ts';
+import { likelyMetric, likelyOpponents } from './likely-choices.ts';
 
-function likelyMetric(a: Bot, b: Bot): MetricName {
-  if (b.gun.type !== 'none') {
-    return isSame([a.movement, a.walls], [b.movement, b.walls]) ? 'hit-rate' : 'score-share';
-  }
-  return a.walls.guard && b.walls.guard ? 'mean-speed' : 'wall-hits';
+export interface DraftRequest {
+  kind: Experiment['kind'];
+  scene: Scene;
+  bot: number;
+  /** A, for a comparison. */
+  kept?: Bot | undefined;
 }
 
-/**
- * A is the kept bot in the present scene, so that nothing but the bot differs.
- * @param kept a bot as JSON, for a comparison
- */
-export function draftOf(
-  kind: Experiment['kind'],
-  scene: Scene,
-  bot: number,
-  kept: string | null,
-): Experiment {
-  const own = scene.bots[bot] as Bot;
-  const old: Bot = kind === 'compare' && kept ? JSON.parse(kept) : own;
-  const { movement, walls, gun } = old;
-  const a = { ...scene, bots: scene.bots.with(bot, { ...own, movement, walls, gun }) };
-  const alone = scene.bots.every(({ ghost }, index) => ghost || index === bot);
-  return parseExperiment({
-    kind,
-    a,
-    b: kind === 'compare' ? scene : undefined,
-    bot,
-    metric: likelyMetric(old, own),
-    opponents: [alone && own.gun.type !== 'none' ? 'orbit' : 'scene'],
-    // From fixed starts, a bot that rolls no dice would play one battle on every seed.
-    randomStarts: true,
-  });
+/** A is the kept bot in the present scene, so that nothing but the bot differs. */
+function sceneWithKept({ kind, scene, bot, kept }: DraftRequest): Scene {
+  if (kind !== 'compare' || !kept) return scene;
+  const { start, ghost } = scene.bots[bot] as Bot;
+  return { ...scene, bots: scene.bots.with(bot, { ...kept, start, ghost } as Bot) };
 }
 
-export function linkToDraft(...from: Parameters<typeof draftOf>): Promise<string> {
-  return encodeExperiment(draftOf(...from));
+/** @param last the reader's last form, whose choices carry over */
+export function draftOf(request: DraftRequest, last?: Form): Form {
+  const { kind, scene, bot } = request;
+  // From fixed starts, a bot that rolls no dice would play one battle on every seed.
+  const design = { randomStarts: true, ...last?.draft, kind, bot };
+  const b = kind === 'compare' ? scene : undefined;
+  const form = formOf(parseExperiment({ ...design, a: sceneWithKept(request), b }));
+  const chosen = <Choice>(own: Choice, likely: (experiment: Experiment) => Choice): Choice =>
+    last && !isSame(own, likely(last.draft)) ? own : likely(form.draft);
+  const metric = chosen(form.draft.metric, likelyMetric);
+  const opponents = chosen(form.draft.opponents, likelyOpponents);
+  return { ...form, draft: { ...form.draft, metric, opponents } };
 }

@@ -1,6 +1,5 @@
 // What to run. It is stored in links, so it keeps its meaning in every later release.
 import * as z from 'zod/mini';
-import { pack, unpack } from '../scene/fragment.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene, parseWith, SceneError } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
@@ -14,10 +13,17 @@ export const experimentLimits = {
   rounds: 1000,
   steps: 25,
   generations: 100,
+  searchSeeds: 100,
   battles: 200_000,
 } as const;
 
-export const usual = { seeds: 20, rounds: 10, metric: 'hit-rate' } as const;
+export const usual = {
+  seeds: 20,
+  rounds: 10,
+  metric: 'hit-rate',
+  generations: 8,
+  searchSeeds: 3,
+} as const;
 
 function oneOf<const Name extends string>(names: readonly Name[]): z.ZodMiniType<Name, Name> {
   return z.enum(names, mustBe(`one of ${names.join(', ')}`));
@@ -25,8 +31,9 @@ function oneOf<const Name extends string>(names: readonly Name[]): z.ZodMiniType
 
 const toggle = z.boolean(mustBe('true or false'));
 const bound = z.number(mustBe('a number'));
+const setting = z.enum([...sweepable.keys()], mustBe('a setting that is a number, such as gun.k'));
 const axis = group({
-  setting: z.enum([...sweepable.keys()], mustBe('a setting that is a number, such as gun.k')),
+  setting,
   from: bound,
   to: bound,
   steps: ranged(2, experimentLimits.steps, true),
@@ -38,19 +45,20 @@ const schema = group({
   a: z.optional(z.unknown()),
   b: z.optional(z.unknown()),
   bot: z._default(ranged(0, limits.bots - 1, true), 0),
-  opponents: z._default(
-    z
-      .array(oneOf(opponentNames), mustBe('a list'))
-      .check(z.minLength(1, 'must name at least one opponent')),
-    ['scene'],
-  ),
+  opponents: z._default(z.array(oneOf(opponentNames), mustBe('a list')), ['scene']),
   seeds: z._default(ranged(2, experimentLimits.seeds, true), usual.seeds),
   rounds: z._default(ranged(1, experimentLimits.rounds, true), usual.rounds),
   metric: z._default(oneOf(metricNames), usual.metric),
   /** Lets each seed place the bots, whatever starts the scene gives them. */
   randomStarts: z._default(toggle, false),
   axes: z._default(list(axis, { max: 2, of: 'settings' }), []),
-  generations: z._default(ranged(1, experimentLimits.generations, true), 8),
+  generations: z._default(ranged(1, experimentLimits.generations, true), usual.generations),
+  /** On which each generation is judged. */
+  searchSeeds: z._default(ranged(1, experimentLimits.searchSeeds, true), usual.searchSeeds),
+  /** The numbers to tune. */
+  settings: z._default(list(setting, { max: sweepable.size, of: 'settings' }), []),
+  /** Whether a clustering gun's weights are tuned too. */
+  weights: z._default(toggle, true),
   /** Lets tuning bring in features that the gun does not use yet. */
   everyFeature: z._default(toggle, false),
 });
@@ -68,7 +76,10 @@ function sceneOf(name: string, value: unknown, bot: number): Scene {
   }
 }
 
-/** @throws an error that names the field */
+/**
+ * It may still be one that cannot be run, such as one with no opponent.
+ * @throws an error that names the field
+ */
 export function parseExperiment(value: unknown): Experiment {
   const { a, b, ...rest } = parseWith(schema, value);
   return {
@@ -77,15 +88,4 @@ export function parseExperiment(value: unknown): Experiment {
     a: sceneOf('A', a, rest.bot),
     ...(b !== undefined && { b: sceneOf('B', b, rest.bot) }),
   };
-}
-
-const format = { kind: 'experiment', version: 1 };
-
-/** @returns a URL fragment, without its `#` */
-export const encodeExperiment = (experiment: Experiment): Promise<string> =>
-  pack(format, experiment);
-
-/** @throws an error for the user, which says whether the link is cut off, damaged or newer */
-export async function decodeExperiment(fragment: string): Promise<Experiment> {
-  return parseExperiment(await unpack(format, fragment));
 }

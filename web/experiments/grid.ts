@@ -3,8 +3,8 @@ import type { Scene } from '../scene/schema.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { metrics } from './metrics.ts';
 import { against, type Match, type OpponentName } from './opponents.ts';
-import type { Pool, Task } from './pool.ts';
-import { mean } from './statistics.ts';
+import type { Pool, PoolOptions, Task } from './pool.ts';
+import { type Estimate, estimate, mean } from './statistics.ts';
 import type { Job } from './worker.ts';
 
 /** Practice has no rounds, so this many of its ticks stand for one. */
@@ -15,6 +15,20 @@ export interface Cell {
   variant: number;
   opponent: OpponentName;
   seed: number;
+}
+
+export interface BattleResult {
+  /** Of the experiment's measure. */
+  value: number;
+  ticks: number;
+}
+
+/** The battles of one experiment that have ended. Given these, it carries on where it stopped. */
+export type Results = Map<string, BattleResult>;
+
+export interface PlayOptions extends PoolOptions {
+  /** After each battle, with its entry in the results. */
+  played?(key: string, result: BattleResult): void;
 }
 
 export function seedsFrom(first: number, count: number): number[] {
@@ -34,17 +48,22 @@ export class Grid {
   readonly experiment: Experiment;
   readonly variants: readonly Scene[];
   readonly seeds: readonly number[];
-  readonly #results = new Map<string, number>();
+  readonly #results: Results;
+  #done: number;
 
   constructor(
     experiment: Experiment,
     variants: readonly Scene[],
+    results: Results = new Map(),
     seeds = seedsFrom(experiment.a.seed, experiment.seeds),
   ) {
     this.experiment = experiment;
     this.variants = variants;
     this.seeds = seeds;
+    this.#results = results;
+    if (experiment.opponents.length === 0) throw new Error('Choose at least one opponent.');
     checkBattles(this.total);
+    this.#done = results.size === 0 ? 0 : this.total - this.#missing().length;
   }
 
   get total(): number {
@@ -52,7 +71,7 @@ export class Grid {
   }
 
   get done(): number {
-    return this.#results.size;
+    return this.#done;
   }
 
   get finished(): boolean {
@@ -72,9 +91,13 @@ export class Grid {
     return mode === 'battle' ? { rounds } : { ticks: rounds * ticksInPracticeRound };
   }
 
+  resultOf(cell: Cell): BattleResult | undefined {
+    return this.#results.get(keyOf(cell));
+  }
+
   /** The mean over those opponents, once all their battles have ended. */
   value(variant: number, seed: number, among = this.experiment.opponents): number | undefined {
-    const values = among.map((opponent) => this.#results.get(keyOf({ variant, opponent, seed })));
+    const values = among.map((opponent) => this.resultOf({ variant, opponent, seed })?.value);
     return values.every((value) => value !== undefined) ? mean(values) : undefined;
   }
 
@@ -83,27 +106,45 @@ export class Grid {
     return this.seeds.flatMap((seed) => this.value(variant, seed, among) ?? []);
   }
 
+  /** From the seeds that have ended, once there are two. */
+  estimate(variant: number, among?: OpponentName[]): Estimate | undefined {
+    const values = this.values(variant, among);
+    if (values.length < 2) return undefined;
+    // A t interval may reach past what the measure can be.
+    const { low, high, ...rest } = estimate(values);
+    const { most } = metrics[this.experiment.metric];
+    return { ...rest, low: Math.max(0, low), high: Math.min(most, high) };
+  }
+
   /** Plays the battles that have no result yet, seed by seed. */
-  run(pool: Pool): Promise<void> {
+  run(pool: Pool, options: PlayOptions = {}): Promise<void> {
+    const tasks = this.#missing().map((cell) => this.#task(cell, options));
+    return pool.run(tasks, options);
+  }
+
+  #missing(): Cell[] {
     const cells = this.seeds.flatMap((seed) =>
       this.experiment.opponents.flatMap((opponent) =>
         this.variants.map((_, variant) => ({ variant, opponent, seed })),
       ),
     );
-    const missing = cells.filter((cell) => !this.#results.has(keyOf(cell)));
-    return pool.run(missing.map((cell) => this.#task(cell)));
+    return cells.filter((cell) => !this.resultOf(cell));
   }
 
-  #task(cell: Cell): Task {
-    const { metric } = this.experiment;
+  #task(cell: Cell, { played }: PlayOptions): Task {
+    const { measure } = metrics[this.experiment.metric];
     return {
       job: () => {
         const { scene } = this.match(cell);
         return { scene, length: this.lengthOf(scene) };
       },
-      done: ({ bots }) => {
+      done: ({ bots, ticks }) => {
         const bot = bots[this.match(cell).bot];
-        if (bot) this.#results.set(keyOf(cell), metrics[metric].measure(bot, bots));
+        if (!bot || this.resultOf(cell)) return;
+        const result = { value: measure(bot, bots), ticks };
+        this.#results.set(keyOf(cell), result);
+        this.#done++;
+        played?.(keyOf(cell), result);
       },
     };
   }

@@ -10,6 +10,8 @@ export interface Metric {
   better: 1 | -1;
   /** A fraction, which people read as a percentage. */
   rate: boolean;
+  /** It runs from 0 to this. */
+  most: number;
   measure(bot: Tally, all: readonly Tally[]): number;
 }
 
@@ -19,6 +21,7 @@ export const metrics = {
     help: 'Hits over shots.',
     better: 1,
     rate: true,
+    most: 1,
     measure: ({ hits, shots }) => (shots > 0 ? hits / shots : 0),
   },
   'score-share': {
@@ -26,6 +29,7 @@ export const metrics = {
     help: 'The bot’s part of all the points scored.',
     better: 1,
     rate: true,
+    most: 1,
     measure({ score }, all) {
       const total = all.reduce((sum, bot) => sum + bot.score, 0);
       return total > 0 ? score / total : 1 / all.length;
@@ -36,6 +40,7 @@ export const metrics = {
     help: 'In all the rounds of one battle.',
     better: -1,
     rate: false,
+    most: Infinity,
     measure: ({ wallHits }) => wallHits,
   },
   'mean-speed': {
@@ -43,6 +48,7 @@ export const metrics = {
     help: 'Units a tick, while it lived.',
     better: 1,
     rate: false,
+    most: 8,
     measure: ({ meanSpeed }) => meanSpeed,
   },
 } as const satisfies Record<string, Metric>;

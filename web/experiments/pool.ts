@@ -16,7 +16,7 @@ export interface Task {
 }
 
 /** A battle that cannot be played to its end. */
-export class Refusal extends Error {
+export class BattleError extends Error {
   readonly job: Job;
 
   constructor(job: Job, why: string) {
@@ -26,20 +26,18 @@ export class Refusal extends Error {
 }
 
 export interface PoolOptions {
-  spawn: Spawn;
-  size: number;
-  /** After each battle. */
-  progress?(): void;
-  /** A worker has failed. Its battle goes to another, if any is left. */
+  /** Ends the workers at once, in the middle of their battles. */
+  signal?: AbortSignal;
+  /** A worker failed, and another has since played its battle. */
   warn?(message: string): void;
 }
 
 type Outcome = Reply | { failure: string };
 
-class Seat {
+class WorkerHandle {
+  failure: string | undefined;
   readonly #worker: PoolWorker;
   #answer: ((outcome: Outcome) => void) | undefined;
-  #failure: string | undefined;
 
   constructor(spawn: Spawn) {
     this.#worker = spawn({
@@ -49,7 +47,7 @@ class Seat {
   }
 
   play(job: Job): Promise<Outcome> {
-    if (this.#failure !== undefined) return Promise.resolve({ failure: this.#failure });
+    if (this.failure !== undefined) return Promise.resolve({ failure: this.failure });
     return new Promise((answer) => {
       this.#answer = answer;
       this.#worker.postMessage(job);
@@ -57,70 +55,81 @@ class Seat {
   }
 
   close(why: string): void {
-    this.#failure ??= why;
+    this.failure ??= why;
     this.#worker.terminate();
-    this.#answer?.({ failure: this.#failure });
+    this.#answer?.({ failure: this.failure });
   }
 }
 
-/** Plays battles on workers. Each battle is a function of its job, so their number changes nothing. */
+/**
+ * Plays battles on workers, which it keeps from one run to the next. Each battle is a function of
+ * its job, so their number changes nothing.
+ */
 export class Pool {
-  readonly #options: PoolOptions;
-  readonly #seats = new Set<Seat>();
-  #started = 0;
-  #closed = false;
-  #lastFailure = '';
+  readonly #spawn: Spawn;
+  readonly #size: number;
+  #workers: WorkerHandle[] = [];
 
-  constructor(options: PoolOptions) {
-    this.#options = options;
+  constructor(spawn: Spawn, size: number) {
+    this.#spawn = spawn;
+    this.#size = size;
   }
 
-  /** @throws if a battle is refused, every worker fails, or the pool is closed meanwhile */
-  async run(tasks: readonly Task[]): Promise<void> {
-    const waiting = [...tasks.entries()].reverse();
-    const refusals: [order: number, refusal: Refusal][] = [];
-    const work = async (seat: Seat): Promise<void> => {
-      while (refusals.length === 0) {
+  /** Starts the workers that are missing, so that they load before they are needed. */
+  warm(wanted = this.#size): void {
+    this.#workers = this.#living;
+    while (this.#workers.length < Math.min(wanted, this.#size)) {
+      this.#workers.push(new WorkerHandle(this.#spawn));
+    }
+  }
+
+  /** @throws if a battle cannot be played, every worker fails, or the signal aborts */
+  async run(tasks: readonly Task[], { signal, warn }: PoolOptions = {}): Promise<void> {
+    signal?.throwIfAborted();
+    const close = (): void => this.close();
+    signal?.addEventListener('abort', close);
+    try {
+      this.warm(tasks.length);
+      await this.#playAll(tasks, warn);
+    } finally {
+      signal?.removeEventListener('abort', close);
+      signal?.throwIfAborted();
+    }
+  }
+
+  close(): void {
+    for (const worker of this.#workers.splice(0)) worker.close('it was stopped');
+  }
+
+  get #living(): WorkerHandle[] {
+    return this.#workers.filter(({ failure }) => failure === undefined);
+  }
+
+  async #playAll(tasks: readonly Task[], warn: PoolOptions['warn']): Promise<void> {
+    const waiting = tasks.map((task, order) => ({ task, order, failure: '' })).reverse();
+    const errors: { order: number; error: BattleError }[] = [];
+    const work = async (worker: WorkerHandle): Promise<void> => {
+      while (errors.length === 0) {
         const next = waiting.pop();
         if (!next) return;
-        const [order, task] = next;
+        const { task, order, failure } = next;
         const job = task.job();
-        const outcome = await seat.play(job);
-        if ('failure' in outcome) {
-          waiting.push(next);
-          return this.#lose(seat, outcome.failure);
-        }
-        if ('refusal' in outcome) refusals.push([order, new Refusal(job, outcome.refusal)]);
-        else task.done(outcome.summary);
-        this.#options.progress?.();
+        const outcome = await worker.play(job);
+        if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
+        if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);
+        if ('summary' in outcome) task.done(outcome.summary);
+        else errors.push({ order, error: new BattleError(job, outcome.refusal) });
       }
     };
 
     // A worker may fail after the others have found nothing left to take.
-    while (waiting.length > 0) {
-      if (this.#closed) throw new Error('The experiment was cancelled.');
-      for (; this.#started < Math.min(this.#options.size, tasks.length); this.#started++) {
-        this.#seats.add(new Seat(this.#options.spawn));
-      }
-      if (this.#seats.size === 0) throw new Error(`Every worker failed: ${this.#lastFailure}`);
-      await Promise.all([...this.#seats].map(work));
+    for (let workers = this.#living; waiting.length > 0; ) {
+      if (workers.length === 0) throw new Error(`Every worker failed: ${waiting.at(-1)?.failure}`);
+      await Promise.all(workers.map(work));
+      workers = workers.filter(({ failure }) => failure === undefined);
       // The first in order, so that the message does not depend on the number of workers either.
-      const [first] = refusals.sort(([a], [b]) => a - b);
-      if (first) throw first[1];
-    }
-  }
-
-  /** Ends the workers at once, in the middle of their battles. */
-  close(): void {
-    this.#closed = true;
-    for (const seat of this.#seats) seat.close('cancelled');
-  }
-
-  #lose(seat: Seat, why: string): void {
-    this.#seats.delete(seat);
-    this.#lastFailure = why;
-    if (!this.#closed && this.#seats.size > 0) {
-      this.#options.warn?.(`A worker failed, and the others took over its battles: ${why}`);
+      const [first] = errors.sort((a, b) => a.order - b.order);
+      if (first) throw first.error;
     }
   }
 }

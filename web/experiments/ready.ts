@@ -1,6 +1,7 @@
 // Experiments to start from. The lessons link to them by name, as experiments/#luck.
+import { isSame } from '../scene/recording.ts';
 import type { SceneInput } from '../scene/schema.ts';
-import type { ExperimentInput } from './experiment.ts';
+import { type Experiment, type ExperimentInput, parseExperiment } from './experiment.ts';
 
 export interface Ready {
   title: string;
@@ -92,3 +93,10 @@ export const readyExperiments: Readonly<Record<string, Ready>> & { luck: Ready }
     },
   },
 };
+
+/** The ready experiment that this is, if any. */
+export function readyOf(experiment: Experiment): Ready | undefined {
+  return Object.values(readyExperiments).find((ready) =>
+    isSame(parseExperiment(ready.experiment), experiment),
+  );
+}

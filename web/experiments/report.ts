@@ -1,13 +1,24 @@
 // Results in words, and as CSV.
 import Papa from 'papaparse';
 import type { Comparison, Contrast } from './comparison.ts';
+import type { Grid } from './grid.ts';
 import { type MetricName, metrics } from './metrics.ts';
+import type { Estimate } from './statistics.ts';
 import type { Sweep } from './sweep.ts';
 
 export function showValue(metric: MetricName, value: number): string {
   if (metrics[metric].rate) return `${(100 * value).toFixed(1)}%`;
   const places = metric === 'mean-speed' ? 2 : Number(Math.abs(value) < 10);
   return value.toLocaleString('en', { maximumFractionDigits: places });
+}
+
+/** A mean with its interval, such as "41.0% (38.2% to 43.8%)". */
+export function showEstimate(metric: MetricName, estimate: Estimate | undefined): string {
+  if (!estimate) return 'no result yet';
+  const [mean, low, high] = [estimate.mean, estimate.low, estimate.high].map((value) =>
+    showValue(metric, value),
+  );
+  return `${mean} (${low} to ${high})`;
 }
 
 /** A rate's difference is in percentage points. */
@@ -76,13 +87,14 @@ export function comparisonCsv(comparison: Comparison): string {
   return csv([['seed', 'a', 'b', ...each.flatMap((name) => [`a ${name}`, `b ${name}`])], ...rows]);
 }
 
-/** A row for each battle that has ended. */
-export function sweepCsv(sweep: Sweep): string {
-  const { axes, opponents, metric } = sweep.experiment;
-  const rows = sweep.points.flatMap((point, variant) =>
+/** A row for each battle that has ended, after the settings of its variant. */
+export function battlesCsv(grid: Grid | Sweep): string {
+  const { axes, opponents, metric } = grid.experiment;
+  const points = 'points' in grid ? grid.points : [[]];
+  const rows = points.flatMap((point, variant) =>
     opponents.flatMap((opponent) =>
-      sweep.seeds.flatMap((seed) => {
-        const value = sweep.value(variant, seed, [opponent]);
+      grid.seeds.flatMap((seed) => {
+        const value = grid.value(variant, seed, [opponent]);
         return value === undefined ? [] : [[...point, opponent, seed, value]];
       }),
     ),

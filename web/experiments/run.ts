@@ -1,65 +1,75 @@
 import { Comparison } from './comparison.ts';
 import type { Experiment } from './experiment.ts';
-import { Pool, type PoolOptions } from './pool.ts';
+import type { PlayOptions, Results } from './grid.ts';
+import type { Pool } from './pool.ts';
 import { timeLeft } from './report.ts';
 import { Sweep } from './sweep.ts';
 import { Tuning } from './tuning.ts';
 
 const kinds = { compare: Comparison, sweep: Sweep, tune: Tuning };
 
-export type Workers = Pick<PoolOptions, 'spawn' | 'size'>;
+/** Battles that have ended, and how long the run had taken by the last of them. */
+export interface Progress {
+  results: Results;
+  milliseconds: number;
+}
 
 /** An experiment under way, which can be cancelled and carried on. */
 export class Run {
   readonly work: Comparison | Sweep | Tuning;
   /** Why it stopped short, unless it was cancelled. */
   error: Error | undefined;
-  warnings: string[] = [];
-  /** Of running, up to the last stop. */
-  milliseconds = 0;
-  readonly #workers: Workers;
-  readonly #changed: () => void;
-  #stint: { pool: Pool; started: number; doneBefore: number } | undefined;
+  readonly warnings = new Set<string>();
+  #millisecondsBefore: number;
+  #attempt: { controller: AbortController; started: number; doneBefore: number } | undefined;
 
   /** @throws if the experiment cannot be played */
-  constructor(experiment: Experiment, workers: Workers, changed: () => void) {
-    this.work = new kinds[experiment.kind](experiment);
-    this.#workers = workers;
-    this.#changed = changed;
+  constructor(experiment: Experiment, earlier?: Progress) {
+    this.work = new kinds[experiment.kind](experiment, earlier?.results);
+    this.#millisecondsBefore = earlier?.milliseconds ?? 0;
+  }
+
+  /** @throws if the experiment cannot be played */
+  static check(experiment: Experiment): void {
+    new Run(experiment);
   }
 
   get running(): boolean {
-    return this.#stint !== undefined;
+    return this.#attempt !== undefined;
+  }
+
+  get milliseconds(): number {
+    const present = this.#attempt ? performance.now() - this.#attempt.started : 0;
+    return this.#millisecondsBefore + present;
   }
 
   get timeLeft(): string {
-    const { started = 0, doneBefore = Infinity } = this.#stint ?? {};
+    const { started = 0, doneBefore = Infinity } = this.#attempt ?? {};
     return timeLeft(this.work, performance.now() - started, doneBefore);
   }
 
-  /** Plays the battles that are still missing. */
-  async start(): Promise<void> {
-    const warn = (message: string): number => this.warnings.push(message);
-    const pool = new Pool({ ...this.#workers, progress: this.#changed, warn });
-    const stint = { pool, started: performance.now(), doneBefore: this.work.done };
+  /** Plays the battles that are still missing. It never rejects: see `error`. */
+  async start(pool: Pool, played: Required<PlayOptions>['played']): Promise<void> {
     this.cancel();
-    this.#stint = stint;
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#attempt = { controller, started: performance.now(), doneBefore: this.work.done };
     this.error = undefined;
-    this.#changed();
-    const error = await this.work.run(pool).then(
-      () => undefined,
-      (thrown: Error) => thrown,
-    );
-    if (this.#stint !== stint) return;
-    this.error = error;
+    this.warnings.clear();
+    try {
+      await this.work.run(pool, { signal, played, warn: (it) => this.warnings.add(it) });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.error = error as Error;
+      // Whoever took over has failed too.
+      this.warnings.clear();
+    }
     this.cancel();
   }
 
   cancel(): void {
-    if (!this.#stint) return;
-    this.milliseconds += performance.now() - this.#stint.started;
-    this.#stint.pool.close();
-    this.#stint = undefined;
-    this.#changed();
+    this.#millisecondsBefore = this.milliseconds;
+    this.#attempt?.controller.abort();
+    this.#attempt = undefined;
   }
 }

@@ -1,20 +1,8 @@
-import { withValue } from '../scene/edit.ts';
-import { parseScene } from '../scene/parse.ts';
-import type { Scene } from '../scene/schema.ts';
-import { valuesAlong } from './axes.ts';
+import type { Bot } from '../scene/schema.ts';
+import { axisProblem, checkEffect, labelOf, valuesAlong, withSettings } from './axes.ts';
 import type { Experiment } from './experiment.ts';
-import { Grid } from './grid.ts';
+import { Grid, type Results } from './grid.ts';
 import { metrics } from './metrics.ts';
-import { type Estimate, estimate } from './statistics.ts';
-
-function sceneAt({ a, bot, axes }: Experiment, point: readonly number[]): Scene {
-  const edited = axes.reduce<unknown>(
-    (scene, { setting }, axis) =>
-      withValue(scene, ['bots', bot, ...setting.split('.')], point[axis]),
-    a,
-  );
-  return parseScene(edited);
-}
 
 /** One setting along a line of values, or two over a table, all on the same seeds. */
 export class Sweep extends Grid {
@@ -24,25 +12,30 @@ export class Sweep extends Grid {
   readonly points: readonly number[][];
 
   /** @throws if any of its points is not a valid scene */
-  constructor(experiment: Experiment) {
-    const [first, second] = experiment.axes;
+  constructor(experiment: Experiment, results?: Results) {
+    const { a, bot, axes } = experiment;
+    const [first, second] = axes;
     if (!first) throw new Error('axes must name one or two settings to sweep.');
     if (first.setting === second?.setting) throw new Error('axes must be two different settings.');
-    const scales = experiment.axes.map(valuesAlong);
+    for (const axis of axes) {
+      checkEffect(axis.setting, a.bots[bot] as Bot);
+      const problem = axisProblem(axis);
+      if (problem) throw new Error(`${axis.setting}: ${problem}`);
+    }
+    const scales = axes.map(valuesAlong);
     const [across = [], up] = scales;
     const points = up ? up.flatMap((y) => across.map((x) => [x, y])) : across.map((x) => [x]);
-    super(
-      experiment,
-      points.map((point) => sceneAt(experiment, point)),
-    );
+    const settings = axes.map(({ setting }) => setting);
+    const scenes = points.map((point) => withSettings(a, bot, settings, point));
+    super(experiment, scenes, results);
     this.scales = scales;
     this.points = points;
   }
 
-  /** From the seeds that have ended, once there are two. */
-  estimate(variant: number): Estimate | undefined {
-    const values = this.values(variant);
-    return values.length < 2 ? undefined : estimate(values);
+  /** Such as "Margin 40, Lookahead 120". */
+  nameOf(variant: number): string {
+    const labels = this.experiment.axes.map(({ setting }) => labelOf(setting));
+    return labels.map((label, axis) => `${label} ${this.points[variant]?.[axis]}`).join(', ');
   }
 
   /** The variants that share the best mean. None until the last seed. */

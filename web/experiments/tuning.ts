@@ -1,60 +1,57 @@
-// An evolution strategy over the logarithms of a clustering gun's weights.
+// An evolution strategy over a bot's numbers and its gun's weights.
 import { randomLcg, randomNormal } from 'd3-random';
-import { withValue } from '../scene/edit.ts';
-import { type FeatureName, featureNames, largestWeight } from '../scene/features.ts';
-import { parseScene } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
 import { Comparison } from './comparison.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
-import { checkBattles, Grid, seedsFrom } from './grid.ts';
+import { checkBattles, Grid, type PlayOptions, type Results, seedsFrom } from './grid.ts';
 import { metrics } from './metrics.ts';
 import type { Pool } from './pool.ts';
+import { SearchSpace } from './search-space.ts';
 import { mean } from './statistics.ts';
 
 /** In each generation. They come in mirrored pairs, so that chance alone pulls no way. */
 const candidates = 16;
-const seedsInGeneration = 3;
 /** What the best four count for in the next centre. */
 const shares = [0.4, 0.3, 0.2, 0.1];
-/** In natural logarithms: a weight is first tried at some five times or a fifth of itself. */
+/** At first a weight is tried at some five times itself, and a number a fifth of its slider away. */
 const spread = { first: 1.6, last: 0.8 };
-/** Where a feature that the gun does not use begins, against its heaviest. */
-const newcomer = 0.02;
-/** One that ends below this, against the heaviest, would only clutter the gun and slow it. */
-const worthKeeping = 0.01;
 
-/** Searches for better weights, and then sets them against the old ones on seeds of their own. */
+interface Generation {
+  points: number[][];
+  grid: Grid;
+}
+
+/** Searches for better settings, and then sets them against the old ones on seeds of their own. */
 export class Tuning {
   readonly experiment: Experiment;
-  readonly features: readonly FeatureName[];
-  /** Absent until the search has ended. B is the tuned gun. */
+  readonly space: SearchSpace;
+  /** Absent until the search has ended. B is the tuned bot. */
   test: Comparison | undefined;
+  readonly #results: Results;
   readonly #normal: () => number;
-  readonly #generations: { tried: number[][]; grid: Grid }[] = [];
+  readonly #ended: Generation[] = [];
+  #present: Generation;
   #centre: number[];
-  #bred = 0;
 
-  constructor(experiment: Experiment) {
-    const { a, bot, everyFeature } = experiment;
-    const gun = a.bots[bot]?.gun;
-    if (gun?.type !== 'clustering') {
-      throw new Error(`Only a clustering gun has weights to tune, and this gun is ${gun?.type}.`);
-    }
-    const heaviest = Math.max(...featureNames.map((name) => gun.features[name] ?? 0));
+  /** The search is a function of the results, so given those it is back where it stopped. */
+  constructor(experiment: Experiment, results: Results = new Map()) {
     this.experiment = experiment;
-    this.features = featureNames.filter((name) => everyFeature || gun.features[name]);
-    this.#centre = this.features.map((name) => Math.log(gun.features[name] || newcomer * heaviest));
-    this.#normal = randomNormal.source(randomLcg(a.seed))();
+    this.space = new SearchSpace(experiment);
     checkBattles(this.total);
+    this.#results = results;
+    this.#normal = randomNormal.source(randomLcg(experiment.a.seed))();
+    this.#centre = this.space.start;
+    this.#present = this.#propose();
+    this.#advance();
   }
 
   get total(): number {
-    const { generations, seeds, opponents } = this.experiment;
-    return (generations * candidates * seedsInGeneration + 2 * seeds) * opponents.length;
+    const { generations, searchSeeds, seeds, opponents } = this.experiment;
+    return (generations * candidates * searchSeeds + 2 * seeds) * opponents.length;
   }
 
   get done(): number {
-    return this.#generations.reduce((sum, { grid }) => sum + grid.done, this.test?.done ?? 0);
+    return this.#ended.reduce((sum, { grid }) => sum + grid.done, this.#playing.done);
   }
 
   get finished(): boolean {
@@ -63,66 +60,64 @@ export class Tuning {
 
   /** How many generations have ended. */
   get generation(): number {
-    return this.#bred;
+    return this.#ended.length;
   }
 
-  /** With the best weights so far. */
+  /** With the best settings so far. */
   get scene(): Scene {
-    const { a, bot } = this.experiment;
-    const old = a.bots[bot]?.gun;
-    const least = Math.max(...this.#centre) + Math.log(worthKeeping);
-    // Unless they are normalised, features' weights cannot be compared.
-    const kept = (log: number, at: number): boolean =>
-      log >= least || !old?.normalize || Boolean(old.features[this.features[at] as FeatureName]);
-    return this.#sceneWith(this.#centre.map((log, at) => (kept(log, at) ? log : -Infinity)));
+    return this.space.sceneAt(this.space.pruned(this.#centre));
   }
 
   get searchedSeeds(): number[] {
-    return this.#generations.flatMap(({ grid }) => grid.seeds);
+    return this.#ended.flatMap(({ grid }) => grid.seeds);
   }
 
-  /** Carries on from wherever it was stopped. */
-  async run(pool: Pool): Promise<void> {
-    const { generations, metric } = this.experiment;
-    while (this.#bred < generations) {
-      const { tried, grid } = this.#generations[this.#bred] ?? this.#propose();
-      await grid.run(pool);
-      const ranked = tried
-        .map((logs, index) => ({ logs, merit: mean(grid.values(index)) * metrics[metric].better }))
-        .sort((a, b) => b.merit - a.merit);
-      // Where the weights make no difference, a ranking would be no more than the order of trial.
-      if (ranked[0]?.merit !== ranked.at(-1)?.merit) {
-        this.#centre = this.#centre.map((_, feature) =>
-          shares.reduce((sum, share, rank) => sum + share * (ranked[rank]?.logs[feature] ?? 0), 0),
-        );
-      }
-      this.#bred++;
+  async run(pool: Pool, options?: PlayOptions): Promise<void> {
+    while (!this.finished) {
+      await this.#playing.run(pool, options);
+      this.#advance();
     }
-    this.test ??= new Comparison(this.experiment, this.scene);
-    await this.test.run(pool);
   }
 
-  #propose(): { tried: number[][]; grid: Grid } {
-    const { a, generations } = this.experiment;
-    const size = spread.first + ((spread.last - spread.first) * this.#bred) / generations;
-    const tried = Array.from({ length: candidates / 2 }).flatMap(() => {
+  get #playing(): Grid {
+    return this.test ?? this.#present.grid;
+  }
+
+  /** Goes past every generation whose battles have all ended. */
+  #advance(): void {
+    while (!this.test && this.#present.grid.finished) {
+      this.#moveCentre(this.#present);
+      this.#ended.push(this.#present);
+      if (this.generation < this.experiment.generations) this.#present = this.#propose();
+      else this.test = new Comparison({ ...this.experiment, b: this.scene }, this.#results);
+    }
+  }
+
+  #moveCentre({ points, grid }: Generation): void {
+    const { better } = metrics[this.experiment.metric];
+    const ranked = points
+      .map((point, index) => ({ point, merit: better * mean(grid.values(index)) }))
+      .sort((a, b) => b.merit - a.merit);
+    // Where the settings make no difference, a ranking would be no more than the order of trial.
+    if (ranked[0]?.merit === ranked.at(-1)?.merit) return;
+    this.#centre = this.#centre.map((_, at) =>
+      shares.reduce((sum, share, rank) => sum + share * (ranked[rank]?.point[at] ?? 0), 0),
+    );
+  }
+
+  #propose(): Generation {
+    const { a, generations, searchSeeds } = this.experiment;
+    const size = spread.first + ((spread.last - spread.first) * this.generation) / generations;
+    const points = Array.from({ length: candidates / 2 }).flatMap(() => {
       const step = this.#centre.map(() => size * this.#normal());
-      return [1, -1].map((way) => this.#centre.map((log, at) => log + way * (step[at] ?? 0)));
+      const along = (way: number): number[] =>
+        this.space.clamp(this.#centre.map((centre, at) => centre + way * (step[at] ?? 0)));
+      return [along(1), along(-1)];
     });
     // New seeds for each generation, all beyond any that the test can use.
-    const first = a.seed + experimentLimits.seeds + this.#bred * seedsInGeneration;
-    const scenes = tried.map((logs) => this.#sceneWith(logs));
-    const grid = new Grid(this.experiment, scenes, seedsFrom(first, seedsInGeneration));
-    this.#generations.push({ tried, grid });
-    return { tried, grid };
-  }
-
-  #sceneWith(logs: readonly number[]): Scene {
-    const { a, bot } = this.experiment;
-    const weights = this.features.flatMap((name, at) => {
-      const weight = Math.min(largestWeight, Math.exp(logs[at] ?? 0));
-      return weight > 0 ? [[name, Number(weight.toPrecision(2))]] : [];
-    });
-    return parseScene(withValue(a, ['bots', bot, 'gun', 'features'], Object.fromEntries(weights)));
+    const first = a.seed + experimentLimits.seeds + this.generation * searchSeeds;
+    const scenes = points.map((point) => this.space.sceneAt(point));
+    const grid = new Grid(this.experiment, scenes, this.#results, seedsFrom(first, searchSeeds));
+    return { points, grid };
   }
 }

@@ -11,10 +11,11 @@ const key = 'tanklab.kept';
 let kept = recall(key);
 
 function go(lab: Lab, kind: Experiment['kind']): void {
-  import('../experiments/draft.ts')
-    .then(({ linkToDraft }) => linkToDraft(kind, lab.scene, lab.selected, kept))
+  const request = { kind, scene: lab.scene, bot: lab.selected, kept: kept && JSON.parse(kept) };
+  import('./experiments/from-playground.ts')
+    .then(({ linkToDraft }) => linkToDraft(request))
     .then(
-      (fragment) => location.assign(`experiments/?draft#${fragment}`),
+      (link) => location.assign(link),
       (error: unknown) => lab.refuse(error),
     );
 }

@@ -42,3 +42,43 @@ test('bad options and paths are named', () => {
   expect(failureOf('compare', a, b, '--metric', 'luck')).toContain('hit-rate');
   expect(failureOf('compare', a, b, '--csv', scratchFile('no/such.csv'))).toContain('such.csv');
 });
+
+test('compare meets the roster, with figures for each opponent', () => {
+  const { difference, opponents } = jsonFrom(
+    'compare',
+    a,
+    b,
+    ...short,
+    '--opponents',
+    'Circle, perimeter',
+  );
+  expect(difference).toBeCloseTo(
+    (opponents.circle.difference + opponents.perimeter.difference) / 2,
+  );
+  expect(failureOf('compare', a, b, '--opponents', 'diamond')).toContain('stop-and-go');
+});
+
+test('sweep and roster give the same figure for the same bot', () => {
+  const common = [...short, '--opponents', 'oscillate'];
+  const { metric, points, best } = jsonFrom(
+    'sweep',
+    b,
+    '--vary',
+    'gun.firePower=0.1:2:2',
+    ...common,
+  );
+  expect([metric, best]).toEqual(['score-share', [{ 'gun.firePower': 2 }]]);
+  expect(jsonFrom('roster', b, ...common).opponents.oscillate.mean).toBe(points[1].mean);
+  expect(failureOf('sweep', b, '--vary', 'gun.k=5:5')).toContain('only one value');
+  expect(failureOf('sweep', b, '--vary', 'gun.k=5')).toContain('FROM:TO');
+});
+
+test('tune writes a scene that gives the gain that it reports', () => {
+  const out = scratchFile('tuned.json');
+  const search = ['--settings', 'movement.distance', '--generations', '1', '--search-seeds', '1'];
+  const { settings, ...verdict } = jsonFrom('tune', a, ...short, ...search, '--out', out);
+  const [{ movement }] = JSON.parse(readFileSync(out, 'utf8')).bots;
+  expect(settings).toEqual({ 'movement.distance': movement.distance });
+  expect(jsonFrom('compare', a, out, ...short, '--metric', 'score-share')).toEqual(verdict);
+  expect(failureOf('tune', a)).toContain('Choose a setting to tune');
+});

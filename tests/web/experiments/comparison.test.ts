@@ -1,11 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Comparison, contrast } from '../../../web/experiments/comparison.ts';
-import {
-  decodeExperiment,
-  encodeExperiment,
-  parseExperiment,
-} from '../../../web/experiments/experiment.ts';
+import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { comparisonCsv } from '../../../web/experiments/report.ts';
 import { play } from '../../../web/experiments/worker.ts';
 import { duel, poolOf } from './workers.ts';
@@ -14,8 +10,8 @@ const headOn = duel({ gun: { type: 'head-on' } });
 const design = { kind: 'compare', a: headOn, b: duel(), seeds: 5, rounds: 2 };
 const comparisonOf = (changes = {}) => new Comparison(parseExperiment({ ...design, ...changes }));
 
-async function played(comparison, pool = poolOf(2)) {
-  await comparison.run(pool);
+async function played(comparison, pool = poolOf(2), options = {}) {
+  await comparison.run(pool, options);
   return comparison;
 }
 
@@ -49,10 +45,9 @@ test('a failed worker is reported, and the others play its battle', async () => 
   const warnings = [];
   const frail = (job, worker) =>
     worker === 1 ? Promise.reject(new Error('no memory')) : play(job);
-  const comparison = await played(
-    comparisonOf(),
-    poolOf(2, frail, { warn: (it) => warnings.push(it) }),
-  );
+  const comparison = await played(comparisonOf(), poolOf(2, frail), {
+    warn: (it) => warnings.push(it),
+  });
   expect(warnings).toEqual([expect.stringContaining('no memory')]);
   expect(comparison.result()).toEqual((await played(comparisonOf())).result());
 });
@@ -61,7 +56,11 @@ test('when every worker fails, what had finished is kept, with no verdict, and c
   const comparison = comparisonOf();
   const frail = (job) =>
     job.scene.seed === 4 ? Promise.reject(new Error('no memory')) : play(job);
-  await expect(comparison.run(poolOf(2, frail))).rejects.toThrow('Every worker failed: no memory');
+  const warn = vi.fn();
+  await expect(comparison.run(poolOf(2, frail), { warn })).rejects.toThrow(
+    'Every worker failed: no memory',
+  );
+  expect(warn).not.toHaveBeenCalled();
   expect(comparison.pairs().map(({ seed }) => seed)).toEqual([1, 2, 3]);
   expect(comparison.result()).toBeUndefined();
 
@@ -71,11 +70,31 @@ test('when every worker fails, what had finished is kept, with no verdict, and c
   expect(comparison.result().verdict).toBe('better');
 });
 
-test('closing the pool ends a battle that would never finish', async () => {
-  const pool = poolOf(2, () => new Promise(() => {}));
-  const running = comparisonOf().run(pool);
-  pool.close();
+test('a signal ends a battle that would never finish', async () => {
+  const controller = new AbortController();
+  const running = comparisonOf().run(
+    poolOf(2, () => new Promise(() => {})),
+    controller,
+  );
+  controller.abort(new Error('cancelled'));
   await expect(running).rejects.toThrow('cancelled');
+});
+
+test('a second experiment uses the workers of the first', async () => {
+  const used = new Set();
+  const pool = poolOf(2, (job, worker) => used.add(worker) && play(job));
+  await played(comparisonOf(), pool);
+  await played(comparisonOf({ rounds: 1 }), pool);
+  expect([...used]).toEqual([0, 1]);
+});
+
+test('in a melee the bot keeps its place among five others, and its share is of all six', async () => {
+  const changes = { opponents: ['melee'], metric: 'score-share', bot: 1, seeds: 2, rounds: 1 };
+  const comparison = await played(comparisonOf(changes));
+  const { scene, bot } = comparison.match({ variant: 1, opponent: 'melee', seed: 2 });
+  const scores = (await runBattle(scene, { rounds: 1 })).bots.map(({ score }) => score);
+  expect([scores.length, scene.bots[bot].name, bot]).toEqual([6, 'Bot 2', 1]);
+  expect(comparison.value(1, 2)).toBe(scores[1] / scores.reduce((sum, it) => sum + it));
 });
 
 test('real battles of one and the same bot are called different about 5% of the time', async () => {
@@ -101,14 +120,9 @@ test('real battles of one and the same bot are called different about 5% of the 
   expect(real).toBeLessThanOrEqual(19);
 });
 
-test('a link repeats the experiment', async () => {
-  const experiment = parseExperiment({ ...design, opponents: ['surf'], metric: 'wall-hits' });
-  expect(await decodeExperiment(await encodeExperiment(experiment))).toEqual(experiment);
-});
-
 test.each([
   [{ seeds: 1 }, 'seeds must be a whole number from 2 to 10000, not 1'],
-  [{ opponents: [] }, 'opponents must name at least one opponent'],
+  [{ opponents: [] }, 'Choose at least one opponent'],
   [{ b: { version: 1, bots: [{ walls: { margin: 1 } }] } }, 'In B: bots[0].walls.margin'],
   [{ bot: 4 }, 'In A: bots[4] is missing'],
 ])('%j is refused by name', (changes, message) => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { valuesAlong } from '../../../web/experiments/axes.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { readyExperiments } from '../../../web/experiments/ready.ts';
-import { sweepCsv } from '../../../web/experiments/report.ts';
+import { battlesCsv } from '../../../web/experiments/report.ts';
 import { Sweep } from '../../../web/experiments/sweep.ts';
 import { poolOf } from './workers.ts';
 
@@ -23,7 +23,7 @@ test('a short probe in a thin margin hits far more walls than a long one in a wi
   expect(sweep.estimate(0).mean).toBeGreaterThan(10 * sweep.estimate(3).mean);
   expect(sweep.best()).toContain(3);
   expect(sweep.best()).not.toContain(0);
-  const rows = sweepCsv(sweep).trimEnd().split('\n');
+  const rows = battlesCsv(sweep).trimEnd().split('\n');
   expect(rows[0]).toBe('walls.lookahead,walls.margin,opponent,seed,wall-hits');
   expect(rows.at(-1)).toBe(`180,80,scene,3,${sweep.value(3, 3)}`);
   expect(rows).toHaveLength(13);
@@ -42,5 +42,7 @@ test('a sweep that cannot be played is refused before any battle', () => {
   expect(() => sweepOf({ axes: [{ ...margin, setting: 'walls.guard' }] })).toThrow(
     'axes[0].setting',
   );
+  expect(() => sweepOf({ axes: [{ ...margin, from: 25, to: 25.2 }] })).toThrow('only one value');
+  expect(() => sweepOf({ axes: [{ ...margin, setting: 'gun.k' }] })).toThrow('no effect on Violet');
   expect(() => sweepOf({ seeds: 10_000 })).toThrow('480,000 battles');
 });

@@ -3,8 +3,8 @@ import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { Tuning } from '../../../web/experiments/tuning.ts';
 import { duel, poolOf } from './workers.ts';
 
-const tuningOf = (changes = {}) =>
-  new Tuning(parseExperiment({ kind: 'tune', a: duel(), ...changes }));
+const tuningOf = (changes = {}, results = undefined) =>
+  new Tuning(parseExperiment({ kind: 'tune', a: duel(), ...changes }), results);
 const answering = (hits) => (job) => ({
   summary: { bots: [{ shots: 100, hits: hits(job.scene.bots[0].gun.features, job.scene.seed) }] },
 });
@@ -42,14 +42,36 @@ test('a gain that holds only on the searched seeds is not reported', async () =>
   expect(tuning.test.seeds.filter((seed) => tuning.searchedSeeds.includes(seed))).toEqual([]);
 });
 
-test('a search that is stopped and resumed ends where an unbroken one does', async () => {
+test('a search that is made again from its results ends where an unbroken one does', async () => {
   const answer = answering(({ distance }, seed) => Math.sin(distance + seed));
   const [whole, broken] = [tuningOf(), tuningOf()];
   await whole.run(poolOf(1, answer));
-  const pool = poolOf(3, answer, { progress: () => broken.done === 100 && pool.close() });
-  await expect(broken.run(pool)).rejects.toThrow('cancelled');
-  await broken.run(poolOf(2, answer));
-  expect(broken.scene).toEqual(whole.scene);
+  const controller = new AbortController();
+  const results = new Map();
+  const played = (key, result) => results.set(key, result).size === 100 && controller.abort();
+  await expect(
+    broken.run(poolOf(3, answer), { signal: controller.signal, played }),
+  ).rejects.toThrow();
+
+  const again = tuningOf({}, results);
+  expect([again.done, again.generation]).toEqual([broken.done, 2]);
+  await again.run(poolOf(2, answer));
+  expect(again.scene).toEqual(whole.scene);
+  expect(tuningOf({}, results).finished).toBe(true);
+});
+
+test('any number is tuned, within its range, and the weights can be left alone', async () => {
+  const settings = ['movement.distance', 'gun.firePower'];
+  const tuning = tuningOf({ settings, weights: false });
+  const merit = ({ movement, gun }) => 10 * gun.firePower - Math.abs(movement.distance - 250) / 10;
+  const answer = ({ scene }) => ({
+    summary: { bots: [{ shots: 100, hits: merit(scene.bots[0]) }] },
+  });
+  await tuning.run(poolOf(2, answer));
+  const { movement, gun } = tuning.scene.bots[0];
+  expect(Math.abs(movement.distance - 250)).toBeLessThanOrEqual(30);
+  expect(gun.firePower).toBeGreaterThanOrEqual(2.8);
+  expect(gun.features).toEqual(tuning.experiment.a.bots[0].gun.features);
 });
 
 test('a gun with no weights is refused', () => {

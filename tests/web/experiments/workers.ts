@@ -3,7 +3,7 @@ import { Pool } from '../../../web/experiments/pool.ts';
 import { play } from '../../../web/experiments/worker.ts';
 
 /** `answer` may be async. A worker whose answer throws fails for good. */
-export function poolOf(size, answer = play, options = {}) {
+export function poolOf(size, answer = play) {
   let started = 0;
   const spawn = ({ reply, failure }) => {
     const worker = started++;
@@ -13,7 +13,7 @@ export function poolOf(size, answer = play, options = {}) {
         .then(reply, (error) => failure(error.message));
     return { postMessage, terminate() {} };
   };
-  return new Pool({ spawn, size, ...options });
+  return new Pool(spawn, size);
 }
 
 export const duel = (own = {}) => ({

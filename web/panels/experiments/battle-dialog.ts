@@ -6,10 +6,9 @@ import { type OpponentName, opponents } from '../../experiments/opponents.ts';
 import { showValue } from '../../experiments/report.ts';
 import { Sweep } from '../../experiments/sweep.ts';
 import { dialog } from '../dialog.ts';
-import { count, segmented } from '../widgets.ts';
+import { count, inputOf, segmented } from '../widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
-import { numberBox, picker } from './inputs.ts';
-import { nameOfPoint } from './sweep-verdict.ts';
+import { picker } from './inputs.ts';
 
 export function battleDialog(page: ExperimentPage): unknown {
   if (!page.watched) return nothing;
@@ -19,7 +18,7 @@ export function battleDialog(page: ExperimentPage): unknown {
   const go = (changes: Partial<Cell>): void => page.watch({ grid, cell: { ...cell, ...changes } });
   const match = grid.match(cell);
   const length = grid.lengthOf(match.scene);
-  const value = grid.value(variant, seed, [opponent]);
+  const result = grid.resultOf(cell);
   const span =
     'ticks' in length
       ? `${count(length.ticks)} ticks`
@@ -29,16 +28,19 @@ export function battleDialog(page: ExperimentPage): unknown {
   );
   const enemies = names.map((name) => [name, opponents[name].label] as const);
   const [min, max] = [Math.min(...grid.seeds), Math.max(...grid.seeds)];
+  const chooseSeed = (event: Event): void => {
+    if (inputOf(event).reportValidity()) go({ seed: inputOf(event).valueAsNumber });
+  };
   const isPair = !(grid instanceof Sweep) && grid.variants.length === 2;
   const body = html`<div class="watch">
     <div class="choices">
       ${isPair ? sides : nothing}
       ${names.length > 1 ? picker('Opponent', enemies, opponent, (name) => go({ opponent: name as OpponentName })) : nothing}
-      <label>Seed ${numberBox({ label: 'Seed', value: seed, min, max, whole: true, set: (next) => go({ seed: next }) })}</label>
-      <p>${value === undefined ? nothing : html`${metrics[metric].label} after ${span}: <b>${showValue(metric, value)}</b>`}</p>
+      <label>Seed <input type="number" required min=${min} max=${max} .value=${String(seed)} @change=${chooseSeed} /></label>
+      <p>${result ? html`${metrics[metric].label} after ${span}: <b>${showValue(metric, result.value)}</b>` : nothing}</p>
     </div>
-    ${page.host.figure(match)}
+    ${page.host.figure(match, result?.ticks)}
   </div>`;
-  const title = grid instanceof Sweep ? nameOfPoint(grid, variant) : `Seed ${seed}`;
+  const title = grid instanceof Sweep ? grid.nameOf(variant) : `Seed ${seed}`;
   return dialog(title, body, () => page.watch(undefined));
 }

@@ -1,9 +1,11 @@
 // The bots of an experiment, and how B differs from A.
-import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ExternalLink, FolderOpen } from 'lucide';
-import { affects, botSettings, differences, valueIn } from '../../experiments/axes.ts';
+import { affects, botSettings, valueIn } from '../../experiments/axes.ts';
 import { parseExperiment } from '../../experiments/experiment.ts';
+import { listedChanges } from '../../experiments/form.ts';
+import { fieldOfB } from '../../experiments/number-fields.ts';
 import { editScene } from '../../scene/edit.ts';
 import { readSceneFile } from '../../scene/file.ts';
 import { isSame } from '../../scene/recording.ts';
@@ -11,12 +13,11 @@ import type { Bot, Scene } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { botDot, iconButton } from '../widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
-import { numberBox, picker, toggle } from './inputs.ts';
+import { numberBox, picker, problemLine, toggle } from './inputs.ts';
+import { textDifference } from './text-difference.ts';
 
 /** More would push the rest of the form out of sight. */
 const mostRowsUnfolded = 6;
-
-export const labelOf = (name: string): string => botSettings.get(name)?.label ?? name;
 
 function wordsFor(bot: Bot, name: string): string {
   const setting = botSettings.get(name);
@@ -24,7 +25,7 @@ function wordsFor(bot: Bot, name: string): string {
   if (!affects(name, bot)) return '–';
   if (setting?.kind === 'choice') return setting.options[String(value)] ?? '';
   if (setting?.kind === 'switch') return value ? 'On' : 'Off';
-  return setting?.kind === 'number' ? String(value) : 'As it was';
+  return setting?.kind === 'number' ? String(value) : '';
 }
 
 function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
@@ -37,7 +38,8 @@ function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
         throw new Error(`${file.name}: ${error.message}`);
       });
       const bot = page.draft.bot < scene.bots.length ? page.draft.bot : 0;
-      page.change(parseExperiment({ ...page.draft, bot, [side]: scene }));
+      const { a, b } = parseExperiment({ ...page.draft, bot, [side]: scene });
+      page.change({ a, bot, ...(b && { b }) });
     }),
   );
   chooser.click();
@@ -58,7 +60,7 @@ export function botCard(page: ExperimentPage, side: 'a' | 'b'): TemplateResult {
     ${iconButton({
       label: `Open ${which} in the playground`,
       icon: ExternalLink,
-      run: () => host.openInPlayground(scene),
+      run: () => host.openInPlayground({ scene, bot: draft.bot }),
     })}
     ${iconButton({
       label: `Take ${which} from a scene file`,
@@ -68,62 +70,69 @@ export function botCard(page: ExperimentPage, side: 'a' | 'b'): TemplateResult {
   </div>`;
 }
 
-function controlForB(page: ExperimentPage, b: Scene, name: string, setting: Setting): unknown {
+function pin(page: ExperimentPage, name: string): void {
+  page.edit({ ...page.form, pinned: [...new Set([...page.form.pinned, name])] });
+}
+
+function changeRow(page: ExperimentPage, name: string, setting: Setting): TemplateResult {
+  const { a, b = a, bot } = page.draft;
+  const [before, value] = [page.botIn(a), valueIn(page.botIn(b), name)];
   const label = `${setting.label} in B`;
-  const value = valueIn(page.botIn(b), name);
   const set = (next: unknown): void =>
     void page.attempt(() => {
-      page.pinned.push(name);
-      page.change({ b: editScene(b, ['bots', page.draft.bot, ...name.split('.')], next) });
+      pin(page, name);
+      page.change({ b: editScene(b, ['bots', bot, ...name.split('.')], next) });
     });
+  const withControl = (control: unknown): TemplateResult =>
+    html`<tr><th scope="row">${setting.label}</th><td>${wordsFor(before, name)}</td><td>${control}</td></tr>`;
+  const wide = (content: unknown): unknown =>
+    content === nothing ? nothing : html`<tr><td colspan="3">${content}</td></tr>`;
   switch (setting.kind) {
-    case 'number':
-      return numberBox({ ...setting, label, value: Number(value), set });
+    case 'number': {
+      const field = fieldOfB(page.form, name);
+      return html`${withControl(numberBox(page, field))}${wide(problemLine(page, field))}`;
+    }
     case 'choice':
-      return picker(label, Object.entries(setting.options), String(value), set);
+      return withControl(picker(label, Object.entries(setting.options), String(value), set));
     case 'switch':
-      return toggle(label, Boolean(value), set);
-    case 'custom':
-      return 'Changed';
+      return withControl(toggle(label, Boolean(value), set));
+    case 'custom': {
+      const old = affects(name, before) ? valueIn(before, name) : '';
+      const title = `${botSettings.get(`${name.split('.')[0]}.type`)?.label}, ${setting.label.toLowerCase()}`;
+      return html`${wide(textDifference(title, old, value))}`;
+    }
   }
 }
 
 export function changes(page: ExperimentPage): TemplateResult {
   const { a, b = a, bot } = page.draft;
-  const [before, after] = [page.botIn(a), page.botIn(b)];
-  const listed = new Set([...differences(before, after), ...page.pinned]);
-  const usable = [...botSettings].filter(([name]) => affects(name, after));
+  const listed = listedChanges(page.form);
+  const usable = [...botSettings].filter(([name]) => affects(name, page.botIn(b)));
   const rows = usable
-    .filter(([name]) => listed.has(name))
-    .map(([name, setting]) =>
-      keyed(
-        name,
-        html`<tr><th scope="row">${setting.label}</th><td>${wordsFor(before, name)}</td>
-        <td>${controlForB(page, b, name, setting)}</td></tr>`,
-      ),
-    );
+    .filter(([name]) => listed.includes(name))
+    .map(([name, setting]) => [name, changeRow(page, name, setting)] as const);
   const others = usable
-    .filter(([name, { kind }]) => !listed.has(name) && kind !== 'custom')
+    .filter(([name, { kind }]) => !listed.includes(name) && kind !== 'custom')
     .map(([name, { label }]) => [name, label] as const);
-  const pin = (name: string): void => {
-    page.pinned.push(name);
-    page.host.draw();
-  };
   const surroundings = ({ bots, seed: _, ...rest }: Scene): unknown => [
     rest,
     bots.toSpliced(bot, 1),
   ];
   const table = html`<table class="changes">
     <thead><tr><th scope="col">Setting</th><th scope="col">A</th><th scope="col">B</th></tr></thead>
-    <tbody>${rows}</tbody>
+    <tbody>${repeat(
+      rows,
+      ([name]) => name,
+      ([, row]) => row,
+    )}</tbody>
   </table>`;
-  const open = rows.length <= mostRowsUnfolded || page.pinned.length > 0;
+  const open = rows.length <= mostRowsUnfolded || page.form.pinned.length > 0;
   const folded = html`<details ?open=${open}>
     <summary ?hidden=${rows.length <= mostRowsUnfolded}>Changes to ${rows.length} settings</summary>${table}
   </details>`;
   return html`${botCard(page, 'a')}${botCard(page, 'b')}
     ${rows.length > 0 ? folded : html`<p class="aside">A and B have the same settings.</p>`}
-    ${picker('Change a setting in B', [['', 'Change a setting in B…'], ...others], '', pin)}
+    ${picker('Change a setting in B', [['', 'Change a setting in B…'], ...others], '', (name) => pin(page, name))}
     ${
       isSame(surroundings(a), surroundings(b))
         ? nothing

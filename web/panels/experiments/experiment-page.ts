@@ -1,42 +1,72 @@
-import { affects, usualAxis } from '../../experiments/axes.ts';
-import { type Experiment, parseExperiment } from '../../experiments/experiment.ts';
+import type { Experiment } from '../../experiments/experiment.ts';
+import { experimentOf, type Form, formOf, withChanges } from '../../experiments/form.ts';
 import type { Cell, Grid } from '../../experiments/grid.ts';
+import { boxesAreValid } from '../../experiments/number-fields.ts';
 import type { Match } from '../../experiments/opponents.ts';
-import { type Ready, readyExperiments } from '../../experiments/ready.ts';
-import { Run, type Workers } from '../../experiments/run.ts';
+import type { Pool } from '../../experiments/pool.ts';
+import { type Progress, Run } from '../../experiments/run.ts';
 import { limits } from '../../scene/limits.ts';
+import { isSame } from '../../scene/recording.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
+
+/** What one place in the browser's history shows. */
+export interface PageState {
+  form: Form;
+  /** The experiment whose results are on show, which the form may since have left behind. */
+  ran?: Experiment | undefined;
+}
 
 /** What the page round the panels does for them. */
 export interface PageHost {
-  workers: Workers;
+  pool: Pool;
   draw(): void;
   /** Many battles end each second, so this may wait. */
   drawSoon(): void;
-  started(experiment: Experiment): void;
-  openInPlayground(scene: Scene): void;
-  /** A live view of a battle. */
-  figure(match: Match): unknown;
-  download(file: Blob, name: string): void;
+  /** `push` leaves the state before it for Back to return to. */
+  keep(state: PageState, how: 'push' | 'replace'): void;
+  /** The battles of that experiment that have ended, in this tab or any other. */
+  loadProgress(experiment: Experiment): Promise<Progress>;
+  addProgress(experiment: Experiment, progress: Progress): void;
+  /** The reader's earlier forms, the latest first. */
+  recent(): readonly (PageState & { time: number })[];
+  linkTo(state: PageState): Promise<string>;
+  /** @param title keeps it among the reader's scenes */
+  openInPlayground(match: Match, title?: string): void;
+  /** A live view of a battle, which stops at `end`. */
+  figure(match: Match, end: number | undefined): unknown;
 }
 
-/** All that the experiments page shows: the form's draft, and the last run. */
+/** All that the experiments page shows: the form, and the last run. */
 export class ExperimentPage {
   readonly host: PageHost;
-  draft = parseExperiment(readyExperiments.luck.experiment);
-  /** What the draft is, until it is changed. */
-  ready: Ready | undefined = readyExperiments.luck;
-  /** Settings that stay in the table of changes even while A and B agree on them. */
-  pinned: string[] = [];
+  form: Form;
   run: Run | undefined;
-  /** What the run is, if it is a ready one. */
-  runReady: Ready | undefined;
   watched: { grid: Grid; cell: Cell } | undefined;
   /** Why the last thing that the reader tried was refused. */
   notice: string | undefined;
+  #ran: Experiment | undefined;
 
-  constructor(host: PageHost) {
+  constructor(host: PageHost, form: Form) {
     this.host = host;
+    this.form = form;
+  }
+
+  get draft(): Experiment {
+    return this.form.draft;
+  }
+
+  get state(): PageState {
+    return { form: this.form, ran: this.#ran };
+  }
+
+  /** Whether nothing in the form keeps it from being run. */
+  get complete(): boolean {
+    return boxesAreValid(this.form) && this.draft.opponents.length > 0;
+  }
+
+  /** Whether the results on show are those of the form as it stands. */
+  get current(): boolean {
+    return this.complete && isSame(experimentOf(this.form), this.#ran);
   }
 
   /** The bot that is measured, as that scene has it. */
@@ -44,28 +74,28 @@ export class ExperimentPage {
     return scene.bots[this.draft.bot] as Bot;
   }
 
-  open(experiment: Experiment, ready?: Ready): void {
-    this.run?.cancel();
-    this.run = undefined;
-    this.watched = undefined;
-    this.pinned = [];
-    this.draft = experiment;
-    this.change({}, ready);
+  /** Shows a state with the battles that it had finished, and plays none. */
+  async restore({ form, ran }: PageState): Promise<void> {
+    this.form = form;
+    this.notice = undefined;
+    await this.#showResults(ran);
   }
 
-  change(changes: Partial<Experiment>, ready?: Ready): void {
-    const draft = { ...this.draft, ...changes };
-    if (draft.kind === 'compare') draft.b ??= draft.a;
-    const bot = draft.a.bots[draft.bot] as Bot;
-    draft.axes = draft.axes.filter(({ setting }) => affects(setting, bot));
-    if (draft.kind === 'sweep' && draft.axes.length === 0) {
-      const setting = ['gun.k', 'walls.lookahead'].find((name) => affects(name, bot));
-      draft.axes = [usualAxis(setting ?? 'walls.margin', draft.a)];
-    }
-    this.draft = draft;
-    this.ready = ready;
+  /** Goes on to another experiment, from which Back returns. */
+  open(state: PageState): Promise<void> {
+    this.host.keep(state, 'push');
+    return this.restore(state);
+  }
+
+  edit(form: Form): void {
+    this.form = form;
     this.notice = undefined;
+    this.host.keep(this.state, 'replace');
     this.host.draw();
+  }
+
+  change(changes: Partial<Experiment>): void {
+    this.edit(withChanges(this.form, changes));
   }
 
   /** Shows the reader whatever it throws. */
@@ -78,29 +108,61 @@ export class ExperimentPage {
     }
   }
 
-  start(): void {
-    void this.attempt(() => {
-      const { b, ...rest } = this.draft;
-      const experiment = parseExperiment(rest.kind === 'compare' ? { ...rest, b } : rest);
-      const run = new Run(experiment, this.host.workers, this.host.drawSoon);
-      this.run?.cancel();
-      this.run = run;
-      this.runReady = this.ready;
-      this.notice = undefined;
-      void run.start();
-      this.host.started(experiment);
+  /** Runs the form. Results that were on show stay one step back. */
+  start(): Promise<void> {
+    return this.attempt(async () => {
+      if (!this.complete) return;
+      if (!this.current) {
+        const { form } = this;
+        const ran = experimentOf(form);
+        Run.check(ran);
+        const before = this.#ran;
+        if (before) this.host.keep({ form: formOf(before), ran: before }, 'replace');
+        this.host.keep({ form, ran }, before ? 'push' : 'replace');
+        await this.restore({ form, ran });
+      }
+      await this.carryOn();
     });
+  }
+
+  async carryOn(): Promise<void> {
+    const { run, host } = this;
+    if (!run || run.running) return;
+    const ending = run.start(host.pool, (key, result) => {
+      const progress = { results: new Map([[key, result]]), milliseconds: run.milliseconds };
+      host.addProgress(run.work.experiment, progress);
+      host.drawSoon();
+    });
+    host.draw();
+    await ending;
+    host.draw();
+  }
+
+  async openAndStart(experiment: Experiment): Promise<void> {
+    await this.open({ form: formOf(experiment) });
+    await this.start();
   }
 
   /** Compares on the seeds after an experiment's own: adding to those until they convince is peeking. */
   compareAfresh(experiment: Experiment, b: Scene, seeds = experiment.seeds): void {
     const seed = (experiment.a.seed + experiment.seeds) % (limits.seed + 1);
-    this.open({ ...experiment, kind: 'compare', a: { ...experiment.a, seed }, b, seeds });
-    this.start();
+    const a = { ...experiment.a, seed };
+    void this.openAndStart({ ...experiment, kind: 'compare', a, b, seeds });
   }
 
   watch(watched: ExperimentPage['watched']): void {
     this.watched = watched;
+    this.host.draw();
+  }
+
+  async #showResults(ran: Experiment | undefined): Promise<void> {
+    this.run?.cancel();
+    this.run = undefined;
+    this.watched = undefined;
+    this.#ran = ran;
+    const progress = ran && (await this.host.loadProgress(ran));
+    // The reader may have gone on to another while that was read.
+    if (ran && ran === this.#ran) this.run = new Run(ran, progress);
     this.host.draw();
   }
 }

@@ -8,12 +8,21 @@ export interface Scale {
   ticks: number[];
 }
 
-/** Takes in all the values, and ends on round numbers. */
-export function scaleFor(values: readonly number[], count = 5): Scale {
+const tickCount = 5;
+
+/** Takes in all the values, and ends on round numbers, within what is possible. */
+export function scaleFor(
+  values: readonly number[],
+  [floor, ceiling]: readonly [number, number] = [-Infinity, Infinity],
+): Scale {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const pad = least === most ? Math.abs(least) / 10 || 0.01 : 0;
-  const [low, high] = nice(least - pad, most + pad, count);
-  return { at: (value) => (100 * (value - low)) / (high - low), ticks: ticks(low, high, count) };
+  const round = nice(least - pad, most + pad, tickCount);
+  const [low, high] = [Math.max(floor, round[0]), Math.min(ceiling, round[1])];
+  return {
+    at: (value) => (100 * (value - low)) / (high - low),
+    ticks: ticks(low, high, tickCount),
+  };
 }
 
 /** Across and up, each from 0 to 100. */

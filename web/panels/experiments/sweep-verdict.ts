@@ -5,13 +5,6 @@ import { showValue } from '../../experiments/report.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { ExperimentPage } from './experiment-page.ts';
-import { labelOf } from './changes.ts';
-
-/** Such as "Margin 40, Lookahead 120". */
-export function nameOfPoint({ experiment, points }: Sweep, variant: number): string {
-  const settings = experiment.axes.map(({ setting }) => labelOf(setting));
-  return settings.map((label, axis) => `${label} ${points[variant]?.[axis]}`).join(', ');
-}
 
 function card(headline: string, text: string, action: unknown = nothing): TemplateResult {
   return html`<div class="verdict"><div><h3>${headline}</h3><p>${text}</p></div>${action}</div>`;
@@ -31,7 +24,7 @@ export function sweepVerdict(page: ExperimentPage, sweep: Sweep): unknown {
   }
   if (best.length > 1)
     return card(`${best.length} of ${variants.length} share the best result`, figure);
-  const headline = `Best: ${nameOfPoint(sweep, first)}`;
+  const headline = `Best: ${sweep.nameOf(first)}`;
   const b = variants[first] ?? a;
   if (isSame(a, b)) return card(headline, `${figure} That is what the bot has now.`);
   return card(

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { labelOf } from '../../experiments/axes.ts';
 import { metrics } from '../../experiments/metrics.ts';
-import { showValue } from '../../experiments/report.ts';
+import { showEstimate, showValue } from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
 import type { ExperimentPage } from './experiment-page.ts';
-import { labelOf } from './changes.ts';
 import { evenScale, plot, rove, type Spot, scaleFor, strokes } from './plot.ts';
-import { nameOfPoint, sweepVerdict } from './sweep-verdict.ts';
+import { sweepVerdict } from './sweep-verdict.ts';
 
 interface Sample {
   point: number[];
@@ -23,24 +23,21 @@ function samplesOf(page: ExperimentPage, sweep: Sweep): Sample[] {
   } = sweep.experiment;
   return sweep.points.map((point, variant) => {
     const estimate = sweep.estimate(variant);
-    const [mean, low, high] = (['mean', 'low', 'high'] as const).map(
-      (key) => estimate && showValue(metric, estimate[key]),
-    );
-    const figures = estimate ? `${mean} (${low} to ${high})` : 'no result yet';
+    const figures = showEstimate(metric, estimate);
     const run = (): void => page.watch({ grid: sweep, cell: { variant, opponent, seed: a.seed } });
-    return { point, estimate, label: `${nameOfPoint(sweep, variant)}: ${figures}`, run };
+    return { point, estimate, label: `${sweep.nameOf(variant)}: ${figures}`, run };
   });
 }
 
 function curve({ experiment, scales: [values = []] }: Sweep, samples: Sample[]): TemplateResult {
   const { metric, axes } = experiment;
   const known = samples.flatMap(({ point: [at = 0], estimate }) =>
-    // No measure can be negative, though a t interval may be.
-    estimate ? [{ at, ...estimate, low: Math.max(0, estimate.low) }] : [],
+    estimate ? [{ at, ...estimate }] : [],
   );
   const x = evenScale(values[0] ?? 0, values.at(-1) ?? 0, values.length);
   if (values.length <= 9) x.ticks = values;
-  const y = scaleFor(known.length > 0 ? known.flatMap(({ low, high }) => [low, high]) : [0, 1]);
+  const ends = known.length > 0 ? known.flatMap(({ low, high }) => [low, high]) : [0, 1];
+  const y = scaleFor(ends, [0, metrics[metric].most]);
   const along = (key: keyof Estimate): Spot[] => known.map((it) => [x.at(it.at), y.at(it[key])]);
   const marks = [
     strokes('band', [[...along('low'), ...along('high').reverse()]]),

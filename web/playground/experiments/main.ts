@@ -1,89 +1,115 @@
-import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { html, render } from 'lit/html.js';
+import { html, nothing, render } from 'lit/html.js';
 import { SunMoon } from 'lucide';
-import {
-  decodeExperiment,
-  encodeExperiment,
-  parseExperiment,
-} from '../../experiments/experiment.ts';
-import type { Match } from '../../experiments/opponents.ts';
+import { parseExperiment } from '../../experiments/experiment.ts';
+import { decodeForm, experimentOf, formOf } from '../../experiments/form.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
 import { download } from '../../panels/download.ts';
-import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
-import { form } from '../../panels/experiments/form-view.ts';
-import { results } from '../../panels/experiments/results-view.ts';
 import { battleDialog } from '../../panels/experiments/battle-dialog.ts';
+import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
+import { formView } from '../../panels/experiments/form-view.ts';
+import { resultsView, warning } from '../../panels/experiments/results-view.ts';
 import { iconButton } from '../../panels/widgets.ts';
-import { encodeLink } from '../../scene/link.ts';
-import type { Scene } from '../../scene/schema.ts';
 import { restoreAppearance, switchAppearance } from '../appearance.ts';
-import { webWorkers } from './workers.ts';
+import { battleFigure, openInPlayground } from './battle-links.ts';
+import { linkTo, SavedForms } from './saved-forms.ts';
+import { SavedResults } from './saved-results.ts';
+import { engineName, pool } from './workers.ts';
 
 const main = document.querySelector('main') as HTMLElement;
-const playground = new URL('../', location.href).href;
 
 let drawTimer: ReturnType<typeof setTimeout> | undefined;
 /** In milliseconds. It grows with the charts, so that drawing takes a small part of the time. */
 let drawInterval = 100;
+let storage: 'working' | 'failed' | 'dismissed' = 'working';
+let shownRun: unknown;
+
+function storageFailed(): undefined {
+  if (storage !== 'working') return;
+  storage = 'failed';
+  draw();
+}
+
+async function downloadShortcut(): Promise<void> {
+  const link = await linkTo(page.state);
+  const shortcut = `<!doctype html><meta http-equiv="refresh" content="0; url=${link}">`;
+  download(new Blob([shortcut], { type: 'text/html' }), 'experiment.html');
+}
+
+function storageWarning(): unknown {
+  if (storage !== 'failed') return nothing;
+  const dismiss = (): void => {
+    storage = 'dismissed';
+    draw();
+  };
+  return warning(
+    'This browser’s storage is full or blocked, so your experiments are not being kept. Download the experiment, or its CSV, before you leave.',
+    html`<button class="outline" @click=${() => page.attempt(downloadShortcut)}>Download the experiment</button>
+      <button class="quiet" @click=${dismiss}>Dismiss</button>`,
+  );
+}
 
 function draw(): void {
   const started = performance.now();
   clearTimeout(drawTimer);
   drawTimer = undefined;
-  render([form(page), results(page), battleDialog(page)], main);
+  render([formView(page), resultsView(page, storageWarning()), battleDialog(page)], main);
+  // On a phone the results are above the form.
+  if (page.run && page.run !== shownRun) main.scrollTo(0, 0);
+  shownRun = page.run;
   drawInterval = Math.max(100, 20 * (performance.now() - started));
 }
 
-function figure({ scene, bot }: Match): unknown {
-  const text = JSON.stringify(scene);
-  return guard([text], () => {
-    import('../../element/index.ts').catch((error: unknown) =>
-      page.attempt(() => Promise.reject(error)),
-    );
-    return keyed(
-      text,
-      html`<tank-lab autoplay bot=${bot + 1} playground=${playground}
-      controls="play reset speed timeline stats" .scene=${scene}></tank-lab>`,
-    );
-  });
-}
-
-/** In a new tab, so that the results stay. */
-async function openInPlayground(scene: Scene): Promise<void> {
-  window.open(`${playground}#${await encodeLink({ scene, inputs: [], tick: 0 })}`);
-}
-
-const page: ExperimentPage = new ExperimentPage({
-  workers: webWorkers,
-  draw,
-  drawSoon() {
-    drawTimer ??= setTimeout(draw, page.run?.running ? drawInterval : 0);
+const forms = new SavedForms(storageFailed);
+const results = new SavedResults(engineName, storageFailed);
+const page: ExperimentPage = new ExperimentPage(
+  {
+    pool,
+    draw,
+    drawSoon() {
+      drawTimer ??= setTimeout(draw, drawInterval);
+    },
+    keep: (state, how) => void page.attempt(() => forms.keep(state, how)),
+    loadProgress: (experiment) => results.load(experiment),
+    addProgress: (experiment, progress) => results.add(experiment, progress),
+    recent: () => forms.recent,
+    linkTo,
+    openInPlayground: (match, title) => void page.attempt(() => openInPlayground(match, title)),
+    figure: (match, end) =>
+      battleFigure(match, end, (error) => page.attempt(() => Promise.reject(error))),
   },
-  started(experiment) {
-    draw();
-    main.scrollTo(0, 0);
-    void page.attempt(async () => {
-      history.replaceState(null, '', `./#${await encodeExperiment(experiment)}`);
-    });
-  },
-  openInPlayground: (scene) => void page.attempt(() => openInPlayground(scene)),
-  figure,
-  download,
-});
+  formOf(parseExperiment(readyExperiments.luck.experiment)),
+);
 
-/** A link runs at once, unless it brings a draft from the playground. */
-async function openLink(): Promise<void> {
-  const name = location.hash.slice(1);
-  if (name === '') return;
+/** A link runs at once, unless it is a draft or some of its battles were played before. */
+async function openLink(name: string): Promise<void> {
+  const isDraft = location.search === '?draft';
   const ready = Object.hasOwn(readyExperiments, name) ? readyExperiments[name] : undefined;
-  page.open(ready ? parseExperiment(ready.experiment) : await decodeExperiment(name), ready);
-  if (location.search !== '?draft') page.start();
+  const form = ready ? formOf(parseExperiment(ready.experiment)) : await decodeForm(name);
+  const experiment = experimentOf(form);
+  const played = (await results.load(experiment)).results.size > 0;
+  await page.restore({ form, ran: played ? experiment : undefined });
+  page.host.keep(page.state, 'replace');
+  if (!isDraft && !played) await page.start();
+}
+
+async function showPlace(): Promise<void> {
+  const { here, latest } = forms;
+  const name = location.hash.slice(1);
+  forms.relist();
+  if (here) {
+    await page.restore(here);
+    await forms.showAddress(here);
+  } else if (name !== '') {
+    await openLink(name);
+  } else {
+    await page.restore(latest ?? page.state);
+    if (latest) page.host.keep(latest, 'replace');
+  }
 }
 
 restoreAppearance();
 const theme = iconButton({ label: 'Switch theme', icon: SunMoon, run: switchAppearance });
 render(theme, document.getElementById('tools') as HTMLElement);
-draw();
-void page.attempt(openLink);
-window.addEventListener('hashchange', () => page.attempt(openLink));
+pool.warm();
+void forms.load().then(() => page.attempt(showPlace));
+addEventListener('popstate', () => page.attempt(showPlace));

@@ -1,14 +1,17 @@
-import type { Workers } from '../../experiments/run.ts';
+import { Pool, type Spawn } from '../../experiments/pool.ts';
+import workerUrl from './worker.ts?worker&url';
 
-export const webWorkers: Workers = {
-  size: navigator.hardwareConcurrency,
-  spawn({ reply, failure }) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }) => reply(data));
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      failure(event.message ?? 'it could not be loaded.');
-    });
-    return worker;
-  },
+/** The worker's name holds a hash of all that it runs. */
+export const engineName: string = workerUrl.split('/').at(-1) ?? '';
+
+const spawn: Spawn = ({ reply, failure }) => {
+  const worker = new Worker(workerUrl, { type: 'module' });
+  worker.addEventListener('message', ({ data }) => reply(data));
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    failure(event.message ?? 'it could not be loaded.');
+  });
+  return worker;
 };
+
+export const pool = new Pool(spawn, navigator.hardwareConcurrency);

@@ -1,0 +1,138 @@
+// Nothing on the experiments page is lost to a reload, to Back, or to another tab.
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
+import { type Site, startSite } from './harness.ts';
+
+let site: Site;
+beforeAll(async () => {
+  site = await startSite();
+});
+afterAll(async () => {
+  await site.close();
+  expect(site.errors).toEqual([]);
+});
+
+const seeds = (page) => page.getByLabel('Seeds', { exact: true });
+const rounds = (page) => page.getByLabel('Rounds a battle');
+const battlesDone = async (page) =>
+  Number(await page.getByRole('progressbar').getAttribute('value'));
+const oldLink = readFileSync(new URL('../fixtures/v1/experiment.txt', import.meta.url), 'utf8');
+
+async function anotherTab(page, path = 'experiments/') {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(path, site.url).href);
+  return tab;
+}
+
+test('the form is kept and shared as it stands, with text that cannot be used', async () => {
+  const page = await site.open('experiments/', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.getByRole('checkbox', { name: 'Surfer' }).check();
+  await rounds(page).fill('7');
+  await seeds(page).fill('1');
+  const expectKept = async (tab) => {
+    expect([await seeds(tab).inputValue(), await rounds(tab).inputValue()]).toEqual(['1', '7']);
+    expect(await tab.getByRole('checkbox', { name: 'Surfer' }).isChecked()).toBe(true);
+    expect(await tab.getByRole('progressbar').count()).toBe(0);
+  };
+  await page.reload();
+  await expectKept(page);
+  await button(page, 'Copy link').click();
+  await button(page, 'Copied').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expectKept(await anotherTab(page));
+  await expectKept(await site.open(link));
+});
+
+test('finished battles survive a reload, running or cancelled, and it offers to carry on', async () => {
+  const page = await site.open(await linkTo({ ...small, seeds: 5000 }));
+  await button(page, /^Seed 1:/).waitFor();
+  await page.reload();
+  await button(page, 'Carry on').waitFor();
+  const atReload = await battlesDone(page);
+  expect(atReload).toBeGreaterThanOrEqual(2);
+
+  await button(page, 'Carry on').click();
+  await expect.poll(() => battlesDone(page), { timeout: 60_000 }).toBeGreaterThan(atReload);
+  await button(page, 'Cancel').click();
+  const table = await csvFrom(page);
+  await page.reload();
+  await button(page, 'Carry on').waitFor();
+  expect(await csvFrom(page)).toBe(table);
+});
+
+test('Back returns to a sweep and its results, even after a reload', async () => {
+  const axes = [{ setting: 'gun.firePower', from: 0.1, to: 3, steps: 2 }];
+  const page = await site.open(await linkTo({ ...small, kind: 'sweep', axes }));
+  await finished(page);
+  const table = await csvFrom(page);
+  await button(page, 'Compare on new seeds').click();
+  const verdict = page.getByRole('heading', { name: /^B is|^Cannot tell/ });
+  await verdict.waitFor();
+  await page.reload();
+  await verdict.waitFor();
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Best: Fire power 0.1' }).waitFor();
+  expect(await csvFrom(page)).toBe(table);
+  await page.goForward();
+  await verdict.waitFor();
+});
+
+test('two tabs keep a form each, and a third finds both', async () => {
+  const first = await site.open('experiments/');
+  await seeds(first).fill('11');
+  const second = await anotherTab(first);
+  await seeds(second).fill('22');
+  await first.reload();
+  expect(await seeds(first).inputValue()).toBe('11');
+
+  const third = await anotherTab(first);
+  expect(await seeds(third).inputValue()).toBe('22');
+  const earlier = await third.locator('optgroup option').last().getAttribute('value');
+  await third.getByLabel('Ready experiment').selectOption(earlier);
+  await expect.poll(() => seeds(third).inputValue()).toBe('11');
+});
+
+test.each([
+  ['blocked', 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }'],
+  [
+    'full',
+    'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }',
+  ],
+])(
+  '%s storage is said once, the work can be downloaded, and Back still has the results',
+  async (_, script) => {
+    const page = await site.open(await linkTo(small), {
+      prepare: (it) => it.addInitScript(script),
+    });
+    await finished(page);
+    expect(await page.getByRole('alert').innerText()).toContain('full or blocked');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download the experiment').click(),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain(page.url());
+    await button(page, 'Dismiss').click();
+
+    await seeds(page).fill('2');
+    await button(page, 'Run').click();
+    await page.getByText(/^4 battles in/).waitFor();
+    await page.goBack();
+    await page.getByText(/^8 battles in/).waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  },
+);
+
+test('a version 1 link runs, and its tuning says that it has stopped when it is cancelled', async () => {
+  const slowly = (opening) => opening.context().route(/tanklab-.*\.wasm/, () => {});
+  const page = await site.open(`experiments/#${oldLink.trim()}`, { prepare: slowly });
+  await page.getByText('Searching: generation 1 of 1').waitFor();
+  await button(page, 'Cancel').click();
+  await page.getByText('The search stopped in generation 1 of 1').waitFor();
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+  await page.reload();
+  await button(page, 'Carry on').click();
+  await page.getByText(/^54 battles in/).waitFor();
+});

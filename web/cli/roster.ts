@@ -1,0 +1,31 @@
+import { Grid } from '../experiments/grid.ts';
+import { type OpponentName, opponents, rosterNames } from '../experiments/opponents.ts';
+import { battlesCsv, showEstimate } from '../experiments/report.ts';
+import { designOf, type ExperimentOptions, experimentCommand, playAll } from './experiment.ts';
+import { loadScene } from './input.ts';
+
+async function roster(path: string, options: ExperimentOptions): Promise<void> {
+  // It is a sweep of nothing.
+  const experiment = designOf({ kind: 'sweep', a: await loadScene(path) }, options);
+  const grid = new Grid(experiment, [experiment.a]);
+  await playAll(grid, options, () => (grid.done > 0 ? battlesCsv(grid) : undefined));
+
+  const { metric, opponents: names } = experiment;
+  const figuresAmong = (among: OpponentName[]): object => {
+    const { mean, low, high } = grid.estimate(0, among) ?? {};
+    return { mean, low, high };
+  };
+  const each = Object.fromEntries(names.map((name) => [name, figuresAmong([name])]));
+  console.log(JSON.stringify({ metric, ...figuresAmong(names), opponents: each }, null, 2));
+  for (const name of names) {
+    console.error(`${opponents[name].label}: ${showEstimate(metric, grid.estimate(0, [name]))}`);
+  }
+}
+
+export const rosterCommand = experimentCommand('roster', {
+  metric: 'score-share',
+  opponents: rosterNames,
+})
+  .description('measure a bot against each of the built-in opponents')
+  .argument('<scene.json>', 'the scene; its seed is the first of the seeds')
+  .action(roster);

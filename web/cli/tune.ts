@@ -1,0 +1,71 @@
+import { appendFile, writeFile } from 'node:fs/promises';
+import { valueIn } from '../experiments/axes.ts';
+import { experimentLimits, usual } from '../experiments/experiment.ts';
+import { Tuning } from '../experiments/tuning.ts';
+import { writeSceneFile } from '../scene/file.ts';
+import type { Bot } from '../scene/schema.ts';
+import { printVerdict, seedsSoFar } from './compare.ts';
+import {
+  commaList,
+  designOf,
+  type ExperimentOptions,
+  experimentCommand,
+  playAll,
+  settingName,
+} from './experiment.ts';
+import { loadScene, wholeNumber, withFile } from './input.ts';
+
+interface Options extends ExperimentOptions {
+  settings?: string[];
+  weights?: boolean;
+  everyFeature?: boolean;
+  generations: number;
+  searchSeeds: number;
+  out?: string;
+}
+
+async function tune(path: string, options: Options): Promise<void> {
+  const { settings = [], everyFeature = false, generations, searchSeeds, out } = options;
+  const weights = options.weights || everyFeature || settings.length === 0;
+  const search = { settings, weights, everyFeature, generations, searchSeeds };
+  const tuning = new Tuning(
+    designOf({ kind: 'tune', a: await loadScene(path), ...search }, options),
+  );
+  if (out !== undefined) await withFile(out, () => appendFile(out, ''));
+  try {
+    await playAll(tuning, options, () => seedsSoFar(tuning.test));
+  } finally {
+    // A search that is interrupted still leaves its best so far.
+    if (out !== undefined && tuning.generation > 0) {
+      await withFile(out, () => writeFile(out, writeSceneFile(tuning.scene)));
+    }
+  }
+  const bot = tuning.scene.bots[options.bot] as Bot;
+  const tuned = Object.fromEntries(tuning.space.settings.map((name) => [name, valueIn(bot, name)]));
+  if (tuning.test) printVerdict(tuning.test, { settings: tuned });
+}
+
+export const tuneCommand = experimentCommand('tune')
+  .description('search for better settings, and test them on seeds that the search never saw')
+  .argument('<scene.json>', 'the scene; its seed is the first of the seeds')
+  .option(
+    '--settings <names>',
+    'the numbers to tune, with commas (default: the gun’s weights)',
+    (text) => commaList(text).map(settingName),
+  )
+  .option('--weights', 'tune the gun’s weights as well as those settings')
+  .option('--every-feature', 'let it bring in features that the gun does not use')
+  .option(
+    '--generations <n>',
+    'how long to search',
+    wholeNumber(1, experimentLimits.generations),
+    usual.generations,
+  )
+  .option(
+    '--search-seeds <n>',
+    'seeds in each generation',
+    wholeNumber(1, experimentLimits.searchSeeds),
+    usual.searchSeeds,
+  )
+  .option('--out <tuned.json>', 'write the scene with the tuned bot')
+  .action(tune);

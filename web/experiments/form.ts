@@ -1,0 +1,83 @@
+// An experiment as the reader is filling it in, which is kept and shared as it stands.
+import * as z from 'zod/mini';
+import { pack, unpack } from '../scene/fragment.ts';
+import { parseWith } from '../scene/parse.ts';
+import type { Bot } from '../scene/schema.ts';
+import { affects, botSettings, differences, usualAxis } from './axes.ts';
+import { type Experiment, parseExperiment } from './experiment.ts';
+import { likelyMetric } from './likely-choices.ts';
+
+export interface Form {
+  /** Holds the last good value of each box, and the choices of the other kinds of experiment. */
+  draft: Experiment;
+  /** By a box's id, its text while that is being typed or cannot be used. */
+  typed: Readonly<Record<string, string>>;
+  /** Settings that stay in the table of changes even while A and B agree on them. */
+  pinned: readonly string[];
+}
+
+/** Drops the settings that have no effect on the bot, and fills in what the kind needs. */
+function completed(draft: Experiment): Experiment {
+  const { kind, a } = draft;
+  const acts = (setting: string): boolean => affects(setting, a.bots[draft.bot] as Bot);
+  const axes = draft.axes.filter(({ setting }) => acts(setting));
+  if (kind === 'sweep' && axes.length === 0) {
+    axes.push(usualAxis(['gun.k', 'walls.lookahead'].find(acts) ?? 'walls.margin', a));
+  }
+  const b = draft.b ?? (kind === 'compare' ? a : undefined);
+  return { ...draft, axes, settings: draft.settings.filter(acts), ...(b && { b }) };
+}
+
+export const formOf = (draft: Experiment): Form => ({
+  draft: completed(draft),
+  typed: {},
+  pinned: [],
+});
+
+/** The measure follows what is varied, until the reader chooses another. */
+export function withChanges(form: Form, changes: Partial<Experiment>): Form {
+  const draft = completed({ ...form.draft, ...changes });
+  const follows = !changes.metric && form.draft.metric === likelyMetric(form.draft);
+  return { ...form, draft: follows ? { ...draft, metric: likelyMetric(draft) } : draft };
+}
+
+/** What Run would play. */
+export function experimentOf({ draft }: Form): Experiment {
+  return parseExperiment(draft.kind === 'compare' ? draft : { ...draft, b: undefined });
+}
+
+/** The rows of a comparison's table of changes, by dotted name. */
+export function listedChanges({ draft, pinned }: Form): string[] {
+  const { a, b = a, bot } = draft;
+  const after = b.bots[bot] as Bot;
+  const listed = new Set([...differences(a.bots[bot] as Bot, after), ...pinned]);
+  return [...botSettings.keys()].filter((name) => listed.has(name) && affects(name, after));
+}
+
+const unfinished = z.looseObject({
+  typed: z._default(z.record(z.string(), z.string()), {}),
+  pinned: z._default(z.array(z.string()), []),
+});
+
+/** As links and storage hold it: the experiment, with two more keys. */
+export const storedForm = ({ draft, typed, pinned }: Form): unknown => ({
+  ...draft,
+  typed,
+  pinned,
+});
+
+/** @throws an error that names the field */
+export function parseForm(stored: unknown): Form {
+  const { typed, pinned, ...draft } = parseWith(unfinished, stored);
+  return { ...formOf(parseExperiment(draft)), typed, pinned };
+}
+
+const format = { kind: 'experiment', version: 1 };
+
+/** @returns a URL fragment, without its `#` */
+export const encodeForm = (form: Form): Promise<string> => pack(format, storedForm(form));
+
+/** @throws an error for the user, which says whether the link is cut off, damaged or newer */
+export async function decodeForm(fragment: string): Promise<Form> {
+  return parseForm(await unpack(format, fragment));
+}
