@@ -56,7 +56,10 @@ const site: UserConfig = {
 const lib: UserConfig = {
   plugins: [publishTypes],
   // Lit's build for Node is its browser build with a guard, and so can be imported on a server.
-  resolve: { conditions: ['node', 'module', 'production'] },
+  resolve: {
+    conditions: ['node', 'module', 'production'],
+    alias: { '@lit-labs/ssr-dom-shim': path('element/without-dom.ts') },
+  },
   build: {
     outDir: path('../dist/lib'),
     cssTarget,

@@ -1,12 +1,14 @@
 import { html, render } from 'lit/html.js';
+import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
-import type { Desk } from './desk.ts';
+import type { ReaderState } from '../state/reader-state.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
 import { Handles, knobOf, placed } from './input/handles.ts';
-import { routeOwner, withDestination, withinArena } from './input/scene-edits.ts';
+import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
+import { lazyModule } from './lazy-module.ts';
 import { overlays } from './overlays/index.ts';
 import { withProbesSoFar } from './overlays/probes-so-far.ts';
 import { type Palette, toCss } from './palette.ts';
@@ -19,6 +21,8 @@ import type { Renderer } from './render/renderer.ts';
 import { annotate } from './render/snapshot.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
 
+const triedBullets = lazyModule('The gun on trial', () => import('./overlays/tried-bullets.ts'));
+
 function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
 }
@@ -28,7 +32,7 @@ export class Arena {
   readonly element = layer('arena');
   readonly handles: Handles;
   readonly governor = new QualityGovernor();
-  readonly #desk: Desk;
+  readonly #state: ReaderState;
   readonly #invalidate: () => void;
   readonly #picture = layer('picture');
   readonly #over = layer('over');
@@ -39,10 +43,10 @@ export class Arena {
   #generation = 0;
 
   /** `invalidate` asks for `draw` to be called in the next frame. */
-  constructor(desk: Desk, invalidate: () => void) {
-    this.#desk = desk;
+  constructor(state: ReaderState, invalidate: () => void) {
+    this.#state = state;
     this.#invalidate = invalidate;
-    this.handles = new Handles(desk, this.element, invalidate);
+    this.handles = new Handles(state, this.element, invalidate);
     Object.assign(this.element, { tabIndex: 0, role: 'group', ariaLabel: 'Arena' });
     this.element.append(this.#picture, this.#over);
     this.#picture.addEventListener('pointerdown', (press) => this.#pressFloor(press));
@@ -89,10 +93,10 @@ export class Arena {
   }
 
   draw(palette: Palette): void {
-    const { player, selected, scene } = this.#desk;
-    const shown = interpolateFrame(player, selected, palette);
+    const { player, battle } = this.#state;
+    const shown = interpolateFrame(this.#state, palette);
     if (!this.#loaded || !shown) {
-      render(placeholder(scene, shown?.frame), this.#over);
+      render(placeholder(battle.scene, shown?.frame), this.#over);
       return;
     }
     const { renderer, drawing } = this.#loaded;
@@ -120,7 +124,7 @@ export class Arena {
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
-    const shown = interpolateFrame(this.#desk.player, this.#desk.selected, palette);
+    const shown = interpolateFrame(this.#state, palette);
     const { width, height } = this.#size;
     const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));
     const context = canvas.getContext('2d');
@@ -144,22 +148,23 @@ export class Arena {
   }
 
   #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
-    const desk = this.#desk;
-    viewpoint.guest = desk.guest;
-    viewpoint.update(shown.scene.arena, desk.view, this.#size.width, this.#size.height);
+    const state = this.#state;
+    viewpoint.guest = state.view.guest;
+    viewpoint.update(shown.scene.arena, state.view.camera, this.#size.width, this.#size.height);
     drawing.clear();
     drawing.pixel = viewpoint.pixel;
     drawMarkings(drawing, shown);
-    const probed = withProbesSoFar(shown, desk.probesShown);
+    const probed = withProbesSoFar(shown, state.view.probesShown);
     for (const overlay of overlays) {
-      if (desk.overlays.has(overlay.name)) overlay.draw(drawing, probed, desk);
+      if (state.view.overlays.has(overlay.name)) overlay.draw(drawing, probed, state);
     }
     drawEffects(drawing, shown);
-    desk.study?.draw(drawing, shown, desk);
+    const { recorded } = state.battle;
+    if (recorded) triedBullets(state)?.drawTriedBullets(drawing, shown, recorded.view);
 
     const { lead, engaged } = this.handles;
-    const held = shown.bots[lead?.bot ?? desk.selected];
-    if (held?.alive && !desk.study && (lead || (engaged === held.index && !desk.player.playing))) {
+    const held = shown.bots[lead?.bot ?? state.view.selected];
+    if (held?.alive && !recorded && (lead || (engaged === held.index && !state.player.playing))) {
       const end = lead?.point ?? knobOf(held, drawing.pixel);
       const colour = shown.palette.bot(held.index);
       drawing.line(held.position, end, { colour, width: 1.5 });
@@ -174,13 +179,13 @@ export class Arena {
 
   /** Tells the overlays where the pointer is, and returns what a click on the topmost would do. */
   #pointAt(point: Point | undefined): (() => void) | undefined {
-    const desk = this.#desk;
+    const state = this.#state;
     const action =
       overlays
-        .filter(({ name }) => desk.overlays.has(name))
-        .map((overlay) => overlay.under?.(desk, point))
+        .filter(({ name }) => state.view.overlays.has(name))
+        .map((overlay) => overlay.under?.(state, point))
         .findLast(Boolean) ??
-      (point && waveUnder(desk, point, this.viewpoint?.pixel ?? 1));
+      (point && waveUnder(state, point, this.viewpoint?.pixel ?? 1));
     this.#picture.style.cursor = action ? 'pointer' : '';
     return action;
   }
@@ -193,11 +198,12 @@ export class Arena {
     trackDrag(press, {
       end: (outcome) => {
         if (outcome === 'click' && action) return action();
-        const { scene, selected } = this.#desk;
-        const bot = routeOwner(scene, selected);
+        const { doc, view, battle } = this.#state;
+        const { scene } = doc;
+        const bot = battle.recorded ? -1 : routeOwner(scene, view.selected);
         if (outcome !== 'click' || !point || bot < 0) return;
         if (distance(point, withinArena(point, scene.arena)) > 1) return;
-        this.#desk.edit(withDestination(scene, bot, point));
+        doc.edit(withDestination(scene, bot, point));
       },
     });
   }

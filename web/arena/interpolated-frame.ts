@@ -1,7 +1,7 @@
+import type { BattleView } from '../engine/battle-view.ts';
 import type { BattleEvent, BotFrame, Frame } from '../engine/frame.ts';
-import type { Player } from '../engine/player.ts';
-import type { BattleView } from '../engine/session.ts';
 import type { Point, Scene } from '../scene/schema.ts';
+import type { Uses } from '../state/reader-state.ts';
 import { distinctEvents } from './distinct-events.ts';
 import { between, distance, turnBetween } from './geometry.ts';
 import type { Palette } from './palette.ts';
@@ -21,7 +21,10 @@ export interface ShownBot extends BotFrame {
 /** All that the arena draws from. */
 export interface InterpolatedFrame {
   session: BattleView;
+  /** The settings in force on this tick. */
   scene: Scene;
+  /** What the handles change. While rewound, it may have destinations that `scene` has not. */
+  documentScene: Scene;
   frame: Frame;
   /** With `blend`, for drawing things part of the way from the last tick to this one. */
   previous: Frame | undefined;
@@ -56,13 +59,14 @@ function show(bot: BotFrame, index: number, before: BotFrame | undefined, blend:
 const recentEvents = new WeakMap<Frame, BattleEvent[]>();
 
 export function interpolateFrame(
-  player: Player,
-  selected: number,
+  { player, battle, doc, view }: Uses<'player' | 'battle' | 'doc' | 'view'>,
   palette: Palette,
 ): InterpolatedFrame | undefined {
   const { session, previous, blend } = player;
   if (!session) return undefined;
-  const { scene, frame } = session;
+  const { frame } = session;
+  const { scene } = battle;
+  const { selected } = view;
   const { tick, roundTick } = frame;
   const events =
     recentEvents.get(frame) ??
@@ -76,6 +80,7 @@ export function interpolateFrame(
   return {
     session,
     scene,
+    documentScene: battle.recorded ? scene : doc.scene,
     frame,
     previous,
     blend,

@@ -1,24 +1,25 @@
-import type { Desk } from './desk.ts';
+import type { Uses } from '../state/reader-state.ts';
+import type { Signal } from '../state/signal.ts';
 
 /**
  * For code that the first screen can do without. The result gives the module once it has come,
- * and until then has the desk drawn again when it does.
+ * and until then has the page drawn again when it does.
  */
 export function lazyModule<Module>(
   what: string,
   load: () => Promise<Module>,
-): (desk: Desk) => Module | undefined {
+): (state: Uses<'changes' | 'notices'>) => Module | undefined {
   let module: Module | undefined;
-  const waiting = new WeakSet<Desk>();
-  return (desk) => {
-    if (module || waiting.has(desk)) return module;
-    waiting.add(desk);
+  const waiting = new WeakSet<Signal>();
+  return ({ changes, notices }) => {
+    if (module || waiting.has(changes)) return module;
+    waiting.add(changes);
     load().then(
       (loaded) => {
         module = loaded;
-        desk.show();
+        changes.send();
       },
-      () => desk.refuse(`${what} could not be downloaded. Check the connection, and reload.`),
+      () => notices.refuse(`${what} could not be downloaded. Check the connection, and reload.`),
     );
     return undefined;
   };

@@ -1,6 +1,5 @@
 // Reads the element's attributes. Each reader throws an error that names what it allows.
 import { overlays } from '../arena/overlays/index.ts';
-import { type Axis, axisNames } from '../panels/axes.ts';
 import { botSettings, sceneSettings } from '../panels/field.ts';
 import { gauges } from '../panels/gauges.ts';
 import { weightSetting } from '../panels/gun-controls.ts';
@@ -8,6 +7,7 @@ import { inspectors } from '../panels/inspectors.ts';
 import { featureNames } from '../scene/features.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Setting } from '../scene/setting.ts';
+import { type Axis, axisNames } from '../state/cloud-axes.ts';
 
 const parts = [
   'all',

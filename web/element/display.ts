@@ -1,14 +1,16 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
 import { ref } from 'lit/directives/ref.js';
 import { html, render } from 'lit/html.js';
 import { Arena } from '../arena/arena.ts';
-import { closeButton, showModal } from '../panels/dialog.ts';
-import type { Lab } from '../panels/lab.ts';
+import type { ReaderState } from '../state/reader-state.ts';
+import { Signal } from '../state/signal.ts';
+import { closeButton, showModal } from '../ui/dialog.ts';
 import { type Controls, readControls } from './attributes.ts';
 import { figure } from './figure.ts';
+import { guideFocus } from './focus.ts';
+import { home, OpenInPlayground } from './open-in-playground.ts';
 import { runShortcut } from './shortcuts.ts';
-import { styleSheet } from './styles.ts';
 import { Theme } from './theme.ts';
-import { home, WayOut } from './way-out.ts';
 import { workbench } from './workbench.ts';
 
 /** Numbers that changed on every frame could not be read. In milliseconds. */
@@ -17,17 +19,22 @@ const panelInterval = 100;
 export const usualControls = 'play reset';
 
 /** What is inside an element. It draws only when something has changed, and only while in sight. */
-export class Display {
+export class Display implements ReactiveController {
   readonly arena: Arena;
   readonly theme: Theme;
-  readonly wayOut: WayOut;
+  readonly openInPlayground: OpenInPlayground;
   controls: Controls = readControls(usualControls);
   playground: string | undefined;
   /** Why there is no picture. */
   failure: Error | undefined;
-  /** Called after each frame in which the battle has played on. */
-  played = (): void => undefined;
-  readonly #lab: Lab;
+  /** The bot that a figure is about. Its controls stay on it, whichever bot is clicked. */
+  subject = 0;
+  /** The tick at which the battle starts again. */
+  loop = Infinity;
+  /** Sent after each frame in which the battle has played on. */
+  readonly played = new Signal();
+  readonly #host: ReactiveElement;
+  readonly #state: ReaderState;
   readonly #root = Object.assign(document.createElement('div'), { className: 'root themed' });
   #inSight = false;
   #expanded = false;
@@ -35,38 +42,47 @@ export class Display {
   /** When the last frame was drawn, if this one follows straight on from it. */
   #lastFrame: number | undefined;
   #lastPanels = 0;
-  #panelsDue = false;
 
-  constructor(lab: Lab, shadow: ShadowRoot) {
-    this.#lab = lab;
-    this.arena = new Arena(lab, () => this.#requestFrame());
+  constructor(host: ReactiveElement, state: ReaderState) {
+    this.#host = host;
+    this.#state = state;
+    this.arena = new Arena(state, () => this.#requestFrame());
     this.theme = new Theme(this.#root, () => this.#requestFrame());
-    this.wayOut = new WayOut(lab, () =>
+    this.openInPlayground = new OpenInPlayground(state, () =>
       [...this.controls.parts].some((part) => part.startsWith('why-shot')),
     );
-    shadow.adoptedStyleSheets = [styleSheet()];
-    shadow.append(this.theme.hostText, this.#root);
-    this.#root.addEventListener('keydown', (event) => runShortcut(event, lab, this.arena));
-    lab.on('change', () => {
+    this.#root.addEventListener('keydown', (event) => runShortcut(event, state, this.arena));
+    guideFocus(this.#root, this.arena.element);
+    host.addController(this);
+    state.changes.listen(() => {
       this.#requestFrame();
-      if (this.#panelsDue) return;
-      this.#panelsDue = true;
-      queueMicrotask(() => this.#panelsDue && this.drawPanels());
+      host.requestUpdate();
+    });
+    state.doc.edited.listen(() => {
+      if (!this.controls.parts.has('all')) this.openInPlayground.refreshSoon();
     });
   }
 
-  set inSight(inSight: boolean) {
+  hostConnected(): void {
+    if (!this.#root.parentNode) this.#host.renderRoot.append(this.theme.hostText, this.#root);
+    this.theme.refresh();
+  }
+
+  hostUpdated(): void {
+    this.drawPanels();
+  }
+
+  setInSight(inSight: boolean): void {
     this.#inSight = inSight;
     this.#requestFrame();
   }
 
   drawPanels(): void {
-    this.#panelsDue = false;
-    const showing = { lab: this.#lab, arena: this.arena, failure: this.failure };
+    const showing = { state: this.#state, arena: this.arena, failure: this.failure };
     const expand = (expanded: boolean): void => {
       this.#expanded = expanded;
       this.drawPanels();
-      if (!expanded) this.#root.querySelector<HTMLElement>('.way-out')?.focus();
+      if (!expanded) this.#root.querySelector<HTMLElement>('.open-in-playground')?.focus();
     };
     const whole = this.controls.parts.has('all');
     // The figure's place is kept while it is expanded, so that the page behind does not move.
@@ -80,8 +96,11 @@ export class Display {
     } else if (whole) {
       content = workbench(showing);
     } else {
-      const wayOut = this.wayOut.template(this.playground ?? home.playground, () => expand(true));
-      content = figure(showing, this.controls, wayOut);
+      const openInPlayground = this.openInPlayground.template(
+        this.playground ?? home.playground,
+        () => expand(true),
+      );
+      content = figure(showing, this, openInPlayground);
     }
     render(html`${this.theme.element}${content}`, this.#root);
   }
@@ -89,7 +108,7 @@ export class Display {
   /** At once, without waiting for the next frame. */
   drawArena(): void {
     // The loop starts from a heading, so the knob that turns the bot stays on show.
-    if (this.controls.parts.has('probe')) this.arena.handles.engaged ??= this.#lab.selected;
+    if (this.controls.parts.has('probe')) this.arena.handles.engaged ??= this.#state.view.selected;
     if (!this.failure) this.arena.draw(this.theme.palette);
   }
 
@@ -99,13 +118,16 @@ export class Display {
   }
 
   #drawFrame(now: number): void {
-    const { player } = this.#lab;
+    const { player, doc } = this.#state;
     const elapsed = now - (this.#lastFrame ?? now);
     const tick = player.session?.tick;
     this.#frameRequest = 0;
     if (elapsed > 0 && player.speed !== Infinity) this.arena.governor.record(elapsed);
     player.advance(elapsed);
-    if (player.session?.tick !== tick) this.played();
+    if (player.session && player.session.tick !== tick) {
+      this.played.send();
+      if (player.session.tick >= this.loop && this.loop > doc.restart.tick) void doc.replay();
+    }
     this.drawArena();
     if (!player.playing || now - this.#lastPanels >= panelInterval) {
       this.#lastPanels = now;

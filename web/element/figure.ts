@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { Undo2 } from 'lucide';
+import { botDot } from '../panels/bot-dot.ts';
 import { codePanel } from '../panels/code.ts';
 import { control } from '../panels/controls.ts';
 import { fieldOf, sceneSettings } from '../panels/field.ts';
 import { gaugeStrip } from '../panels/gauges.ts';
 import { inspectors, sentenceOf } from '../panels/inspectors.ts';
-import type { Lab } from '../panels/lab.ts';
 import { legend, overlayMenu } from '../panels/legend.ts';
 import { probeStepper } from '../panels/probe-stepper.ts';
 import { whenSettingsChange } from '../panels/settings.ts';
@@ -12,62 +13,81 @@ import { stats } from '../panels/stats.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
 import { timeline } from '../panels/timeline.ts';
 import { playAction, resetAction, speedPicker, stepAction } from '../panels/transport.ts';
-import { botDot, iconButton } from '../panels/widgets.ts';
+import type { ReaderState, Uses } from '../state/reader-state.ts';
+import { icon, iconButton } from '../ui/widgets.ts';
+import { arenaArea, type Showing, viewPicker } from './arena-area.ts';
 import { botsCalled, type Controls, type PickedSetting } from './attributes.ts';
-import { type Showing, scenery, viewPicker } from './pieces.ts';
 
-function pickedControl(lab: Lab, { name, setting, owner }: PickedSetting): unknown {
-  if (sceneSettings.has(name)) return control(fieldOf(lab, name, setting));
-  const bots = owner === undefined ? [lab.selected] : botsCalled(lab.scene, owner);
+function pickedControl(
+  state: ReaderState,
+  { name, setting, owner }: PickedSetting,
+  subject: number,
+): unknown {
+  const { scene } = state.doc;
+  if (sceneSettings.has(name)) return control(fieldOf(state, name, setting));
+  const bots =
+    owner === undefined ? [Math.min(subject, scene.bots.length - 1)] : botsCalled(scene, owner);
   // Until its scene has arrived, the control of an unknown bot just keeps its place.
-  const [bot = lab.scene.bots.length] = bots;
-  const field = fieldOf(lab, name, setting, bots.length > 0 ? bots : [bot]);
-  if (bots.length > 1 || lab.scene.bots.length === 1) return control(field);
-  const who = html`<span class="who">${botDot(bot)}<span>${lab.scene.bots[bot]?.name}</span></span>`;
+  const [bot = scene.bots.length] = bots;
+  const field = fieldOf(state, name, setting, bots.length > 0 ? bots : [bot]);
+  if (bots.length > 1 || scene.bots.length === 1) return control(field);
+  const who = html`<span class="who">${botDot(bot)}<span>${scene.bots[bot]?.name}</span></span>`;
   return control(field, html`${who} ${setting.label}`);
 }
 
+/** Once the reader has changed the figure, the way back to what its author wrote. */
+function restoreButton({ doc, player }: Uses<'doc' | 'player'>): unknown {
+  const handled = player.recording.inputs.length > doc.origin.recording.inputs.length;
+  if (!doc.modified && !handled) return nothing;
+  return html`<button class="quiet restore" title="Back to the figure as its author wrote it"
+    @click=${() => doc.revert()}>${icon(Undo2)}<span>Restore</span></button>`;
+}
+
 /** The arena, with just the controls that an author picked. */
-export function figure(showing: Showing, controls: Controls, wayOut: unknown): TemplateResult {
-  const { lab } = showing;
+export function figure(
+  showing: Showing,
+  { controls, subject }: { controls: Controls; subject: number },
+  openInPlayground: unknown,
+): TemplateResult {
+  const { state } = showing;
   const { parts, settings } = controls;
   const part = (name: string, draw: () => unknown): unknown => (parts.has(name) ? draw() : nothing);
   const explanations = inspectors.map((inspector) => {
     const details = parts.has(`${inspector.name}.details`);
     if (!details && !parts.has(inspector.name)) return nothing;
     return html`<div class="explanation">
-      ${sentenceOf(lab, inspector)}
-      ${details ? html`<div class="details">${inspector.details(lab)}</div>` : nothing}
+      ${sentenceOf(state, inspector)}
+      ${details ? html`<div class="details">${inspector.details(state)}</div>` : nothing}
     </div>`;
   });
   const views = inspectors.flatMap(({ name, views = {} }) =>
     Object.entries(views).flatMap(([view, draw]) =>
-      parts.has(`${name}.${view}`) ? [draw(lab)] : [],
+      parts.has(`${name}.${view}`) ? [draw(state)] : [],
     ),
   );
   const picked = (): unknown =>
-    html`<div class="picked">${settings.map((setting) => pickedControl(lab, setting))}</div>`;
+    html`<div class="picked">${settings.map((setting) => pickedControl(state, setting, subject))}</div>`;
   return html`<div class="figure-frame">
     <div class="stage">
-      <div class="scenery">${scenery(showing)}</div>
+      <div class="scenery">${arenaArea(showing)}</div>
       <div class="bar corner">
-        ${part('overlays', () => overlayMenu(lab))}
+        ${restoreButton(state)}${part('overlays', () => overlayMenu(state))}
       </div>
     </div>
-    ${part('legend', () => legend(lab))}
+    ${part('legend', () => legend(state))}
     <div class="transport" role="group" aria-label="Time">
       <div class="buttons">
-        ${part('play', () => iconButton(playAction(lab)))}
-        ${part('step', () => [stepAction(lab, -1), stepAction(lab, 1)].map(iconButton))}
-        ${part('reset', () => iconButton(resetAction(lab)))}
+        ${part('play', () => iconButton(playAction(state)))}
+        ${part('step', () => [stepAction(state, -1), stepAction(state, 1)].map(iconButton))}
+        ${part('reset', () => iconButton(resetAction(state)))}
       </div>
-      ${part('speed', () => speedPicker(lab))}${part('view', () => viewPicker(showing))}
-      ${part('timeline', () => timeline(lab))}${wayOut}
+      ${part('speed', () => speedPicker(state))}${part('view', () => viewPicker(showing))}
+      ${part('timeline', () => timeline(state))}${openInPlayground}
     </div>
-    ${settings.length > 0 ? whenSettingsChange(lab, picked, controls) : nothing}
-    ${part('probe', () => probeStepper(lab))}${gaugeStrip(lab, parts)}
-    ${codePanel(lab)}${explanations}${views.length > 0 ? html`<div class="views">${views}</div>` : nothing}
-    ${part('stats', () => html`<div class="totals">${stats(lab)}</div>`)}
-    ${(['code', 'robot'] as const).map((kind) => part(kind, () => takeHome(lab, kind)))}
+    ${settings.length > 0 ? whenSettingsChange(state, picked, controls, subject) : nothing}
+    ${part('probe', () => probeStepper(state))}${gaugeStrip(state, parts)}
+    ${codePanel(state)}${explanations}${views.length > 0 ? html`<div class="views">${views}</div>` : nothing}
+    ${part('stats', () => html`<div class="totals">${stats(state)}</div>`)}
+    ${(['code', 'robot'] as const).map((kind) => part(kind, () => takeHome(state, kind)))}
   </div>`;
 }

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { Arena } from '../arena/arena.ts';
 import { routeOwner, withDestination } from '../arena/input/scene-edits.ts';
 import { speeds } from '../engine/player.ts';
-import type { Lab } from '../panels/lab.ts';
-import { jumpAction, playAction, setSpeed, stepAction } from '../panels/transport.ts';
+import { jumpAction, playAction, resetAction, setSpeed, stepAction } from '../panels/transport.ts';
+import type { ReaderState } from '../state/reader-state.ts';
+import { textBoxes } from './focus.ts';
 
 const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['Space', 'Play or pause'],
@@ -12,7 +13,7 @@ const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['− +', 'Slower or faster'],
   ['R', 'Reset'],
   ['1 … 0', 'Choose a bot'],
-  ['W A S D', 'Drive the chosen bot (or arrows, while playing)'],
+  ['W A S D', 'Drive the bot you picked (or arrows, while playing)'],
   ['N', 'New destination'],
   ['Tab', 'Go to the next handle'],
   ['← ↑ → ↓', 'Move the focused handle (by 1 with Shift)'],
@@ -32,62 +33,67 @@ export function shortcutList(): TemplateResult {
   </dl>`;
 }
 
-function commands(lab: Lab, { viewpoint }: Arena): Record<string, () => void> {
-  const { scene, player } = lab;
+function commands(state: ReaderState, { viewpoint }: Arena): Record<string, () => void> {
+  const { doc, battle, player, view } = state;
   const change = (by: number) => (): void =>
-    setSpeed(lab, speeds[speeds.indexOf(player.speed) + by]);
-  const choices = scene.bots.map((_, bot) => [(bot + 1) % 10, () => lab.select(bot)]);
-  const owner = routeOwner(scene, lab.selected);
+    setSpeed(state, speeds[speeds.indexOf(player.speed) + by]);
+  const choices = battle.scene.bots.map((_, bot) => [(bot + 1) % 10, () => view.select(bot)]);
+  const owner = routeOwner(doc.scene, view.selected);
   return {
     ...Object.fromEntries(choices),
-    ' ': playAction(lab).run,
-    ',': stepAction(lab, -1).run,
-    '.': stepAction(lab, 1).run,
-    '[': jumpAction(lab, -1).run,
-    ']': jumpAction(lab, 1).run,
+    ' ': playAction(state).run,
+    ',': stepAction(state, -1).run,
+    '.': stepAction(state, 1).run,
+    '[': jumpAction(state, -1).run,
+    ']': jumpAction(state, 1).run,
     '-': change(-1),
     '+': change(1),
     '=': change(1),
-    r: () => lab.reset(),
-    n: () => lab.edit(withDestination(scene, owner)),
-    t: () => lab.show({ view: lab.view === 'top' ? '3d' : 'top' }),
+    r: resetAction(state).run,
+    n: () => battle.recorded ?? doc.edit(withDestination(doc.scene, owner)),
+    t: () => view.update({ camera: view.camera === 'top' ? '3d' : 'top' }),
     j: () => viewpoint?.nudge(0.1, 0, 1),
     l: () => viewpoint?.nudge(-0.1, 0, 1),
     i: () => viewpoint?.nudge(0, 0.08, 1),
     k: () => viewpoint?.nudge(0, -0.08, 1),
     u: () => viewpoint?.nudge(0, 0, 1.1),
     o: () => viewpoint?.nudge(0, 0, 1 / 1.1),
-    '?': () => lab.show({ shortcuts: true }),
+    '?': () => view.update({ shortcuts: true }),
   };
 }
 
-function arrowStep(lab: Lab, key: string): (() => void) | undefined {
+function arrowStep(state: ReaderState, key: string): (() => void) | undefined {
   const ticks = ({ arrowleft: -1, arrowright: 1 } as const)[key];
-  return ticks && !lab.player.playing ? stepAction(lab, ticks).run : undefined;
+  return ticks && !state.player.playing ? stepAction(state, ticks).run : undefined;
 }
 
 /** Runs the shortcut for a key, unless the key means something to the control that has the focus. */
-export function runShortcut(event: KeyboardEvent, lab: Lab, arena: Arena): void {
+export function runShortcut(event: KeyboardEvent, state: ReaderState, arena: Arena): void {
   const [target] = event.composedPath();
   const within = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
-  const typing = 'input[type=text], input[type=number], textarea, [contenteditable]';
-  if (event.defaultPrevented || event.altKey || within(`${typing}, dialog:not(.expanded)`)) return;
+  if (
+    event.defaultPrevented ||
+    event.altKey ||
+    within(`${textBoxes}, .code, dialog:not(.expanded)`)
+  )
+    return;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== 'z' && key !== 'y') return;
-    lab.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-  } else if (within('select')) {
+    if (!state.battle.recorded) void state.doc.go(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  } else if (within('select') && !/^\S$/.test(key)) {
+    // A list keeps Space and the arrows. A letter is still a shortcut, and not a search in the list.
     return;
   } else if (key === ' ' && within('button:not(.handle), summary, input:not([type=range])')) {
     return;
   } else {
     const onArena = target === arena.element || target === document.body;
-    const command = commands(lab, arena)[key] ?? (onArena ? arrowStep(lab, key) : undefined);
+    const command = commands(state, arena)[key] ?? (onArena ? arrowStep(state, key) : undefined);
     // On someone else's page, the arrows scroll it unless a handle has the focus.
-    const drives = event.code.startsWith('Key') || (onArena && !lab.guest);
+    const drives = event.code.startsWith('Key') || (onArena && !state.view.guest);
     if (command) command();
-    else if (!drives || !arena.handles.keyboard.press(event, lab.selected)) return;
+    else if (!drives || !arena.handles.keyboard.press(event, state.view.driven)) return;
   }
   event.preventDefault();
 }

@@ -1,31 +1,27 @@
-import { fresh } from '../panels/lab.ts';
+// The scenes that the `preset`, `src` and `link` attributes name.
 import { readSceneFile } from '../scene/file.ts';
 import { decodeLink, type Linked } from '../scene/link.ts';
-import { parseScene } from '../scene/parse.ts';
-import { findPreset, type Preset, presets } from '../scene/presets.ts';
-
-export interface Source {
-  recording: Linked;
-  preset?: Preset;
-}
+import { findPreset, presets } from '../scene/presets.ts';
+import { recordingOf } from '../scene/recording.ts';
+import { type Origin, presetOrigin } from '../state/origin.ts';
 
 /** @throws if there is none of that name */
-export function presetSource(name: string | null): Source {
-  const preset = name ? findPreset(name) : presets[0];
-  return { recording: fresh(parseScene(preset.scene)), preset };
+export function presetSource(name: string | null): Origin {
+  return presetOrigin(name ? findPreset(name) : presets[0]);
 }
 
-export async function fileSource(url: string): Promise<Source> {
+export async function fileSource(url: string): Promise<Origin> {
   const failure = (why: string, cause?: unknown): Error =>
     new Error(`The scene ${url} could not be downloaded: ${why}.`, { cause });
   const response = await fetch(url).catch((cause: unknown) => {
     throw failure('there was no answer', cause);
   });
   if (!response.ok) throw failure(`the server answered ${response.status}`);
-  return { recording: fresh(await readSceneFile(await response.blob())) };
+  return { recording: recordingOf(await readSceneFile(await response.blob())), title: url };
 }
 
 /** Takes a whole shared link, or just what follows its #. */
-export async function linkSource(link: string): Promise<Source> {
-  return { recording: await decodeLink(link.slice(link.indexOf('#') + 1)) };
+export async function linkSource(link: string): Promise<Origin & { recording: Linked }> {
+  const recording = await decodeLink(link.slice(link.indexOf('#') + 1));
+  return { recording, title: recording.outlook?.title ?? 'From a link' };
 }

@@ -1,40 +1,75 @@
-import type { Helm, Recording } from '../scene/recording.ts';
+import { type ManualControl, type Recording, recordingOf } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks } from './battle.ts';
+import type { BattleView } from './battle-view.ts';
 import type { Frame } from './frame.ts';
-import { type BattleView, Session } from './session.ts';
+import { Session } from './session.ts';
+import { ignoreAbort, runInSlices, type Work } from './slices.ts';
 
 /** At speed 1, as in the game itself. */
 const ticksPerSecond = 30;
 /** A longer gap between frames, as from a hidden tab, is not caught up on. In milliseconds. */
 const longestFrame = 150;
-/** How long the core may run before the page gets a turn. In milliseconds. */
-const workSlice = 12;
+/** How long the core may run in one frame. In milliseconds. */
+const frameBudget = 12;
 /** The clock is read once in so many ticks. */
 const stride = 32;
 
 export const speeds: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 16, Infinity];
 
-/** Plays a session against the clock, and never holds up the page for long. */
+/** Plays on in short strides, until that tick or until the battle can go no further. */
+function* playTo(battle: BattleView, tick: number): Work<void> {
+  const last = Math.min(tick, battle.end);
+  while (battle.pending || (battle.tick < last && !battle.fault)) {
+    if (!battle.pending) battle.step(Math.min(battle.scripted ? 1 : stride, last - battle.tick));
+    yield battle.pending;
+  }
+}
+
+/** Plays a battle against the clock, and never holds up the page for long. */
 export class Player {
-  /** Absent until the core has loaded. */
-  session: BattleView | undefined;
   speed = 1;
   /** The frame before the present one, while motion is being drawn between the two. */
   previous: Frame | undefined;
   /** The tick that a long seek is on its way to. */
   goal: number | undefined;
+  /** A tick at which play pauses by itself, such as the end of a measured battle. */
+  pauseAt: number | undefined;
   readonly #changed: () => void;
+  #session: Session | undefined;
+  #recorded: BattleView | undefined;
+  /** The reader's battle, while there is no session to hold it. */
+  #shelved: Recording;
+  /** Where an opening that is under way will land. */
+  #openingAt: number | undefined;
+  #starting = new AbortController();
+  #seeking = new AbortController();
   #playing = false;
   /** Of a tick, since the last whole one. */
   #fraction = 0;
-  /** Counts seeks, so that a later one can call off an earlier one. */
-  #journey = 0;
   /** Whether a rewind or a link may have cut a recorded drag short of its release. */
   #cutShort = false;
 
-  constructor(changed: () => void) {
+  constructor(recording: Recording, changed: () => void) {
+    this.#shelved = recording;
     this.#changed = changed;
+  }
+
+  /** The battle on show: a recorded one, or else the reader's. Absent until the core has loaded. */
+  get session(): BattleView | undefined {
+    return this.#recorded ?? this.#session;
+  }
+
+  /** The reader's own battle, whatever is on show. */
+  get recording(): Recording & { latest: number } {
+    const recording = this.#session?.recording ?? this.#shelved;
+    const tick = this.#openingAt ?? recording.tick;
+    return { ...recording, tick, latest: recording.latest ?? tick };
+  }
+
+  /** Whether there are ticks beyond this one, which a change here would cut off. */
+  get rewound(): boolean {
+    return this.#session !== undefined && this.#session.tick < this.#session.recording.latest;
   }
 
   get playing(): boolean {
@@ -54,49 +89,86 @@ export class Player {
     return this.previous ? this.#fraction : 1;
   }
 
+  /** Loads the core, and opens the battle that was waiting for it. */
+  async start(): Promise<void> {
+    if (this.#session) return;
+    const { signal } = this.#starting;
+    const session = await Session.create(this.#shelved.scene);
+    if (signal.aborted || this.#session) return session.dispose();
+    this.#session = session;
+    await this.open(this.#shelved);
+  }
+
+  /** Frees the battle. `start` brings it back. */
+  stop(): void {
+    this.#shelved = this.recording;
+    this.#starting.abort();
+    this.#starting = new AbortController();
+    this.#callOffSeek();
+    this.#session?.dispose();
+    this.#session = undefined;
+  }
+
   /** Once the core has loaded, all but a long replay is done before this returns. */
-  async open({ scene, inputs, tick }: Recording): Promise<void> {
-    const journey = this.#depart();
-    if (this.session) this.session.restart(scene);
-    else if (!(await this.#createSession(scene, journey))) return;
-    await this.#travel(journey, tick, inputs);
+  async open(recording: Recording): Promise<void> {
+    const session = this.#session;
+    const signal = this.#callOffSeek();
+    if (!session) {
+      this.#shelved = recording;
+      return this.#changed();
+    }
+    session.load(recording);
+    this.#openingAt = recording.tick;
+    await this.#travel(session, session.recording.latest, recording.tick, signal);
   }
 
   /** Pauses, and lands on that tick. */
   async seek(tick: number): Promise<void> {
     checkTicks('The tick', tick);
     this.playing = false;
-    await this.#travel(this.#depart(), Math.min(tick, this.session?.end ?? tick), []);
-  }
-
-  /** Shows another battle, and hands back the one that was on show. */
-  swap(session: BattleView | undefined): BattleView | undefined {
-    const before = this.session;
-    this.#depart();
-    this.session = session;
-    return before;
-  }
-
-  edit(scene: Scene): void {
-    this.#depart();
-    this.session?.edit(scene);
-    void this.session?.pending?.then(this.#changed);
-    this.#changed();
-  }
-
-  steer(bot: number, helm: Helm): void {
-    this.goal = undefined;
-    this.#journey++;
-    this.#releaseHelms();
-    this.session?.steer(bot, helm);
-    void this.session?.pending?.then(this.#changed);
-    this.#changed();
+    const { session } = this;
+    if (!session) return;
+    const goal = Math.min(tick, session.end);
+    await this.#travel(session, goal, goal, this.#callOffSeek());
   }
 
   /** Gives up a long seek where it has got to. */
   stopSeeking(): void {
-    this.#depart();
+    this.#callOffSeek();
     this.#changed();
+  }
+
+  /** Shows a recorded battle in place of the reader's own, or with none, that one again. */
+  showRecorded(battle: BattleView | undefined): void {
+    this.#callOffSeek();
+    this.#recorded = battle;
+  }
+
+  /** Acts on this tick, and cuts off what lies beyond it. */
+  edit(scene: Scene): void {
+    this.#callOffSeek();
+    if (!this.#session) this.#shelved = recordingOf(scene);
+    this.#session?.edit(scene);
+    this.#afterInput();
+  }
+
+  /** Acts from the furthest tick played, and so cuts nothing. */
+  editAtEnd(scene: Scene): void {
+    if (!this.#session || !this.rewound) {
+      this.previous = undefined;
+      if (!this.#session) this.#shelved = recordingOf(scene);
+    }
+    this.#session?.editAtEnd(scene);
+    this.#afterInput();
+  }
+
+  steer(bot: number, control: ManualControl): void {
+    const { previous } = this;
+    this.#callOffSeek();
+    this.previous = previous;
+    this.#releaseControls();
+    this.#session?.steer(bot, control);
+    this.#afterInput();
   }
 
   /** Plays the ticks that are due after so many milliseconds. */
@@ -105,81 +177,82 @@ export class Player {
     if (!session || !this.#playing || this.goal !== undefined) return;
     if (session.fault || session.tick === session.end) this.playing = false;
     if (!this.#playing || session.pending) return;
-    if (session.tick === session.latest) this.#releaseHelms();
-    const time = Math.min(elapsed, longestFrame);
+    if (!this.#recorded && !this.rewound) this.#releaseControls();
+    const { pauseAt = -1 } = this;
+    const limit = session.tick < pauseAt && !this.#recorded ? pauseAt : Infinity;
+    this.#playFor(session, Math.min(elapsed, longestFrame), limit);
+    if (session.tick === limit) this.playing = false;
+  }
+
+  #playFor(session: BattleView, time: number, limit: number): void {
+    const playWithin = (tick: number, milliseconds: number): void => {
+      const deadline = performance.now() + milliseconds;
+      for (const wait of playTo(session, tick)) if (wait || performance.now() > deadline) break;
+    };
     if (this.speed === Infinity) {
       this.previous = undefined;
       // Where drawing is slow, a fixed slice would leave the core idle most of the time.
-      this.#work(session, Infinity, Math.max(workSlice, time / 3));
+      playWithin(limit, Math.max(frameBudget, time / 3));
       return;
     }
     this.#fraction += (time / 1000) * ticksPerSecond * this.speed;
     const due = Math.floor(this.#fraction);
     this.#fraction -= due;
     if (due === 0) return;
-    this.#work(session, session.tick + due - 1, workSlice);
+    playWithin(Math.min(session.tick + due, limit) - 1, frameBudget);
     this.previous = this.speed <= 4 ? session.frame : undefined;
     session.step();
   }
 
-  dispose(): void {
-    this.#depart();
-    this.session?.dispose();
-    this.session = undefined;
+  #afterInput(): void {
+    void this.#session?.pending?.then(this.#changed);
+    this.#changed();
   }
 
-  #depart(): number {
+  /** @returns the signal for the next seek */
+  #callOffSeek(): AbortSignal {
     this.previous = undefined;
     this.goal = undefined;
-    return ++this.#journey;
+    this.#openingAt = undefined;
+    this.#seeking.abort();
+    this.#seeking = new AbortController();
+    return this.#seeking.signal;
   }
 
-  #releaseHelms(): void {
-    if (!this.#cutShort || !this.session) return;
+  #releaseControls(): void {
+    const session = this.#session;
+    if (!this.#cutShort || !session) return;
     this.#cutShort = false;
-    const helms = this.session.recording.inputs.filter((input) => 'helm' in input);
-    for (const [bot, { mode }] of new Map(helms.map(({ bot, helm }) => [bot, helm]))) {
-      if (mode !== 'off') this.session.steer(bot, { mode: 'off' });
+    const { inputs, tick } = session.recording;
+    const steered = inputs.filter((input) => 'control' in input).filter((it) => it.tick <= tick);
+    for (const [bot, { mode }] of new Map(steered.map(({ bot, control }) => [bot, control]))) {
+      if (mode !== 'off') session.steer(bot, { mode: 'off' });
     }
   }
 
-  async #createSession(scene: Scene, journey: number): Promise<boolean> {
-    const session = await Session.create(scene);
-    if (journey === this.#journey) this.session = session;
-    else session.dispose();
-    return journey === this.#journey;
-  }
-
-  /** Plays towards `tick` for at most so many milliseconds, and says whether it can go no further. */
-  #work(session: BattleView, tick: number, milliseconds: number): boolean {
-    const deadline = performance.now() + milliseconds;
-    const over = (): boolean =>
-      session.tick >= Math.min(tick, session.end) || session.fault !== undefined;
-    while (!over() && !session.pending && performance.now() < deadline) {
-      session.step(Math.min(session.scripted ? 1 : stride, tick - session.tick));
-    }
-    return over() && !session.pending;
-  }
-
-  async #travel(journey: number, tick: number, inputs: Recording['inputs']): Promise<void> {
-    const { session } = this;
-    if (!session) return;
+  /** Plays as far as `furthest`, and then lands on `tick`. */
+  async #travel(
+    battle: BattleView,
+    furthest: number,
+    tick: number,
+    signal: AbortSignal,
+  ): Promise<void> {
     this.#cutShort = true;
-    if (inputs.length === 0) session.seek(Math.min(tick, session.latest));
-    let deadline = performance.now() + 4 * workSlice;
-    for (const input of [...inputs, undefined]) {
-      const stop = input?.tick ?? tick;
-      while (performance.now() > deadline || !this.#work(session, stop, workSlice)) {
-        if (performance.now() <= deadline && !session.pending) continue;
-        this.goal = tick;
-        this.#changed();
-        await (session.pending ?? new Promise((resume) => setTimeout(resume)));
-        if (journey !== this.#journey) return;
-        deadline = performance.now() + 4 * workSlice;
-      }
-      if (input?.tick === session.tick) session.apply(input);
+    const onPause = (): void => {
+      this.goal = furthest;
+      this.#changed();
+    };
+    const arrive = (): void => {
+      this.goal = undefined;
+      this.#openingAt = undefined;
+      this.#changed();
+    };
+    function* work(): Work<void> {
+      battle.seek(Math.min(furthest, battle.latest));
+      yield* playTo(battle, furthest);
+      if (tick < battle.tick) battle.seek(tick);
+      arrive();
     }
-    this.goal = undefined;
-    this.#changed();
+    await runInSlices(work(), { signal, onPause, milliseconds: 48 }).catch(ignoreAbort);
   }
 }

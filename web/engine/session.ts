@@ -1,51 +1,48 @@
-import { inOtherRules } from '../scene/angles.ts';
 import { longestFlight } from '../scene/limits.ts';
 import {
+  type Branch,
   canChangeLive,
-  type Helm,
   type Input,
   isSame,
+  type ManualControl,
+  placedBots,
   type Recording,
+  sceneAt,
 } from '../scene/recording.ts';
-import type { Bot, Scene } from '../scene/schema.ts';
+import type { Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
+import type { BattleView } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
-import { rerun } from './rerun.ts';
 import { isSamePlace, type ScriptError, type ScriptNotes, Scripts, scriptsOf } from './scripts.ts';
+import { ignoreAbort, runInSlices, type Work } from './slices.ts';
 import type { State, Summary } from './state.ts';
 
 /** How much of an abandoned future stays on show, in ticks. */
-const ghostLength = 400;
+const branchLength = 400;
 
-/** The paths that the bots took from `tick` on, before the reader changed something there. */
-export interface Branch {
-  tick: number;
-  /** One for each bot, as `path` gives them. */
-  paths: Float32Array[];
+interface Wait {
+  on: 'load' | 'rerun';
+  control: AbortController;
+  done?: Promise<void>;
 }
-
-function isSameStart(from: Bot['start'], to: Bot['start'], otherRules: boolean): boolean {
-  if (!from || !to) return from === to;
-  const heading = otherRules ? inOtherRules(from.heading) : from.heading;
-  return from.x === to.x && from.y === to.y && heading === to.heading;
-}
-
-/** What the arena and the panels use of a battle. A recorded one offers it too. */
-export type BattleView = Pick<Session, keyof Session>;
 
 /** A battle that a reader watches, changes and rewinds. */
-export class Session {
-  /** The last tick that there can be. */
+export class Session implements BattleView {
   readonly end: number = Infinity;
   readonly #core: Core;
   #timeline: Bindings.Timeline;
   #opening: Scene;
-  #inputs: Input[] = [];
+  /** Replaced and never changed, so that a recording stays as it was taken. */
+  #inputs: readonly Input[] = [];
+  /** How many of the inputs the timeline has. It gets the rest as play reaches them. */
+  #applied = 0;
+  /** How far a loaded recording had been played. */
+  #recordedTo = 0;
   #frame: Frame | undefined;
   #branch: Branch | undefined;
   #scripts: Scripts;
-  #waiting: { on: 'load' | 'rerun'; done?: Promise<void> } | undefined;
+  #waiting: Wait | undefined;
 
   static async create(scene: Scene): Promise<Session> {
     const session = new Session(await loadCore(), scene);
@@ -61,28 +58,24 @@ export class Session {
     this.#startScripts();
   }
 
-  /** As it stood at this tick: it changes as the reader's edits are rewound and replayed. */
   get scene(): Scene {
-    const { tick } = this;
-    const edit = this.#inputs.findLast((input) => input.tick <= tick && 'scene' in input);
-    return edit && 'scene' in edit ? edit.scene : this.#opening;
+    const ahead = this.#applied < this.#inputs.length;
+    const inputs = ahead ? this.#inputs.slice(0, this.#applied) : this.#inputs;
+    return sceneAt({ scene: this.#opening, inputs }, this.tick);
   }
 
   get tick(): number {
     return this.#timeline.tick();
   }
 
-  /** The oldest tick that is still kept. */
   get earliest(): number {
     return this.#timeline.earliest();
   }
 
-  /** The furthest tick played. It is beyond `tick` while rewound. */
   get latest(): number {
     return this.#timeline.latest();
   }
 
-  /** The same object until something changes. */
   get frame(): Frame {
     this.#frame ??= this.#timeline.frame();
     return this.#frame;
@@ -100,44 +93,42 @@ export class Session {
     return this.#branch;
   }
 
-  /** While scripts load or catch up with a branch, no new tick can be played. */
   get pending(): Promise<void> | undefined {
     return this.#waiting?.done;
   }
 
-  /** A script that stopped on this tick. The battle goes no further until it is changed. */
   get fault(): ScriptError | undefined {
     const { error } = this.#scripts;
     return error?.tick === this.tick ? error : undefined;
   }
 
-  /** What the scripts drew and logged on this tick. */
   get notes(): readonly ScriptNotes[] {
     return this.#scripts.notesAt(this.tick);
   }
 
-  /** Whether new ticks run users' code, which may make each one slow. */
   get scripted(): boolean {
     return this.#scripts.any;
   }
 
-  /** The battle up to this tick. To open one, `restart`, then `seek` and `apply` each input. */
-  get recording(): Recording {
-    const { tick } = this;
-    return { scene: this.#opening, inputs: this.#inputs.filter((it) => it.tick <= tick), tick };
+  /** The whole battle, with what lies beyond this tick. */
+  get recording(): Recording & { latest: number } {
+    const latest = Math.max(this.latest, this.#recordedTo);
+    const { tick, branch } = this;
+    return { scene: this.#opening, inputs: this.#inputs, tick, latest, branch };
   }
 
   step(ticks = 1): void {
     this.seek(this.tick + checkTicks('The number of ticks', ticks));
   }
 
-  /** Goes no further back than `earliest`. Beyond `latest` it plays on, which takes longer. */
   seek(tick: number): void {
-    const free = !this.#waiting && !this.scripted;
-    this.#timeline.seek(Math.min(checkTicks('The tick', tick), free ? tick : this.latest));
-    while (this.scripted && !this.#waiting && !this.#scripts.error && this.tick < tick) {
-      this.#timeline.seek(this.tick + 1);
+    this.#timeline.seek(Math.min(checkTicks('The tick', tick), this.latest));
+    this.#applyDue();
+    while (this.tick < tick && !this.#waiting && !this.#scripts.error) {
+      const nextInput = this.#inputs[this.#applied]?.tick ?? tick;
+      this.#timeline.seek(this.scripted ? this.tick + 1 : Math.min(tick, nextInput));
       this.#scripts.run();
+      this.#applyDue();
     }
     this.#frame = undefined;
   }
@@ -149,55 +140,82 @@ export class Session {
     this.#scripts = new Scripts(this.#core, this.#timeline, true);
     this.#opening = scene;
     this.#inputs = [];
+    this.#applied = 0;
+    this.#recordedTo = 0;
     this.#frame = undefined;
     this.#branch = undefined;
     this.#startScripts();
   }
 
+  /** Becomes that battle, keeping the ticks that the two have in common. `seek` plays the rest. */
+  load({ scene, inputs, tick, latest = tick, branch }: Recording): void {
+    const lastCommon = Math.min(latest, this.#firstDifference(inputs) - 1);
+    const rewinds = lastCommon < this.latest;
+    // A sandbox has no snapshots, so a script has to see its battle from the start.
+    const scripted = scriptsOf(sceneAt({ scene, inputs }, lastCommon)).length > 0;
+    const reachable = lastCommon > this.earliest && !(rewinds && scripted) && !this.#waiting;
+    if (scene !== this.#opening || !reachable) {
+      this.restart(scene);
+    } else if (rewinds) {
+      this.#timeline.seek(lastCommon);
+      this.#timeline.cut();
+      this.#scripts.abandonAfter(lastCommon);
+      this.#applied = this.#inputs.findLastIndex((input) => input.tick <= lastCommon) + 1;
+    }
+    this.#inputs = inputs;
+    this.#recordedTo = Math.max(latest, inputs.at(-1)?.tick ?? 0);
+    this.#branch = branch;
+    this.#frame = undefined;
+  }
+
   /**
-   * Acts at once on the running battle, where it can. A bot whose `start` changed is put there,
-   * and one whose waypoint moved or is new heads for that one.
+   * Acts on this tick, where it can, and cuts off what lies beyond. A bot whose `start` changed is
+   * put there, and one whose waypoint moved or is new heads for that one.
    */
   edit(scene: Scene): void {
-    if (!canChangeLive(this.scene, scene)) this.restart(scene);
-    else if (!isSame(this.scene, scene)) this.apply({ tick: this.tick, scene });
+    const last = sceneAt(this.recording);
+    if (!canChangeLive(last, scene)) this.restart(scene);
+    else if (!isSame(this.scene, scene) || !isSame(last, scene)) {
+      this.apply({ tick: this.tick, scene, placed: placedBots(last, scene) });
+    }
   }
 
-  steer(bot: number, helm: Helm): void {
-    this.apply({ tick: this.tick, bot, helm });
+  /** Acts from the furthest tick played, and so cuts nothing. It moves no bot. */
+  editAtEnd(scene: Scene): void {
+    const input = { tick: this.recording.latest, scene, placed: [] };
+    if (input.tick === this.tick) this.apply(input);
+    else this.#inputs = [...this.#inputs, input];
   }
 
-  /** Applies an input of this tick. Whatever was played beyond it is abandoned. */
+  /** Acts on this tick. The newest settings outlast the future that it cuts off. */
+  steer(bot: number, control: ManualControl): void {
+    this.edit(sceneAt(this.recording));
+    this.apply({ tick: this.tick, bot, control });
+  }
+
+  /** Applies an input of this tick. Whatever lies beyond it is abandoned. */
   apply(input: Input): void {
     const { tick, latest, scene } = this;
     if (tick < latest) {
-      const end = Math.min(latest, tick + ghostLength);
+      const end = Math.min(latest, tick + branchLength);
       this.#branch = { tick, paths: scene.bots.map((_, bot) => this.path(bot, tick, end)) };
-      this.#inputs = this.#inputs.filter((earlier) => earlier.tick <= tick);
     }
-    if ('scene' in input) {
-      this.#changeScene(scene, input.scene);
-    } else {
-      const centred = { point: { x: 0, y: 0 }, throttle: 0, turn: 0 };
-      this.#timeline.steer(input.bot, { ...centred, ...input.helm });
-    }
-    this.#inputs.push(input);
-    this.#frame = undefined;
+    this.#inputs = [...this.#inputs.filter((earlier) => earlier.tick <= tick), input];
+    this.#applied = Math.min(this.#applied, this.#inputs.length - 1);
+    this.#recordedTo = tick;
+    while (this.#applied < this.#inputs.length) this.#applyNext();
     if (tick < latest) this.#branchScripts(scene);
     else if (this.#waiting?.on !== 'rerun') this.#startScripts();
   }
 
-  /** x, y and speed for each tick from `from` to `to`, both included, as far as they are kept. */
   path(bot: number, from: number, to: number): Float32Array {
     return this.#timeline.path(bot, from, to);
   }
 
-  /** A copy of a bot's gun, on a tick from `earliest` to `latest`. Delete it before any edit. */
-  gunAt(tick: number, bot: number): Bindings.GunMoment {
-    return this.#timeline.gunAt(tick, bot);
+  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment {
+    return this.#timeline.gunAt(tick, bot, tried && forCore(tried));
   }
 
-  /** What has become, by this tick, of a bullet that was meant for `enemy`. Absent if none left. */
   bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined {
     const events = this.events(fireTick, Math.min(this.tick, fireTick + longestFlight)).filter(
       (event) => event.bot === bot && event.fireTick === fireTick,
@@ -206,49 +224,79 @@ export class Session {
     return events.some(({ kind }) => kind === 'shot') ? 'fired' : undefined;
   }
 
-  /** Oldest first, with both ends included. */
   events(from: number, to: number): BattleEvent[] {
     return this.#timeline.events(from, to);
   }
 
-  /**
-   * For drawing a timeline: cuts `from`..`to` into equal slices. In each, bit n says whether it
-   * holds an event of `eventKinds[n]`.
-   */
   marks(from: number, to: number, slices: number): number[] {
     return this.#timeline.marks(from, to, slices);
   }
 
-  /** The nearest event of these kinds before (-1) or after (1) this tick, among those played. */
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
     return this.#timeline.findEvent(direction, [...kinds]);
   }
 
   dispose(): void {
-    this.#waiting = undefined;
+    this.#stopWaiting();
     this.#scripts.dispose();
     if (!this.#timeline.isDeleted()) this.#timeline.delete();
   }
 
-  /** `work` is told whether a later change has made it needless. */
-  #waitFor(on: 'load' | 'rerun', work: (wanted: () => boolean) => Promise<void>): void {
-    const waiting = { on };
-    const wanted = (): boolean => this.#waiting === waiting;
+  /** The first tick on which those inputs are not the ones that were played. */
+  #firstDifference(inputs: readonly Input[]): number {
+    const played = this.#inputs.slice(0, this.#applied);
+    const index = played.findIndex((input, at) => input !== inputs[at]);
+    const common = index < 0 ? played.length : index;
+    return Math.min(played[common]?.tick ?? Infinity, inputs[common]?.tick ?? Infinity);
+  }
+
+  #applyDue(): void {
+    while (!this.#waiting && this.#inputs[this.#applied]?.tick === this.tick) {
+      this.#applyNext();
+      this.#startScripts();
+    }
+  }
+
+  #applyNext(): void {
+    const input = this.#inputs[this.#applied++];
+    if (!input) return;
+    if ('scene' in input) {
+      this.#timeline.edit(forCore(input.scene), [...input.placed]);
+    } else {
+      const centred = { point: { x: 0, y: 0 }, throttle: 0, turn: 0 };
+      this.#timeline.steer(input.bot, { ...centred, ...input.control });
+    }
+    this.#frame = undefined;
+  }
+
+  #stopWaiting(): void {
+    this.#waiting?.control.abort();
+    this.#waiting = undefined;
+  }
+
+  /** The signal is aborted if a later change makes the work needless. */
+  #waitFor(on: Wait['on'], work: (signal: AbortSignal) => Promise<void>): void {
+    this.#stopWaiting();
+    const waiting: Wait = { on, control: new AbortController() };
     this.#waiting = waiting;
-    this.#waiting.done = work(wanted).then(() => (wanted() ? undefined : this.pending));
+    // The work begins later, so that it cannot be over before there is a promise for it.
+    waiting.done = Promise.resolve(waiting.control.signal)
+      .then(work)
+      .catch(ignoreAbort)
+      .then(() => this.pending);
   }
 
   #startScripts(): void {
     const scripts = this.#scripts;
-    this.#waiting = undefined;
+    this.#stopWaiting();
     scripts.follow(this.scene);
     if (!scripts.waiting) return;
-    this.#waitFor('load', async (wanted) => {
+    this.#waitFor('load', async (signal) => {
       await scripts.load();
-      if (!wanted()) return;
+      signal.throwIfAborted();
       const { tick } = this;
       this.#waiting = undefined;
-      this.seek(this.latest);
+      this.#timeline.seek(this.latest);
       scripts.run();
       this.seek(tick);
     });
@@ -257,29 +305,35 @@ export class Session {
   #branchScripts(before: Scene): void {
     this.#scripts.abandonAfter(this.tick);
     const running = scriptsOf(before);
-    if (!scriptsOf(this.scene).some((place) => running.some((it) => isSamePlace(it, place)))) {
+    if (scriptsOf(this.scene).some((place) => running.some((it) => isSamePlace(it, place)))) {
+      this.#waitFor('rerun', (signal) => runInSlices(this.#rerun(), { signal, milliseconds: 24 }));
+    } else {
       this.#startScripts();
-      return;
     }
+  }
+
+  /** Plays a copy up to the branch and takes its place: the only way to a script's earlier state. */
+  *#rerun(): Work<void> {
     const copy = new Session(this.#core, this.#opening);
-    const takeOver = (): void => {
+    try {
+      while (copy.pending || (copy.tick < this.latest && !copy.fault) || copy.#lacks(this)) {
+        copy.#inputs = this.#inputs;
+        copy.seek(Math.min(copy.tick + 1, this.latest));
+        yield copy.pending;
+      }
       const { tick } = this;
       [this.#timeline, copy.#timeline] = [copy.#timeline, this.#timeline];
       [this.#scripts, copy.#scripts] = [copy.#scripts, this.#scripts];
-      this.#inputs = copy.#inputs;
+      this.#applied = copy.#applied;
       this.#waiting = undefined;
       this.seek(tick);
-    };
-    this.#waitFor('rerun', (wanted) =>
-      rerun(copy, this.#inputs, wanted, takeOver).finally(() => copy.dispose()),
-    );
+    } finally {
+      copy.dispose();
+    }
   }
 
-  #changeScene(from: Scene, to: Scene): void {
-    const otherRules = from.rules !== to.rules;
-    const placed = to.bots.flatMap(({ start }, bot) =>
-      start && !isSameStart(from.bots[bot]?.start, start, otherRules) ? [bot] : [],
-    );
-    this.#timeline.edit(forCore(to), placed);
+  /** Whether the other has an input for this tick that is still to be applied here. */
+  #lacks(other: Session): boolean {
+    return other.#inputs[this.#applied]?.tick === this.tick;
   }
 }

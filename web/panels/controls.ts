@@ -2,11 +2,11 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../arena/palette.ts';
-import type { ChoiceSetting } from '../scene/setting.ts';
+import type { ChoiceSetting, Setting } from '../scene/setting.ts';
+import { inputOf } from '../ui/widgets.ts';
 import { customControls } from './custom-controls.ts';
 import type { Field } from './field.ts';
 import { numberControl } from './number-control.ts';
-import { inputOf } from './widgets.ts';
 
 function choiceControl(field: Field, { options }: ChoiceSetting, label: unknown): TemplateResult {
   const { id, value, effective } = field;
@@ -42,13 +42,26 @@ function controlOf(field: Field, label: unknown): unknown {
   }
 }
 
+export function inWords(setting: Setting, value: unknown): string {
+  if (setting.kind === 'number')
+    return `${value ?? setting.default}${setting.unit === '°' ? '°' : ''}`;
+  if (setting.kind === 'choice') return setting.options[String(value)] ?? String(value);
+  return setting.kind === 'switch' ? (value ? 'on' : 'off') : 'different';
+}
+
+/** While rewound to before a change, says what the bot was really using. */
+function earlierValue({ setting, earlier }: Field): unknown {
+  if (!earlier) return nothing;
+  return html`<p class="earlier">At this tick it was <b>${inWords(setting, earlier.value)}</b></p>`;
+}
+
 /** The control for a setting, with its label and its line of help. */
 export function control(field: Field, label: unknown = field.setting.label): unknown {
-  const { setting, id, bot, effective } = field;
+  const { setting, id, bots: [bot] = [], effective } = field;
   const inner = controlOf(field, label);
   if (!inner) return nothing;
   return html`<div class="setting ${setting.kind} ${effective ? '' : 'idle'}"
     .style=${bot === undefined ? '' : `--accent:${botColour(bot)}`}>
-    ${inner}<p class="help" id="${id}-help">${setting.help}</p>
+    ${inner}${earlierValue(field)}<p class="help" id="${id}-help">${setting.help}</p>
   </div>`;
 }

@@ -4,15 +4,12 @@ import { Plus, Shuffle, Trash2 } from 'lucide';
 import { withDestination, withRoute } from '../arena/input/scene-edits.ts';
 import { limits } from '../scene/limits.ts';
 import type { Bot, Point } from '../scene/schema.ts';
+import { iconButton, inputOf } from '../ui/widgets.ts';
 import { sourceControl } from './code.ts';
-import type { Field } from './field.ts';
+import type { CustomControl } from './field.ts';
 import { featuresControl, virtualGunsControl } from './gun-controls.ts';
-import { iconButton, inputOf } from './widgets.ts';
 
-/** Its parts are laid out in two columns. One with the class `wide` takes both. */
-export type CustomControl = (field: Field, label: unknown) => unknown;
-
-const waypoints: CustomControl = ({ lab, bot = 0, value }, label) => {
+const waypoints: CustomControl = ({ state: { doc }, bots: [bot = 0] = [], value }, label) => {
   const { length } = (value ?? []) as Point[];
   return html`<span class="label">${label}</span>
     <span class="row"><span class="figure">${length}</span>
@@ -20,20 +17,21 @@ const waypoints: CustomControl = ({ lab, bot = 0, value }, label) => {
         label: 'Add a point',
         icon: Plus,
         key: 'N',
-        run: () => lab.edit(withDestination(lab.scene, bot)),
+        run: () => doc.edit(withDestination(doc.scene, bot)),
       })}
       ${iconButton({
         label: 'Remove the last point',
         icon: Trash2,
         disabled: length === 0,
-        run: () => lab.edit(withRoute(lab.scene, bot, (route) => route.slice(0, -1))),
+        run: () => doc.edit(withRoute(doc.scene, bot, (route) => route.slice(0, -1))),
       })}
     </span>`;
 };
 
-const name: CustomControl = ({ id, value, set }, label) =>
+const name: CustomControl = ({ id, value, draft, set, type }, label) =>
   html`<label for=${id}>${label}</label>
-    <input id=${id} type="text" maxlength=${limits.nameLength} .value=${live(value)}
+    <input id=${id} type="text" maxlength=${limits.nameLength} .value=${live(draft ?? value)}
+      @input=${(event: Event) => type(inputOf(event).value)}
       @change=${(event: Event) => set(inputOf(event).value.trim())} />`;
 
 const start: CustomControl = ({ value, set }, label) => {

@@ -2,9 +2,11 @@ import { valueAt } from '../scene/edit.ts';
 import { gunSchema } from '../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../scene/movement.ts';
 import type { Path } from '../scene/parse.ts';
+import { isSame } from '../scene/recording.ts';
 import { arenaSchema, botSchema, sceneSchema } from '../scene/schema.ts';
 import { hasEffect, type Setting, settingsOf } from '../scene/setting.ts';
-import type { Lab } from './lab.ts';
+import { roles } from '../scripting/script.ts';
+import type { Uses } from '../state/reader-state.ts';
 
 /** A bot's groups of settings, in the order of the panel. */
 export const botGroups = {
@@ -30,37 +32,64 @@ export const botSettings = new Map([
   ...Object.entries(botGroups).flatMap(([group, { settings }]) => within(group, settings)),
 ]);
 
-/** A setting of the present scene: all that a control needs. */
+export type SettingsState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices' | 'changes'>;
+
+/** A setting of the document: all that a control needs. */
 export interface Field<Kind extends Setting = Setting> {
-  lab: Lab;
+  state: SettingsState;
   name: string;
   setting: Kind;
-  /** Whose it is, or the first of them. */
-  bot: number | undefined;
+  /** Whose it is. One control may set the same thing on several, and a scene's own has none. */
+  bots: number[] | undefined;
   value: unknown;
+  /** The value on the tick that is on show, if it has been changed since. */
+  earlier: { value: unknown } | undefined;
+  /** What is being typed for it. */
+  draft: string | undefined;
   /** False while another setting keeps it from having any effect. */
   effective: boolean;
   /** Unique among the fields on show. */
   id: string;
   /** Values set in quick succession with `sliding` are undone together. */
   set(value: unknown, sliding?: boolean): void;
+  /** Keeps what has been typed so far. */
+  type(text: string): void;
 }
 
-/** One control may set the same thing on several bots. A scene's own setting has none. */
-export function fieldOf(lab: Lab, name: string, setting: Setting, bots?: number[]): Field {
+/** Its parts are laid out in two columns. One with the class `wide` takes both. */
+export type CustomControl = (field: Field, label: unknown) => unknown;
+
+export function fieldOf(
+  state: SettingsState,
+  name: string,
+  setting: Setting,
+  bots?: number[],
+): Field {
+  const { doc, battle, view } = state;
+  // With a recorded battle on show, the controls are those of the gun on trial.
+  const owner = battle.recorded ?? doc;
   const keys = name.split('.');
   const paths: Path[] = bots?.map((bot) => ['bots', bot, ...keys]) ?? [keys];
   const [path = []] = paths;
-  const siblings = valueAt(lab.scene, path.slice(0, -1)) as Record<string, unknown> | undefined;
+  const siblings = valueAt(owner.scene, path.slice(0, -1)) as Record<string, unknown> | undefined;
   const id = [...(bots ?? []), ...keys].join('-');
+  const [value, inForce] = [owner.scene, battle.scene].map((scene) => valueAt(scene, path));
+  const set = (next: unknown, sliding?: boolean): void => {
+    owner.set(paths, next, sliding ? id : undefined);
+    const role = roles.find((it) => name === `${it}.type`);
+    if (role && next === 'script') view.openCode(bots?.[0] ?? 0, role);
+  };
   return {
-    lab,
+    state,
     name,
     setting,
-    bot: bots?.[0],
-    value: valueAt(lab.scene, path),
+    bots,
+    value,
+    earlier: isSame(value, inForce) ? undefined : { value: inForce },
+    draft: battle.recorded ? undefined : doc.draftOf(paths),
     effective: siblings !== undefined && hasEffect(setting, siblings),
     id,
-    set: (value, sliding) => lab.set(paths, value, sliding ? id : undefined),
+    set,
+    type: (text) => battle.recorded ?? doc.type(paths, text),
   };
 }

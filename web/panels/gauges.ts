@@ -1,10 +1,12 @@
 // Single readings, for a figure that is about just one or two numbers.
+
 import { html, nothing } from 'lit/html.js';
 import type { BotFrame } from '../engine/frame.ts';
 import type { Rules } from '../scene/schema.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { count } from '../ui/widgets.ts';
+import { botDot } from './bot-dot.ts';
 import { degrees } from './heading-sentence.ts';
-import type { Lab } from './lab.ts';
-import { botDot, count } from './widgets.ts';
 
 interface Gauge {
   label: string;
@@ -42,12 +44,16 @@ export const gauges: Readonly<Record<string, Gauge>> = {
 };
 
 /** Those of `names` that are gauges, in that order. */
-export function gaugeStrip({ scene, frame, selected }: Lab, names: Iterable<string>): unknown {
+export function gaugeStrip(
+  { battle, view }: Uses<'battle' | 'view'>,
+  names: Iterable<string>,
+): unknown {
+  const { scene, frame } = battle;
   const picked = [...names].flatMap((name) => gauges[name] ?? []);
   if (picked.length === 0) return nothing;
   const values = ({ read, ofGuns }: Gauge): unknown =>
     scene.bots.map(({ name, gun, ghost }, index) => {
-      if (ofGuns ? gun.type === 'none' : !ghost && index !== selected) return nothing;
+      if (ofGuns ? gun.type === 'none' : !ghost && index !== view.selected) return nothing;
       const bot = frame?.bots[index];
       const inAir = frame?.bullets.filter(({ owner }) => owner === index).length ?? 0;
       return html`<dd class="who" title=${name}>

@@ -11,9 +11,9 @@ import { type VirtualGun, virtualGunSchema } from '../scene/gun.ts';
 import { limits } from '../scene/limits.ts';
 import { isSame } from '../scene/recording.ts';
 import type { NumberSetting } from '../scene/setting.ts';
-import type { CustomControl } from './custom-controls.ts';
+import { inputOf } from '../ui/widgets.ts';
+import { type CustomControl, fieldOf } from './field.ts';
 import { numberControl } from './number-control.ts';
-import { inputOf } from './widgets.ts';
 
 export function weightSetting(name: FeatureName): NumberSetting {
   const { label, help } = features[name];
@@ -36,12 +36,10 @@ export const featuresControl: CustomControl = (field, label) => {
   const others = featureNames.filter((name) => weights[name] === undefined);
   const slider = (name: FeatureName): unknown => {
     const setting = weightSetting(name);
-    const id = `${field.id}-${name}`;
-    const set = (weight: unknown, sliding?: boolean): void =>
-      field.set({ ...weights, [name]: weight }, sliding);
+    const weight = fieldOf(field.state, `${field.name}.${name}`, setting, field.bots);
     return html`<div class="setting number wide">
-      ${numberControl({ ...field, id, value: weights[name], set }, setting, setting.label)}
-      <p class="help" id="${id}-help">${setting.help}</p>
+      ${numberControl({ ...weight, effective: field.effective }, setting, setting.label)}
+      <p class="help" id="${weight.id}-help">${setting.help}</p>
     </div>`;
   };
   const add = (event: Event): void => field.set({ ...weights, [inputOf(event).value]: 1 });

@@ -1,4 +1,7 @@
-import type { Lab } from './lab.ts';
+import type { Uses } from '../state/reader-state.ts';
+
+/** An inspector explains the battle, and cannot change the document. */
+export type InspectorState = Uses<'battle' | 'player' | 'view' | 'shot' | 'changes' | 'notices'>;
 
 /** A tab of the right-hand panel. List it in `inspectors.ts`. */
 export interface Inspector {
@@ -6,11 +9,11 @@ export interface Inspector {
   name: string;
   label: string;
   /** Parts of its details, which a figure can show alone as `name.part`. */
-  views?: Readonly<Record<string, (lab: Lab) => unknown>>;
+  views?: Readonly<Record<string, (state: InspectorState) => unknown>>;
   /** The bot that it is about, if that may not be the chosen one. */
-  subject?(lab: Lab): number;
+  subject?(state: InspectorState): number;
   /** One plain sentence about the chosen bot. Screen readers get it while paused. */
-  sentence(lab: Lab): unknown;
+  sentence(state: InspectorState): unknown;
   /** The numbers and charts under it. */
-  details(lab: Lab): unknown;
+  details(state: InspectorState): unknown;
 }

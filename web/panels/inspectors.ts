@@ -1,15 +1,16 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Inspector } from './inspector.ts';
-import type { Lab } from './lab.ts';
+import { botDot } from './bot-dot.ts';
+import type { Inspector, InspectorState } from './inspector.ts';
+import { recordedPanels } from './recorded/slot.ts';
 import { whyHeading } from './why-heading.ts';
 import { whyShot } from './why-shot.ts';
-import { botDot } from './widgets.ts';
 
 export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot];
 
-function openTab(lab: Lab, { name, subject }: Inspector): void {
-  if (subject) lab.select(subject(lab));
-  lab.inspect(name);
+function openTab(state: InspectorState, { name, subject }: Inspector): void {
+  state.shot.letGo();
+  if (subject) state.view.explain(subject(state));
+  state.view.openTab(name);
 }
 
 /** Where the inspector scrolls with the settings, this brings it up under its tabs. */
@@ -23,18 +24,21 @@ function reveal({ currentTarget }: Event): void {
   });
 }
 
-export function sentenceOf(lab: Lab, inspector: Inspector): TemplateResult {
-  const { scene, player } = lab;
-  const selected = inspector.subject?.(lab) ?? lab.selected;
+export function sentenceOf(state: InspectorState, inspector: Inspector): TemplateResult {
+  const { player, battle } = state;
+  const selected = inspector.subject?.(state) ?? state.view.selected;
   return html`<p class="sentence" aria-live=${player.playing ? 'off' : 'polite'} aria-atomic="true">
-    <span class="who">${botDot(selected)}<span>${scene.bots[selected]?.name}</span></span>
-    ${inspector.sentence(lab)}
+    <span class="who">${botDot(selected)}<span>${battle.scene.bots[selected]?.name}</span></span>
+    ${inspector.sentence(state)}
   </p>`;
 }
 
-export function inspectorPanel(lab: Lab): TemplateResult {
-  const shown = inspectors.map((it) => (it === whyHeading && lab.study?.inspector) || it);
-  const open = shown.find(({ name }) => name === lab.inspector) ?? shown[0] ?? whyHeading;
+export function inspectorPanel(state: InspectorState): TemplateResult {
+  const { recorded } = state.battle;
+  // A record holds no steering, so that tab sums up the whole battle instead.
+  const summary = recorded && recordedPanels(state)?.botInspector(recorded);
+  const shown = inspectors.map((it) => (it === whyHeading && summary) || it);
+  const open = shown.find(({ name }) => name === state.view.inspector) ?? shown[0] ?? whyHeading;
   const onKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
@@ -46,11 +50,11 @@ export function inspectorPanel(lab: Lab): TemplateResult {
   };
   const tabs = shown.map(
     (it) => html`<button role="tab" id="tab-${it.name}" aria-selected=${it === open}
-      tabindex=${it === open ? 0 : -1} @click=${() => it === open || openTab(lab, it)}
+      tabindex=${it === open ? 0 : -1} @click=${() => it === open || openTab(state, it)}
     >${it.label}</button>`,
   );
   return html`<div class="tabs" role="tablist" @keydown=${onKey} @click=${reveal}>${tabs}</div>
     <div class="inspection" role="tabpanel" tabindex="0" aria-labelledby="tab-${open.name}">
-      ${sentenceOf(lab, open)}${open.details(lab)}
+      ${sentenceOf(state, open)}${open.details(state)}
     </div>`;
 }

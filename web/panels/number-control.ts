@@ -2,8 +2,8 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { largestMargin } from '../scene/parse.ts';
 import type { NumberSetting } from '../scene/setting.ts';
+import { inputOf } from '../ui/widgets.ts';
 import type { Field } from './field.ts';
-import { inputOf } from './widgets.ts';
 
 /** A slider, with a box for typing an exact value. */
 export function numberControl(
@@ -11,15 +11,16 @@ export function numberControl(
   setting: NumberSetting,
   label: unknown,
 ): TemplateResult {
-  const { id, effective, lab } = field;
+  const { id, effective, state, draft } = field;
   const { min, step, unit } = setting;
   const value = Number(field.value ?? setting.default);
-  const most = field.name === 'walls.margin' ? largestMargin(lab.scene.arena) : setting.max;
+  const most = field.name === 'walls.margin' ? largestMargin(state.doc.scene.arena) : setting.max;
   const max = Math.max(value, Math.min(most, setting.usualMax ?? most));
   return html`<label for=${id}>${label}</label>
     <span class="value" title=${unit ?? nothing}>
       <input type="number" aria-label="${setting.label}, exact value" min=${min} max=${most}
-        step=${setting.whole ? 1 : 'any'} ?disabled=${!effective} .value=${live(String(value))}
+        step=${setting.whole ? 1 : 'any'} ?disabled=${!effective} .value=${live(draft ?? String(value))}
+        @input=${(event: Event) => field.type(inputOf(event).value)}
         @change=${(event: Event) => field.set(inputOf(event).valueAsNumber)}
       />${unit === '°' ? unit : nothing}
     </span>

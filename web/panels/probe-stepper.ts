@@ -1,25 +1,30 @@
 // The smoothing loop of the tick on show, one probe at a time.
+
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
+import type { Uses } from '../state/reader-state.ts';
+import { iconButton, inputOf } from '../ui/widgets.ts';
 import { degrees } from './heading-sentence.ts';
-import type { Lab } from './lab.ts';
-import { iconButton, inputOf } from './widgets.ts';
 
-export function probeStepper(lab: Lab): TemplateResult {
-  const probes = lab.frame?.bots[lab.selected]?.steering?.probes ?? [];
+export function probeStepper({
+  battle,
+  view,
+  player,
+}: Uses<'battle' | 'view' | 'player'>): TemplateResult {
+  const probes = battle.frame?.bots[view.selected]?.steering?.probes ?? [];
   const { length } = probes;
-  const shown = Math.min(lab.probesShown, length);
+  const shown = Math.min(view.probesShown, length);
   const probe = probes[shown - 1];
   // At its end it stays at the end, however many probes a drag then makes.
   const show = (count: number): void =>
-    lab.show({ probesShown: count < length ? count : Infinity });
+    view.update({ probesShown: count < length ? count : Infinity });
   const refusal = shown < length ? 'is outside. Turn again.' : 'is outside too. Give up.';
   const verdict = probe
-    ? `${degrees(lab.scene.rules, probe.heading)} ${probe.legal ? 'is inside. Take it.' : refusal}`
+    ? `${degrees(battle.scene.rules, probe.heading)} ${probe.legal ? 'is inside. Take it.' : refusal}`
     : 'No probe was needed.';
   return html`<div class="stepper setting">
-    <p aria-live=${lab.player.playing ? 'off' : 'polite'}>
+    <p aria-live=${player.playing ? 'off' : 'polite'}>
       <b>Probe ${shown} of ${length}:</b> ${verdict}
     </p>
     ${iconButton({

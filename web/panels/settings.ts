@@ -1,26 +1,28 @@
 // The left-hand panel: presets, and every setting of the scene.
+
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Plus, X } from 'lucide';
 import { limits } from '../scene/limits.ts';
-import { parseScene } from '../scene/parse.ts';
 import { botNames, findPreset, presets } from '../scene/presets.ts';
 import { isSame } from '../scene/recording.ts';
 import { type Bot, botSchema } from '../scene/schema.ts';
 import { settingsOf } from '../scene/setting.ts';
+import { presetOrigin, presetScene } from '../state/origin.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { icon, iconButton, inputOf } from '../ui/widgets.ts';
+import { botDot } from './bot-dot.ts';
 import { control } from './controls.ts';
-import { botGroups, type Field, fieldOf, sceneSettings } from './field.ts';
-import { fresh, type Lab } from './lab.ts';
-import { botDot, icon, iconButton, inputOf } from './widgets.ts';
+import { botGroups, type Field, fieldOf, type SettingsState, sceneSettings } from './field.ts';
 
-function presetPicker(lab: Lab): TemplateResult {
-  const { preset, scene } = lab;
-  const untouched = preset && isSame(parseScene(preset.scene), scene);
+function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateResult {
+  const { scene } = doc;
+  const { preset } = doc.origin;
+  const untouched = preset && isSame(presetScene(preset, scene.rules), scene);
   const choose = (event: Event): void => {
-    const chosen = findPreset(inputOf(event).value);
-    void lab.open(fresh(parseScene(chosen.scene)), chosen);
-    lab.player.playing = true;
+    void doc.open(presetOrigin(findPreset(inputOf(event).value), scene.rules));
+    player.playing = true;
   };
   const topics = [...new Set(presets.map(({ topic }) => topic))].map(
     (topic) => html`<optgroup label=${topic}>
@@ -59,72 +61,84 @@ export function section(label: string, fields: Field[], open = false): TemplateR
   </details>`;
 }
 
-function botSections(lab: Lab): TemplateResult {
-  const bots = [lab.selected];
-  const armed = lab.scene.bots[lab.selected]?.gun.type !== 'none';
-  const open = lab.inspector === 'why-shot' ? armed && 'gun' : 'walls';
+function botSections(state: SettingsState): TemplateResult {
+  const bots = [state.view.selected];
+  const armed = state.doc.scene.bots[state.view.selected]?.gun.type !== 'none';
+  const open = state.view.inspector === 'why-shot' ? armed && 'gun' : 'walls';
   const groups = Object.entries(botGroups).map(([group, { label, settings }]) => {
-    const fields = settings.map(([key, it]) => fieldOf(lab, `${group}.${key}`, it, bots));
+    const fields = settings.map(([key, it]) => fieldOf(state, `${group}.${key}`, it, bots));
     return section(label, fields, group === open);
   });
-  const own = settingsOf(botSchema).map(([key, setting]) => fieldOf(lab, key, setting, bots));
+  const own = settingsOf(botSchema).map(([key, setting]) => fieldOf(state, key, setting, bots));
   return html`${groups}${section('Name and start', own)}`;
 }
 
-function addBot(lab: Lab): void {
-  const { scene } = lab;
+function addBot({ doc, view }: Uses<'doc' | 'view'>): void {
+  const { scene } = doc;
   const { length } = scene.bots;
   const name = [...botNames.slice(length), ...botNames].find((candidate) =>
     scene.bots.every((bot) => bot.name !== candidate),
   );
   const bot = botSchema.parse({ name, movement: { type: 'random' }, gun: { type: 'head-on' } });
-  lab.edit({ ...scene, bots: [...scene.bots, bot] });
-  lab.select(length);
+  doc.edit({ ...scene, bots: [...scene.bots, bot] });
+  view.select(length);
 }
 
-export function botChips(lab: Lab): TemplateResult {
-  const { scene, selected } = lab;
+function removeBot({ doc, view }: Uses<'doc' | 'view'>): void {
+  // A draft knows its bot by number, and the numbers are about to change.
+  doc.applyDrafts();
+  doc.edit({ ...doc.scene, bots: doc.scene.bots.toSpliced(view.selected, 1) });
+}
+
+export function botChips({ battle: { scene }, view }: Uses<'battle' | 'view'>): TemplateResult {
   const choice = ({ name }: Bot, index: number): TemplateResult =>
     html`<label class="chip">
-      <input type="radio" name="bot" .checked=${live(index === selected)}
-        @change=${() => lab.select(index)} />${botDot(index)}<span>${name}</span>
+      <input type="radio" name="bot" .checked=${live(index === view.selected)}
+        @change=${() => view.select(index)} />${botDot(index)}<span>${name}</span>
     </label>`;
   return html`<div class="chips" role="radiogroup" aria-label="Bot">${scene.bots.map(choice)}</div>`;
 }
 
-function botList(lab: Lab): TemplateResult {
-  const { scene, selected } = lab;
+function botList(state: SettingsState): TemplateResult {
+  const { scene } = state.doc;
   const { bots } = scene;
   return html`<div class="heading"><h2>Bots</h2>
-      <button class="quiet" ?disabled=${bots.length >= limits.bots} @click=${() => addBot(lab)}>
+      <button class="quiet" ?disabled=${bots.length >= limits.bots} @click=${() => addBot(state)}>
         ${icon(Plus)}Add bot
       </button>
       ${iconButton({
         label: 'Remove this bot',
         icon: X,
         disabled: bots.length <= (scene.mode === 'battle' ? 2 : 1),
-        run: () => lab.edit({ ...scene, bots: bots.toSpliced(selected, 1) }),
+        run: () => removeBot(state),
       })}
     </div>
-    ${botChips(lab)}`;
+    ${botChips(state)}`;
 }
 
-/** Keeps controls from being drawn again on each tick, which would undo what is being typed. */
-export function whenSettingsChange(lab: Lab, draw: () => unknown, ...others: unknown[]): unknown {
-  return guard([lab.scene, lab.selected, lab.notice, lab.preset, lab.guest, ...others], draw);
+/** Keeps controls from being drawn again on each tick. */
+export function whenSettingsChange(
+  state: SettingsState,
+  draw: () => unknown,
+  ...others: unknown[]
+): unknown {
+  const { doc, battle, view, notices } = state;
+  const { scene, origin, drafts } = doc;
+  const viewing = [battle.scene, view.selected, view.guest, notices.current];
+  return guard([scene, origin, drafts, ...viewing, ...others], draw);
 }
 
-export function settingsPanel(lab: Lab): unknown {
+export function settingsPanel(state: SettingsState): unknown {
   return whenSettingsChange(
-    lab,
+    state,
     () => {
-      const fields = [...sceneSettings].map(([name, setting]) => fieldOf(lab, name, setting));
+      const fields = [...sceneSettings].map(([name, setting]) => fieldOf(state, name, setting));
       // The playground has the rules in its header.
-      const battle = fields.filter(({ name }) => lab.guest || name !== 'rules');
-      return html`${presetPicker(lab)}${botList(lab)}${botSections(lab)}
+      const battle = fields.filter(({ name }) => state.view.guest || name !== 'rules');
+      return html`${presetPicker(state)}${botList(state)}${botSections(state)}
       <div class="heading"><h2>Scene</h2></div>
       ${section('Battle and arena', battle)}`;
     },
-    lab.inspector,
+    state.view.inspector,
   );
 }

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../arena/palette.ts';
-import type { Lab } from './lab.ts';
-import { botDot, count } from './widgets.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { count } from '../ui/widgets.ts';
+import { botDot } from './bot-dot.ts';
 
 /** Each bot's totals since the battle began. */
-export function stats({ scene, frame }: Lab): TemplateResult {
+export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateResult {
   const battle = scene.mode === 'battle';
   const armed = scene.bots.some(({ gun }) => gun.type !== 'none');
   const rows = scene.bots.map(({ name }, index) => {

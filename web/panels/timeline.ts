@@ -1,9 +1,11 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import { canPickShots, shooterOf, shotsToPick } from '../arena/input/shot-picking.ts';
+import { canPickShots, shotsToPick } from '../arena/input/shot-picking.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
-import type { Lab } from './lab.ts';
-import { count, inputOf } from './widgets.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { count, inputOf } from '../ui/widgets.ts';
+
+type TimelineState = Uses<'battle' | 'player' | 'view' | 'shot'>;
 
 const slices = 400;
 /** The shortest stretch of time on show, in ticks. */
@@ -37,25 +39,30 @@ function marksOf(bits: readonly number[]): TemplateResult {
 }
 
 /** Goes to the nearest shot within so many ticks of the present one, and follows it. The explained gun's come first. */
-async function pickShotNear(lab: Lab, reach: number): Promise<void> {
-  const { session } = lab.player;
-  if (!session || !canPickShots(lab)) return;
+async function pickShotNear(state: TimelineState, reach: number): Promise<void> {
+  const { session } = state.player;
+  if (!session || !canPickShots(state)) return;
   const gap = ({ tick }: BattleEvent): number => Math.abs(tick - session.tick);
-  const shots = shotsToPick(lab, session.tick - reach, session.tick + reach).sort(
+  const shots = shotsToPick(state, session.tick - reach, session.tick + reach).sort(
     (a, b) => gap(a) - gap(b),
   );
-  const shot = shots.find(({ bot }) => bot === shooterOf(lab)) ?? shots[0];
+  const shot = shots.find(({ bot }) => bot === state.shot.shooter) ?? shots[0];
   if (!shot) return;
-  await lab.player.seek(shot.tick);
-  lab.pickShot(shot.bot, shot.fireTick);
+  await state.player.seek(shot.tick);
+  state.shot.pick(shot.bot, shot.fireTick);
 }
 
 /** A slider over all that has been played, with a mark for each event. */
-export function timeline(lab: Lab): TemplateResult {
-  const { player, frame, scene } = lab;
+export function timeline(state: TimelineState): TemplateResult {
+  const { player, battle } = state;
+  const { frame, scene } = battle;
   const { session, goal } = player;
+  const end = battle.recorded ? undefined : player.pauseAt;
   const { tick = 0, earliest = 0, latest = 0 } = session ?? {};
-  const span = Math.max(1, Math.min(spanFor(latest - earliest), session?.end ?? Infinity));
+  const span = Math.max(
+    1,
+    Math.min(spanFor(Math.max(latest, end ?? 0) - earliest), session?.end ?? Infinity),
+  );
   const share = (at: number): number => (at - earliest) / span;
   const branch = session?.branch;
   const scrub = (event: Event): void =>
@@ -63,13 +70,14 @@ export function timeline(lab: Lab): TemplateResult {
   const pickMark = (click: MouseEvent): void => {
     const { clientWidth, clientHeight } = inputOf(click);
     // The shots are marked below the line. Anywhere else, a click only seeks.
-    if (click.offsetY > 0.65 * clientHeight) void pickShotNear(lab, (5 * span) / clientWidth);
+    if (click.offsetY > 0.65 * clientHeight) void pickShotNear(state, (5 * span) / clientWidth);
   };
   const round = scene.mode === 'battle' && frame ? `round ${count(frame.round + 1)} · ` : '';
   return html`<div class="timeline" .style="--now:${share(tick)};--played:${share(latest)}">
       <div class="marks" aria-hidden="true">
         ${marksOf(session?.marks(earliest, earliest + span, slices) ?? [])}
         ${branch ? html`<span class="fork" .style="left:${100 * share(branch.tick)}%"></span>` : nothing}
+        ${end ? html`<span class="end" .style="left:${100 * share(end)}%"></span>` : nothing}
       </div>
       <input type="range" aria-label="Timeline" min=${earliest} max=${earliest + span}
         aria-valuetext=${player.playing ? 'Playing' : `Tick ${tick} of ${latest}`}

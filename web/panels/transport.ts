@@ -1,4 +1,5 @@
 // The buttons that play, step and jump. The keyboard's shortcuts run the same actions.
+
 import { html, type TemplateResult } from 'lit/html.js';
 import {
   ChevronLeft,
@@ -11,12 +12,13 @@ import {
   SkipForward,
 } from 'lucide';
 import { distinctEvents } from '../arena/distinct-events.ts';
+import type { BattleView } from '../engine/battle-view.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
-import { type Player, speeds } from '../engine/player.ts';
-import type { Lab } from './lab.ts';
-import { type Action, icon, inputOf } from './widgets.ts';
+import { speeds } from '../engine/player.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { type Action, icon, inputOf } from '../ui/widgets.ts';
 
-export function playAction({ player }: Lab): Action {
+export function playAction({ player }: Uses<'player'>): Action {
   const { playing } = player;
   const run = (): void => {
     player.playing = !player.playing;
@@ -31,7 +33,7 @@ export function playAction({ player }: Lab): Action {
   };
 }
 
-export function stepAction({ player }: Lab, ticks: -1 | 1): Action {
+export function stepAction({ player }: Uses<'player'>, ticks: -1 | 1): Action {
   const { session } = player;
   const run = (): void => {
     if (session) void player.seek(Math.max(session.earliest, session.tick + ticks));
@@ -43,7 +45,7 @@ export function stepAction({ player }: Lab, ticks: -1 | 1): Action {
 
 /** The nearest event before (-1) or after (1) this tick, with a run of wall hits counted as one. */
 function eventBeside(
-  session: NonNullable<Player['session']>,
+  session: BattleView,
   direction: -1 | 1,
   kinds: readonly EventKind[],
 ): BattleEvent | undefined {
@@ -56,13 +58,12 @@ function eventBeside(
   return beyond.at(direction > 0 ? 0 : -1) ?? nearest;
 }
 
-export function jumpAction(lab: Lab, direction: -1 | 1): Action {
-  const { player } = lab;
+export function jumpAction({ player, view }: Uses<'player' | 'view'>, direction: -1 | 1): Action {
   const { session } = player;
   const run = (): void => {
-    const event = session && eventBeside(session, direction, lab.stops ?? eventKinds);
+    const event = session && eventBeside(session, direction, view.stops ?? eventKinds);
     if (!event) return;
-    if (event.kind === 'wall' || event.kind === 'guard') lab.select(event.bot);
+    if (event.kind === 'wall' || event.kind === 'guard') view.explain(event.bot);
     void player.seek(event.tick);
   };
   const disabled = !session || session.tick === (direction > 0 ? session.latest : session.earliest);
@@ -71,20 +72,28 @@ export function jumpAction(lab: Lab, direction: -1 | 1): Action {
     : { label: 'Previous event', icon: SkipBack, key: '[', disabled, run };
 }
 
-export function resetAction(lab: Lab): Action {
-  return { label: 'Reset', icon: RotateCcw, key: 'R', run: () => lab.reset() };
+export function resetAction(state: Uses<'doc' | 'battle' | 'player' | 'shot'>): Action {
+  const { doc, battle, player, shot } = state;
+  const run = (): void => {
+    shot.forget();
+    void (battle.recorded ? player.seek(0) : doc.reset());
+  };
+  return { label: 'Reset', icon: RotateCcw, key: 'R', run };
 }
 
-export function setSpeed(lab: Lab, speed: number | undefined): void {
-  lab.player.speed = speed ?? lab.player.speed;
-  lab.show();
+export function setSpeed(
+  { player, changes }: Uses<'player' | 'changes'>,
+  speed: number | undefined,
+): void {
+  player.speed = speed ?? player.speed;
+  changes.send();
 }
 
-export function speedPicker(lab: Lab): TemplateResult {
-  const { speed } = lab.player;
+export function speedPicker(state: Uses<'player' | 'changes'>): TemplateResult {
+  const { speed } = state.player;
   const options = [...new Set([...speeds, speed])].sort((a, b) => a - b);
   return html`<select class="compact" aria-label="Speed" title="Speed (− and +)"
-    @change=${(event: Event) => setSpeed(lab, Number(inputOf(event).value))}>
+    @change=${(event: Event) => setSpeed(state, Number(inputOf(event).value))}>
     ${options.map(
       (option) =>
         html`<option value=${option} .selected=${option === speed}>${option === Infinity ? 'Max' : `${option}×`}</option>`,
@@ -102,11 +111,11 @@ const stops: Readonly<Record<string, readonly EventKind[] | undefined>> = {
 };
 
 /** It is also the key to the timeline's marks. */
-export function stopPicker(lab: Lab): TemplateResult {
+export function stopPicker({ view }: Uses<'view'>): TemplateResult {
   return html`<span class="stops">${icon(ListFilter)}<select class="compact" aria-label="Jump to" title="What the jumps stop at"
-    @change=${(event: Event) => lab.show({ stops: stops[inputOf(event).value] })}>
+    @change=${(event: Event) => view.update({ stops: stops[inputOf(event).value] })}>
     ${Object.entries(stops).map(
-      ([label, kinds]) => html`<option .selected=${kinds === lab.stops}>${label}</option>`,
+      ([label, kinds]) => html`<option .selected=${kinds === view.stops}>${label}</option>`,
     )}
   </select></span>`;
 }

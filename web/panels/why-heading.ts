@@ -2,10 +2,10 @@ import { html } from 'lit/html.js';
 import { turnBetween } from '../arena/geometry.ts';
 import { botColour } from '../arena/palette.ts';
 import type { Drive, Steering } from '../engine/frame.ts';
+import { count, readings } from '../ui/widgets.ts';
 import { dial, speedChart } from './heading-charts.ts';
 import { degrees, headingSentence } from './heading-sentence.ts';
 import type { Inspector } from './inspector.ts';
-import { count, readings } from './widgets.ts';
 
 const purposes: Readonly<Record<Steering['purpose'], string>> = {
   destination: 'Destination',
@@ -33,7 +33,7 @@ export const whyHeading: Inspector = {
   name: 'why-heading',
   label: 'Why this heading?',
 
-  sentence({ frame, scene, selected, player }) {
+  sentence({ battle: { frame, scene }, view: { selected }, player }) {
     const [bot, settings] = [frame?.bots[selected], scene.bots[selected]];
     if (!frame || !bot || !settings) return 'Loading the engine…';
     if (!bot.alive) return 'It is out of this round.';
@@ -47,7 +47,7 @@ export const whyHeading: Inspector = {
     return [crash ? `It hit a wall at speed ${Math.abs(crash.amount).toFixed(1)}. ` : '', phrases];
   },
 
-  details({ frame, scene, selected, player }) {
+  details({ battle: { frame, scene }, view: { selected }, player }) {
     const bot = frame?.bots[selected];
     const steering = bot?.steering;
     const read = (show: (steering: Steering) => string): string =>

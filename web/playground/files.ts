@@ -1,26 +1,28 @@
-import { fresh, type Lab } from '../panels/lab.ts';
 import { readSceneFile } from '../scene/file.ts';
+import { recordingOf } from '../scene/recording.ts';
+import type { ReaderState } from '../state/reader-state.ts';
 
 /** A file that cannot be read leaves the present work as it is. */
-async function openFile(lab: Lab, file: File | undefined): Promise<void> {
+async function openFile(state: ReaderState, file: File | undefined): Promise<void> {
   if (!file) return;
   try {
     if (!/\.json$/i.test(file.name)) {
       const { openRecorded } = await import('./open-recorded.ts');
-      if (await openRecorded(lab, file)) return;
+      if (await openRecorded(state, file)) return;
     }
-    await lab.open(fresh(await readSceneFile(file)));
+    const recording = recordingOf(await readSceneFile(file));
+    await state.doc.open({ recording, title: file.name.replace(/\.json$/i, '') });
   } catch (error) {
-    lab.refuse(`${file.name}: ${(error as Error).message}`);
+    state.notices.refuse(`${file.name}: ${(error as Error).message}`);
   }
 }
 
 /** Opens files that are dropped on the page. What it returns asks the reader for one. */
-export function acceptFiles(lab: Lab): () => void {
+export function acceptFiles(state: ReaderState): () => void {
   const { body } = document;
   const chooser = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   chooser.addEventListener('change', async () => {
-    await openFile(lab, chooser.files?.[0]);
+    await openFile(state, chooser.files?.[0]);
     chooser.value = '';
   });
   body.append(chooser);
@@ -30,7 +32,7 @@ export function acceptFiles(lab: Lab): () => void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       body.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') void openFile(lab, event.dataTransfer.files[0]);
+      if (type === 'drop') void openFile(state, event.dataTransfer.files[0]);
     });
   }
   return () => chooser.click();

@@ -1,22 +1,29 @@
 import '../element/index.ts';
-import { insides } from '../element/insides.ts';
+import { internals } from '../element/internals.ts';
 import { runShortcut } from '../element/shortcuts.ts';
+import { MyScenes } from '../state/my-scenes.ts';
+import { SceneLibrary } from '../state/scene-library.ts';
 import { restoreAppearance } from './appearance.ts';
+import { followLinks } from './links.ts';
+import { reportSaving } from './saving-notes.ts';
+import { browserStore, tabStore } from './storage.ts';
 import { showTools } from './tools.ts';
-import { keepWork } from './work.ts';
 
 const element = document.querySelector('tank-lab');
-const inside = element && insides.get(element);
+const inside = element && internals.get(element);
 const tools = document.getElementById('tools');
 
 if (element && inside && tools) {
-  const { lab, display } = inside;
+  const { state, display } = inside;
+  const scenes = new MyScenes(state, new SceneLibrary(browserStore), tabStore);
   restoreAppearance();
   display.theme.refresh();
-  lab.show({ guest: false });
-  keepWork(lab, element);
-  showTools(tools, inside);
-  // The whole page is the lab's, so its keys work wherever the focus is.
-  window.addEventListener('keydown', (event) => runShortcut(event, lab, display.arena));
+  state.view.update({ guest: false });
+  reportSaving(state, scenes);
+  scenes.resume();
+  followLinks(state, scenes, element);
+  showTools(tools, inside, scenes);
+  // The whole page is the element's, so its keys work wherever the focus is.
+  window.addEventListener('keydown', (event) => runShortcut(event, state, display.arena));
   void element.ready;
 }

@@ -1,13 +1,14 @@
 // Opens a battle record or a gun log. It is loaded when the first one is dropped.
+
 import { html, nothing, render } from 'lit/html.js';
-import { dialog } from '../panels/dialog.ts';
-import type { Lab } from '../panels/lab.ts';
 import styles from '../panels/recorded/panel.css?inline';
-import { RecordedViewer } from '../panels/recorded/viewer.ts';
 import type { RecordedBattle } from '../recorded/battle.ts';
 import { readInWorker } from '../recorded/file/read-in-worker.ts';
 import { RecordedView } from '../recorded/view.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
+import type { ReaderState, Uses } from '../state/reader-state.ts';
+import { RecordedViewer } from '../state/recorded-viewer.ts';
+import { dialog } from '../ui/dialog.ts';
 import './open-recorded.css';
 
 const sheet = new CSSStyleSheet();
@@ -53,7 +54,7 @@ async function readWithProgress(
 }
 
 /** The gun that the reader was last looking at, if there was one. */
-function gunToTry({ scene, selected }: Lab): Gun {
+function gunToTry({ battle: { scene }, view: { selected } }: Uses<'battle' | 'view'>): Gun {
   const guns = [scene.bots[selected], ...scene.bots].map((bot) => bot?.gun);
   const tuned = presetGunSchema.parse({ type: 'clustering', preset: 'tuned' });
   return guns.find((gun) => gun && !['none', 'script'].includes(gun.type)) ?? tuned;
@@ -63,13 +64,13 @@ function gunToTry({ scene, selected }: Lab): Gun {
  * Says whether it has dealt with the file, which it has not if that looks like a scene.
  * @throws an error for the user
  */
-export async function openRecorded(lab: Lab, file: File): Promise<boolean> {
+export async function openRecorded(state: ReaderState, file: File): Promise<boolean> {
   reading?.abort();
   const control = new AbortController();
   reading = control;
-  const { playing } = lab.player;
+  const { playing } = state.player;
   // Drawing would take the processor from the reader.
-  lab.player.playing = false;
+  state.player.playing = false;
   let battle: RecordedBattle | undefined;
   try {
     battle = await readWithProgress(file, control);
@@ -77,11 +78,11 @@ export async function openRecorded(lab: Lab, file: File): Promise<boolean> {
     if (error === control.signal.reason) return true;
     throw error;
   } finally {
-    lab.player.playing ||= playing;
+    state.player.playing ||= playing;
   }
   if (!battle) return false;
-  await lab.start();
-  new RecordedViewer(lab, await RecordedView.create(battle, gunToTry(lab)), file.name);
-  lab.player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  await state.player.start();
+  new RecordedViewer(state, await RecordedView.create(battle, gunToTry(state)), file.name);
+  state.player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   return true;
 }

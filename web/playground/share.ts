@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Lab } from '../panels/lab.ts';
-import { count } from '../panels/widgets.ts';
 import { encodeLink } from '../scene/link.ts';
+import { recordingOf } from '../scene/recording.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { count } from '../ui/widgets.ts';
 
 export interface Offer {
   label: string;
@@ -13,12 +14,17 @@ export interface Offer {
 const longLink = 8000;
 
 /** The ways to share this moment. Nothing that a user typed appears in them unencoded. */
-export async function offersFor(lab: Lab): Promise<Offer[]> {
-  const { recording, scene, view, selected, outlook } = lab;
-  const start = await encodeLink({ scene, inputs: [], tick: 0 });
+export async function offersFor({
+  doc,
+  player,
+  view,
+}: Uses<'doc' | 'player' | 'view'>): Promise<Offer[]> {
+  const { recording } = player;
+  const { outlook, overlays, camera, selected } = view;
+  const start = await encodeLink(recordingOf(doc.scene));
   const moment = await encodeLink({ ...recording, outlook }).catch(() => undefined);
   const at = (path: string): string => new URL(path, location.href).href;
-  const options = { overlays: [...lab.overlays].join(' '), view, bot: String(selected + 1) };
+  const options = { overlays: [...overlays].join(' '), view: camera, bot: String(selected + 1) };
   const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
   const query = String(new URLSearchParams({ ...options, autoplay: '' })).replaceAll('&', '&amp;');
   let note = `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;
@@ -29,7 +35,7 @@ export async function offersFor(lab: Lab): Promise<Offer[]> {
     {
       label: 'Embed code',
       note: 'A live figure of this scene, for your own page.',
-      text: `<script type="module" src="${at('element.js')}"></script>\n<tank-lab autoplay ${attributes.join(' ')} style="display:block;height:480px" link="${start}"></tank-lab>`,
+      text: `<script type="module" src="${at('element.js')}"></script>\n<tank-lab autoplay ${attributes.join(' ')} style="display:block;height:480px" link="${start}">\n  <p>This Tanklab figure could not be loaded. <a href="${at('./')}#${start}">Open it in the playground</a>.</p>\n</tank-lab>`,
     },
     {
       label: 'Iframe',

@@ -1,19 +1,25 @@
-// A browser may forbid storage, or have no room. The page works on without it.
+import type { TextStore } from '../state/scene-library.ts';
 
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
+/** A browser may forbid storage, or have no room. The page works on without it. */
+function textStore(storage: () => Storage): TextStore {
+  function attempt<Result>(use: (storage: Storage) => Result, otherwise: Result): Result {
+    try {
+      return use(storage());
+    } catch {
+      return otherwise;
+    }
   }
+  return {
+    keys: () => attempt(Object.keys, []),
+    get: (key) => attempt((it) => it.getItem(key), null),
+    set: (key, text) => attempt((it) => it.setItem(key, text) === undefined, false),
+    remove: (key) => attempt((it) => it.removeItem(key), undefined),
+  };
 }
 
-/** Says whether it was kept. */
-export function remember(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Shared by all of the site's tabs. */
+export const browserStore = textStore(() => localStorage);
+/** This tab's own. It outlasts a reload. */
+export const tabStore = textStore(() => sessionStorage);
+
+export const { get: recall, set: remember } = browserStore;

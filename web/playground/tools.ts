@@ -1,45 +1,75 @@
 // The right-hand side of the page's header.
+
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
-import { Code, Download, Ellipsis, FolderOpen, Image, Redo2, Share2, SunMoon, Undo2 } from 'lucide';
-import type { Insides } from '../element/insides.ts';
-import { dialog } from '../panels/dialog.ts';
-import { download } from '../panels/download.ts';
+import {
+  Code,
+  Download,
+  Ellipsis,
+  FolderOpen,
+  Image,
+  Library,
+  Redo2,
+  Share2,
+  SunMoon,
+  Undo2,
+} from 'lucide';
+import type { Internals } from '../element/internals.ts';
 import { sceneSettings } from '../panels/field.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
-import { type Action, icon, iconButton, menu, segmented } from '../panels/widgets.ts';
-import { writeSceneFile } from '../scene/file.ts';
 import type { ChoiceSetting } from '../scene/setting.ts';
+import type { Direction } from '../state/history.ts';
+import type { MyScenes } from '../state/my-scenes.ts';
+import { dialog } from '../ui/dialog.ts';
+import { download } from '../ui/download.ts';
+import { type Action, icon, iconButton, menu, segmented } from '../ui/widgets.ts';
 import { switchAppearance } from './appearance.ts';
 import { experimentActions, experimentMenu } from './experiment-menu.ts';
 import { acceptFiles } from './files.ts';
+import { downloadDocument } from './scene-files.ts';
+import type { SceneList } from './scene-list.ts';
 import { type Offer, offersFor, shareSheet } from './share.ts';
 
 function menuItem({ label, icon: shape, run }: Action): TemplateResult {
   return html`<button @click=${run}>${icon(shape)}<span>${label}</span></button>`;
 }
 
-export function showTools(host: HTMLElement, { lab, display }: Insides): void {
+export function showTools(
+  host: HTMLElement,
+  { state, display }: Internals,
+  scenes: MyScenes,
+): void {
+  const { doc, player, battle, notices } = state;
   const rules = sceneSettings.get('rules') as ChoiceSetting;
-  const sceneFile = (): Blob => new Blob([writeSceneFile(lab.scene)], { type: 'application/json' });
   const savePicture = (): void => {
-    display.arena.snapshot(display.theme.palette).then(
-      (picture) => download(picture, 'tanklab.png'),
-      (error: unknown) => lab.refuse(error),
-    );
+    display.arena
+      .snapshot(display.theme.palette)
+      .then((picture) => download(picture, 'tanklab.png'), notices.refuse);
   };
   let codeOpen = false;
   const openCode = (open: boolean): void => {
     codeOpen = open;
+    if (open) doc.applyDrafts();
     draw();
   };
   const code = { label: 'Take code home', icon: Code, run: () => openCode(true) };
+  let sceneList: SceneList | undefined;
+  const showScenes = async (): Promise<void> => {
+    const { SceneList } = await import('./scene-list.ts');
+    sceneList ??= new SceneList(scenes);
+    sceneList.show();
+  };
+  const myScenes = {
+    label: 'My scenes',
+    icon: Library,
+    run: () => showScenes().catch(notices.refuse),
+  };
   const saveScene = {
     label: 'Save the scene',
     icon: Download,
-    run: () => download(sceneFile(), 'scene.json'),
+    run: () => downloadDocument(doc),
   };
   const files: Action[] = [
-    { label: 'Open a file', icon: FolderOpen, run: acceptFiles(lab) },
+    { label: 'Open a file', icon: FolderOpen, run: acceptFiles(state) },
     saveScene,
     { label: 'Save the view as a PNG', icon: Image, run: savePicture },
     { label: 'Switch theme', icon: SunMoon, run: switchAppearance },
@@ -54,20 +84,21 @@ export function showTools(host: HTMLElement, { lab, display }: Insides): void {
     draw();
   };
   const share = (): void => {
-    lab.player.playing = false;
-    offersFor(lab).then(offer, (error: unknown) => lab.refuse(error));
+    player.playing = false;
+    doc.applyDrafts();
+    offersFor(state).then(offer, notices.refuse);
   };
-  const travel = (way: 'undo' | 'redo'): Pick<Action, 'run' | 'disabled'> => ({
-    run: () => lab.travel(way),
-    disabled: !lab.history.can(way),
+  const travel = (direction: Direction): Pick<Action, 'run' | 'disabled'> => ({
+    run: () => void doc.go(direction),
+    disabled: !doc.can(direction),
   });
 
   function draw(): void {
-    const choose = (value: string): void => lab.set([['rules']], value);
+    const choose = (value: string): void => doc.set([['rules']], value);
     const redo = { label: 'Redo', icon: Redo2, key: 'Ctrl+Shift+Z', ...travel('redo') };
-    const experiments = experimentActions(lab).map(menuItem);
+    const experiments = experimentActions(state).map(menuItem);
     const more = html`${icon(Ellipsis)}`;
-    if (lab.study) {
+    if (battle.recorded) {
       // A recorded battle is no scene, so there is nothing to edit, save or share.
       const tools = files.filter((tool) => tool !== saveScene);
       render(
@@ -78,19 +109,19 @@ export function showTools(host: HTMLElement, { lab, display }: Insides): void {
       return;
     }
     render(
-      html`<span class="wide-only experiment">${experimentMenu(lab, experiments)}</span>
-        ${segmented(rules.label, rules.options, lab.scene.rules, choose)}
+      html`<span class="wide-only"><button class="quiet" title=${myScenes.label} @click=${myScenes.run}>${icon(Library)}<span>My scenes</span></button></span>
+        <span class="wide-only experiment">${experimentMenu(state, experiments)}</span>
+        ${segmented(rules.label, rules.options, doc.scene.rules, choose)}
         ${iconButton({ label: 'Undo', icon: Undo2, key: 'Ctrl+Z', ...travel('undo') })}
         <span class="wide-only">${[redo, ...files].map(iconButton)}
           <button class="quiet" title="Code" @click=${code.run}>${icon(Code)}<span>Code</span></button></span>
         <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>
-        <span class="narrow-only">${menu('More', more, [[redo, code, ...files].map(menuItem), experiments, links])}</span>
+        <span class="narrow-only">${menu('More', more, [[myScenes, redo, code, ...files].map(menuItem), experiments, links])}</span>
         ${offers ? dialog('Share', shareSheet(offers), () => offer()) : nothing}
-        ${codeOpen ? dialog(code.label, takeHome(lab, 'both'), () => openCode(false)) : nothing}`,
+        ${codeOpen ? dialog(code.label, takeHome(state, 'both'), () => openCode(false)) : nothing}`,
       host,
     );
   }
-  lab.on('change', draw);
-  lab.on('scene', draw);
+  state.changes.listen(draw);
   draw();
 }

@@ -1,3 +1,4 @@
+import type { BattleView } from '../engine/battle-view.ts';
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
 import type {
   BattleEvent,
@@ -7,13 +8,12 @@ import type {
   Frame,
   Tally,
 } from '../engine/frame.ts';
-import type { BattleView } from '../engine/session.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { gameDegrees } from '../scene/angles.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
 import { halfBot, longestFlight } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
-import { isSame, type Recording } from '../scene/recording.ts';
+import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { bulletAt, clockAt, mathHeading, poseAt, type RecordedBattle } from './battle.ts';
 import { mainEnemyOf, type Pairing } from './duel.ts';
@@ -51,11 +51,6 @@ export class RecordedView implements BattleView {
   readonly earliest = 0;
   readonly latest: number;
   readonly end: number;
-  readonly branch = undefined;
-  readonly pending = undefined;
-  readonly fault = undefined;
-  readonly notes = [];
-  readonly scripted = false;
   scene: Scene;
   tick = 0;
   /** Our gun in the chosen bot's place. Both are absent for a bot that had no enemy. */
@@ -119,10 +114,6 @@ export class RecordedView implements BattleView {
     return { ticks: tick, rounds, hash: '', bots };
   }
 
-  get recording(): Recording {
-    return { scene: this.scene, inputs: [], tick: 0 };
-  }
-
   /** Whether `work` has more to do. */
   get busy(): boolean {
     return [this.aiming, this.dodging].some((trial) => trial && trial.progress < 1);
@@ -158,10 +149,6 @@ export class RecordedView implements BattleView {
     this.#frame = undefined;
   }
 
-  restart(): void {
-    this.seek(0);
-  }
-
   /** Takes the gun that was changed, on whichever bot, and ignores the rest. */
   edit({ bots }: Scene): void {
     const gun = bots.find((bot) => !isSame(bot.gun, this.#gun))?.gun;
@@ -170,14 +157,6 @@ export class RecordedView implements BattleView {
     this.scene = sceneOf(this.battle, gun);
     this.aiming?.dispose();
     this.aiming &&= this.#trial(this.aiming.pairing, gun);
-  }
-
-  steer(): void {
-    // What was recorded cannot be changed.
-  }
-
-  apply(): void {
-    // Likewise.
   }
 
   path(bot: number, from: number, to: number): Float32Array {

@@ -1,8 +1,9 @@
 import { inOtherRules } from './angles.ts';
 import type { Gun } from './gun.ts';
 import { gunPresets } from './gun-presets.ts';
-import { type Path, parseScene } from './parse.ts';
-import type { Scene } from './schema.ts';
+import { halfBot } from './limits.ts';
+import { largestMargin, type Path, parseScene } from './parse.ts';
+import type { Bot, Point, Scene } from './schema.ts';
 import { starterScripts } from './script.ts';
 
 export function valueAt(root: unknown, path: Path): unknown {
@@ -18,13 +19,52 @@ export function withValue(root: unknown, [key, ...rest]: Path, value: unknown): 
     : { ...(root as object), [key]: child };
 }
 
+/** Whole units, at least `inset` from every wall. */
+export function withinArena({ x, y }: Point, { width, height }: Scene['arena'], inset = 0): Point {
+  const clamp = (value: number, side: number): number =>
+    Math.min(side - inset, Math.max(inset, Math.round(value)));
+  return { x: clamp(x, width), y: clamp(y, height) };
+}
+
+/** Brings all that is placed inside an arena that is about to shrink. */
+function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
+  // A destination keeps its share of the way across, so that a route keeps its shape.
+  const scaled = ({ x, y }: Point): Point =>
+    withinArena(
+      {
+        x: x * Math.min(1, arena.width / scene.arena.width),
+        y: y * Math.min(1, arena.height / scene.arena.height),
+      },
+      arena,
+    );
+  const isInside = ({ x, y }: Point): boolean => x <= arena.width && y <= arena.height;
+  const bots = scene.bots.map((bot): Bot => {
+    const { start, movement, walls } = bot;
+    const { waypoints } = movement;
+    const margin = Math.min(walls.margin, largestMargin(arena));
+    return {
+      ...bot,
+      start: start && { ...start, ...withinArena(start, arena, halfBot) },
+      movement: {
+        ...movement,
+        waypoints: waypoints.every(isInside) ? waypoints : waypoints.map(scaled),
+      },
+      walls: { ...walls, margin },
+    };
+  });
+  return { ...scene, bots };
+}
+
 /**
  * The scene with one setting changed, as a control changes it. Other rules keep the geometry,
- * a gun's preset resets the settings that it covers, and a new script begins as one that works.
+ * a smaller arena still holds everything, a gun's preset resets the settings that it covers, and
+ * a new script begins as one that works.
  * @throws if the result is not a valid scene
  */
 export function editScene(scene: Scene, path: Path, value: unknown): Scene {
-  const edited = parseScene(withValue(scene, path, value));
+  const shrinks = path[0] === 'arena' && Number(value) < Number(valueAt(scene, path));
+  const arena = withValue(scene.arena, path.slice(1), value) as Scene['arena'];
+  const edited = parseScene(withValue(shrinks ? fittedTo(arena, scene) : scene, path, value));
   if (path[0] === 'rules' && edited.rules !== scene.rules) {
     for (const { start } of edited.bots) {
       if (start) start.heading = inOtherRules(start.heading);

@@ -10,6 +10,8 @@ export const limits = {
   virtualGuns: 8,
   scriptBytes: 100_000,
   nameLength: 60,
+  /** Of a scene in the reader's list. */
+  titleLength: 120,
   /** Of a scene file, or of a link once unpacked. */
   sceneBytes: 1_000_000,
   /** A link is replayed from the start, so these bound how long it takes to open. */

@@ -6,7 +6,14 @@ import { TooLargeError } from './json.ts';
 import { limits } from './limits.ts';
 import { point } from './movement.ts';
 import { type Path, parseScene } from './parse.ts';
-import { canChangeLive, type Input, isSame, type Recording } from './recording.ts';
+import {
+  type Branch,
+  canChangeLive,
+  type Input,
+  isSame,
+  placedBots,
+  type Recording,
+} from './recording.ts';
 import type { Scene } from './schema.ts';
 import { ranged } from './setting.ts';
 
@@ -16,7 +23,8 @@ const format = { kind: 'scene', version: 1 };
 const mostEditedBytes = 60_000_000;
 
 const tick = z.int().check(z.gte(0));
-const helm = z.discriminatedUnion('mode', [
+const botIndex = z.int().check(z.gte(0));
+const control = z.discriminatedUnion('mode', [
   z.object({ mode: z.literal('off') }),
   z.object({ mode: z.literal('towards'), point }),
   z.object({ mode: z.literal('keys'), throttle: ranged(-1, 1), turn: ranged(-1, 1) }),
@@ -25,26 +33,70 @@ const path = z
   .array(z.union([z.string(), ranged(0, limits.waypoints, true)]))
   .check(z.maxLength(8));
 
-/** An edit leaves its path out when that is the last edit's, as it is all through a drag. */
+/**
+ * An edit leaves its path out when that is the last edit's, as it is all through a drag, and
+ * `placed` when those are just the bots whose start it changes.
+ */
 const storedInput = z.union([
-  z.object({ tick, bot: z.int().check(z.gte(0)), helm }),
-  z.object({ tick, path: z.optional(path), value: z.unknown() }),
+  z.object({ tick, bot: botIndex, helm: control }),
+  z.object({
+    tick,
+    path: z.optional(path),
+    value: z.unknown(),
+    placed: z.optional(z.array(botIndex).check(z.maxLength(limits.bots))),
+  }),
 ]);
+/** Each path is x and y in whole units: first where it begins, then each tick's move. */
+const storedBranch = z.object({
+  tick,
+  paths: z.array(z.array(z.int()).check(z.maxLength(2000))).check(z.maxLength(limits.bots)),
+});
 const outlook = z.object({
-  bot: z.int().check(z.gte(0)),
+  bot: botIndex,
   tab: z.string(),
   overlays: z.array(z.string()).check(z.maxLength(100)),
+  view: z.optional(z.string()),
+  /** Left out, it is paused unless the link is to tick 0. */
+  paused: z.optional(z.boolean()),
+  /** A tick at which play stops, such as the end of a measured battle. */
+  end: z.optional(tick),
+  /** The scene is a result, and is kept under this title without waiting for an edit. */
+  title: z.optional(z.string().check(z.maxLength(limits.titleLength))),
 });
 const stored = z.object({
   scene: z.unknown(),
   inputs: z.array(storedInput),
   tick,
+  /** The tick of the last input, where the sender had rewound to before it. */
+  latest: z.optional(tick),
+  branch: z.optional(storedBranch),
   outlook: z.optional(outlook),
 });
 
 /** What the sender was looking at. */
 export type Outlook = z.infer<typeof outlook>;
 export type Linked = Recording & { outlook?: Outlook | undefined };
+
+function packBranch({ tick, paths }: Branch): z.infer<typeof storedBranch> {
+  const moves = (path: Float32Array): number[] => {
+    const places = [...path].filter((_, index) => index % 3 < 2).map(Math.round);
+    return places.map((place, index) => place - (places[index - 2] ?? 0));
+  };
+  return { tick, paths: paths.map(moves) };
+}
+
+function unpackBranch({ tick, paths }: z.infer<typeof storedBranch>): Branch {
+  const samples = (moves: number[]): Float32Array => {
+    const path: number[] = [];
+    for (let index = 0; index + 1 < moves.length; index += 2) {
+      const [x = 0, y = 0] = path.slice(-3);
+      const [across = 0, up = 0] = moves.slice(index, index + 2);
+      path.push(x + across, y + up, 0);
+    }
+    return Float32Array.from(path);
+  };
+  return { tick, paths: paths.map(samples) };
+}
 
 /** The smallest part that holds every difference. */
 function changedPart(from: unknown, to: unknown): Path {
@@ -56,8 +108,17 @@ function changedPart(from: unknown, to: unknown): Path {
   return [key, ...changedPart(valueAt(from, [key]), valueAt(to, [key]))];
 }
 
-function checkLength({ inputs, tick }: { inputs: readonly unknown[]; tick: number }): void {
-  if (tick > limits.linkTicks || inputs.length > limits.linkInputs) {
+function checkLength({
+  inputs,
+  tick,
+}: {
+  inputs: readonly { tick: number }[];
+  tick: number;
+}): void {
+  if (
+    Math.max(tick, inputs.at(-1)?.tick ?? 0) > limits.linkTicks ||
+    inputs.length > limits.linkInputs
+  ) {
     const [ticks, changes] = [limits.linkTicks, limits.linkInputs].map((n) =>
       n.toLocaleString('en'),
     );
@@ -85,15 +146,18 @@ export async function encodeLink(recording: Linked): Promise<string> {
   let { scene } = recording;
   let lastPath: Path | undefined;
   const inputs = recording.inputs.map((input) => {
-    if (!('scene' in input)) return input;
+    if (!('scene' in input)) return { tick: input.tick, bot: input.bot, helm: input.control };
     count(input.scene);
     const changed = changedPart(scene, input.scene);
     const path = isSame(changed, lastPath) ? undefined : changed;
+    const placed = isSame(input.placed, placedBots(scene, input.scene)) ? undefined : input.placed;
     [scene, lastPath] = [input.scene, changed];
-    return { tick: input.tick, path, value: valueAt(scene, changed) };
+    return { tick: input.tick, path, value: valueAt(scene, changed), placed };
   });
   const { tick, outlook } = recording;
-  return pack(format, { scene: recording.scene, inputs, tick, outlook });
+  const latest = inputs.findLast((input) => input.tick > tick)?.tick;
+  const branch = recording.branch && packBranch(recording.branch);
+  return pack(format, { scene: recording.scene, inputs, tick, latest, branch, outlook });
 }
 
 /** @throws an error for the user, which says whether the link is cut off, damaged or newer */
@@ -106,18 +170,23 @@ export async function decodeLink(fragment: string): Promise<Linked> {
   const count = editedBytesCounter();
   // Edits apply to the scene as it was stored, whatever defaults have been added since.
   let edited = data.scene;
+  let scene = opening;
   let path: Path = [];
+  const latest = Math.max(data.tick, Math.min(data.latest ?? 0, data.inputs.at(-1)?.tick ?? 0));
   const inputs = data.inputs.map((input, index): Input => {
-    const inOrder = input.tick <= (data.inputs[index + 1] ?? data).tick;
-    if (!inOrder || ('bot' in input && input.bot >= opening.bots.length))
-      throw new Error(damagedLink);
-    if ('bot' in input) return input;
+    const { tick } = input;
+    const bots = 'bot' in input ? [input.bot] : (input.placed ?? []);
+    const inOrder = tick <= (data.inputs[index + 1]?.tick ?? latest);
+    if (!inOrder || bots.some((bot) => bot >= opening.bots.length)) throw new Error(damagedLink);
+    if ('bot' in input) return { tick, bot: input.bot, control: input.helm };
+    const before = scene;
     path = input.path ?? path;
     edited = withValue(edited, path, input.value);
-    const scene = parseScene(edited);
+    scene = parseScene(edited);
     if (!canChangeLive(opening, scene)) throw new Error(damagedLink);
     count(scene);
-    return { tick: input.tick, scene };
+    return { tick, scene, placed: input.placed ?? placedBots(before, scene) };
   });
-  return { scene: opening, inputs, tick: data.tick, outlook: data.outlook };
+  const branch = data.branch && unpackBranch(data.branch);
+  return { scene: opening, inputs, tick: data.tick, latest, branch, outlook: data.outlook };
 }

@@ -5,9 +5,9 @@ import { parseScene } from '../../../web/scene/parse.ts';
 const scene = parseScene({ version: 1, bots: [{ start: { x: 400, y: 300 } }] });
 
 async function playing(inputs = [], tick = 0) {
-  const player = new Player(() => {});
-  onTestFinished(() => player.dispose());
-  await player.open({ scene, inputs, tick });
+  const player = new Player({ scene, inputs, tick }, () => {});
+  onTestFinished(() => player.stop());
+  await player.start();
   player.playing = true;
   player.advance(0);
   return player;
@@ -48,8 +48,8 @@ test('a seek calls off a long one that is under way', async () => {
 });
 
 test('a link made in the middle of a drag lets go of the bot when it plays on', async () => {
-  const helm = { mode: 'keys', throttle: 1, turn: 0 };
-  const player = await playing([{ tick: 0, bot: 0, helm }], 10);
+  const control = { mode: 'keys', throttle: 1, turn: 0 };
+  const player = await playing([{ tick: 0, bot: 0, control }], 10);
   expect(player.session.state.bots[0].speed).toBeGreaterThan(0);
   playFor(player, 20);
   expect(player.session.state.bots[0].speed).toBe(0);

@@ -75,17 +75,17 @@ test('a fault holds the battle until its code is changed, and a link replays the
   session.seek(200);
   expect([session.fault, runsShown(session)]).toEqual([undefined, 151]);
 
-  const player = new Player(() => {});
-  await player.open(await decodeLink(await encodeLink(session.recording)));
+  const player = new Player(await decodeLink(await encodeLink(session.recording)), () => {});
+  await player.start();
   expect(player.session.summary).toEqual(session.summary);
 });
 
 test('a player pauses at a fault, and a seek beyond it stops there', async () => {
-  const player = new Player(() => {});
   const scene = sceneWith({
     movement: script('function tick(bot) { if (bot.tick === 3) oops(); }'),
   });
-  await player.open({ scene, inputs: [], tick: 0 });
+  const player = new Player({ scene, inputs: [], tick: 0 }, () => {});
+  await player.start();
   player.playing = true;
   for (let frame = 0; frame < 10; frame++) player.advance(100);
   expect([player.playing, player.session.tick]).toEqual([false, 3]);

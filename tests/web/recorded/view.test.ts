@@ -61,8 +61,8 @@ test('a record plays with its bullets, marks and running totals', async () => {
 });
 
 test('the player stops at the end, and then plays from the start', async () => {
-  const player = new Player(() => {});
-  player.swap(await open(packedRecord('large-arena')));
+  const player = new Player(undefined, () => {});
+  player.showRecorded(await open(packedRecord('large-arena')));
   await player.seek(1e6);
   await player.seek(player.session.end - 2);
   player.playing = true;

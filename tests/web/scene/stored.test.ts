@@ -59,7 +59,7 @@ describe('a link', () => {
     expect(inputs).toMatchObject([
       { tick: 40, scene: { bots: [{ movement: { waypoints: [{ x: 650, y: 80 }, {}] } }, {}] } },
       { tick: 41, scene: { bots: [{ movement: { waypoints: [{ x: 660, y: 70 }, {}] } }, {}] } },
-      { tick: 90, bot: 1, helm: { mode: 'keys', throttle: 1, turn: -1 } },
+      { tick: 90, bot: 1, control: { mode: 'keys', throttle: 1, turn: -1 } },
       { tick: 120, scene: { rules: 'tank-royale' } },
     ]);
   });

@@ -1,15 +1,18 @@
 // Real buttons laid over the picture, so that mouse, touch, keys and screen readers all work.
+
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { gameDegrees } from '../../scene/angles.ts';
+import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
-import type { Desk } from '../desk.ts';
+import type { Gesture } from '../../state/history.ts';
+import type { Uses } from '../../state/reader-state.ts';
 import { along, bearing } from '../geometry.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
 import { botColour } from '../palette.ts';
 import type { Viewpoint } from '../render/viewpoint.ts';
 import { trackDrag } from './drag.ts';
 import { KeyboardDriving } from './keyboard-driving.ts';
-import { shareRoute, withinArena, withPlace, withRoute } from './scene-edits.ts';
+import { shareRoute, withPlace, withRoute } from './scene-edits.ts';
 
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -39,7 +42,7 @@ export function knobOf({ position, heading }: ShownBot, pixel: number): Point {
 
 /** The bots whose destinations are on show, each route once. */
 export function routesOf({
-  scene,
+  documentScene: scene,
   selected,
 }: InterpolatedFrame): { bot: number; route: Point[] }[] {
   const chosen = scene.bots[selected];
@@ -51,6 +54,8 @@ export function routesOf({
   });
 }
 
+type HandleState = Uses<'doc' | 'player' | 'battle' | 'view'>;
+
 export class Handles {
   readonly keyboard: KeyboardDriving;
   dragging = false;
@@ -58,19 +63,19 @@ export class Handles {
   engaged: number | undefined;
   /** Where a bot is being dragged to, while it drives there. */
   lead: { bot: number; point: Point } | undefined;
-  readonly #desk: Desk;
+  readonly #state: HandleState;
   readonly #area: HTMLElement;
   readonly #changed: () => void;
 
-  constructor(desk: Desk, area: HTMLElement, changed: () => void) {
-    this.keyboard = new KeyboardDriving(desk);
-    this.#desk = desk;
+  constructor(state: HandleState, area: HTMLElement, changed: () => void) {
+    this.keyboard = new KeyboardDriving(state);
+    this.#state = state;
     this.#area = area;
     this.#changed = changed;
   }
 
   template(shown: InterpolatedFrame, viewpoint: Viewpoint): TemplateResult {
-    if (this.#desk.player.playing) this.engaged = undefined;
+    if (this.#state.player.playing) this.engaged = undefined;
     const routes = routesOf(shown);
     const destinations = routes.map(({ bot, route }) => {
       const whose = routes.length > 1 ? ` of ${shown.scene.bots[bot]?.name}` : '';
@@ -78,7 +83,7 @@ export class Handles {
     });
     const chosen = shown.bots[shown.selected];
     return html`${shown.bots.map((bot) => (bot.alive ? this.#bot(viewpoint, bot) : nothing))}
-      ${chosen?.alive && !this.#desk.player.playing && !this.#desk.study ? this.#knob(viewpoint, chosen) : nothing}
+      ${chosen?.alive && !this.#state.player.playing && !this.#state.battle.recorded ? this.#knob(viewpoint, chosen) : nothing}
       ${destinations}`;
   }
 
@@ -120,23 +125,23 @@ export class Handles {
     point: Point,
     whose: string,
   ): TemplateResult {
-    const desk = this.#desk;
-    const moveTo = (to: Point, gesture: unknown): void => {
-      const moved = withinArena(to, desk.scene.arena);
-      const scene = withRoute(desk.scene, bot, (route) =>
+    const { doc } = this.#state;
+    const moveTo = (to: Point, gesture: Gesture): void => {
+      const moved = withinArena(to, doc.scene.arena);
+      const scene = withRoute(doc.scene, bot, (route) =>
         route.map((old, at) => (at === index ? moved : old)),
       );
-      desk.edit(scene, gesture);
+      doc.edit(scene, gesture);
     };
     const remove = (event: Event): void => {
       event.preventDefault();
-      const last = index + 1 === desk.scene.bots[bot]?.movement.waypoints.length;
+      const last = index + 1 === doc.scene.bots[bot]?.movement.waypoints.length;
       if (last) this.#area.focus({ preventScroll: true });
-      desk.edit(withRoute(desk.scene, bot, (route) => route.toSpliced(index, 1)));
+      doc.edit(withRoute(doc.scene, bot, (route) => route.toSpliced(index, 1)));
     };
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 10);
-      const now = desk.scene.bots[bot]?.movement.waypoints[index];
+      const now = doc.scene.bots[bot]?.movement.waypoints[index];
       if (step && now) moveTo(plus(now, step), `destination ${bot} ${index}`);
       if (['Delete', 'Backspace'].includes(event.key)) remove(event);
     };
@@ -155,61 +160,66 @@ export class Handles {
   }
 
   #bot(viewpoint: Viewpoint, { index, position, heading }: ShownBot): TemplateResult {
-    const desk = this.#desk;
-    const { player } = desk;
-    const place = (to: Point, gesture: unknown): void =>
-      desk.edit(withPlace(desk.scene, index, { position: to, heading }), gesture);
-    const leadTo = (to: Point): void => {
-      this.lead = { bot: index, point: withinArena(to, desk.scene.arena) };
-      player.steer(index, { mode: 'towards', point: this.lead.point });
+    const { doc, player, battle, view } = this.#state;
+    const place = (to: Point, gesture: Gesture): void =>
+      doc.edit(withPlace(doc.scene, index, { position: to, heading }), gesture);
+    const leadTo = (to: Point, press: PointerEvent): void => {
+      this.lead = { bot: index, point: withinArena(to, doc.scene.arena) };
+      doc.steer(index, { mode: 'towards', point: this.lead.point }, press);
     };
-    const letGo = (): void => {
-      if (this.lead) player.steer(index, { mode: 'off' });
+    const letGo = (press: PointerEvent): void => {
+      if (this.lead) doc.steer(index, { mode: 'off' }, press);
       this.lead = undefined;
     };
     const onPress = (press: PointerEvent): void => {
-      desk.select(index);
-      if (desk.study) return;
-      if (player.playing) this.#drag(press, viewpoint, position, leadTo, letGo);
-      else this.#drag(press, viewpoint, position, (to) => place(to, press));
+      view.select(index);
+      if (battle.recorded) return;
+      const move = player.playing ? leadTo : place;
+      this.#drag(
+        press,
+        viewpoint,
+        position,
+        (to) => move(to, press),
+        () => letGo(press),
+      );
     };
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 10);
       const now = player.session?.frame.bots[index]?.motion.position;
       if (step && player.playing) this.keyboard.press(event, index);
-      else if (step && now) place(plus(now, step), `place ${index}`);
+      else if (step && now && !battle.recorded) place(plus(now, step), `place ${index}`);
     };
     const size = Math.round(50 / viewpoint.pixel);
     const style = `${placed(viewpoint.toScreen(position, 8))};--accent:${botColour(index)};--size:${size}px`;
-    const chosen = index === desk.selected;
+    const chosen = index === view.selected;
     // Ghosts that start together would hide each other's names.
-    const above = desk.scene.bots[index]?.ghost && index % 2 === 1;
+    const above = battle.scene.bots[index]?.ghost && index % 2 === 1;
     return html`<div class="pin ${chosen ? 'chosen' : ''}" .style=${style}
       @pointerenter=${() => this.#engage(index)} @focusin=${() => this.#engage(index)}>
       <button class="handle tank" aria-pressed=${chosen}
-        aria-description=${desk.study ? nothing : `Arrow keys ${player.playing ? 'drive' : 'place'} it.`}
-        @pointerdown=${onPress} @click=${() => desk.select(index)} @keydown=${onKey}
-      ><span class="name ${above ? 'above' : ''}">${desk.scene.bots[index]?.name}</span></button>
+        aria-description=${battle.recorded ? nothing : `Arrow keys ${player.playing ? 'drive' : 'place'} it.`}
+        @pointerdown=${onPress} @click=${() => view.select(index)} @keydown=${onKey}
+      ><span class="name ${above ? 'above' : ''}">${battle.scene.bots[index]?.name}</span></button>
     </div>`;
   }
 
   #knob(viewpoint: Viewpoint, bot: ShownBot): TemplateResult {
-    const desk = this.#desk;
+    const { doc, player } = this.#state;
     const { index, position, heading } = bot;
     const knob = knobOf(bot, viewpoint.pixel);
-    const turnTo = (to: number, gesture: unknown): void =>
-      desk.edit(withPlace(desk.scene, index, { position, heading: to }), gesture);
+    const turnTo = (to: number, gesture: Gesture): void =>
+      doc.edit(withPlace(doc.scene, index, { position, heading: to }), gesture);
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 5);
-      const now = desk.player.session?.frame.bots[index]?.motion.heading ?? heading;
+      const now = player.session?.frame.bots[index]?.motion.heading ?? heading;
       if (step) turnTo(now - ((step.x + step.y) * Math.PI) / 180, `turn ${index}`);
     };
-    const degrees = Math.round(gameDegrees(desk.scene.rules, heading));
+    const degrees = Math.round(gameDegrees(doc.scene.rules, heading));
     const style = `${placed(viewpoint.toScreen(knob))};--accent:${botColour(index)}`;
     return html`<div class="pin chosen ${this.engaged === index ? '' : 'resting'}" .style=${style}
       @pointerenter=${() => this.#engage(index)} @focusin=${() => this.#engage(index)}>
       <div class="handle knob" role="slider" tabindex="0" title="Drag to turn"
-        aria-label="Turn ${desk.scene.bots[index]?.name}" aria-valuemin="0" aria-valuemax="360"
+        aria-label="Turn ${doc.scene.bots[index]?.name}" aria-valuemin="0" aria-valuemax="360"
         aria-valuenow=${degrees} aria-valuetext="${degrees}°" @keydown=${onKey}
         @pointerdown=${(press: PointerEvent) =>
           this.#drag(press, viewpoint, knob, (to) => turnTo(bearing(position, to), press))}

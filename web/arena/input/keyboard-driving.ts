@@ -1,4 +1,4 @@
-import type { Desk } from '../desk.ts';
+import type { Uses } from '../../state/reader-state.ts';
 
 /** Throttle and turn. By place on the keyboard, so that they suit any layout. */
 const drivingKeys: Readonly<Record<string, readonly [number, number]>> = {
@@ -14,18 +14,18 @@ const drivingKeys: Readonly<Record<string, readonly [number, number]>> = {
 
 /** Drives a bot for as long as keys are held. */
 export class KeyboardDriving {
-  readonly #desk: Desk;
+  readonly #state: Uses<'doc' | 'player' | 'battle'>;
   readonly #held = new Set<string>();
   #bot = 0;
   #listening: AbortController | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(state: Uses<'doc' | 'player' | 'battle'>) {
+    this.#state = state;
   }
 
   /** Says whether the key is one that drives. */
   press({ code }: KeyboardEvent, bot: number): boolean {
-    if (!(code in drivingKeys)) return false;
+    if (!(code in drivingKeys) || this.#state.battle.recorded) return false;
     if (this.#held.has(code)) return true;
     if (!this.#listening) {
       this.#bot = bot;
@@ -38,7 +38,7 @@ export class KeyboardDriving {
       window.addEventListener('blur', () => this.#lift([...this.#held]), options);
     }
     this.#held.add(code);
-    if (!this.#desk.player.playing) this.#desk.player.playing = true;
+    if (!this.#state.player.playing) this.#state.player.playing = true;
     this.#steer();
     return true;
   }
@@ -52,14 +52,16 @@ export class KeyboardDriving {
   }
 
   #steer(): void {
-    if (!this.#desk.scene.bots[this.#bot]) return;
+    if (!this.#state.doc.scene.bots[this.#bot]) return;
     const sum = (axis: 0 | 1): number =>
       Math.sign(
         [...this.#held].reduce((total, code) => total + (drivingKeys[code]?.[axis] ?? 0), 0),
       );
-    this.#desk.player.steer(
+    this.#state.doc.steer(
       this.#bot,
       this.#held.size > 0 ? { mode: 'keys', throttle: sum(0), turn: sum(1) } : { mode: 'off' },
+      // A whole drive is one step of Undo, however often the keys are let go.
+      this,
     );
   }
 }

@@ -1,17 +1,12 @@
 // The scene edits that handles make. Bots that are being compared share their destinations and
 // their start, so they are moved together.
+
 import type { Motion } from '../../engine/frame.ts';
 import { gameDegrees } from '../../scene/angles.ts';
+import { withinArena } from '../../scene/edit.ts';
 import { halfBot } from '../../scene/limits.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Bot, Point, Scene } from '../../scene/schema.ts';
-
-/** Whole units, at least `inset` from every wall. */
-export function withinArena({ x, y }: Point, { width, height }: Scene['arena'], inset = 0): Point {
-  const clamp = (value: number, side: number): number =>
-    Math.min(side - inset, Math.max(inset, Math.round(value)));
-  return { x: clamp(x, width), y: clamp(y, height) };
-}
 
 export function shareRoute(one: Bot, other: Bot): boolean {
   const twins = one.ghost && other.ghost && other.movement.type === one.movement.type;

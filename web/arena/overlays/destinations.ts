@@ -6,12 +6,17 @@ export const destinations: Overlay = {
   name: 'destinations',
   label: 'Destinations',
   keys: [],
-  draw(drawing, { scene, bots, subjects, palette }) {
+  draw(drawing, { scene, documentScene, bots, subjects, palette }) {
     for (const { index, safeWaypoints } of bots) {
       const movement = scene.bots[index]?.movement;
       if (movement?.type !== 'goto') continue;
       const colour = palette.bot(index);
       movement.waypoints.forEach((put, waypoint) => {
+        const handle = documentScene.bots[index]?.movement.waypoints[waypoint];
+        if (!handle || distance(put, handle) > 0) {
+          drawing.circle(put, 11 * drawing.pixel, { colour, width: 1.5, dash: 4 * drawing.pixel });
+          drawing.label(`${waypoint + 1} at this tick`, put, colour);
+        }
         const moved = safeWaypoints[waypoint];
         if (!moved || distance(put, moved) < 1) return;
         drawing.line(put, moved, { colour, width: 1.5, dash: 6 * drawing.pixel });

@@ -1,5 +1,5 @@
 import type { Point, Scene } from '../../scene/schema.ts';
-import type { Desk } from '../desk.ts';
+import type { Uses } from '../../state/reader-state.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import type { Drawing } from '../render/drawing.ts';
 
@@ -13,6 +13,8 @@ export interface LegendKey {
   dashed?: boolean;
 }
 
+export type OverlayState = Uses<'shot' | 'changes' | 'notices'>;
+
 /** Something drawn over the arena that a reader can switch on and off. List it in `overlays/`. */
 export interface Overlay {
   /** As written in the `overlays` attribute. */
@@ -21,9 +23,9 @@ export interface Overlay {
   keys: readonly LegendKey[];
   /** Its keys are left out of the legend while this is false. */
   relevant?(scene: Scene, branched: boolean): boolean;
-  draw(drawing: Drawing, shown: InterpolatedFrame, desk: Desk): void;
+  draw(drawing: Drawing, shown: InterpolatedFrame, state: OverlayState): void;
   /** The pointer is over that point of the floor, or has left it. Returns what a click would do. */
-  under?(desk: Desk, point: Point | undefined): (() => void) | undefined;
+  under?(state: OverlayState, point: Point | undefined): (() => void) | undefined;
 }
 
 export const straightKey = 'M1 6H19';

@@ -8,7 +8,7 @@ export const scriptDrawings: Overlay = {
   keys: [{ label: 'Drawn by a script', shape: 'M1 9L12 4M17 3v.1', colour: 'var(--muted)' }],
   relevant: (scene) => scriptsOf(scene).length > 0,
   draw(drawing, { session, palette }) {
-    for (const { bot, lines } of session.notes) {
+    for (const { bot, lines } of session.notes ?? []) {
       const colour = palette.bot(bot);
       for (let at = 0; at < lines.length; at += 4) {
         const [x = 0, y = 0, toX = 0, toY = 0] = lines.subarray(at, at + 4);

@@ -1,6 +1,7 @@
 // The overlays of "Why this shot?". What draws them is loaded when one is first shown.
+
 import type { Scene } from '../../scene/schema.ts';
-import { isArmed } from '../input/shot-picking.ts';
+import { isArmed } from '../../state/chosen-shot.ts';
 import { lazyModule } from '../lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
@@ -11,7 +12,7 @@ export const density: Overlay = {
   label: 'Density',
   keys: [{ label: 'Density', shape: 'M1 11C7 11 8 1 11 1S14 11 19 11', colour: 'var(--muted)' }],
   relevant: ({ bots }: Scene) => bots.some(isArmed),
-  draw: (drawing, shown, desk) => shotDrawing(desk)?.drawDensity(drawing, shown, desk),
+  draw: (drawing, shown, state) => shotDrawing(state)?.drawDensity(drawing, shown, state),
 };
 
 export const neighborGuesses: Overlay = {
@@ -25,8 +26,8 @@ export const neighborGuesses: Overlay = {
     },
   ],
   relevant: ({ bots }) => bots.some(({ gun }) => gun.type === 'clustering'),
-  draw: (drawing, shown, desk) => shotDrawing(desk)?.drawGuesses(drawing, shown, desk),
-  under: (desk, point) => shotDrawing(desk)?.guessUnder(desk, point),
+  draw: (drawing, shown, state) => shotDrawing(state)?.drawGuesses(drawing, shown, state),
+  under: (state, point) => shotDrawing(state)?.guessUnder(state, point),
 };
 
 /** It draws nothing itself: it has the other two follow each shot in turn. */

@@ -1,10 +1,9 @@
 import { Box2, PerspectiveCamera, Plane, Raycaster, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Point, Scene } from '../../scene/schema.ts';
+import type { Camera as View } from '../../state/view-state.ts';
 import { corners } from '../geometry.ts';
 import { wallHeight, wallThickness } from './markings.ts';
-
-export type View = '3d' | 'top';
 
 /** In milliseconds. */
 const swingTime = 350;

@@ -1,31 +1,43 @@
+import { indentWithTab } from '@codemirror/commands';
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { setDiagnostics } from '@codemirror/lint';
-import { Prec } from '@codemirror/state';
+import { Prec, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import type { ScriptError } from '../../engine/scripts.ts';
 import { editScene } from '../../scene/edit.ts';
+import type { Path } from '../../scene/parse.ts';
 import type { Example } from '../../scripting/examples.ts';
 import type { Role } from '../../scripting/script.ts';
-import type { Lab } from '../lab.ts';
+import type { Uses } from '../../state/reader-state.ts';
 import { apiCompletion } from './completion.ts';
 import { look } from './look.ts';
 
-/** One script's text and its history of typing. The scene takes the text when the focus leaves. */
+/** Tab indents, so this is the keyboard's way out. */
+function leave({ dom }: EditorView): boolean {
+  dom.closest('.code')?.querySelector<HTMLElement>('.console')?.focus();
+  return true;
+}
+
+type EditorState = Uses<'doc' | 'player'>;
+
+/**
+ * One script's text and its history of typing. What is typed is a draft in the document, and the
+ * scene takes it when the focus leaves.
+ */
 export class Editor {
   readonly view: EditorView;
-  readonly #lab: Lab;
+  readonly #state: EditorState;
   readonly #bot: number;
   readonly #role: Role;
-  /** The scene's code when it was last looked at. */
-  #source: string;
+  readonly #paths: readonly Path[];
   #marked: ScriptError | undefined;
 
-  constructor(lab: Lab, bot: number, role: Role) {
-    this.#lab = lab;
+  constructor(state: EditorState, bot: number, role: Role) {
+    this.#state = state;
     this.#bot = bot;
     this.#role = role;
-    this.#source = this.#sourceInScene;
+    this.#paths = [['bots', bot, role, 'source']];
     const run = (): boolean => {
       this.run();
       return true;
@@ -33,12 +45,19 @@ export class Editor {
     const extensions = [
       Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
       basicSetup,
+      // After the usual keys, so that Escape first closes a list of completions.
+      keymap.of([indentWithTab, { key: 'Escape', run: leave }]),
       javascript(),
       javascriptLanguage.data.of({ autocomplete: apiCompletion(role) }),
       look,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': `The ${role} script`, tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && lab.show()),
+      EditorView.updateListener.of(({ transactions, state: { doc } }) => {
+        const typed = transactions.some(
+          (it) => it.docChanged && !it.annotation(Transaction.remote),
+        );
+        if (typed) state.doc.type(this.#paths, doc.toString());
+      }),
       // A look at another window, such as the manual, should not run half-written code.
       EditorView.domEventObservers({
         blur: () => queueMicrotask(() => document.hasFocus() && this.#apply()),
@@ -46,58 +65,50 @@ export class Editor {
     ];
     // Given the document as its root, it would add a <style>, which a strict policy refuses.
     const root = document.createElement('div').attachShadow({ mode: 'open' });
-    this.view = new EditorView({ doc: this.#source, extensions, root });
+    this.view = new EditorView({ doc: this.#text, extensions, root });
   }
 
   /** Whether it holds typing that the scene has not taken. */
   get edited(): boolean {
-    const { state } = this.view;
-    return !state.doc.eq(state.toText(this.#source));
+    return this.#state.doc.draftOf(this.#paths) !== undefined;
   }
 
-  /** Shows the scene's code, if that has changed and nothing typed would be lost, and any fault. */
+  /** Shows the document's text, if that has changed, and any fault. */
   follow(): void {
-    const source = this.#sourceInScene;
-    if (source !== this.#source) {
-      const { edited } = this;
-      this.#source = source;
-      if (!edited) this.#replace(source);
+    const { state } = this.view;
+    if (!state.doc.eq(state.toText(this.#text))) {
+      const changes = { from: 0, to: state.doc.length, insert: this.#text };
+      this.view.dispatch({ changes, annotations: Transaction.remote.of(true) });
     }
-    const fault = this.#lab.player.session?.fault;
+    const fault = this.#state.player.session?.fault;
     const own =
       fault?.place.bot === this.#bot && fault.place.role === this.#role ? fault : undefined;
     if (own !== this.#marked) this.#mark(own);
   }
 
   run(): void {
-    if (this.#apply()) this.#lab.player.playing = true;
+    this.#apply();
+    // The scene refuses code that is too long.
+    if (!this.edited) this.#state.player.playing = true;
   }
 
   load({ source, walls }: Example): void {
-    const lab = this.#lab;
+    const { doc } = this.#state;
     const path = ['bots', this.#bot];
-    const scene = editScene(lab.scene, [...path, this.#role, 'source'], source);
-    this.#replace(source);
-    this.#source = source;
-    lab.edit(editScene(scene, [...path, 'walls'], { ...scene.bots[this.#bot]?.walls, ...walls }));
+    // What was typed becomes a step of its own, so that Undo brings it back.
+    this.#apply();
+    const scene = editScene(doc.scene, [...path, this.#role, 'source'], source);
+    doc.edit(editScene(scene, [...path, 'walls'], { ...scene.bots[this.#bot]?.walls, ...walls }));
     this.run();
   }
 
-  get #sourceInScene(): string {
-    return this.#lab.scene.bots[this.#bot]?.[this.#role].source ?? '';
+  get #text(): string {
+    const { doc } = this.#state;
+    return doc.draftOf(this.#paths) ?? doc.scene.bots[this.#bot]?.[this.#role].source ?? '';
   }
 
-  /** Says whether the scene now has the text. It refuses one that is too long. */
-  #apply(): boolean {
-    if (!this.edited) return true;
-    const text = this.view.state.doc.toString();
-    this.#lab.set([['bots', this.#bot, this.#role, 'source']], text);
-    this.#source = this.#sourceInScene;
-    return !this.edited;
-  }
-
-  #replace(text: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  #apply(): void {
+    if (this.edited) this.#state.doc.set(this.#paths, this.#text);
   }
 
   #mark(error: ScriptError | undefined): void {

@@ -4,13 +4,16 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Play, X } from 'lucide';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
-import type { Lab } from '../lab.ts';
-import { botDot, count, icon, iconButton, inputOf, segmented } from '../widgets.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { count, icon, iconButton, inputOf, segmented } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
 import { Editor } from './editor.ts';
 import css from './pane.css?inline';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
+
+type PaneState = Uses<'doc' | 'player' | 'view'>;
 
 interface Slot {
   editor: Editor;
@@ -18,14 +21,14 @@ interface Slot {
   mount(place: Element | undefined): void;
 }
 
-const slots = new WeakMap<Lab, Map<string, Slot>>();
+const slots = new WeakMap<PaneState['doc'], Map<string, Slot>>();
 
-function slotFor(lab: Lab, role: Role): Slot {
-  const known = slots.get(lab) ?? new Map<string, Slot>();
-  const key = `${lab.selected} ${role}`;
+function slotFor(state: PaneState, role: Role): Slot {
+  const known = slots.get(state.doc) ?? new Map<string, Slot>();
+  const key = `${state.view.selected} ${role}`;
   const found = known.get(key);
   if (found) return found;
-  const editor = new Editor(lab, lab.selected, role);
+  const editor = new Editor(state, state.view.selected, role);
   const attach = (place: Element): void => {
     const root = place.getRootNode();
     if (!(root instanceof ShadowRoot)) return;
@@ -36,7 +39,7 @@ function slotFor(lab: Lab, role: Role): Slot {
     place.parentElement?.scrollIntoView({ block: 'nearest' });
   };
   const slot: Slot = { editor, mount: (place) => place && queueMicrotask(() => attach(place)) };
-  slots.set(lab, known.set(key, slot));
+  slots.set(state.doc, known.set(key, slot));
   return slot;
 }
 
@@ -54,7 +57,7 @@ function examplePicker(editor: Editor, role: Role): TemplateResult {
 }
 
 function standing(
-  { player: { session, playing }, selected }: Lab,
+  { player: { session, playing }, view: { selected } }: PaneState,
   editor: Editor,
   role: Role,
 ): string {
@@ -63,24 +66,25 @@ function standing(
     const { line, message } = error.fault;
     return `${line === undefined ? 'Stopped' : `Line ${line}`}: ${message}`;
   }
-  if (editor.edited) return 'Edited. Press Ctrl+Enter to run it.';
+  if (editor.edited) return 'Edited. Ctrl+Enter runs it. Escape leaves the editor.';
   if (session?.pending) return 'Bringing the scripts up to this tick…';
   return `${playing ? 'Running' : 'Paused'} at tick ${count(session?.tick ?? 0)}.`;
 }
 
-export function pane(lab: Lab, role: Role): TemplateResult {
-  const { selected, scene, player } = lab;
-  const bot = scene.bots[selected];
-  const { editor, mount } = slotFor(lab, role);
+export function pane(state: PaneState, role: Role): TemplateResult {
+  const { doc, player } = state;
+  const { selected } = state.view;
+  const bot = doc.scene.bots[selected];
+  const { editor, mount } = slotFor(state, role);
   editor.follow();
   const both = roles.every((it) => bot?.[it].type === 'script');
   const labels = { movement: 'Movement', gun: 'Gun' };
-  const notes = player.session?.notes.find((it) => it.bot === selected && it.role === role);
-  const close = (): void => lab.show({ editing: undefined });
+  const notes = player.session?.notes?.find((it) => it.bot === selected && it.role === role);
+  const close = (): void => state.view.update({ editing: undefined });
   return html`<section class="code" aria-label="Code">
     <div class="bar">
       <span class="who">${botDot(selected)}<span>${bot?.name}’s ${both ? 'scripts' : role}</span></span>
-      ${both ? segmented('Script', labels, role, (editing) => lab.show({ editing })) : nothing}
+      ${both ? segmented('Script', labels, role, (editing) => state.view.update({ editing })) : nothing}
       ${iconButton({ label: 'Close the editor', icon: X, run: close })}
     </div>
     <div class="bar">
@@ -89,7 +93,7 @@ export function pane(lab: Lab, role: Role): TemplateResult {
     </div>
     ${keyed(editor, html`<div class="text" ${ref(mount)}></div>`)}
     <div class="console" role="group" aria-label="Console" tabindex="0">
-      <p class=${player.session?.fault ? 'stopped' : ''}>${standing(lab, editor, role)}</p>
+      <p class=${player.session?.fault ? 'stopped' : ''}>${standing(state, editor, role)}</p>
       ${notes?.log.map((line) => html`<samp>${line}</samp>`)}
     </div>
   </section>`;

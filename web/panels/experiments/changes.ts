@@ -1,4 +1,5 @@
 // The bots of an experiment, and how B differs from A.
+
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ExternalLink, FolderOpen } from 'lucide';
@@ -11,7 +12,8 @@ import { readSceneFile } from '../../scene/file.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
-import { botDot, iconButton } from '../widgets.ts';
+import { iconButton } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { numberBox, picker, problemLine, toggle } from './inputs.ts';
 import { textDifference } from './text-difference.ts';

@@ -5,7 +5,7 @@ import { parseExperiment } from '../../experiments/experiment.ts';
 import { experimentOf, type Form, formOf } from '../../experiments/form.ts';
 import { variedSettings } from '../../experiments/likely-choices.ts';
 import { readyExperiments, readyOf } from '../../experiments/ready.ts';
-import { inputOf } from '../widgets.ts';
+import { inputOf } from '../../ui/widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { optionList } from './inputs.ts';
 

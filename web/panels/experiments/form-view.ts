@@ -6,7 +6,7 @@ import { ticksInPracticeRound } from '../../experiments/grid.ts';
 import { type MetricName, metricNames, metrics } from '../../experiments/metrics.ts';
 import { axisFields, countField } from '../../experiments/number-fields.ts';
 import { opponentNames, opponents } from '../../experiments/opponents.ts';
-import { icon, segmented } from '../widgets.ts';
+import { icon, segmented } from '../../ui/widgets.ts';
 import { botCard, changes } from './changes.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { experimentPicker, kindLabels } from './experiment-picker.ts';

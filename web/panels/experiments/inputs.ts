@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type NumberField, problemOf, textOf, withText } from '../../experiments/number-fields.ts';
-import { inputOf } from '../widgets.ts';
+import { inputOf } from '../../ui/widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 
 type Option = readonly [value: string, text: string];

@@ -2,9 +2,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { GunTrial } from '../../recorded/gun-trial.ts';
-import type { Inspector } from '../inspector.ts';
-import { count, readings, segmented } from '../widgets.ts';
-import type { RecordedViewer } from './viewer.ts';
+import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import { count, readings, segmented } from '../../ui/widgets.ts';
+import type { Inspector, InspectorState } from '../inspector.ts';
 import { counted, percent } from './wording.ts';
 
 /** With fewer real shots, their profile is mostly noise. */
@@ -41,11 +41,11 @@ function bars(visits: readonly number[], colour: string): TemplateResult {
       The flatter it is, the harder a bot is to hit.</p>`;
 }
 
-function profile(viewer: RecordedViewer): unknown {
-  const { lab, view } = viewer;
+function profile(state: InspectorState, viewer: RecordedViewer): unknown {
+  const { view } = viewer;
   const { dodging } = view;
   if (!dodging) return nothing;
-  const from = lab.scene.bots[dodging.pairing.shooter]?.name;
+  const from = state.battle.scene.bots[dodging.pairing.shooter]?.name;
   const caption = html`<figcaption><b class="title">GuessFactor profile</b>
     Where it is when a wave from ${from} arrives.</figcaption>`;
   if (dodging.progress < 1) {
@@ -60,37 +60,37 @@ function profile(viewer: RecordedViewer): unknown {
   const options = { 'real-shots': 'Real shots', 'every-tick': 'Every tick' };
   const choose = (chosen: typeof waves): void => {
     viewer.waves = chosen;
-    lab.show();
+    state.changes.send();
   };
   return html`<figure class="profile">${caption}
-    ${sum(both[waves]) > 0 ? bars(both[waves], botColour(lab.selected)) : html`<p>No wave reached it.</p>`}
+    ${sum(both[waves]) > 0 ? bars(both[waves], botColour(state.view.selected)) : html`<p>No wave reached it.</p>`}
     ${real > 0 ? segmented('Waves counted', options, waves, choose) : nothing}
   </figure>`;
 }
 
 export function botInspector(viewer: RecordedViewer): Inspector {
-  const totals = () => viewer.view.totalsOf(viewer.lab.selected);
   const isLog = (): boolean => viewer.view.battle.source === 'log';
   return {
     name: 'recorded',
     label: 'Whole battle',
-    sentence({ selected }) {
-      const { shots, hits, wallHits } = totals();
+    sentence({ view: { selected } }) {
+      const { shots, hits, wallHits } = viewer.view.totalsOf(selected);
       const walls =
         wallHits > 0 ? html`hit a wall <b>${counted(wallHits, 'time')}</b>` : 'never hit a wall';
       if (isLog() && selected === 1) return html`It ${walls}. The log holds none of its shots.`;
       if (shots === 0) return html`It never fired, and ${walls}.`;
       return html`It hit with <b>${percent(hits, shots)}</b> of its ${counted(shots, 'shot')}, and ${walls}.`;
     },
-    details({ selected }) {
-      const { shots, hits, wallHits, meanSpeed, wins, score } = totals();
+    details(state) {
+      const { selected } = state.view;
+      const { shots, hits, wallHits, meanSpeed, wins, score } = viewer.view.totalsOf(selected);
       const rows: [string, string][] = [
         ['Wall hits', count(wallHits)],
         ['Mean speed', meanSpeed.toFixed(1)],
       ];
       if (!isLog() || selected === 0) rows.unshift(['Hits', `${count(hits)} of ${count(shots)}`]);
       if (!isLog()) rows.push(['Rounds won', count(wins)], ['Score', count(score)]);
-      return html`${profile(viewer)}${readings(rows)}`;
+      return html`${profile(state, viewer)}${readings(rows)}`;
     },
   };
 }

@@ -2,17 +2,19 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
+import { triedKey } from '../../arena/overlays/tried-bullets.ts';
 import { botColour } from '../../arena/palette.ts';
 import { clockAt } from '../../recorded/battle.ts';
 import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
-import { botGroups, fieldOf } from '../field.ts';
+import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import { count, icon, iconButton, inputOf } from '../../ui/widgets.ts';
+import { botGroups, fieldOf, type SettingsState } from '../field.ts';
 import { swatch } from '../legend.ts';
 import { botChips, section, whenSettingsChange } from '../settings.ts';
-import { count, icon, iconButton, inputOf } from '../widgets.ts';
-import { triedKey } from './tried-bullets.ts';
-import type { RecordedViewer } from './viewer.ts';
 import { counted, percent } from './wording.ts';
+
+export { botInspector } from './bot-inspector.ts';
 
 const recordedKey = {
   label: 'Recorded gun',
@@ -43,15 +45,15 @@ function fileCard(viewer: RecordedViewer): TemplateResult {
   </div>`;
 }
 
-function enemyPicker({ lab, view }: RecordedViewer): unknown {
-  const enemies = enemiesOf(view.battle, lab.selected);
+function enemyPicker(state: SettingsState, { view }: RecordedViewer): unknown {
+  const enemies = enemiesOf(view.battle, state.view.selected);
   if (enemies.length < 2) return nothing;
   const choose = (event: Event): void => {
-    view.choose(lab.selected, Number(inputOf(event).value));
-    lab.show();
+    view.choose(state.view.selected, Number(inputOf(event).value));
+    state.changes.send();
   };
   const option = (bot: number): TemplateResult =>
-    html`<option value=${bot} .selected=${live(bot === view.aiming?.pairing.enemy)}>${lab.scene.bots[bot]?.name}</option>`;
+    html`<option value=${bot} .selected=${live(bot === view.aiming?.pairing.enemy)}>${state.battle.scene.bots[bot]?.name}</option>`;
   return html`<label class="against"><span>Against</span>
     <select @change=${choose}>${enemies.map(option)}</select>
   </label>`;
@@ -64,12 +66,12 @@ function result(label: unknown, hits: number, shots: number, colour: string): Te
   </div>`;
 }
 
-function verdict({ lab, view }: RecordedViewer): TemplateResult {
+function verdict(state: SettingsState, { view }: RecordedViewer): TemplateResult {
   const { aiming, battle } = view;
-  const nameOf = (bot: number): string => lab.scene.bots[bot]?.name ?? '';
-  const shooter = nameOf(lab.selected);
+  const nameOf = (bot: number): string => state.battle.scene.bots[bot]?.name ?? '';
+  const shooter = nameOf(state.view.selected);
   if (!aiming) return html`<p>${shooter} had no enemy in this battle.</p>`;
-  if (battle.source === 'log' && lab.selected === 1) {
+  if (battle.source === 'log' && state.view.selected === 1) {
     return html`<p>A gun log holds only the shooter’s bullets. Choose ${nameOf(0)} to retake them.</p>`;
   }
   if (aiming.gun.type === 'none') return html`<p>Choose a type of gun below.</p>`;
@@ -78,7 +80,7 @@ function verdict({ lab, view }: RecordedViewer): TemplateResult {
   const enemy = nameOf(pairing.enemy);
   if (progress === 1 && tried.length === 0)
     return html`<p>${shooter} fired no shots at ${enemy}.</p>`;
-  const colour = botColour(lab.selected);
+  const colour = botColour(state.view.selected);
   const recorded = html`${swatch({ ...recordedKey, colour })}${recordedKey.label}`;
   const left = tried.length - shots;
   return html`<dl class="results" aria-live="polite" aria-atomic="true" aria-busy=${progress < 1}>
@@ -91,25 +93,25 @@ function verdict({ lab, view }: RecordedViewer): TemplateResult {
     ${left > 0 ? html`<p>Left out: ${counted(left, 'shot')} whose wave had not passed by the end of the round.</p>` : nothing}`;
 }
 
-function gunSettings({ lab }: RecordedViewer): unknown {
-  return whenSettingsChange(lab, () => {
+function gunSettings(state: SettingsState): unknown {
+  return whenSettingsChange(state, () => {
     // Each shot keeps its recorded power.
     const settings = botGroups.gun.settings.filter(([key]) => key !== 'firePower');
     const fields = settings.map(([key, it]) =>
-      fieldOf(lab, `gun.${key}`, withoutScript(it), [lab.selected]),
+      fieldOf(state, `gun.${key}`, withoutScript(it), [state.view.selected]),
     );
     // Where the panels stack, they would push the bot's profile far down.
     return section('This gun', fields, matchMedia('(width >= 920px)').matches);
   });
 }
 
-export function recordedPanel(viewer: RecordedViewer): TemplateResult {
-  const { lab, view } = viewer;
-  const bots = (): unknown => html`${botChips(lab)}${enemyPicker(viewer)}`;
+export function recordedPanel(state: SettingsState, viewer: RecordedViewer): TemplateResult {
+  const { view } = viewer;
+  const bots = (): unknown => html`${botChips(state)}${enemyPicker(state, viewer)}`;
   return html`${fileCard(viewer)}
     <div class="heading"><h2>Bots</h2></div>
-    ${whenSettingsChange(lab, bots, view.aiming?.pairing)}
+    ${whenSettingsChange(state, bots, view.aiming?.pairing)}
     <div class="heading"><h2>What would this gun have hit?</h2></div>
-    <div class="verdict">${verdict(viewer)}</div>
-    ${gunSettings(viewer)}`;
+    <div class="verdict">${verdict(state, viewer)}</div>
+    ${gunSettings(state)}`;
 }

@@ -1,4 +1,4 @@
-import { count } from '../widgets.ts';
+import { count } from '../../ui/widgets.ts';
 
 export const percent = (part: number, whole: number): string =>
   whole > 0 ? `${((100 * part) / whole).toFixed(1)}%` : '–';

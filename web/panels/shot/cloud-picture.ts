@@ -1,15 +1,15 @@
 // The records as points in two or three dimensions, with the present situation and its neighbours.
+
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, render, svg } from 'lit/html.js';
 import { distance } from '../../arena/geometry.ts';
 import { cssColourOf } from '../../arena/guess-factor-scale.ts';
 import { trackDrag } from '../../arena/input/drag.ts';
-import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { Vote } from '../../engine/shot-report.ts';
 import type { Point } from '../../scene/schema.ts';
-import { type Axis, axisLabel } from '../axes.ts';
-import type { Lab } from '../lab.ts';
+import { type Axis, axisLabel } from '../../state/cloud-axes.ts';
+import type { Shot } from '../../state/shot-progress.ts';
+import type { InspectorState } from '../inspector.ts';
 import { boxAround } from './cloud-box.ts';
 import { frameOf, place } from './cloud-frame.ts';
 import { CloudPlot } from './cloud-plot.ts';
@@ -35,7 +35,7 @@ export class CloudPicture {
   readonly points = new CloudPoints();
   /** Whether it shows just the space round the neighbours. */
   zoomed = false;
-  readonly #lab: Lab;
+  readonly #state: InspectorState;
   readonly #frame = layer();
   readonly #plot = new CloudPlot(() => this.#draw());
   readonly #marks = layer();
@@ -45,17 +45,17 @@ export class CloudPicture {
   #size = { width: 0, height: 0 };
   #spots = new Map<Vote, Point>();
 
-  constructor(lab: Lab) {
-    this.#lab = lab;
+  constructor(state: InspectorState) {
+    this.#state = state;
     const { element } = this;
-    const focus = ShotFocus.of(lab);
+    const chosen = state.shot;
     element.append(this.#frame, this.#plot.canvas, this.#marks);
     element.addEventListener('pointerdown', (press) => this.#press(press));
     element.addEventListener(
       'pointermove',
-      (event) => event.buttons || focus.point(this.#voteAt(event)),
+      (event) => event.buttons || chosen.point(this.#voteAt(event)),
     );
-    element.addEventListener('pointerleave', () => focus.point(undefined));
+    element.addEventListener('pointerleave', () => chosen.point(undefined));
     element.addEventListener('keydown', (event) => {
       const step = arrows[event.key];
       if (!step || this.#flat) return;
@@ -72,8 +72,8 @@ export class CloudPicture {
 
   /** Brings the points up to the present tick. */
   update(axes: readonly Axis[]): void {
-    const { session } = this.#lab.player;
-    const { shot } = ShotFocus.of(this.#lab);
+    const { session } = this.#state.player;
+    const { current: shot } = this.#state.shot;
     this.#flat = axes.length === 2;
     // A map is a box that is seen along its third axis.
     this.#axes = this.#flat ? [...axes, ...axes.slice(1)] : axes;
@@ -89,7 +89,7 @@ export class CloudPicture {
 
   #draw(): void {
     const { width, height } = this.#size;
-    const { shot } = ShotFocus.of(this.#lab);
+    const { current: shot } = this.#state.shot;
     this.element.classList.toggle('idle', !shot);
     if (width < 1 || height < 1 || !shot) return;
     const { votes, features } = shot.report;
@@ -119,7 +119,7 @@ export class CloudPicture {
     situation: (number | undefined)[],
     projection: Projection,
   ): unknown {
-    const { pointedVote } = ShotFocus.of(this.#lab);
+    const { pointedVote } = this.#state.shot;
     this.#spots = new Map();
     for (const vote of report.votes) {
       const point = this.points.pointOf(vote.record);
@@ -163,7 +163,7 @@ export class CloudPicture {
       const spot = this.#spots.get(vote);
       return spot ? distance(spot, pointer) : Infinity;
     };
-    return ShotFocus.of(this.#lab).nearestVote(gapTo, reach);
+    return this.#state.shot.nearestVote(gapTo, reach);
   }
 
   #press(press: PointerEvent): void {
@@ -176,7 +176,7 @@ export class CloudPicture {
         last = pointer;
       },
       end: (outcome) => {
-        if (outcome === 'click' && vote) void ShotFocus.of(this.#lab).visit(vote);
+        if (outcome === 'click' && vote) void this.#state.shot.visit(vote);
       },
     });
   }

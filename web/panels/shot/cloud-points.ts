@@ -1,6 +1,6 @@
-import type { BattleView } from '../../engine/session.ts';
+import type { BattleView } from '../../engine/battle-view.ts';
 import { readGun } from '../../engine/shot-report.ts';
-import type { Axis } from '../axes.ts';
+import type { Axis } from '../../state/cloud-axes.ts';
 
 /** Three axes and a GuessFactor. */
 export const stride = 4;

@@ -1,32 +1,36 @@
 // The cloud of records, with its key and the choice of its axes.
+
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { shooterOf } from '../../arena/input/shot-picking.ts';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import { featureNames } from '../../scene/features.ts';
-import { type Axis, axisLabel, axisNames } from '../axes.ts';
-import type { Lab } from '../lab.ts';
-import { inputOf, segmented } from '../widgets.ts';
+import { type Axis, axisLabel, axisNames } from '../../state/cloud-axes.ts';
+import { inputOf, segmented } from '../../ui/widgets.ts';
+import type { InspectorState } from '../inspector.ts';
 import { CloudPicture } from './cloud-picture.ts';
 import { plural } from './sentence.ts';
 
-const pictures = new WeakMap<Lab, CloudPicture>();
+const pictures = new WeakMap<InspectorState['shot'], CloudPicture>();
 
 /** The reader's choice, then the gun's heaviest features. An author's two make a flat map. */
-function axesOf(lab: Lab): Axis[] {
-  if (lab.axes.length === 2) return [...lab.axes];
-  const weights = lab.scene.bots[shooterOf(lab)]?.gun.features ?? {};
-  const unchosen = featureNames.filter((name) => !lab.axes.includes(name));
+function axesOf(state: InspectorState): Axis[] {
+  if (state.view.axes.length === 2) return [...state.view.axes];
+  const weights = state.battle.scene.bots[state.shot.shooter]?.gun.features ?? {};
+  const unchosen = featureNames.filter((name) => !state.view.axes.includes(name));
   const heaviest = unchosen.toSorted((a, b) => (weights[b] ?? -1) - (weights[a] ?? -1));
   // In the catalogue's order, so that the cloud does not flip as one weight passes another.
-  const added = unchosen.filter((name) => heaviest.indexOf(name) < 3 - lab.axes.length);
-  return [...lab.axes, ...added];
+  const added = unchosen.filter((name) => heaviest.indexOf(name) < 3 - state.view.axes.length);
+  return [...state.view.axes, ...added];
 }
 
-function axisPicker(lab: Lab, axes: Axis[], chosen: Axis, axis: number): TemplateResult {
+function axisPicker(
+  state: InspectorState,
+  axes: Axis[],
+  chosen: Axis,
+  axis: number,
+): TemplateResult {
   const choose = (event: Event): void =>
-    lab.show({ axes: axes.with(axis, inputOf(event).value as Axis) });
+    state.view.update({ axes: axes.with(axis, inputOf(event).value as Axis) });
   const option = (name: Axis): unknown =>
     html`<option value=${name} .selected=${live(name === chosen)}>${axisLabel(name)}</option>`;
   return html`<select aria-label="Cloud axis ${axis + 1}" title=${axisLabel(chosen)} @change=${choose}>
@@ -34,23 +38,23 @@ function axisPicker(lab: Lab, axes: Axis[], chosen: Axis, axis: number): Templat
   </select>`;
 }
 
-export function cloud(lab: Lab): TemplateResult {
-  const picture = pictures.get(lab) ?? new CloudPicture(lab);
-  const axes = axesOf(lab);
-  pictures.set(lab, picture);
+export function cloud(state: InspectorState): TemplateResult {
+  const picture = pictures.get(state.shot) ?? new CloudPicture(state);
+  const axes = axesOf(state);
+  pictures.set(state.shot, picture);
   picture.update(axes);
   const zoom = (to: 'all' | 'near'): void => {
     picture.zoomed = to === 'near';
-    lab.show();
+    state.changes.send();
   };
   const { first, end, total } = picture.points;
   const records = plural(end - first, 'record');
   const caption = end - first < total ? `The newest ${records}` : records;
   const pickers = html`<div class="pickers">
-    ${guard([axes.join()], () => axes.map((name, axis) => axisPicker(lab, axes, name, axis)))}
+    ${guard([axes.join()], () => axes.map((name, axis) => axisPicker(state, axes, name, axis)))}
   </div>`;
   return html`<figure class="cloud">
-    <figcaption>${ShotFocus.of(lab).shot ? caption : 'Records'}
+    <figcaption>${state.shot.current ? caption : 'Records'}
       ${segmented('Zoom', { all: 'All', near: 'Neighbours' }, picture.zoomed ? 'near' : 'all', zoom)}
     </figcaption>
     ${picture.element}

@@ -1,10 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
-import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
-import type { Lab } from '../lab.ts';
-import { count } from '../widgets.ts';
+import type { Shot } from '../../state/shot-progress.ts';
+import { count } from '../../ui/widgets.ts';
+import type { InspectorState } from '../inspector.ts';
 import { percent, plural } from './sentence.ts';
 
 /** The GuessFactors at the chart's edges. A bot's body reaches a little beyond ±1. */
@@ -50,9 +49,9 @@ function drawing(
 }
 
 /** The density over GuessFactor, with each vote, the aim, and where the enemy really was. */
-export function densityChart(lab: Lab): TemplateResult {
-  const focus = ShotFocus.of(lab);
-  const { shot, pointedVote } = focus;
+export function densityChart(state: InspectorState): TemplateResult {
+  const chosen = state.shot;
+  const { current: shot, pointedVote } = chosen;
   const votes = shot?.report.votes ?? [];
   const heaviest = Math.max(...votes.map(({ weight }) => weight));
   const heightOf = ({ weight }: Vote): number => 0.04 + (tallestVote * weight) / heaviest;
@@ -62,14 +61,14 @@ export function densityChart(lab: Lab): TemplateResult {
       Math.abs(box.left + (box.width * (1 + onChart(vote.guessFactor) / edge)) / 2 - event.clientX);
     const gap = (vote: Vote): number =>
       Math.hypot(4 * across(vote), box.bottom - box.height * heightOf(vote) - event.clientY);
-    return focus.nearestVote((vote) => (across(vote) < 10 ? gap(vote) : Infinity), Infinity);
+    return chosen.nearestVote((vote) => (across(vote) < 10 ? gap(vote) : Infinity), Infinity);
   };
   const visit = (event: MouseEvent): void => {
     const vote = voteAt(event);
-    if (vote) void focus.visit(vote);
+    if (vote) void chosen.visit(vote);
   };
   const aim = shot ? `Aim ${signed(shot.report.guessFactor)}` : '';
-  const enemy = lab.scene.bots[shot?.report.target ?? -1]?.name;
+  const enemy = state.battle.scene.bots[shot?.report.target ?? -1]?.name;
   const reading = pointedVote
     ? `Tick ${count(pointedVote.tick)}: ${signed(pointedVote.guessFactor)}, ${percent(pointedVote.weight)} of the vote`
     : shot && searchNote(shot.report);
@@ -80,8 +79,8 @@ export function densityChart(lab: Lab): TemplateResult {
     </div>
     <svg viewBox="${-edge} -1.06 ${2 * edge} 1.06" preserveAspectRatio="none" role="img"
       aria-label="Density over GuessFactor. ${aim}" class=${pointedVote ? 'pointing' : ''}
-      @pointermove=${(event: PointerEvent) => focus.point(voteAt(event))}
-      @pointerleave=${() => focus.point(undefined)} @click=${visit}>
+      @pointermove=${(event: PointerEvent) => chosen.point(voteAt(event))}
+      @pointerleave=${() => chosen.point(undefined)} @click=${visit}>
       <linearGradient id="factors" gradientUnits="userSpaceOnUse" x1="-1" x2="1">
         <stop class="back" /><stop class="middle" offset="0.5" /><stop class="onward" offset="1" />
       </linearGradient>

@@ -1,10 +1,9 @@
 import { ref } from 'lit/directives/ref.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
-import { ShotFocus } from '../../arena/shot/focus.ts';
 import type { Vote } from '../../engine/shot-report.ts';
-import type { Lab } from '../lab.ts';
-import { count } from '../widgets.ts';
+import { count } from '../../ui/widgets.ts';
+import type { InspectorState } from '../inspector.ts';
 
 /** While the battle plays nobody can scroll through more. */
 const rowsWhilePlaying = 5;
@@ -23,22 +22,23 @@ function reveal(row: Element | undefined): void {
 }
 
 /** The neighbours, nearest first. Arrow keys move through them, so they are one stop for Tab. */
-export function neighborList(lab: Lab): TemplateResult {
-  const focus = ShotFocus.of(lab);
-  const votes = focus.shot?.report.votes ?? [];
+export function neighborList(state: InspectorState): TemplateResult {
+  const chosen = state.shot;
+  const { pointedVote } = chosen;
+  const votes = chosen.current?.report.votes ?? [];
   const row = (vote: Vote, index: number): TemplateResult => {
-    const point = (): void => focus.point(vote);
+    const point = (): void => chosen.point(vote);
     const cells = [
       count(vote.tick),
       distances.format(vote.distance),
       signed(vote.guessFactor),
       `${(100 * vote.weight).toFixed(1)}%`,
     ];
-    const pointed = vote.record === focus.pointed;
+    const pointed = vote.record === pointedVote?.record;
     return html`<button class=${pointed ? 'pointed' : ''} ${ref(pointed ? reveal : undefined)}
       tabindex=${index === 0 ? 0 : -1}
       aria-label="Rewind to tick ${cells[0]}: distance ${cells[1]}, GuessFactor ${cells[2]}, ${cells[3]} of the vote"
-      @pointerenter=${point} @focus=${point} @click=${() => focus.visit(vote)}
+      @pointerenter=${point} @focus=${point} @click=${() => chosen.visit(vote)}
     >${cells.map((cell) => html`<span>${cell}</span>`)}</button>`;
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -48,13 +48,13 @@ export function neighborList(lab: Lab): TemplateResult {
     event.preventDefault();
     (next as HTMLElement | null)?.focus();
   };
-  const leave = (): void => focus.point(undefined);
+  const leave = (): void => chosen.point(undefined);
   return html`<figure class="neighbors">
     <figcaption>Neighbours <span>${votes.length > 0 ? 'Click one to rewind to it' : 'None vote'}</span></figcaption>
     <div class="titles" aria-hidden="true"><span>Tick</span><span>Distance</span><span>GuessFactor</span><span>Vote</span></div>
     <div class="rows" role="group" aria-label="Neighbours, nearest first"
       @keydown=${onKey} @pointerleave=${leave} @focusout=${leave}>
-      ${(lab.player.playing ? votes.slice(0, rowsWhilePlaying) : votes).map(row)}
+      ${(state.player.playing ? votes.slice(0, rowsWhilePlaying) : votes).map(row)}
     </div>
   </figure>`;
 }

@@ -1,15 +1,15 @@
 import { turnBetween } from '../../arena/geometry.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
-import type { Shot } from '../../arena/overlays/shot/shot-outcome.ts';
 import type { ShotReport } from '../../engine/shot-report.ts';
-import { count } from '../widgets.ts';
+import type { Shot } from '../../state/shot-progress.ts';
+import { count } from '../../ui/widgets.ts';
 
 export const plural = (number: number, noun: string): string =>
   `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export interface Telling {
+export interface ShotContext {
   enemy: string;
   /** The gun is on trial in a recorded battle, and never really fired. */
   tried: boolean;
@@ -22,7 +22,7 @@ function where({ wave, heading, guessFactor }: ShotReport, enemy: string): strin
 }
 
 /** Why a shot is aimed where it is, in one sentence. */
-export function shotSentence({ report, stage }: Shot, { enemy, tried }: Telling): string {
+export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotContext): string {
   const { method, fallback, records, examined, votes, support, guessFactor } = report;
   const now = stage === 'aiming';
   const verbs = tried ? ['would aim', 'would have aimed'] : ['aims', 'aimed'];
@@ -51,7 +51,7 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: Telling)
 }
 
 /** What has become of a shot so far. */
-export function stageSentence(shot: Shot, { enemy, tried }: Telling): string {
+export function stageSentence(shot: Shot, { enemy, tried }: ShotContext): string {
   const { report, stage, outcome, bullet } = shot;
   const did = `The bullet ${tried ? 'would have ' : ''}`;
   const hit = bullet === 'hit' ? ` ${did}hit.` : '';

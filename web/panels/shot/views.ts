@@ -1,22 +1,21 @@
 // The way in to the views of "Why this shot?".
+
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import { shooterOf } from '../../arena/input/shot-picking.ts';
 import { botColour } from '../../arena/palette.ts';
-import { ShotFocus } from '../../arena/shot/focus.ts';
-import type { Lab } from '../lab.ts';
+import type { InspectorState } from '../inspector.ts';
 import type { ViewName } from '../why-shot.ts';
 import cloudCss from './cloud.css?inline';
 import { cloud } from './cloud.ts';
 import densityCss from './density-chart.css?inline';
 import { densityChart } from './density-chart.ts';
-import { follower } from './follower.ts';
 import { neighborList } from './neighbor-list.ts';
+import { shotStepper } from './shot-stepper.ts';
 import viewsCss from './views.css?inline';
 import virtualGunCss from './virtual-gun-chart.css?inline';
 import { virtualGunChart } from './virtual-gun-chart.ts';
 
-export { sentence } from './telling.ts';
+export { sentence } from './summary.ts';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync([viewsCss, densityCss, cloudCss, virtualGunCss].join('\n'));
@@ -31,16 +30,16 @@ function adoptSheet(element: Element | undefined): void {
   });
 }
 
-const views: Readonly<Record<ViewName, (lab: Lab) => unknown>> = {
-  follow: follower,
+const views: Readonly<Record<ViewName, (state: InspectorState) => unknown>> = {
+  follow: shotStepper,
   density: densityChart,
   cloud,
   neighbors: neighborList,
   'virtual-guns': virtualGunChart,
 };
 
-export function draw(name: ViewName, lab: Lab): unknown {
-  const enemy = botColour(ShotFocus.of(lab).shot?.report.target ?? 0);
-  return html`<div class="shot" .style="--accent:${botColour(shooterOf(lab))};--enemy:${enemy}"
-    ${ref(adoptSheet)}>${views[name](lab)}</div>`;
+export function draw(name: ViewName, state: InspectorState): unknown {
+  const enemy = botColour(state.shot.current?.report.target ?? 0);
+  return html`<div class="shot" .style="--accent:${botColour(state.shot.shooter)};--enemy:${enemy}"
+    ${ref(adoptSheet)}>${views[name](state)}</div>`;
 }

@@ -1,11 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
-import { shooterOf } from '../../arena/input/shot-picking.ts';
 import { botColour } from '../../arena/palette.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
 import { usualVirtualGuns } from '../gun-controls.ts';
-import type { Lab } from '../lab.ts';
+import type { InspectorState } from '../inspector.ts';
 import { percent, plural } from './sentence.ts';
 
 /** One for the real gun and for each that may be beside it, so that no line needs its colour. */
@@ -32,12 +31,12 @@ function nameOf(gun: VirtualGun): string {
 }
 
 /** Each gun's hit rate so far, against the number of shots. */
-export function virtualGunChart(lab: Lab): TemplateResult {
-  const { session } = lab.player;
-  const bot = shooterOf(lab);
+export function virtualGunChart(state: InspectorState): TemplateResult {
+  const { session } = state.player;
+  const bot = state.shot.shooter;
   const names = [
-    lab.study ? 'This gun' : 'Its own gun',
-    ...(lab.scene.bots[bot]?.gun.virtualGuns.map(nameOf) ?? []),
+    state.battle.recorded ? 'This gun' : 'Its own gun',
+    ...(state.battle.scene.bots[bot]?.gun.virtualGuns.map(nameOf) ?? []),
   ];
   const scores = session ? readGun(session, session.tick, bot, (gun) => gun.scores()) : [];
   const shots = scores[0]?.shots ?? 0;

@@ -1,4 +1,5 @@
 // Source code with the chosen bot's settings, to copy or download.
+
 import { strToU8, zipSync } from 'fflate/browser';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
@@ -8,9 +9,10 @@ import { type Robot, robotCode } from '../../export/robot.ts';
 import { type Form, forms, takeHomeCode } from '../../export/take-home.ts';
 import type { SourceFile } from '../../export/template.ts';
 import type { Bot } from '../../scene/schema.ts';
-import { download } from '../download.ts';
-import type { Lab } from '../lab.ts';
-import { botDot, icon, inputOf, segmented } from '../widgets.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { download } from '../../ui/download.ts';
+import { icon, inputOf, segmented } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
 import { listing } from './listing.ts';
 import styles from './panel.css?inline';
 import type { CodeKind } from './slot.ts';
@@ -27,7 +29,7 @@ interface Choices {
 }
 
 interface View {
-  lab: Lab;
+  state: Uses<'doc' | 'view'>;
   host: HTMLElement;
   choices: Choices;
   choose(choices: Choices): void;
@@ -72,13 +74,13 @@ function noteList(notes: readonly string[]): unknown {
   return html`<ul class="notes" aria-label="Settings that the code does not carry">${items}</ul>`;
 }
 
-function owner({ selected }: Lab, { name }: Bot): TemplateResult {
+function owner({ view: { selected } }: Uses<'view'>, { name }: Bot): TemplateResult {
   return html`<span class="who">${botDot(selected)}<span>${name}</span></span>`;
 }
 
 function takeHomeView(view: View, bot: Bot): TemplateResult {
-  const { lab, choices, choose } = view;
-  const form = choices.form ?? (lab.scene.rules === 'classic' ? 'classic' : 'java');
+  const { state, choices, choose } = view;
+  const form = choices.form ?? (state.doc.scene.rules === 'classic' ? 'classic' : 'java');
   const { files, notes } = takeHomeCode(bot, form);
   const labels = Object.fromEntries(Object.entries(forms).map(([it, { label }]) => [it, label]));
   const game = form === 'classic' ? 'classic Robocode' : 'Tank Royale';
@@ -86,10 +88,10 @@ function takeHomeView(view: View, bot: Bot): TemplateResult {
       ${segmented('Language', labels as Record<Form, string>, form, (it) => choose({ form: it }))}
     </div>
     <div class="take-home-bar">
-      <p><code>${files[0].path}</code> for ${game}, with the settings of ${owner(lab, bot)}</p>
+      <p><code>${files[0].path}</code> for ${game}, with the settings of ${owner(state, bot)}</p>
       ${copyButton(view, files[0])}
     </div>
-    ${keyed(`${lab.selected} ${form}`, listing(files[0]))}${noteList(notes)}`;
+    ${keyed(`${state.view.selected} ${form}`, listing(files[0]))}${noteList(notes)}`;
 }
 
 function saveRobot({ name, files }: Robot): void {
@@ -104,13 +106,13 @@ function stepItem(step: string): TemplateResult {
 }
 
 function robotView(view: View, bot: Bot): TemplateResult {
-  const { lab, choices, choose } = view;
-  const robot = robotCode(lab.scene.rules, bot);
+  const { state, choices, choose } = view;
+  const robot = robotCode(state.doc.scene.rules, bot);
   const sources = robot.files.filter(({ path }) => path.endsWith('.java'));
   const file = sources.find(({ path }) => path === choices.path) ?? robot.files[0];
   const paths = sources.map(({ path }) => path);
   return html`<div class="take-home-bar">
-      <p>A robot for classic Robocode, with the settings of ${owner(lab, bot)}</p>
+      <p>A robot for classic Robocode, with the settings of ${owner(state, bot)}</p>
       <button class="solid" @click=${() => saveRobot(robot)}>${icon(Download)}Download robot</button>
     </div>
     <ol class="steps" aria-label="To install it">${robot.steps.map(stepItem)}</ol>
@@ -126,23 +128,33 @@ function robotView(view: View, bot: Bot): TemplateResult {
     ${keyed(file.path, listing(file))}${noteList(robot.notes)}`;
 }
 
-function chooser({ lab, choices, choose }: View): TemplateResult {
-  const names = lab.scene.bots.map(({ name }) => name);
+function chooser({ state, choices, choose }: View): TemplateResult {
+  const names = state.doc.scene.bots.map(({ name }) => name);
   return html`<div class="take-home-bar">
     ${segmented('What to take', kinds, choices.kind ?? 'code', (kind) => choose({ kind }))}
-    ${names.length > 1 ? picker('Bot', names, lab.selected, (bot) => lab.select(bot)) : nothing}
+    ${names.length > 1 ? picker('Bot', names, state.view.selected, (bot) => state.view.select(bot)) : nothing}
   </div>`;
 }
 
-export function showCode(host: HTMLElement, lab: Lab, kind: CodeKind, changes: Choices = {}): void {
+export function showCode(
+  host: HTMLElement,
+  state: Uses<'doc' | 'view'>,
+  kind: CodeKind,
+  changes: Choices = {},
+): void {
   const root = host.getRootNode();
-  const bot = lab.scene.bots[lab.selected];
+  const bot = state.doc.scene.bots[state.view.selected];
   if (!bot || !(root instanceof Document || root instanceof ShadowRoot)) return;
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 
   const choices = { ...choicesOf.get(host), copied: undefined, ...changes };
   choicesOf.set(host, choices);
-  const view = { lab, host, choices, choose: (next: Choices) => showCode(host, lab, kind, next) };
+  const view = {
+    state,
+    host,
+    choices,
+    choose: (next: Choices) => showCode(host, state, kind, next),
+  };
   const shown = (kind === 'both' ? choices.kind : kind) === 'robot' ? robotView : takeHomeView;
   render(html`${kind === 'both' ? chooser(view) : nothing}${shown(view, bot)}`, host);
 }

@@ -1,18 +1,19 @@
 // The code panel's place. The panel itself, with its sources, loads when one is first drawn.
+
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import type { Lab } from '../lab.ts';
+import type { Uses } from '../../state/reader-state.ts';
 
 /** `code` is take-home steering and `robot` the whole robot. `both` lets the reader choose. */
 export type CodeKind = 'code' | 'robot' | 'both';
 
-export function takeHome(lab: Lab, kind: CodeKind): unknown {
-  return guard([lab.scene, lab.selected], () => {
+export function takeHome(state: Uses<'doc' | 'view'>, kind: CodeKind): unknown {
+  return guard([state.doc.scene, state.view.selected], () => {
     const fill = (host?: Element): void => {
       if (!(host instanceof HTMLElement)) return;
       import('./panel.ts').then(
-        ({ showCode }) => showCode(host, lab, kind),
+        ({ showCode }) => showCode(host, state, kind),
         () =>
           host.replaceChildren('The code could not be downloaded. Reload the page to try again.'),
       );

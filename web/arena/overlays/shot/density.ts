@@ -1,13 +1,13 @@
 // The density curve along its wave, the aim, and where the enemy really was.
+
 import type { Outcome, ShotReport } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
-import type { Desk } from '../../desk.ts';
+import type { Uses } from '../../../state/reader-state.ts';
+import type { Shot } from '../../../state/shot-progress.ts';
 import { along, corners, distance } from '../../geometry.ts';
 import { signed } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing, Paint } from '../../render/drawing.ts';
-import { ShotFocus } from '../../shot/focus.ts';
-import type { Shot } from './shot-outcome.ts';
 
 /** The height of the curve's peak, in arena units. */
 const tallest = 90;
@@ -90,8 +90,8 @@ function drawOutcome(
   drawing.label(text, { x: inside, y: y + 34 + 16 * drawing.pixel }, palette.ink);
 }
 
-export function drawDensity(drawing: Drawing, shown: InterpolatedFrame, desk: Desk): void {
-  const { shot, pointedVote } = ShotFocus.of(desk);
+export function drawDensity(drawing: Drawing, shown: InterpolatedFrame, state: Uses<'shot'>): void {
+  const { current: shot, pointedVote } = state.shot;
   if (!shot) return;
   const { palette, time } = shown;
   const { report, stage, outcome } = shot;

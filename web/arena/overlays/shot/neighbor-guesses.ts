@@ -1,12 +1,12 @@
 // A tank's outline where each neighbour says that the enemy will be.
+
 import type { ShotReport, Vote } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
-import type { Desk } from '../../desk.ts';
+import type { Uses } from '../../../state/reader-state.ts';
 import { arcPoints, bearing, distance, fullTurn } from '../../geometry.ts';
 import { colourOf } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing, Stroke } from '../../render/drawing.ts';
-import { ShotFocus } from '../../shot/focus.ts';
 
 /** The nearest so many have tracks and a turret. On more, those would only be a tangle. */
 const detailed = 8;
@@ -38,8 +38,12 @@ function drawGuess(
   drawing.line(at(6, 0), at(25, 0), stroke);
 }
 
-export function drawGuesses(drawing: Drawing, { palette }: InterpolatedFrame, desk: Desk): void {
-  const { shot, pointedVote: pointed } = ShotFocus.of(desk);
+export function drawGuesses(
+  drawing: Drawing,
+  { palette }: InterpolatedFrame,
+  state: Uses<'shot'>,
+): void {
+  const { current: shot, pointedVote: pointed } = state.shot;
   if (!shot) return;
   const { report } = shot;
   const heaviest = Math.max(...report.votes.map(({ weight }) => weight));
@@ -59,8 +63,11 @@ export function drawGuesses(drawing: Drawing, { palette }: InterpolatedFrame, de
 }
 
 /** Marks the guess at that point, and returns what a click there does. */
-export function guessUnder(desk: Desk, point: Point | undefined): (() => void) | undefined {
-  const focus = ShotFocus.of(desk);
+export function guessUnder(
+  state: Uses<'shot'>,
+  point: Point | undefined,
+): (() => void) | undefined {
+  const focus = state.shot;
   const vote = point && focus.nearestVote(({ position }) => distance(position, point), reach);
   focus.point(vote);
   return vote && (() => void focus.visit(vote));

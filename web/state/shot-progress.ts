@@ -1,5 +1,5 @@
-import type { BattleView } from '../../../engine/session.ts';
-import { type Outcome, readGun, type ShotReport } from '../../../engine/shot-report.ts';
+import type { BattleView } from '../engine/battle-view.ts';
+import { type Outcome, readGun, type ShotReport } from '../engine/shot-report.ts';
 
 /** A wave that is `lost` taught nothing: its enemy died, or was unseen as it broke. */
 export type ShotStage = 'aiming' | 'flying' | 'broken' | 'recorded' | 'lost';

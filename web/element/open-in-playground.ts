@@ -1,33 +1,39 @@
-// "Open in playground".
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Maximize2 } from 'lucide';
-import type { Lab } from '../panels/lab.ts';
-import { icon } from '../panels/widgets.ts';
 import { encodeLink } from '../scene/link.ts';
+import { recordingOf } from '../scene/recording.ts';
+import type { Uses } from '../state/reader-state.ts';
+import { icon } from '../ui/widgets.ts';
 
 /** The playground that was served beside this script, if one is known to have been. */
 export const home: { playground?: string } = {};
 
-export class WayOut {
-  readonly #lab: Lab;
+type LinkState = Uses<'doc' | 'player' | 'view' | 'changes'>;
+
+export class OpenInPlayground {
+  readonly #state: LinkState;
   readonly #explainsShots: () => boolean;
   #fragment = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lab: Lab, explainsShots: () => boolean) {
-    this.#lab = lab;
+  constructor(state: LinkState, explainsShots: () => boolean) {
+    this.#state = state;
     this.#explainsShots = explainsShots;
   }
 
   /** A link has to be ready before it is followed, and making one takes a moment. */
   readonly refresh = async (): Promise<void> => {
-    const { recording, scene } = this.#lab;
-    const outlook = { ...this.#lab.outlook, ...(this.#explainsShots() && { tab: 'why-shot' }) };
+    const { doc, player, view, changes } = this.#state;
+    const outlook = {
+      ...view.outlook,
+      ...(this.#explainsShots() && { tab: 'why-shot' }),
+      ...(!player.playing && { paused: true }),
+    };
     // A history too long for a link still leaves the scene.
-    this.#fragment = await encodeLink({ ...recording, outlook }).catch(() =>
-      encodeLink({ scene, inputs: [], tick: 0, outlook }),
+    this.#fragment = await encodeLink({ ...player.recording, outlook }).catch(() =>
+      encodeLink({ ...recordingOf(doc.scene), outlook }),
     );
-    this.#lab.show();
+    changes.send();
   };
 
   /** Once the changes stop: a drag makes one on every frame, and each link holds them all. */
@@ -41,11 +47,11 @@ export class WayOut {
     if (playground === 'none') return nothing;
     const label = html`<span>Open in playground</span>`;
     if (playground === undefined) {
-      return html`<button class="quiet way-out" @click=${expand}>${label}${icon(Maximize2)}</button>`;
+      return html`<button class="quiet open-in-playground" @click=${expand}>${label}${icon(Maximize2)}</button>`;
     }
     const url = new URL(playground, document.baseURI);
     url.hash = this.#fragment;
-    return html`<a class="quiet way-out" href=${url.href} target="_blank" rel="noopener"
+    return html`<a class="quiet open-in-playground" href=${url.href} target="_blank" rel="noopener"
       @pointerenter=${this.refresh} @focus=${this.refresh}>${label}${icon(ArrowUpRight)}</a>`;
   }
 }

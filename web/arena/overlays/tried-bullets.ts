@@ -1,10 +1,10 @@
-import type { InterpolatedFrame } from '../../arena/interpolated-frame.ts';
-import type { LegendKey } from '../../arena/overlays/overlay.ts';
-import type { Drawing } from '../../arena/render/drawing.ts';
 import { bulletAt } from '../../recorded/battle.ts';
 import { firstFrom } from '../../recorded/events.ts';
 import type { RecordedView } from '../../recorded/view.ts';
 import { longestFlight } from '../../scene/limits.ts';
+import type { InterpolatedFrame } from '../interpolated-frame.ts';
+import type { Drawing } from '../render/drawing.ts';
+import type { LegendKey } from './overlay.ts';
 
 /** How long a hit stays marked, in ticks. */
 const markLength = 24;

@@ -1,8 +1,7 @@
-// Small pieces that several panels use.
+// Small pieces that any page might use.
 import { guard } from 'lit/directives/guard.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { createElement, type IconNode } from 'lucide';
-import { botColour } from '../arena/palette.ts';
 
 export function icon(shape: IconNode): unknown {
   return guard([shape], () => createElement(shape, { class: 'icon', 'aria-hidden': 'true' }));
@@ -55,10 +54,6 @@ export function menu(label: string, face: unknown, items: unknown): TemplateResu
     <summary class="quiet" aria-label=${label} title=${label}>${face}</summary>
     <div class="sheet" tabindex="-1">${items}</div>
   </details>`;
-}
-
-export function botDot(index: number): TemplateResult {
-  return html`<span class="dot" .style="background:${botColour(index)}"></span>`;
 }
 
 /** Names and values, in two columns. */

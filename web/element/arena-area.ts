@@ -1,0 +1,45 @@
+// What the figure and the workbench both show.
+
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { TriangleAlert, X } from 'lucide';
+import type { Arena } from '../arena/arena.ts';
+import { showFault } from '../panels/code.ts';
+import { rewindNote } from '../panels/rewind-note.ts';
+import type { ReaderState } from '../state/reader-state.ts';
+import { dialog } from '../ui/dialog.ts';
+import { icon, iconButton, segmented } from '../ui/widgets.ts';
+import { shortcutList } from './shortcuts.ts';
+
+export interface Showing {
+  state: ReaderState;
+  arena: Arena;
+  /** Why there is no picture. */
+  failure: Error | undefined;
+}
+
+/** The arena, with any message over it, or the author's fallback in its place. */
+export function arenaArea({ state, arena, failure }: Showing): TemplateResult {
+  if (failure) {
+    return html`<div class="failure" tabindex="0">
+      <p role="alert">${icon(TriangleAlert)}${failure.message}</p><slot></slot>
+    </div>`;
+  }
+  const { notices, player, view } = state;
+  const dismiss = { label: 'Dismiss', icon: X, run: () => notices.dismiss() };
+  const lost = 'The graphics context was lost. Restoring it…';
+  const fault = player.session?.fault;
+  const text = (notices.current ?? fault)?.message ?? (arena.contextLost && lost);
+  const notice = html`<div class="notice">
+    ${icon(TriangleAlert)}<p role="alert">${text}</p>${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
+  </div>`;
+  const closed = (): void => view.update({ shortcuts: false });
+  return html`${arena.element}${rewindNote(state)}${text ? notice : nothing}
+    ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(), closed) : nothing}`;
+}
+
+export function viewPicker({ state, arena }: Showing): TemplateResult {
+  return segmented('View', { '3d': '3D', top: 'Top' }, state.view.camera, (camera) => {
+    arena.viewpoint?.recentre();
+    state.view.update({ camera });
+  });
+}

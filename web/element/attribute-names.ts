@@ -1,0 +1,20 @@
+/** Every attribute of `<tank-lab>`. The iframe's page takes the same ones in its query. */
+export const attributeNames = [
+  'preset',
+  'src',
+  'link',
+  'controls',
+  'overlays',
+  'view',
+  'theme',
+  'autoplay',
+  'bot',
+  'axes',
+  'speed',
+  'tick',
+  'loop',
+  'rerun',
+  'playground',
+] as const;
+
+export type AttributeName = (typeof attributeNames)[number];

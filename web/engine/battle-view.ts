@@ -1,0 +1,57 @@
+import type { Branch } from '../scene/recording.ts';
+import type { Scene } from '../scene/schema.ts';
+import type { Bindings } from './core.ts';
+import type { BattleEvent, EventKind, Frame } from './frame.ts';
+import type { ScriptError, ScriptNotes } from './scripts.ts';
+import type { State, Summary } from './state.ts';
+
+/** A battle that can be looked at and moved through, but not changed: live, recorded or watched. */
+export interface BattleView {
+  readonly tick: number;
+  /** The oldest tick that is still kept. */
+  readonly earliest: number;
+  /** The furthest tick played. It is beyond `tick` while rewound. */
+  readonly latest: number;
+  /** The last tick that there can be. */
+  readonly end: number;
+  /** The settings in force on this tick. */
+  readonly scene: Scene;
+  /** The same object until something changes. */
+  readonly frame: Frame;
+  readonly state: State;
+  readonly summary: Summary;
+
+  /** The old paths, after a change while rewound. */
+  readonly branch?: Branch | undefined;
+  /** While scripts load or catch up with a branch, no new tick can be played. */
+  readonly pending?: Promise<void> | undefined;
+  /** A script that stopped on this tick. The battle goes no further until it is changed. */
+  readonly fault?: ScriptError | undefined;
+  /** What the scripts drew and logged on this tick. */
+  readonly notes?: readonly ScriptNotes[];
+  /** Whether new ticks run users' code, which may make each one slow. */
+  readonly scripted?: boolean;
+
+  /** Goes no further back than `earliest`. Beyond `latest` it plays on, which takes longer. */
+  seek(tick: number): void;
+  step(ticks?: number): void;
+  /** x, y and speed for each tick from `from` to `to`, both included, as far as they are kept. */
+  path(bot: number, from: number, to: number): Float32Array;
+  /**
+   * A copy of a bot's gun, on a tick from `earliest` to `latest`. Delete it before any edit.
+   * @param tried settings to give the copy, in place of those that it had
+   */
+  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment;
+  /** What has become, by this tick, of a bullet that was meant for `enemy`. Absent if none left. */
+  bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined;
+  /** Oldest first, with both ends included. */
+  events(from: number, to: number): BattleEvent[];
+  /**
+   * For drawing a timeline: cuts `from`..`to` into equal slices. In each, bit n says whether it
+   * holds an event of `eventKinds[n]`.
+   */
+  marks(from: number, to: number, slices: number): number[];
+  /** The nearest event of these kinds before (-1) or after (1) this tick, among those played. */
+  findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined;
+  dispose(): void;
+}

@@ -1,0 +1,25 @@
+import type { Shot } from '../../state/shot-progress.ts';
+import type { InspectorState } from '../inspector.ts';
+import { type ShotContext, shotSentence } from './sentence.ts';
+
+export function contextOf({ battle }: InspectorState, { report }: Shot): ShotContext {
+  const { scene, recorded } = battle;
+  return { enemy: scene.bots[report.target]?.name ?? 'the enemy', tried: recorded !== undefined };
+}
+
+/** Why the shot in focus is aimed as it is, or why there is none. */
+export function sentence(state: InspectorState): string {
+  const bot = state.shot.shooter;
+  const type = state.battle.scene.bots[bot]?.gun.type;
+  if (type === 'none') return 'It has no gun. Give it one under Gun.';
+  if (type === 'script') return 'Its script aims this gun.';
+  if (!state.battle.frame) return 'Loading the engine…';
+  const { current: shot } = state.shot;
+  if (shot) return shotSentence(shot, contextOf(state, shot));
+  const { alive, target = -1 } = state.battle.frame.bots[bot] ?? {};
+  if (!alive) return 'It is out of this round.';
+  if (!state.battle.recorded) return 'Its radar has no enemy in sight.';
+  return state.battle.frame.bots[target]?.alive && !state.battle.recorded.ready
+    ? 'This gun is still learning its way up to this tick…'
+    : 'It has no enemy to aim at.';
+}

@@ -1,0 +1,22 @@
+import { writeSceneFile } from '../scene/file.ts';
+import type { Scene } from '../scene/schema.ts';
+import type { SceneDocument } from '../state/scene-document.ts';
+import type { Entry } from '../state/scene-library.ts';
+import { download } from '../ui/download.ts';
+
+function downloadScene(scene: unknown, name: string): void {
+  download(
+    new Blob([writeSceneFile(scene as Scene)], { type: 'application/json' }),
+    `${name}.json`,
+  );
+}
+
+/** With all that has been typed. */
+export function downloadDocument(doc: SceneDocument): void {
+  doc.applyDrafts();
+  downloadScene(doc.scene, 'scene');
+}
+
+export function downloadEntry({ scene, title }: Entry): void {
+  downloadScene(scene, title);
+}

@@ -1,0 +1,49 @@
+const depth = 200;
+/** Key presses and slider moves further apart than this are separate edits. In milliseconds. */
+const pause = 800;
+
+export type Direction = 'undo' | 'redo';
+
+/**
+ * Changes with the same gesture, one after another, are one step. A name lasts until a pause, and
+ * an object for as long as it is given.
+ */
+export type Gesture = string | object;
+
+/** The undo and redo stacks. */
+export class History<Step> {
+  #stacks: Record<Direction, Step[]> = { undo: [], redo: [] };
+  #gesture: Gesture | undefined;
+  #time = 0;
+
+  /** @param before what undoing the coming change goes back to */
+  record(before: Step, gesture?: Gesture): void {
+    const now = performance.now();
+    const lasting = typeof gesture === 'object' || now - this.#time < pause;
+    if (gesture === undefined || gesture !== this.#gesture || !lasting) {
+      this.#stacks.undo = [...this.#stacks.undo.slice(1 - depth), before];
+    }
+    this.#gesture = gesture;
+    this.#time = now;
+  }
+
+  endGesture(): void {
+    this.#gesture = undefined;
+  }
+
+  forget(direction: Direction): void {
+    this.#stacks[direction] = [];
+  }
+
+  can(direction: Direction): boolean {
+    return this.#stacks[direction].length > 0;
+  }
+
+  /** Takes a step off one stack, and puts the present on the other. */
+  go(direction: Direction, present: (target: Step) => Step): Step | undefined {
+    const target = this.#stacks[direction].pop();
+    if (target) this.#stacks[direction === 'undo' ? 'redo' : 'undo'].push(present(target));
+    this.endGesture();
+    return target;
+  }
+}

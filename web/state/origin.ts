@@ -1,0 +1,26 @@
+import { editScene } from '../scene/edit.ts';
+import { parseScene } from '../scene/parse.ts';
+import type { Preset } from '../scene/presets.ts';
+import { type Recording, recordingOf } from '../scene/recording.ts';
+import type { Rules, Scene } from '../scene/schema.ts';
+import type { Draft } from './drafts.ts';
+
+/** A document as it was opened. Each opening is an object of its own, and so tells them apart. */
+export interface Origin {
+  recording: Recording;
+  /** What to call it, if it comes to be kept. */
+  title: string;
+  /** The preset that it began as. */
+  preset?: Preset | undefined;
+  drafts?: readonly Draft[];
+}
+
+/** Under the reader's own game, if they have one. */
+export function presetScene(preset: Preset, rules?: Rules): Scene {
+  const scene = parseScene(preset.scene);
+  return rules ? editScene(scene, ['rules'], rules) : scene;
+}
+
+export function presetOrigin(preset: Preset, rules?: Rules): Origin {
+  return { recording: recordingOf(presetScene(preset, rules)), title: preset.title, preset };
+}

@@ -1,0 +1,119 @@
+import type { EventKind } from '../engine/frame.ts';
+import type { Outlook } from '../scene/link.ts';
+import { type Preset, usualOverlays } from '../scene/presets.ts';
+import type { Role } from '../scripting/script.ts';
+import type { Axis } from './cloud-axes.ts';
+import type { Signal } from './signal.ts';
+
+/** As written in the `view` attribute. */
+export const cameras = ['3d', 'top'] as const;
+export type Camera = (typeof cameras)[number];
+
+/** The overlays that come and go with each tab of the inspector. */
+const tabOverlays: Readonly<Record<string, readonly string[]>> = {
+  'why-heading': ['probes', 'headings'],
+  'why-shot': ['density', 'ghosts'],
+};
+
+type Fields = {
+  [Key in keyof ViewState as ViewState[Key] extends (...args: never[]) => unknown
+    ? never
+    : Key]: ViewState[Key];
+};
+export type ViewChange = Partial<Omit<Fields, 'selected' | 'driven' | 'outlook'>>;
+
+/** How the reader is looking at the battle. None of it is part of the scene. */
+export class ViewState {
+  readonly camera: Camera = '3d';
+  readonly overlays: ReadonlySet<string> = new Set(usualOverlays);
+  /** An author's choice of overlays outlasts a change of preset. */
+  readonly overlaysFixed: boolean = false;
+  /** The name of the open inspector tab. */
+  readonly inspector: string = '';
+  /** What the timeline's jumps stop at. */
+  readonly stops: readonly EventKind[] | undefined;
+  /** Whether the list of shortcuts is open. */
+  readonly shortcuts: boolean = false;
+  /** Which of the chosen bot's scripts is open in the editor. */
+  readonly editing: Role | undefined;
+  /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
+  readonly guest: boolean = true;
+  /** How far through the chosen bot's smoothing loop to draw. */
+  readonly probesShown: number = Infinity;
+  /** The axes of the cloud of records, as far as they have been chosen. */
+  readonly axes: readonly Axis[] = [];
+  readonly #changes: Signal;
+  readonly #botCount: () => number;
+  #selected = 0;
+  #driven = 0;
+
+  constructor(changes: Signal, botCount: () => number) {
+    this.#changes = changes;
+    this.#botCount = botCount;
+  }
+
+  /** The bot whose settings and decisions are on show. */
+  get selected(): number {
+    return Math.min(this.#selected, this.#botCount() - 1);
+  }
+
+  /** The bot that the keys drive: the last that the reader picked, whatever a tab shows. */
+  get driven(): number {
+    return Math.min(this.#driven, this.#botCount() - 1);
+  }
+
+  /** What a link carries of it. */
+  get outlook(): Outlook {
+    const { selected, inspector, overlays, camera } = this;
+    return { bot: selected, tab: inspector, overlays: [...overlays], view: camera };
+  }
+
+  update(change: ViewChange): void {
+    Object.assign(this, change);
+    this.#changes.send();
+  }
+
+  /** The reader has picked this bot. */
+  select(bot: number): void {
+    this.#driven = bot;
+    this.explain(bot);
+  }
+
+  /** Shows a bot because something that the reader asked about belongs to it. */
+  explain(bot: number): void {
+    this.#selected = bot;
+    this.#changes.send();
+  }
+
+  toggleOverlay(name: string): void {
+    const overlays = new Set(this.overlays);
+    if (!overlays.delete(name)) overlays.add(name);
+    this.update({ overlays });
+  }
+
+  openTab(inspector: string): void {
+    const tabbed = Object.values(tabOverlays).flat();
+    const kept = [...this.overlays].filter((name) => !tabbed.includes(name));
+    this.update({ inspector, overlays: new Set([...kept, ...(tabOverlays[inspector] ?? [])]) });
+  }
+
+  openCode(bot: number, editing: Role): void {
+    this.#selected = bot;
+    this.update({ editing, overlays: new Set([...this.overlays, 'drawings']) });
+  }
+
+  /** Shows what that preset is about, or with none, the usual things. */
+  suit(preset: Preset | undefined): void {
+    const overlays = this.overlaysFixed
+      ? this.overlays
+      : new Set(preset?.overlays ?? usualOverlays);
+    this.update({ overlays, inspector: overlays.has('density') ? 'why-shot' : '' });
+  }
+
+  /** Looks as the sender of a link did. */
+  follow({ bot, tab, overlays, view }: Outlook): void {
+    const camera = cameras.find((name) => name === view) ?? this.camera;
+    this.select(bot);
+    this.update({ inspector: tab, overlays: new Set(overlays), camera });
+  }
+}
