@@ -37,9 +37,11 @@ EMSCRIPTEN_BINDINGS(scripts) {
   bind_struct<OwnState>("OwnState")
       .field<&OwnState::motion>("motion")
       .field<&OwnState::gun_heading>("gunHeading")
+      .field<&OwnState::radar_heading>("radarHeading")
       .field<&OwnState::gun_heat>("gunHeat")
       .field<&OwnState::energy>("energy")
-      .field<&OwnState::hit_wall>("hitWall");
+      .field<&OwnState::hit_wall>("hitWall")
+      .field<&OwnState::rammed>("rammed");
   bind_struct<Scan>("Scan")
       .field<&Scan::bot>("bot")
       .field<&Scan::motion>("motion")

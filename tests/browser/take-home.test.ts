@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { robotCode } from '../../web/export/robot.ts';
+import { classicRobot } from '../../web/export/classic.ts';
 import { takeHomeCode } from '../../web/export/take-home.ts';
 import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
 
@@ -25,7 +25,7 @@ test('the playground gives code to copy in any language, and a robot to download
   });
   const lab = await labOn(page);
   const name = '<img src=x onerror=alert(1)>';
-  const gunner = { name, movement: { type: 'surf' }, gun: { type: 'clustering', k: 33 } };
+  const gunner = { name, movement: { type: 'script' }, gun: { type: 'clustering', k: 33 } };
   await lab.load({ version: 1, bots: [{ walls: { margin: 47 } }, gunner] });
   const { bots } = await lab.scene();
   const dialog = page.getByRole('dialog');
@@ -44,9 +44,9 @@ test('the playground gives code to copy in any language, and a robot to download
 
   await button('Whole robot').click();
   await dialog.getByLabel('Bot', { exact: true }).selectOption({ label: name });
-  await dialog.getByLabel('File').selectOption({ label: 'Clustering.java' });
-  expect(await dialog.locator('pre').textContent()).toContain('int K = 33;');
-  expect(await dialog.innerText()).toContain('movement.type "surf" cannot be exported');
+  await dialog.getByLabel('File').selectOption({ label: 'Settings.java' });
+  expect(await dialog.locator('pre').textContent()).toContain('aim.k = 33;');
+  expect(await dialog.innerText()).toContain('movement.type "script" cannot be exported');
   expect(await dialog.locator('img').count()).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -57,7 +57,7 @@ test('the playground gives code to copy in any language, and a robot to download
   const files = Object.entries(unzipSync(readFileSync(await zip.path())));
   expect(zip.suggestedFilename()).toBe('ImgSrcXOnerrorAlert1Bot.zip');
   expect(files.map(([path, bytes]) => ({ path, text: strFromU8(bytes) }))).toEqual(
-    robotCode('classic', bots[1]).files,
+    classicRobot(await lab.scene(), 1).files,
   );
 });
 

@@ -1,9 +1,9 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { robotCode } from '../export/robot.ts';
+import { classicRobot } from '../export/classic.ts';
+import type { Export } from '../export/files.ts';
 import { type Form, takeHomeCode } from '../export/take-home.ts';
-import type { Export } from '../export/template.ts';
 import { limits } from '../scene/limits.ts';
 import { loadScene, wholeNumber, withFile } from './input.ts';
 
@@ -26,14 +26,15 @@ async function leftovers(out: string, files: Export['files']): Promise<string[]>
 }
 
 async function exportCode(path: string, { bot: index, as, out }: Options): Promise<void> {
-  const { rules, bots } = await loadScene(path);
+  const scene = await loadScene(path);
+  const { rules, bots } = scene;
   const bot = bots[index];
   if (!bot) {
     throw new Error(`--bot must be from 0 to ${bots.length - 1} for this scene, not ${index}.`);
   }
   const { files, notes } =
     as === 'robocode'
-      ? robotCode(rules, bot)
+      ? classicRobot(scene, index)
       : takeHomeCode(bot, as === 'java' && rules === 'classic' ? 'classic' : as);
   for (const file of files) {
     const target = join(out, file.path);

@@ -1,40 +1,47 @@
-// What the downloaded robot cannot do, and what it does in its place.
-import type { Bot, Rules } from '../scene/schema.ts';
+// What an exported bot cannot do, and what it does in its place.
+import type { Bot, Rules, Scene } from '../scene/schema.ts';
 
-const movements: Partial<Record<Bot['movement']['type'], 'orbit' | 'random'>> = {
-  'stop-and-go': 'orbit',
-  surf: 'orbit',
+type Movement = Bot['movement']['type'];
+type Gun = Bot['gun']['type'];
+
+/** Gives the type that stands in for one that the code lacks, and nothing for any other. */
+export interface Substitutes {
+  movement(type: Movement): Movement | undefined;
+  gun(type: Gun): Gun | undefined;
+}
+
+/** The Java library has everything else. */
+export const forScripts: Substitutes = {
+  movement: (type) => (type === 'script' ? 'random' : undefined),
+  gun: (type) => (type === 'script' ? 'head-on' : undefined),
 };
-const exportedMovements: string[] = ['still', 'goto', 'random', 'orbit'];
 
-const guns: Partial<Record<Bot['gun']['type'], 'clustering'>> = { 'guess-factor': 'clustering' };
-const exportedGuns: string[] = ['none', 'head-on', 'linear', 'circular', 'clustering'];
+const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
 
-/** The nearest bot that can be exported, and a note for each setting that it does not share. */
-export function exportable(rules: Rules, wanted: Bot): { bot: Bot; notes: string[] } {
+export interface Exportable {
+  bot: Bot;
+  substitutions: string[];
+  /** The substitutions, and then what is only left out. */
+  notes: string[];
+}
+
+/** The nearest bot to one of a scene's that can be exported for a game. */
+export function exportable(scene: Scene, index: number, game: Rules, by: Substitutes): Exportable {
+  const wanted = scene.bots[index];
+  if (!wanted) throw new RangeError(`The scene has no bot ${index}.`);
   const bot = structuredClone(wanted);
-  const { movement, gun } = bot;
-  const notes: string[] = [];
-  if (rules !== 'classic') {
-    notes.push(`rules "${rules}" cannot be exported: the robot is for classic Robocode.`);
-  }
-  if (!exportedMovements.includes(movement.type)) {
-    movement.type = movements[movement.type] ?? 'random';
-    notes.push(
-      `movement.type "${wanted.movement.type}" cannot be exported: the robot uses "${movement.type}".`,
+  bot.movement.type = by.movement(bot.movement.type) ?? bot.movement.type;
+  bot.gun.type = by.gun(bot.gun.type) ?? bot.gun.type;
+  const substitutions = (['movement', 'gun'] as const)
+    .filter((part) => bot[part].type !== wanted[part].type)
+    .map(
+      (part) =>
+        `${part}.type "${wanted[part].type}" cannot be exported: the bot uses "${bot[part].type}".`,
     );
-  }
-  if (!exportedGuns.includes(gun.type)) {
-    gun.type = guns[gun.type] ?? 'head-on';
-    notes.push(`gun.type "${wanted.gun.type}" cannot be exported: the robot uses "${gun.type}".`);
-  }
-  if (gun.type === 'clustering' && gun.search === 'tree') {
-    notes.push('gun.search "tree" is left out: a plain scan finds the same neighbours.');
-  }
-  if (gun.type !== 'none' && gun.virtualGuns.length > 0) {
-    notes.push('gun.virtualGuns is left out: they never fire.');
-  }
-  if (bot.start) notes.push('start is left out: Robocode places its robots itself.');
-  if (bot.ghost) notes.push('ghost is left out: Robocode has no ghosts.');
-  return { bot, notes };
+  const leftOut = [
+    scene.rules !== game && `rules "${scene.rules}" is left out: the bot is for ${games[game]}.`,
+    bot.start && 'start is left out: the game places its bots itself.',
+    bot.ghost && 'ghost is left out: the game has no ghosts.',
+  ].filter((note) => typeof note === 'string');
+  return { bot, substitutions, notes: [...substitutions, ...leftOut] };
 }

@@ -1,12 +1,13 @@
 // GoTo and wall smoothing, as one class to add to a bot of one's own.
 import type { Bot } from '../scene/schema.ts';
+import type { Export } from './files.ts';
 import { navigationOf } from './navigator-settings.ts';
 import classicJava from './sources/classic/Navigator.java?raw';
 import csharp from './sources/tank-royale/Navigator.cs?raw';
 import java from './sources/tank-royale/Navigator.java?raw';
 import python from './sources/tank-royale/navigator.py?raw';
 import typescript from './sources/tank-royale/navigator.ts?raw';
-import { type Export, fill } from './template.ts';
+import { fill } from './template.ts';
 
 /** Every form but the first is for Tank Royale. */
 export const forms = {

@@ -14,19 +14,6 @@ export interface Filling {
   values: Readonly<Record<string, Value>>;
 }
 
-export interface SourceFile {
-  /** Relative, with forward slashes. */
-  path: string;
-  text: string;
-}
-
-export interface Export {
-  /** The one to read first leads. */
-  files: [SourceFile, ...SourceFile[]];
-  /** One sentence for each setting that the code does not carry. Each starts with its name. */
-  notes: string[];
-}
-
 const mark = /^(?<code>.*?)\s*(?:\/\/|#) @(?<verb>if|else|end|set) ?(?<subject>.*)$/;
 const dormant = /^(\s*)(?:\/\/|#): /;
 const numeral = /(?<![\w.])\d+(?:\.\d+)?/g;

@@ -7,7 +7,7 @@ import { commandPath, failureOf, scratchFile, tanklab } from '../command.ts';
 
 const bots = [
   { name: 'Blue', movement: { type: 'goto' }, walls: { margin: 41, guard: false } },
-  { name: 'Red', movement: { type: 'surf' }, gun: { type: 'linear' } },
+  { name: 'Red', movement: { type: 'script' }, gun: { type: 'linear' } },
 ];
 const classic = scratchFile('classic.json', { version: 1, bots });
 const royale = scratchFile('royale.json', { version: 1, rules: 'tank-royale', bots });
@@ -36,7 +36,7 @@ test('--as robocode writes a package, and names what it could not export', () =>
   expect(paths.filter((path) => existsSync(path)).map((it) => basename(it))).toContain(
     'README.txt',
   );
-  expect(stderr).toMatch(/^note: movement\.type "surf" cannot be exported/);
+  expect(stderr).toMatch(/^note: movement\.type "script" cannot be exported/);
 });
 
 test('a file left by an export with other settings is named, and kept', () => {
@@ -45,8 +45,8 @@ test('a file left by an export with other settings is named, and kept', () => {
     return tanklab('export', scene, '--as', 'robocode', '--out', scratchFile('again')).stderr;
   };
   expect(exportWith({ type: 'linear' })).toBe('');
-  expect(exportWith({ type: 'head-on' })).toMatch(/^note: .*Prediction\.java is no part of/);
-  expect(existsSync(scratchFile('again/bot1/Prediction.java'))).toBe(true);
+  expect(exportWith({ type: 'head-on' })).toMatch(/^note: .*LinearAim\.java is no part of/);
+  expect(existsSync(scratchFile('again/bot1/LinearAim.java'))).toBe(true);
 });
 
 test('a language that classic does not have says which game it is for', () => {

@@ -1,11 +1,11 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { robotCode } from '../../../web/export/robot.ts';
+import { classicRobot } from '../../../web/export/classic.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { fixture, scratchFile } from '../command.ts';
 import { engineFlags, hasRealEngine, sampleRobots } from '../real-engine.ts';
-import { compileJava, corners, java, run, write, writeRobot } from './programs.ts';
+import { compileJava, corners, java, run, write, writeFiles } from './programs.ts';
 
 const reckless = { avoidance: 'none', smoothing: 'none' };
 const robots = {
@@ -37,8 +37,8 @@ describe.skipIf(!hasRealEngine)('in the real engine', () => {
   beforeAll(() => {
     const home = scratchFile('robocode');
     for (const [name, settings] of Object.entries(robots)) {
-      const [bot] = parseScene({ version: 1, bots: [{ name, ...settings }] }).bots;
-      writeRobot(join(home, 'robots'), robotCode('classic', bot));
+      const scene = parseScene({ version: 1, bots: [{ name, ...settings }] });
+      writeFiles(join(home, 'robots'), classicRobot(scene, 0).files);
     }
     compileJava(join(home, 'robots'));
     cpSync(sampleRobots, join(home, 'robots/sample'), { recursive: true });

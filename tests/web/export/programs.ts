@@ -1,6 +1,6 @@
 // Compiles exported code, and shows it the ticks of battles that the core played.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { recordTrace } from '../../../web/engine/trace.ts';
@@ -19,6 +19,8 @@ export function has(program, purpose) {
   if (!found) console.warn(`Skipping ${purpose}: it needs ${program}.`);
   return found;
 }
+
+export const hasJava = has('javac', 'the exported Java');
 
 export function write(folder, path, text) {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -99,8 +101,11 @@ export function drivesAlike({ core, ours }) {
   return sameSpeed && degreesApart(core.turn, ours.turn) < 1e-5;
 }
 
-export function writeRobot(folder, { files }) {
-  for (const { path, text } of files) write(folder, path, text);
+export function writeFiles(folder, files) {
+  for (const { path, text, executable } of files) {
+    write(folder, path, text);
+    if (executable) chmodSync(join(folder, path), 0o755);
+  }
 }
 
 /** One line for each case, since the differences after its first follow from that one. */

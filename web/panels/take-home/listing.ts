@@ -6,7 +6,7 @@ import typescript from 'highlight.js/lib/languages/typescript';
 import { ref } from 'lit/directives/ref.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import type { SourceFile } from '../../export/template.ts';
+import type { SourceFile } from '../../export/files.ts';
 
 for (const [extension, language] of Object.entries({
   java,

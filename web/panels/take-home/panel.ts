@@ -5,9 +5,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import { Copy, Download } from 'lucide';
-import { type Robot, robotCode } from '../../export/robot.ts';
+import { classicRobot } from '../../export/classic.ts';
+import type { BotFolder, SourceFile } from '../../export/files.ts';
 import { type Form, forms, takeHomeCode } from '../../export/take-home.ts';
-import type { SourceFile } from '../../export/template.ts';
 import type { Bot } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { download } from '../../ui/download.ts';
@@ -94,7 +94,7 @@ function takeHomeView(view: View, bot: Bot): TemplateResult {
     ${keyed(`${state.view.selected} ${form}`, listing(files[0]))}${noteList(notes)}`;
 }
 
-function saveRobot({ name, files }: Robot): void {
+function saveRobot({ name, files }: BotFolder): void {
   const zip = zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)])));
   download(new Blob([zip], { type: 'application/zip' }), `${name}.zip`);
 }
@@ -107,7 +107,7 @@ function stepItem(step: string): TemplateResult {
 
 function robotView(view: View, bot: Bot): TemplateResult {
   const { state, choices, choose } = view;
-  const robot = robotCode(state.doc.scene.rules, bot);
+  const robot = classicRobot(state.doc.scene, state.view.selected);
   const sources = robot.files.filter(({ path }) => path.endsWith('.java'));
   const file = sources.find(({ path }) => path === choices.path) ?? robot.files[0];
   const paths = sources.map(({ path }) => path);

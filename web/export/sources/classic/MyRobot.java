@@ -1,109 +1,143 @@
 package myrobot;
 
-import java.awt.geom.Point2D;
+import java.util.SplittableRandom;
 import robocode.AdvancedRobot;
-import robocode.HitRobotEvent; // @if moves
-import robocode.HitWallEvent; // @if orbit !guard
+import robocode.Bullet;
+import robocode.BulletHitBulletEvent;
+import robocode.BulletHitEvent;
+import robocode.HitByBulletEvent;
+import robocode.HitRobotEvent;
+import robocode.HitWallEvent;
 import robocode.RobotDeathEvent;
-import robocode.Rules; // @if moves
 import robocode.ScannedRobotEvent;
 
-/** Made with Tanklab. Angles are radians: 0 is north, and a right turn is positive. */
+/**
+ * Made with Tanklab. This class only translates between Robocode and Controller, which decides.
+ * Robocode's angles run clockwise from north; every other class's run counter-clockwise from east.
+ */
 public class MyRobot extends AdvancedRobot {
-    // @if moves
-    private static final int BACK_OFF_TICKS = 10;
-    // @end
+    // Robocode makes a new robot for each round, so what lasts the battle is static.
+    private static Controller controller;
+    private static Roster roster;
+    private static int nextTick;
 
-    private final Radar radar = new Radar(this);
-    private final Gun gun = new Gun(this); // @if gun
-    // @if moves
-    private Orbit orbit; // @if orbit
-    private Order order = Order.STOP;
-    private long rammedAt = -BACK_OFF_TICKS;
-    private double backOffSpeed;
-    // @end
+    /** The events since the last turn. */
+    private Observation seen = new Observation();
+    private boolean hitWall;
+    private boolean rammed;
 
     @Override
     public void run() {
         setAdjustGunForRobotTurn(true);
         setAdjustRadarForGunTurn(true);
         setAdjustRadarForRobotTurn(true);
-        Field.width = getBattleFieldWidth(); // @if walls
-        Field.height = getBattleFieldHeight(); // @if walls
-        Navigator navigator = new Navigator(this); // @if moves
-        Roam roam = new Roam(navigator); // @if roams
-        orbit = new Orbit(navigator); // @if orbit
+        if (controller == null) startBattle();
+        controller.startRound();
+        out.print(controller.report());
 
+        int firstTick = nextTick;
         while (true) {
-            Scan target = radar.chooseTarget();
-            // @if moves
-            Motion now = new Motion(position(), getHeadingRadians(), getVelocity());
-            now.stunned = rammedAt == getTime();
-            navigator.setEnemy(target == null ? null : target.position); // @if enemy
-            if (getTime() < rammedAt + BACK_OFF_TICKS) {
-                // Two bots that push on would stay locked for good, so back off in an arc.
-                order = new Order(backOffSpeed, -Rules.MAX_TURN_RATE_RADIANS);
-            // @if orbit
-            } else if (target != null) {
-                order = orbit.round(target.position, now, getTime());
-            // @end
-            } else {
-                navigator.followRoute(); // @if route
-                roam.move(); // @if roams
-                order = navigator.order;
-            }
-            order = Guard.check(now, order); // @if guard
-
-            // Ask for one tick's turn, and then just the room to brake. If Robocode skips a turn,
-            // or halts the winner, the bot comes to rest instead of running on.
-            Motion next = now.after(order);
-            setTurnRightRadians(next.heading - now.heading);
-            setAhead(next.speed + next.brakingDistance());
-
-            // Gun and radar finish turning as the tick ends, so they aim from there.
-            Point2D from = next.position;
-            // @else
-            //: Point2D from = position();
-            // @end
-            gun.update(target, from); // @if gun
-            radar.turn(target, from);
+            seen.roundTick = (int) getTime();
+            seen.tick = firstTick + seen.roundTick;
+            seen.self = ownState();
+            nextTick = seen.tick + 1;
+            controller.observe(seen);
+            carryOut(controller.decide(seen), seen.self);
+            seen = new Observation();
+            hitWall = false;
+            rammed = false;
             execute();
         }
     }
 
     @Override
     public void onScannedRobot(ScannedRobotEvent event) {
-        double direction = getHeadingRadians() + event.getBearingRadians();
-        Point2D at = Field.project(position(), direction, event.getDistance());
-        Motion motion = new Motion(at, event.getHeadingRadians(), event.getVelocity());
-        Scan scan = new Scan(event.getName(), getTime(), motion);
-        radar.see(scan);
-        gun.see(scan); // @if clustering|circular
+        // After a skipped turn, an old scan comes too.
+        if (event.isSentryRobot() || event.getTime() != getTime()) return;
+        double bearing = fromRobocode(getHeadingRadians() + event.getBearingRadians());
+        Vec2 position = new Vec2(getX(), getY()).project(bearing, event.getDistance());
+        double heading = fromRobocode(event.getHeadingRadians());
+        Motion motion = new Motion(position, heading, event.getVelocity());
+        int enemy = roster.numberOf(event.getName());
+        if (enemy > 0) seen.scans.add(new Scan(enemy, motion, event.getEnergy()));
+    }
+
+    @Override
+    public void onBulletHit(BulletHitEvent event) {
+        noteBullet(BulletEvent.Kind.HIT_ENEMY, event.getName(), event.getBullet());
+    }
+
+    @Override
+    public void onHitByBullet(HitByBulletEvent event) {
+        noteBullet(BulletEvent.Kind.HIT_BY_ENEMY, event.getName(), event.getBullet());
+    }
+
+    @Override
+    public void onBulletHitBullet(BulletHitBulletEvent event) {
+        Bullet theirs = event.getHitBullet();
+        noteBullet(BulletEvent.Kind.HIT_BULLET, theirs.getName(), theirs);
+    }
+
+    @Override
+    public void onHitRobot(HitRobotEvent event) {
+        rammed |= event.isMyFault();
+        seen.collisions.add(roster.numberOf(event.getName()));
+    }
+
+    @Override
+    public void onHitWall(HitWallEvent event) {
+        hitWall = true;
     }
 
     @Override
     public void onRobotDeath(RobotDeathEvent event) {
-        radar.forget(event.getName());
+        int enemy = roster.numberOf(event.getName());
+        if (enemy > 0) seen.deaths.add(enemy);
     }
 
-    // @if moves
-    @Override
-    public void onHitRobot(HitRobotEvent event) {
-        if (!event.isMyFault()) return;
-        rammedAt = getTime();
-        backOffSpeed = -Math.copySign(Rules.MAX_VELOCITY, order.speed); // @if !limited
-        backOffSpeed = -Math.copySign(Navigator.SPEED_LIMIT, order.speed); // @if limited
+    private void startBattle() {
+        int bots = 1 + getOthers() + getNumSentries();
+        Battlefield field =
+                new Battlefield(Game.CLASSIC, getBattleFieldWidth(), getBattleFieldHeight(), bots);
+        // Math.random is what Robocode's own seed fixes.
+        long seed = Double.doubleToLongBits(Math.random());
+        controller = new Controller(field, new SplittableRandom(seed));
+        roster = new Roster(field);
     }
-    // @end
 
-    // @if orbit !guard
-    @Override
-    public void onHitWall(HitWallEvent event) {
-        orbit.hitWallAt = getTime();
+    private OwnState ownState() {
+        double heading = fromRobocode(getHeadingRadians());
+        OwnState self = new OwnState(new Motion(new Vec2(getX(), getY()), heading, getVelocity()));
+        self.gunHeading = fromRobocode(getGunHeadingRadians());
+        self.radarHeading = fromRobocode(getRadarHeadingRadians());
+        self.gunHeat = getGunHeat();
+        self.energy = getEnergy();
+        self.hitWall = hitWall;
+        self.rammed = rammed;
+        return self;
     }
-    // @end
 
-    private Point2D position() {
-        return new Point2D.Double(getX(), getY());
+    private void noteBullet(BulletEvent.Kind kind, String name, Bullet bullet) {
+        int enemy = roster.numberOf(name);
+        Vec2 position = new Vec2(bullet.getX(), bullet.getY());
+        double heading = fromRobocode(bullet.getHeadingRadians());
+        if (enemy > 0) {
+            seen.bulletEvents.add(new BulletEvent(kind, enemy, position, heading, bullet.getPower()));
+        }
+    }
+
+    private void carryOut(Orders orders, OwnState self) {
+        // Ask for one tick's turn, and then just the room to brake. If Robocode skips a turn, or
+        // halts the winner, the robot comes to rest instead of running on.
+        Motion next = Game.CLASSIC.predict(self, orders.drive);
+        setTurnLeftRadians(next.heading - self.motion.heading);
+        setAhead(next.speed + Math.copySign(Game.CLASSIC.brakingDistance(next.speed), next.speed));
+        setTurnGunLeftRadians(orders.gunTurn);
+        setTurnRadarLeftRadians(orders.radarTurn);
+        if (orders.firePower > 0) setFire(orders.firePower);
+    }
+
+    private static double fromRobocode(double heading) {
+        return Angles.QUARTER_TURN - heading;
     }
 }

@@ -1,0 +1,48 @@
+// A bot's settings as named constants, taken from the schema. Code gets those that it mentions.
+import transliterate from '@sindresorhus/transliterate';
+import { gunSchema } from '../scene/gun.ts';
+import { movementSchema, wallsSchema } from '../scene/movement.ts';
+import type { Bot } from '../scene/schema.ts';
+import { type Setting, settingsOf } from '../scene/setting.ts';
+import { constantCase } from './names.ts';
+
+export interface Constant {
+  /** As the scene spells it, but for a group's `type`, which goes by the group's name. */
+  key: string;
+  setting: Setting;
+  value: unknown;
+}
+
+export function constantsOf(bot: Bot): Constant[] {
+  const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema };
+  return Object.entries(groups).flatMap(([group, schema]) => {
+    const values: Record<string, unknown> = bot[group as keyof typeof groups];
+    return settingsOf(schema).map(([key, setting]) => ({
+      key: key === 'type' ? group : key,
+      setting,
+      value: values[key],
+    }));
+  });
+}
+
+export const mentions = (code: string, name: string): boolean =>
+  new RegExp(`\\bSettings\\.${name}\\b`).test(code);
+
+export function constantsIn(code: string, bot: Bot): Constant[] {
+  return constantsOf(bot).filter(({ key }) => mentions(code, constantCase(key)));
+}
+
+/** A setting's help, in lines of a comment. It is ASCII, which every compiler reads alike. */
+export function helpLines(setting: Setting): string[] {
+  const unit = setting.kind === 'number' && setting.unit ? ` In ${setting.unit}.` : '';
+  const spelled = `${setting.help}${unit}`.replaceAll('°', ' degrees').replaceAll('±', '+-');
+  const ascii = transliterate(spelled.replaceAll('’', "'")).replace(/[^ -~]| (?= )/g, '');
+  return ascii.match(/\S.{0,87}(?= |$)/g) ?? [];
+}
+
+export const indented = (lines: string[], by = '    '): string[] =>
+  lines.map((line) => (line === '' ? line : `${by}${line}`));
+
+/** Joins blocks of lines, with an empty line between each two. */
+export const spaced = (blocks: string[][]): string[] =>
+  blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block]));

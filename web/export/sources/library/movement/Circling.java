@@ -1,0 +1,57 @@
+package myrobot;
+
+/** Going round the enemy. A side of 1 is counter-clockwise, and -1 clockwise. */
+final class Circling {
+    /** Long enough to get up speed and leave a corner, where both ways look cut off. */
+    private static final int COMMITMENT = 30;
+
+    /** 0 until it has chosen. */
+    int side;
+    /** It does not turn back from a wall again before this tick. */
+    private int keepUntil;
+
+    /** Along the circle round a centre, leaning out when too near and in when too far. */
+    static double heading(Vec2 position, Vec2 centre, int side, double radius) {
+        double tooFar = position.distanceTo(centre) / radius - 1;
+        double lean = Angles.limited(2 * tooFar, Angles.fromDegrees(50));
+        return centre.bearingTo(position) + (Angles.QUARTER_TURN + lean) * side;
+    }
+
+    static Intent intent(MovementContext context, int side) {
+        double travel = heading(context.position, context.enemy, side, Settings.DISTANCE);
+        Intent intent = new Intent(travel, Settings.MAX_SPEED);
+        intent.reverse = Settings.REVERSE;
+        intent.orbitSide = side;
+        return intent;
+    }
+
+    /** Round the enemy, turning back where the walls leave no way on. */
+    Intent circleEnemy(MovementContext context) {
+        if (side == 0) {
+            Vec2 course = Vec2.direction(context.motion.travel());
+            side = context.position.minus(context.enemy).cross(course) < 0 ? -1 : 1;
+        }
+        Intent onward = intent(context, side);
+        boolean nearAWall = context.safe.clearance(context.position) < Settings.LOOKAHEAD;
+        if (!nearAWall || context.tick < keepUntil || !isCutOff(context, onward)) return onward;
+        side = -side;
+        keepUntil = context.tick + COMMITMENT;
+        return intent(context, side);
+    }
+
+    /** Whether the walls have stopped this from being an orbit. */
+    private boolean isCutOff(MovementContext context, Intent intent) {
+        Steering steered = new Steering(intent, context);
+        boolean halted = steered.guarded && Math.abs(context.motion.speed) < 1;
+        if (context.self.hitWall || halted) return true;
+        if (!steered.turned) return false;
+        // Meeting a wall nearly square on, the nearest way along it would change every tick.
+        double turn = Angles.turnBetween(intent.travel, steered.adjusted);
+        if (Angles.toDegrees(turn) * side < -50) return true;
+        // 0 is straight at the enemy, 90 round it, and 180 straight away.
+        double toEnemy = context.position.bearingTo(context.enemy);
+        double offEnemy = Angles.toDegrees(Angles.turnBetween(steered.adjusted, toEnemy)) * side;
+        boolean crowded = context.position.distanceTo(context.enemy) < 0.6 * Settings.DISTANCE;
+        return offEnemy < (crowded ? 30 : 0) || offEnemy > 170;
+    }
+}

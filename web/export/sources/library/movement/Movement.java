@@ -1,0 +1,23 @@
+package myrobot;
+
+import java.util.SplittableRandom;
+
+/** A way to choose where to go. */
+interface Movement {
+    /** Why a movement has lost the controls for a while. A jam is a collision after another. */
+    enum Interruption { COLLISION, JAM }
+
+    /** Called before every round. What it has learned may stay. */
+    default void startRound() {}
+
+    default void observe(MovementContext context, Observation seen) {}
+
+    Intent decide(MovementContext context, SplittableRandom random);
+
+    default void interrupt(Interruption cause) {}
+
+    /** One that does not is left alone, whatever runs into it. */
+    default boolean drives() {
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+package myrobot;
+
+/** A list of points, and how far the bot has got along it. */
+final class Route {
+    private final Vec2[] points;
+    boolean stops = true;
+    boolean loops = true;
+    boolean reverse = true;
+    int index;
+
+    /** Where the bot was when it took this point, or null at the start. */
+    private Vec2 departure;
+
+    Route(Vec2... points) {
+        this.points = points;
+    }
+
+    Intent follow(MovementContext context) {
+        int first = index % points.length;
+        Vec2 firstDeparture = departure == null ? context.position : departure;
+        for (int taken = 0; taken < points.length; taken++) {
+            index = (first + taken) % points.length;
+            departure = taken == 0 ? firstDeparture : context.position;
+            Leg leg = new Leg(context, points[index], departure, stops);
+            if (!leg.isDone() || (!loops && index == points.length - 1)) return leg.intent(reverse);
+        }
+        // Every point is within reach, so there is nothing to lap: settle on one.
+        index = first;
+        departure = firstDeparture;
+        return new Leg(context, points[index], departure, true).intent(reverse);
+    }
+}

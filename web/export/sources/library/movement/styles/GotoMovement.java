@@ -1,0 +1,27 @@
+package myrobot;
+
+import java.util.SplittableRandom;
+
+/** GoTo, through the destinations in order. */
+final class GotoMovement implements Movement {
+    private Route route;
+
+    @Override
+    public void startRound() {
+        Vec2[] points = new Vec2[Settings.WAYPOINTS.length];
+        for (int index = 0; index < points.length; index++) {
+            points[index] = new Vec2(Settings.WAYPOINTS[index][0], Settings.WAYPOINTS[index][1]);
+        }
+        route = new Route(points);
+        // One point is no lap, so the bot stops on it.
+        route.loops = Settings.ARRIVAL == Settings.Arrival.FLOW && points.length > 1;
+        route.stops = !route.loops;
+        route.reverse = Settings.REVERSE;
+    }
+
+    @Override
+    public Intent decide(MovementContext context, SplittableRandom random) {
+        if (Settings.WAYPOINTS.length == 0) return Intent.holdLine(context.motion, 0);
+        return route.follow(context);
+    }
+}

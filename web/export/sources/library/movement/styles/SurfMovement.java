@@ -1,0 +1,139 @@
+package myrobot;
+
+import java.util.SplittableRandom;
+
+/**
+ * Wave surfing: plays out going on, stopping and turning back against the next two waves, with the
+ * real physics and the bot's own wall settings, and takes the least dangerous.
+ */
+final class SurfMovement extends RandomMovement {
+    private static final double LEAST_DANGER = 0.002;
+
+    /** A way round the enemy. Going on comes first, so that it wins a tie. */
+    private enum Way {
+        ON(1),
+        STOP(1),
+        BACK(-1);
+
+        /** What it multiplies the present side by. */
+        final int sign;
+
+        Way(int sign) {
+            this.sign = sign;
+        }
+    }
+
+    /** One way, driven until one wave has passed. */
+    private static final class Ride {
+        MovementContext end;
+        double danger;
+    }
+
+    private final EnemyWaves waves = new EnemyWaves();
+    private ShotDetector shots;
+    private Circling circling;
+
+    @Override
+    public void startRound() {
+        super.startRound();
+        waves.inAir.clear();
+        shots = new ShotDetector();
+        circling = new Circling();
+    }
+
+    @Override
+    public void observe(MovementContext context, Observation seen) {
+        waves.observe(context.field, seen, shots.observe(context.field, seen, context.radar.target()));
+    }
+
+    @Override
+    public Intent decide(MovementContext context, SplittableRandom random) {
+        if (context.enemy == null) return super.decide(context, random);
+        EnemyWave first = nextWave(context, null);
+        if (first == null) return circling.circleEnemy(context);
+        EnemyWave second = nextWave(context, first);
+
+        int side = circling.side == 0 ? 1 : circling.side;
+        Way best = Way.ON;
+        double least = Double.POSITIVE_INFINITY;
+        for (Way way : Way.values()) {
+            Ride now = ride(first, way, side, context);
+            double danger = now.danger;
+            // The second wave counts for less: there is still time to choose again.
+            if (second != null && danger < least) {
+                danger += 0.5 * leastDanger(second, side * way.sign, now.end);
+            }
+            if (danger < least) {
+                least = danger;
+                best = way;
+            }
+        }
+        circling.side = side * best.sign;
+        return intentOf(best, side, context);
+    }
+
+    /** The wave that will break first, among those that have not passed the bot's centre. */
+    private EnemyWave nextWave(MovementContext context, EnemyWave except) {
+        EnemyWave next = null;
+        double soonest = Double.POSITIVE_INFINITY;
+        for (EnemyWave wave : waves.inAir) {
+            double ticks = gapTo(wave, context) / wave.speed;
+            if (wave != except && ticks > 0 && ticks < soonest) {
+                next = wave;
+                soonest = ticks;
+            }
+        }
+        return next;
+    }
+
+    private static double leastDanger(EnemyWave wave, int side, MovementContext context) {
+        double least = Double.POSITIVE_INFINITY;
+        for (Way way : Way.values()) least = Math.min(least, ride(wave, way, side, context).danger);
+        return least;
+    }
+
+    /** Weighs every angle that the body covers while the wave passes. */
+    private static Ride ride(EnemyWave wave, Way way, int side, MovementContext start) {
+        MovementContext context = start;
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (double gap = 0; gap > -Physics.HALF_BOT; ) {
+            context = imagineTick(way, side, context);
+            gap = gapTo(wave, context);
+            if (gap >= Physics.HALF_DIAGONAL) continue;
+            double factor = wave.guessFactor(wave.origin.bearingTo(context.position));
+            double range = Math.max(wave.origin.distanceTo(context.position), Physics.HALF_DIAGONAL);
+            double halfWidth = 1.2 * Physics.HALF_BOT / range / Math.abs(wave.onward);
+            low = Math.min(low, factor - halfWidth);
+            high = Math.max(high, factor + halfWidth);
+        }
+
+        // Closing in makes every later wave harder, which counts once it is nearer than it likes.
+        double closing = Math.min(start.position.distanceTo(start.enemy), Settings.DISTANCE)
+                / Numbers.clamp(context.position.distanceTo(start.enemy), 1, Settings.DISTANCE);
+        Ride ride = new Ride();
+        ride.end = context;
+        ride.danger = (wave.danger(low, high) + LEAST_DANGER) * closing * closing * closing;
+        return ride;
+    }
+
+    private static MovementContext imagineTick(Way way, int side, MovementContext context) {
+        if (way == Way.STOP && context.motion.speed == 0) return context.next(context.self);
+        Drive drive = new Steering(intentOf(way, side, context), context).ordered;
+        Motion next = context.field.game.predict(context.self, drive);
+        Vec2 inside = context.field.floor.clamp(next.position);
+        double speed = inside.isAt(next.position) ? next.speed : 0;
+        return context.next(new OwnState(new Motion(inside, next.heading, speed)));
+    }
+
+    private static Intent intentOf(Way way, int side, MovementContext context) {
+        Intent intent = Circling.intent(context, side * way.sign);
+        if (way == Way.STOP) intent.speed = 0;
+        return intent;
+    }
+
+    /** How far the front of a wave's coming step still is from the bot's centre. */
+    private static double gapTo(EnemyWave wave, MovementContext context) {
+        return wave.origin.distanceTo(context.position) - wave.radiusAt(context.tick + 1);
+    }
+}

@@ -1,0 +1,58 @@
+package myrobot;
+
+import java.util.Collections;
+
+/** Tells an enemy's shots from the other changes in its energy. */
+final class ShotDetector {
+    private static final double ROUNDING = 1e-6;
+
+    /** A shot that nobody saw, known only by what it cost. */
+    static final class Shot {
+        Vec2 origin;
+        int fireTick;
+        double power;
+    }
+
+    private Scan lastScan;
+    private double ownEnergy = Physics.START_ENERGY;
+
+    /** Call it on every tick. Null unless the enemy was scanned on this tick and the last. */
+    Shot observe(Battlefield field, Observation seen, int enemy) {
+        Scan before = lastScan;
+        Scan scan = seen.scanOf(enemy);
+        double ownLoss = ownEnergy - seen.self.energy;
+        lastScan = scan;
+        ownEnergy = seen.self.energy;
+        if (scan == null || before == null || before.bot != enemy) return null;
+
+        double drop = before.energy - scan.energy - explainedLoss(field.game, seen, enemy);
+        boolean hitWall = scan.motion.speed == 0
+                && Math.abs(before.motion.speed) > 1
+                && field.arena.clearance(scan.motion.position) < Physics.HALF_BOT + ROUNDING;
+        // Idling costs every bot the same as the weakest shot.
+        boolean idling = Math.abs(drop - Physics.MIN_FIRE_POWER) < ROUNDING
+                && Math.abs(ownLoss - Physics.MIN_FIRE_POWER) < ROUNDING;
+        boolean couldBeAShot = drop >= Physics.MIN_FIRE_POWER - ROUNDING
+                && drop <= Physics.MAX_FIRE_POWER + ROUNDING;
+        if (hitWall || idling || !couldBeAShot) return null;
+
+        Shot shot = new Shot();
+        shot.origin = before.motion.position;
+        shot.fireTick = seen.tick - 1;
+        shot.power = drop;
+        return shot;
+    }
+
+    /** The part of an enemy's loss in this tick that our own events account for. */
+    private static double explainedLoss(Game game, Observation seen, int enemy) {
+        double loss = 0;
+        for (BulletEvent event : seen.bulletEvents) {
+            if (event.enemy != enemy) continue;
+            if (event.kind == BulletEvent.Kind.HIT_ENEMY) loss += Physics.bulletDamage(event.power);
+            if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) loss -= Physics.hitReward(event.power);
+        }
+        // Classic charges for each bot at fault; Tank Royale once for the pair.
+        int rams = Collections.frequency(seen.collisions, enemy);
+        return loss + Physics.RAM_DAMAGE * (game == Game.CLASSIC ? rams : Math.min(rams, 1));
+    }
+}

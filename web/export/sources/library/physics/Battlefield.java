@@ -1,0 +1,18 @@
+package myrobot;
+
+/** What a bot is told before a battle. */
+final class Battlefield {
+    final Game game;
+    final Rect arena;
+    /** Where a bot's centre can be. */
+    final Rect floor;
+    /** This one included. Each is known by a number below this. */
+    final int bots;
+
+    Battlefield(Game game, double width, double height, int bots) {
+        this.game = game;
+        this.arena = new Rect(Vec2.ZERO, new Vec2(width, height));
+        this.floor = arena.inset(Physics.HALF_BOT);
+        this.bots = bots;
+    }
+}

@@ -1,0 +1,42 @@
+package myrobot;
+
+import java.util.function.Consumer;
+
+/** A gun's wave on its way to an enemy. */
+final class FlyingWave {
+    final Situation situation;
+    final int target;
+    /** Null until it has broken. */
+    WaveRecord record;
+    /** If not null, this is given the record once the wave has passed. */
+    Consumer<WaveRecord> whenPassed;
+
+    /** It cannot reach the enemy before this tick, so it is not tested. */
+    private int clearUntil;
+
+    FlyingWave(Situation situation, int target) {
+        this.situation = situation;
+        this.target = target;
+    }
+
+    /** Returns whether it is over: it has passed and is logged, or it broke unseen. */
+    boolean advance(Tracker enemy, boolean seenLastTick) {
+        Wave wave = situation.wave;
+        Vec2 position = enemy.last.position;
+        int tick = enemy.last.tick;
+        if (tick < clearUntil) return false;
+        if (!wave.reaches(position, tick)) {
+            double gap = wave.origin.distanceTo(position) - wave.radius(tick + 1);
+            clearUntil = tick + (int) (gap / (wave.speed + Physics.TOP_SPEED));
+            return false;
+        }
+        if (record == null) {
+            if (!seenLastTick && wave.reaches(position, tick - 1)) return true;
+            record = new WaveRecord(situation, tick, wave.offsetOf(position));
+        }
+        if (!wave.hasPassed(position, tick)) return false;
+        enemy.log.addRecord(record);
+        if (whenPassed != null) whenPassed.accept(record);
+        return true;
+    }
+}

@@ -1,0 +1,17 @@
+package myrobot;
+
+/** What the rest of the bot knows of its gun. One that overrides nothing never turns or fires. */
+class Gun {
+    /** Forgets where everybody is, and keeps what it has learned. */
+    void startRound() {}
+
+    void observe(Observation seen) {}
+
+    /** Fills in the gun's orders. The target is negative if there is none. */
+    void decide(Observation seen, int target, Vec2 nextPosition, Orders orders) {}
+
+    /** Lines for the bot's console, or none. */
+    String report() {
+        return "";
+    }
+}

@@ -1,0 +1,131 @@
+package myrobot;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Aims a tick ahead, fires once the gun is on that heading, and sends waves to learn from. */
+class Gunner extends Gun {
+    private final Aim aim;
+    private final Tracker[] enemies;
+    private final List<FlyingWave> waves = new ArrayList<>();
+
+    /** The enemy as it was known when the coming wave was aimed, or null. */
+    private Sighting marked;
+    private RecordLog markedLog;
+    /** The shot that it means to fire on the next tick, or null. */
+    private Situation planned;
+    private double plannedOffset;
+    private int lastShotTick = -1;
+
+    Gunner(Battlefield field, Aim aim) {
+        this.aim = aim;
+        enemies = new Tracker[field.bots];
+        for (int bot = 0; bot < field.bots; bot++) {
+            enemies[bot] = new Tracker(new RecordLog(field, bot));
+        }
+    }
+
+    @Override
+    void startRound() {
+        for (int bot = 0; bot < enemies.length; bot++) lose(bot);
+    }
+
+    @Override
+    void observe(Observation seen) {
+        for (int bot = 0; bot < enemies.length; bot++) {
+            Sighting last = enemies[bot].last;
+            if (last != null && seen.tick - last.tick > Tracker.LONGEST_GAP) lose(bot);
+        }
+        for (Scan scan : seen.scans) {
+            Tracker enemy = enemies[scan.bot];
+            boolean seenLastTick = enemy.last != null && enemy.last.tick == seen.tick - 1;
+            enemy.see(scan.motion, seen.tick, seen.position());
+            advanceWaves(scan.bot, seenLastTick);
+        }
+        for (int bot : seen.deaths) lose(bot);
+    }
+
+    @Override
+    void decide(Observation seen, int target, Vec2 nextPosition, Orders orders) {
+        OwnState self = seen.self;
+        Sighting enemy = target < 0 ? null : enemies[target].last;
+        orders.firePower = enemy == null ? 0 : powerDue(self);
+        if (marked != null && marked.tick == seen.tick - 1) launch(seen, orders.firePower);
+        if (orders.firePower > 0) lastShotTick = seen.tick;
+        planned = null;
+        marked = null;
+        if (enemy == null) return;
+
+        Situation now = new Situation(enemy, nextPosition, affordablePower(self), 0);
+        if (enemy.tick == seen.tick) {
+            marked = enemy;
+            markedLog = new RecordLog(enemies[target].log);
+            // Only the tick before a shot needs a search. Until then, the last offset will do.
+            boolean cools = orders.firePower == 0 && self.gunHeat <= Physics.GUN_COOLING_RATE;
+            if (cools && now.power <= spareEnergy(self)) {
+                planned = now;
+                plannedOffset = aim.offset(now, markedLog);
+            }
+        }
+        orders.gunTurn = Angles.turnBetween(self.gunHeading, now.wave.headingAt(plannedOffset));
+    }
+
+    /** Whether anything learns from waves. */
+    boolean learns() {
+        return aim.learns();
+    }
+
+    /** Called as a bullet leaves with its wave. The log is as it was when the shot was aimed. */
+    void fired(FlyingWave flying, double gunHeading, RecordLog log, RecordLog growingLog) {}
+
+    private double powerDue(OwnState self) {
+        if (planned == null || self.gunHeat != 0 || planned.power > spareEnergy(self)) return 0;
+        double error = Angles.turnBetween(self.gunHeading, planned.wave.headingAt(plannedOffset));
+        return Math.abs(error) <= planned.botWidth() * 0.05 ? planned.power : 0;
+    }
+
+    private void launch(Observation seen, double firePower) {
+        boolean real = firePower > 0;
+        if (!real && !(learns() && Settings.WAVES == Settings.Waves.EVERY_TICK)) return;
+        double power = real ? firePower : affordablePower(seen.self);
+        Situation now = new Situation(marked, seen.position(), power, real ? 0 : virtuality(seen));
+        FlyingWave flying = new FlyingWave(now, markedLog.enemy);
+        waves.add(flying);
+        if (real) fired(flying, seen.self.gunHeading, markedLog, enemies[flying.target].log);
+    }
+
+    /** Ticks to the nearest real shot. */
+    private int virtuality(Observation seen) {
+        int untilCool = (int) Math.floor(seen.self.gunHeat / Physics.GUN_COOLING_RATE + 0.5);
+        int sinceShot = lastShotTick < 0 ? untilCool : seen.tick - lastShotTick;
+        return Math.max(1, Math.min(sinceShot, untilCool));
+    }
+
+    private void advanceWaves(int target, boolean seenLastTick) {
+        for (int index = waves.size() - 1; index >= 0; index--) {
+            FlyingWave flying = waves.get(index);
+            if (flying.target == target && flying.advance(enemies[target], seenLastTick)) {
+                waves.set(index, waves.get(waves.size() - 1));
+                waves.remove(waves.size() - 1);
+            }
+        }
+    }
+
+    private void lose(int bot) {
+        enemies[bot].last = null;
+        waves.removeIf(flying -> flying.target == bot);
+        if (marked != null && markedLog.enemy == bot) {
+            marked = null;
+            planned = null;
+        }
+    }
+
+    private static double affordablePower(OwnState self) {
+        return Math.max(Physics.MIN_FIRE_POWER, Math.min(Settings.FIRE_POWER, spareEnergy(self)));
+    }
+
+    /** A bot that fires the last of its energy is disabled. */
+    private static double spareEnergy(OwnState self) {
+        return self.energy - Physics.MIN_FIRE_POWER;
+    }
+}

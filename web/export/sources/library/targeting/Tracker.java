@@ -1,0 +1,71 @@
+package myrobot;
+
+/** Turns the scans of one enemy into sightings and a track. */
+final class Tracker {
+    /** After a longer gap between scans, the track starts again. */
+    static final int LONGEST_GAP = 10;
+    private static final double SPEED_NOISE = 0.01;
+
+    final RecordLog log;
+    /** Null when the enemy has been lost. */
+    Sighting last;
+
+    private Motion lastMotion;
+    private boolean backing;
+    /** Since the track last broke. */
+    private int firstStep;
+
+    Tracker(RecordLog log) {
+        this.log = log;
+    }
+
+    void see(Motion motion, int tick, Vec2 ownPosition) {
+        Sighting now = last == null ? start(motion) : follow(motion, Math.max(1, tick - last.tick));
+        now.tick = tick;
+        now.position = motion.position;
+        now.course = Vec2.direction(motion.heading).times(backing ? -1 : 1);
+        now.speed = (float) Math.abs(motion.speed);
+        now.travel10 = travel(now, 10);
+        now.travel25 = travel(now, 25);
+        now.clockwise = now.goesClockwise(ownPosition);
+        last = now;
+        lastMotion = motion;
+    }
+
+    private Sighting start(Motion motion) {
+        log.breakTrack();
+        firstStep = log.addPosition(motion.position);
+        backing = motion.speed < 0;
+        Sighting now = new Sighting();
+        now.step = firstStep;
+        return now;
+    }
+
+    private Sighting follow(Motion motion, int ticks) {
+        Vec2 moved = motion.position.minus(last.position);
+        for (int missed = 1; missed < ticks; missed++) {
+            log.addPosition(last.position.plus(moved.times((double) missed / ticks)));
+        }
+        boolean reversed = Math.abs(motion.speed) > SPEED_NOISE && (motion.speed < 0) != backing;
+        backing = backing != reversed;
+        double gain = (motion.speed - lastMotion.speed) * (backing ? -1 : 1) / ticks;
+
+        Sighting now = new Sighting();
+        now.step = log.addPosition(motion.position);
+        now.acceleration = (float) gain;
+        now.turn = (float) (Angles.turnBetween(lastMotion.heading, motion.heading) / ticks);
+        now.sinceSpeedChange = count(last.sinceSpeedChange + ticks, Math.abs(gain) > SPEED_NOISE);
+        now.sinceReversal = count(last.sinceReversal + ticks, reversed);
+        now.sinceBraking = count(last.sinceBraking + ticks, gain < -SPEED_NOISE);
+        now.clockwise = last.clockwise;
+        return now;
+    }
+
+    private static int count(int ticksSince, boolean happened) {
+        return happened ? 0 : Math.min(ticksSince, 1000);
+    }
+
+    private float travel(Sighting now, int ticks) {
+        return (float) log.position(Math.max(now.step - ticks, firstStep)).distanceTo(now.position);
+    }
+}

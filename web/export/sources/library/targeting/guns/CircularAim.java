@@ -1,0 +1,9 @@
+package myrobot;
+
+/** Fires at where the enemy will be if it keeps its speed and goes on turning as it does. */
+final class CircularAim extends LinearAim {
+    @Override
+    double turnOf(Sighting enemy) {
+        return enemy.turn;
+    }
+}

@@ -1,0 +1,88 @@
+package myrobot;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Fires at the GuessFactor that the enemy has visited most in situations of this kind. */
+final class GuessFactorAim implements Aim {
+    private static final int BINS = 31;
+    /** 5 distances, 5 lateral velocities, 3 accelerations, and near a wall or not. */
+    private static final int SEGMENTS = 5 * 5 * 3 * 2;
+
+    /** How many of one enemy's waves broke at each GuessFactor. */
+    private static final class Visits {
+        final int[][] bySegment = new int[SEGMENTS][BINS];
+        final int[] inAll = new int[BINS];
+        /** The ids of the records that are counted. */
+        int first;
+        int end;
+    }
+
+    int cap;
+
+    private final Map<Integer, Visits> visitsByEnemy = new HashMap<>();
+    private boolean segmented = true;
+
+    /** A buffer, to which every situation is of one kind. */
+    static Aim unsegmented(int cap) {
+        GuessFactorAim aim = new GuessFactorAim();
+        aim.cap = cap;
+        aim.segmented = false;
+        return aim;
+    }
+
+    @Override
+    public boolean learns() {
+        return true;
+    }
+
+    @Override
+    public double offset(Situation now, RecordLog log) {
+        Visits visits = visitsByEnemy.computeIfAbsent(log.enemy, enemy -> new Visits());
+        while (visits.end < log.end()) count(visits, log, visits.end++, 1);
+        while (visits.first < log.first(cap)) count(visits, log, visits.first++, -1);
+
+        int bin = segmented ? bestBin(visits.bySegment[segmentOf(now, log.field)]) : -1;
+        if (bin < 0) bin = bestBin(visits.inAll);
+        if (bin < 0) return 0;
+        return Physics.maxEscapeAngle(now.wave.speed) * (2.0 * bin / (BINS - 1) - 1);
+    }
+
+    private static void count(Visits visits, RecordLog log, int id, int times) {
+        WaveRecord record = log.record(id);
+        double guessFactor = record.offset / Physics.maxEscapeAngle(record.situation.wave.speed);
+        int bin = (int) Math.round((Numbers.clamp(guessFactor, -1, 1) + 1) / 2 * (BINS - 1));
+        visits.bySegment[segmentOf(record.situation, log.field)][bin] += times;
+        visits.inAll[bin] += times;
+    }
+
+    /** Negative if there are no visits. */
+    private static int bestBin(int[] visits) {
+        int best = -1;
+        double highest = 0;
+        for (int bin = 0; bin < BINS; bin++) {
+            // A visit counts a little for the bins beside it, since a bot is wider than one.
+            double height = 0;
+            for (int other = 0; other < BINS; other++) {
+                height += visits[other] / (1.0 + (bin - other) * (bin - other));
+            }
+            if (height > highest) {
+                highest = height;
+                best = bin;
+            }
+        }
+        return best;
+    }
+
+    private static int segmentOf(Situation now, Battlefield field) {
+        int range = slice(now.range, 160, 5);
+        int lateral = slice(Feature.LATERAL_VELOCITY.measure(now, field) + 1, 2, 5);
+        int acceleration = slice(now.enemy.acceleration + 0.75, 0.5, 3);
+        int wall = slice(Feature.WALL_AHEAD.measure(now, field), 1, 2);
+        return ((range * 5 + lateral) * 3 + acceleration) * 2 + wall;
+    }
+
+    private static int slice(double value, double width, int slices) {
+        return (int) Numbers.clamp(value / width, 0, slices - 1);
+    }
+}

@@ -1,0 +1,49 @@
+package myrobot;
+
+/** Drives the path that the enemy once took again, turned and mirrored to start as it is now. */
+final class PathReplay {
+    private static final int SAMPLES = 64;
+
+    private final Situation now;
+    private final RecordLog log;
+    private final boolean orbiting;
+
+    PathReplay(Situation now, RecordLog log, int cap) {
+        this.now = now;
+        this.log = log;
+        orbiting = orbitsUs(log, cap);
+    }
+
+    /** Null if the track ends before the wave would reach the enemy. */
+    HitSpan spanFrom(Situation then) {
+        Vec2 oldAxis = axisOf(then);
+        Vec2 newAxis = axisOf(now);
+        int mirror = then.wave.lateralDirection * now.wave.lateralDirection;
+        return HitSpan.ofPath(now.wave, log.field, tick -> {
+            Vec2 was = log.position(then.enemy.step + (tick - now.enemy.tick));
+            if (was == null) return null;
+            Vec2 moved = was.minus(then.enemy.position);
+            Vec2 alongAxis = new Vec2(oldAxis.dot(moved), oldAxis.cross(moved) * mirror);
+            return log.field.floor.clamp(now.enemy.position.plus(alongAxis.rotated(newAxis)));
+        });
+    }
+
+    /** An orbit is lined up with the line of fire, and any other path with the enemy's course. */
+    private Vec2 axisOf(Situation situation) {
+        if (!orbiting) return situation.enemy.course;
+        return situation.wave.toEnemy.times(1 / situation.range);
+    }
+
+    /**
+     * Whether the enemy keeps side-on to us, and so steers by where we are. The mean cosine is
+     * about 0.25 for such a bot, and 0.64 for one that ignores us.
+     */
+    private static boolean orbitsUs(RecordLog log, int cap) {
+        double cosines = 0;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            Situation then = log.record(log.first(cap) + log.size(cap) * sample / SAMPLES).situation;
+            cosines += Math.abs(then.enemy.course.dot(then.wave.toEnemy)) / then.range;
+        }
+        return cosines / SAMPLES < 0.38;
+    }
+}

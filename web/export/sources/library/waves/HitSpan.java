@@ -1,0 +1,53 @@
+package myrobot;
+
+import java.util.function.IntFunction;
+
+/** The offsets at which a bullet would have hit. */
+final class HitSpan {
+    final double low;
+    final double high;
+
+    HitSpan(double low, double high) {
+        this.low = low;
+        this.high = high;
+    }
+
+    /**
+     * Flies a wave over a bot whose path gives its position on each tick, and null where it ends.
+     * The result is null if it ends before the wave has reached the bot.
+     */
+    static HitSpan ofPath(Wave wave, Battlefield field, IntFunction<Vec2> path) {
+        SpanCollector collector = new SpanCollector(wave, field);
+        boolean reached = false;
+        for (int tick = wave.fireTick; ; tick++) {
+            Vec2 position = path.apply(tick);
+            if (position == null || wave.hasPassed(position, tick)) break;
+            collector.add(position, tick);
+            reached |= wave.reaches(position, tick);
+        }
+        return reached ? collector.span() : null;
+    }
+
+    /** Where the enemy was hit on a wave that is in the log. */
+    static HitSpan ofRecord(WaveRecord record, RecordLog log) {
+        Sighting seen = record.situation.enemy;
+        HitSpan span = ofPath(
+                record.situation.wave,
+                log.field,
+                tick -> log.position(seen.step + (tick - seen.tick)));
+        // There is none if a wall would have stopped every bullet short of the enemy.
+        return span == null ? new HitSpan(record.offset, record.offset) : span;
+    }
+
+    double middle() {
+        return (low + high) * 0.5;
+    }
+
+    double halfWidth() {
+        return (high - low) * 0.5;
+    }
+
+    boolean contains(double offset) {
+        return offset >= low && offset <= high;
+    }
+}
