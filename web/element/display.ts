@@ -112,6 +112,13 @@ export class Display implements ReactiveController {
     if (!this.failure) this.arena.draw(this.theme.palette);
   }
 
+  focusSubject(options: FocusOptions | undefined): void {
+    const { element } = this.arena;
+    this.#state.view.select(this.subject);
+    this.drawArena();
+    (element.querySelector<HTMLElement>('.tank[aria-pressed=true]') ?? element).focus(options);
+  }
+
   #requestFrame(): void {
     if (this.#frameRequest || !(this.#inSight || this.#expanded)) return;
     this.#frameRequest = requestAnimationFrame((now) => this.#drawFrame(now));

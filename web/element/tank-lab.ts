@@ -92,6 +92,11 @@ export class TankLab extends ReactiveElement {
     await this.#goTo(() => tick);
   }
 
+  /** Puts the focus on the figure's bot, where the arrow keys drive it. */
+  override focus(options?: FocusOptions): void {
+    this.#internals.display.focusSubject(options);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // At once, so that the figure has its size before the page is painted.
