@@ -35,6 +35,8 @@ jobs:
           key: toolchain-${{ hashFiles('web/build/install.mjs') }}
       - id: pages
         uses: actions/configure-pages@v5
+      - name: Test this commit, so that only what passed is deployed
+        run: .ci/run
       - run: npm run build
         env:
           TANKLAB_BASE: ${{ steps.pages.outputs.base_path }}/

@@ -1,6 +1,6 @@
 // How long a recorded duel takes to open: from the gzipped file to the first frame.
 import { gzipSync } from 'node:zlib';
-import { readBattleFile } from '../../web/recorded/file/read.ts';
+import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { presetGunSchema } from '../../web/scene/gun.ts';
 import { repeated } from '../web/records.ts';

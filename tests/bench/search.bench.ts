@@ -20,7 +20,7 @@ function build() {
 
 const lines = [];
 for (const [index, log] of [...logsIn(), ...logsIn('held-back/')].entries()) {
-  for await (const rows of readGunLog(new Blob([packedLog(log)]).stream())) {
+  for await (const rows of readGunLog(new Blob([packedLog(log)]))) {
     for (const { round, tick, self, enemy, firePower } of rows) {
       const { x, y, heading, speed } = enemy;
       // No two battles share a round's number, so the gun follows nobody from one into the next.

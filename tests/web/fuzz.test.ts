@@ -6,16 +6,15 @@ import { afterEach, expect, test } from 'vitest';
 import { runBattle } from '../../web/engine/battle.ts';
 import { retakeShots } from '../../web/engine/playback.ts';
 import { Session } from '../../web/engine/session.ts';
-import { replayTrace } from '../../web/engine/trace.ts';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
-import { readBattleFile } from '../../web/recorded/file/read.ts';
+import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
 import { namedGun, parseGun } from '../../web/scene/gun-file.ts';
-import { readJson } from '../../web/scene/json.ts';
+import { readJsonFile } from '../../web/scene/json-file.ts';
 import { decodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { parseTraceScript } from '../../web/scene/trace-script.ts';
@@ -24,10 +23,11 @@ import { damagedBytes, damagedJson, damagedText } from './damage.ts';
 import { duel } from './experiments/workers.ts';
 import { holdsOnlyFiniteNumbers } from './finite.ts';
 import { contentsOf, linkHolding } from './links.ts';
-import { recordText, streamOf } from './records.ts';
+import { replayTrace } from './traces.ts';
+import { recordText, fileOf } from './records.ts';
 
 const textOf = (name) => readFileSync(fixture(name), 'utf8').trim();
-const jsonIn = (text) => readJson(streamOf(text), 'The file', 1e6);
+const readerOf = (kinds, parse) => (text) => readJsonFile(fileOf(text), { name: 'that', kinds, mostBytes: 1e6 }, parse);
 const tuned = namedGun('tuned');
 
 /** `use` must take whatever `read` accepts, and give only finite numbers. */
@@ -102,7 +102,7 @@ test('a trace’s script', () => {
     const short = bots.map((bot) => ({ ...bot, commands: bot.commands.slice(0, 4) }));
     return damagedJson({ ...head, bots: short });
   });
-  const read = async (text) => parseTraceScript(await jsonIn(text));
+  const read = readerOf(['trace'], parseTraceScript);
   return fuzz(fc.oneof(...scripts), 600, read, (script) => replayTrace(script, 40));
 });
 
@@ -111,9 +111,9 @@ const log = String(gunzipSync(readFileSync(fixture('gun-logs/spinbot-1.csv.gz'))
   .join('\n');
 
 test('a gun file', () => {
-  const read = async (text) => parseGun(await jsonIn(text));
+  const read = readerOf([], parseGun);
   const guns = damagedJson({ ...tuned, minRecords: 1 });
-  return fuzz(guns, 300, read, (gun) => retakeShots(readGunLog(streamOf(log)), gun));
+  return fuzz(guns, 300, read, (gun) => retakeShots(readGunLog(fileOf(log)), gun));
 });
 
 async function studied(battle) {

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { loadCore } from '../../web/engine/core.ts';
 import { Session } from '../../web/engine/session.ts';
-import { readLogAsBattle } from '../../web/recorded/gun-log/as-battle.ts';
 import { GunTrial } from '../../web/recorded/gun-trial.ts';
+import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { editScene } from '../../web/scene/edit.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 
@@ -21,7 +21,7 @@ export const logsIn = (subfolder = '') =>
 /** For each gun, its shots and hits on a log, and the recorded gun's hits. */
 export async function verdictsOn(log, guns) {
   const core = await loadCore();
-  const battle = await readLogAsBattle(new Blob([packedLog(log)]).stream());
+  const battle = await readBattleFile(new Blob([packedLog(log)]));
   return guns.map((gun) => {
     const trial = new GunTrial(core, battle, { shooter: 0, enemy: 1 }, gun);
     trial.work(Infinity);

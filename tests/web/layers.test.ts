@@ -17,7 +17,16 @@ const cppLayers = [
   'battle',
   'bindings',
 ];
-const withoutDom = ['scene', 'scripting', 'engine', 'experiments', 'recorded', 'export', 'state'];
+const withoutDom = [
+  'files',
+  'scene',
+  'scripting',
+  'engine',
+  'experiments',
+  'recorded',
+  'export',
+  'state',
+];
 const webLayers = [...withoutDom, 'ui', 'arena', 'panels', 'element', 'playground', 'cli'];
 
 const folderOf = (path) => path.split('/')[0];

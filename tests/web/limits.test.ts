@@ -45,8 +45,8 @@ test.each([
 test.each([
   [['run'], 'over the limit of 1 MB'],
   [['replay', '--ticks', '1'], 'over the limit of 400 MB'],
-  [['aim'], 'larger than 1 GB'],
-  [['import'], 'larger than 1 GB'],
+  [['aim'], 'over the limit of 1 GB'],
+  [['import'], 'over the limit of 1 GB'],
 ])('a file of 5 GB given to %j', (args, message) => {
   const path = scratchFile('sparse', '');
   truncateSync(path, 5e9);
@@ -59,12 +59,12 @@ describe('a small gzip file that unpacks to gigabytes', () => {
     const padding = megabytesOf(' ', 3);
     const blocks = [head, ...turns].flatMap((text) => [block(text), ...padding]);
     const path = scratchFile('turns.xml.gz', gzipOf(blocks));
-    expect(refusalWithin(20, 'import', path)).toContain('larger than 1 GB once unpacked');
+    expect(refusalWithin(20, 'import', path)).toContain('over the limit of 1 GB once unpacked');
   });
 
   test.each(['import', 'aim'])('of nothing but spaces is refused by %s', (command) => {
     const path = scratchFile('spaces.gz', gzipOf(megabytesOf(' ', 3000)));
-    expect(refusalWithin(5, command, path)).toMatch(/not a classic|row of more than 1 MB/);
+    expect(refusalWithin(5, command, path)).toMatch(/not a battle record|row of more than 1 MB/);
   });
 });
 

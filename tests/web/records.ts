@@ -15,7 +15,9 @@ export const recordNames = [
 export const recordUrl = (name) => new URL(`../fixtures/records/${name}.xml.gz`, import.meta.url);
 export const packedRecord = (name) => readFileSync(recordUrl(name));
 export const recordText = (name) => gunzipSync(packedRecord(name)).toString();
-export const streamOf = (contents) => new Blob([contents]).stream();
+export const fileOf = (contents) => new Blob([contents]);
+/** A file whose bytes arrive in these chunks. */
+export const pipeOf = (chunks) => ({ size: 0, stream: () => ReadableStream.from(chunks) });
 
 /** A record of one round, played so many times over. */
 export function repeated(name, rounds) {

@@ -1,3 +1,9 @@
+import { json } from 'node:stream/consumers';
+import { traceOfScene, traceOfScript } from '../../web/engine/trace.ts';
+
+export const recordTrace = (scene, mostTicks) => json(traceOfScene(scene, mostTicks));
+export const replayTrace = (script, mostTicks) => json(traceOfScript(script, mostTicks));
+
 /** The first place where a trace departs from a recording: by 1e-6 in a number, or at all otherwise. */
 export function firstDifference(recorded, ours, path = '') {
   if (typeof recorded === 'number' && typeof ours === 'number') {

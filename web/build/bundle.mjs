@@ -1,7 +1,7 @@
 // Bundles the site, the package's entry points and the command into dist/.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { announce, packaged, root, run } from './shell.mjs';
+import { announce, packaged, root, runScript } from './shell.mjs';
 
 /** It holds the base that the docs were built for. */
 const stamp = join(root, 'build/bundled');
@@ -23,10 +23,10 @@ export function bundle() {
   rmSync(stamp, { force: true });
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   for (const mode of ['site', 'lib', 'cli']) {
-    run(packaged('vite'), ['build', '--config', 'web/vite.config.ts', '--mode', mode]);
+    runScript(packaged('vite'), ['build', '--config', 'web/vite.config.ts', '--mode', mode]);
   }
   announce('Building the lessons and the manual');
-  run(packaged('vitepress'), ['build', 'docs']);
+  runScript(packaged('vitepress'), ['build', 'docs']);
   writeFileSync(stamp, base);
 }
 

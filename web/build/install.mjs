@@ -1,10 +1,9 @@
 // Finds the tools that a task needs, and installs those that are missing.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { announce, findOnPath, root, run, TaskError } from './shell.mjs';
+import { announce, findOnPath, outputOf, root, run, TaskError } from './shell.mjs';
 
 // Outside the checkout: Emscripten is 2 GB, and every clone can share it.
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tanklab');
@@ -21,7 +20,7 @@ export function condaPrefix(name, packages) {
   const finished = join(prefix, '.installed');
   if (existsSync(finished)) return prefix;
 
-  const installer = ['micromamba', 'mamba', 'conda'].find(findOnPath);
+  const installer = ['micromamba', 'mamba', 'conda'].find((name) => findOnPath(name));
   if (!installer) {
     throw new TaskError(
       `Tanklab needs ${packages.join(', ')}. Install micromamba (https://mamba.readthedocs.io) ` +
@@ -58,24 +57,34 @@ export function installPackages() {
   run('npm', ['ci', '--ignore-scripts', '--include=dev']);
 }
 
+/**
+ * A PATH that starts with a conda environment's programs, which Windows keeps in other folders.
+ * @param {string} prefix
+ * @param {string} path
+ */
+function withPrograms(prefix, path) {
+  const folders = ['bin', 'Library/bin', 'Scripts', '.'].map((folder) => join(prefix, folder));
+  return [...folders, path].join(delimiter);
+}
+
 /** @returns {string} a PATH that holds CMake and Ninja */
 export function buildToolsPath() {
   const path = process.env.PATH ?? '';
   if (findOnPath('cmake') && findOnPath('ninja')) return path;
-  return join(condaPrefix('build', ['cmake', 'ninja']), 'bin') + delimiter + path;
+  return withPrograms(condaPrefix('build', ['cmake', 'ninja']), path);
 }
 
 /** @returns {NodeJS.ProcessEnv} the environment in which `emcmake` and `em++` run */
 export function emscriptenEnvironment() {
   const path = buildToolsPath();
-  const version = spawnSync('emcc', ['--version'], { encoding: 'utf8' }).stdout ?? '';
+  const version = outputOf('emcc', ['--version']);
   if (/^emcc \(.*\) 4\./m.test(version)) return { PATH: path };
 
   const emscripten = condaPrefix('emscripten', ['emscripten=4.0.9']);
   // The binaryen that comes with it is too old for an -O3 link.
   const binaryen = condaPrefix('binaryen', ['binaryen=121']);
   return {
-    PATH: join(emscripten, 'bin') + delimiter + path,
+    PATH: withPrograms(emscripten, path),
     CONDA_PREFIX: emscripten,
     EM_BINARYEN_ROOT: binaryen,
   };
@@ -94,23 +103,10 @@ export const nanoflannHeaders = () => join(condaPrefix('nanoflann', ['nanoflann'
 /** @returns {string | undefined} the path of Chromium */
 export function findBrowser() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-  const places = [...names.map(findOnPath), macChrome];
+  const installed = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:/Program Files/Google/Chrome/Application/chrome.exe',
+  ];
+  const places = [...names.map((name) => findOnPath(name)), ...installed];
   return process.env.TANKLAB_CHROMIUM || places.find((path) => path && existsSync(path));
-}
-
-/** @returns {string | undefined} the path of Chromium, unless it is missing and cannot be had */
-export function installBrowser() {
-  if (findBrowser() || !findOnPath('apt-get')) return findBrowser();
-
-  announce('Installing Chromium for the browser tests');
-  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
-  try {
-    run(asRoot, ['apt-get', 'update']);
-    run(asRoot, ['apt-get', 'install', '-y', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
-  } catch (error) {
-    if (!(error instanceof TaskError)) throw error;
-    console.error(error.message);
-  }
-  return findBrowser();
 }

@@ -1,29 +1,28 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { emscriptenEnvironment, lintersPrefix, nanoflannHeaders } from './install.mjs';
-import { announce, packaged, root, run } from './shell.mjs';
+import { announce, outputOf, packaged, root, run, runScript } from './shell.mjs';
 
 /** @param {string} name */
 const linter = (name) => join(lintersPrefix(), 'bin', name);
 
 function cppFiles() {
   const args = ['ls-files', '--cached', '--others', '--exclude-standard', '*.cpp', '*.hpp'];
-  const files = execFileSync('git', args, { cwd: root, encoding: 'utf8' }).trim().split('\n');
+  const files = outputOf('git', args).trim().split('\n');
   return files.filter((file) => existsSync(join(root, file)));
 }
 
 export function format() {
   run(linter('clang-format'), ['-i', ...cppFiles()]);
-  run(packaged('biome'), ['check', '--write']);
+  runScript(packaged('@biomejs/biome', 'biome'), ['check', '--write']);
 }
 
 /** Reads the compile commands of both builds, so it runs after them. */
 export function lint() {
   announce('Checking layout, TypeScript and types');
   run(linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
-  run(packaged('biome'), ['ci', '--error-on-warnings']);
-  run(packaged('tsc'), ['-p', 'web']);
+  runScript(packaged('@biomejs/biome', 'biome'), ['ci', '--error-on-warnings']);
+  runScript(packaged('typescript', 'tsc'), ['-p', 'web']);
   run(linter('actionlint'), []);
   tidy();
 }
@@ -40,10 +39,7 @@ function tidy() {
   run('python3', [...everyUnit, '-p', 'build/native'], env);
 
   // These compile only for WebAssembly, whose headers em++ would add by itself.
-  const printed = execFileSync('em++', ['--cflags', '-fwasm-exceptions'], {
-    env: { ...process.env, ...env },
-  });
-  const flags = String(printed).trim().split(/\s+/);
+  const flags = outputOf('em++', ['--cflags', '-fwasm-exceptions'], env).trim().split(/\s+/);
   const extra = flags.map((flag) => `-extra-arg=${flag}`);
   run('python3', [...everyUnit, ...extra, '-p', 'build/wasm', 'cpp/bindings/'], env);
   const search = ['tests/bench/search.cpp', '--', '-std=c++20', '-msimd128', '-Icpp'];

@@ -6,9 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { bench } from './bench.mjs';
 import { bundle, bundleIfStale } from './bundle.mjs';
 import { buildWasm, testNatively } from './compile.mjs';
-import { installBrowser, installPackages } from './install.mjs';
+import { findBrowser, installPackages } from './install.mjs';
 import { format, lint } from './lint.mjs';
-import { announce, packaged, root, run, TaskError } from './shell.mjs';
+import { announce, packaged, root, runScript, TaskError } from './shell.mjs';
 
 const [task = '', ...options] = process.argv.slice(2);
 
@@ -56,7 +56,7 @@ const tasks = {
     buildWasm();
     recompileOnChange();
     const args = ['--config', 'web/vite.config.ts', ...options];
-    spawn(packaged('vite'), args, { cwd: root, stdio: 'inherit' });
+    spawn(process.execPath, [packaged('vite'), ...args], { cwd: root, stdio: 'inherit' });
   },
   bench() {
     buildIfStale();
@@ -66,14 +66,13 @@ const tasks = {
     buildIfStale();
     testNatively();
     lint();
-    const browser = installBrowser();
+    const browser = findBrowser();
     announce('Testing the WebAssembly build, the command and the page');
     if (!browser) {
-      console.error('Skipping the browser tests: no Chromium on PATH or in TANKLAB_CHROMIUM.');
+      console.error('Skipping the browser tests. To run them, install Chromium or Chrome (on Debian: apt install chromium), or put its path in TANKLAB_CHROMIUM.');
     }
     const projects = browser ? [] : ['--project', 'node'];
-    run(
-      packaged('vitest'),
+    runScript(packaged('vitest'),
       ['run', '--config', 'tests/vitest.config.ts', ...projects, ...options],
       {
         TANKLAB_CHROMIUM: browser,

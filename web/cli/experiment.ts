@@ -21,6 +21,7 @@ import { Pool, type Spawn } from '../experiments/pool.ts';
 import { timeLeft } from '../experiments/report.ts';
 import { limits } from '../scene/limits.ts';
 import { wholeNumber, withFile } from './input.ts';
+import { printNote } from "./output.ts";
 
 export interface ExperimentOptions {
   bot: number;
@@ -116,7 +117,7 @@ export async function playAll(
   const interrupt = new AbortController();
   process.once('SIGINT', () => interrupt.abort(new Error('The experiment was cancelled.')));
   try {
-    await work.run(pool, { signal: interrupt.signal, played: progress.show, warn: console.error });
+    await work.run(pool, { signal: interrupt.signal, played: progress.show, warn: printNote });
   } finally {
     pool.close();
     progress.clear();

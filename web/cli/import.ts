@@ -1,21 +1,20 @@
-import { once } from 'node:events';
 import { Command } from 'commander';
 import type { RecordedBattle } from '../recorded/battle.ts';
-import { readRecord } from '../recorded/classic/read.ts';
 import { enemiesOf, mainEnemyOf, type Pairing } from '../recorded/duel.ts';
-import { readWithinLimit } from '../recorded/file/size-limit.ts';
 import { gunLogLines } from '../recorded/gun-log/write.ts';
+import { readGameFile } from '../recorded/read-file.ts';
 import { limits } from '../scene/limits.ts';
 import { wholeNumber, withFile } from './input.ts';
+import { outOption, printNote, writeText } from './output.ts';
 
 interface Options {
   bot: number;
   enemy?: number;
+  out?: string;
 }
 
-/** A robot's name comes from the file, and must not drive the terminal. */
 function listed({ bots }: RecordedBattle, indices: readonly number[]): string {
-  return indices.map((bot) => `${bot} (${bots[bot]?.name.replace(/\p{Cc}/gu, '?')})`).join(', ');
+  return indices.map((bot) => `${bot} (${bots[bot]?.name})`).join(', ');
 }
 
 function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
@@ -31,7 +30,7 @@ function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
     throw new Error(`--enemy must be one of ${listed(battle, enemies)}.`);
   }
   if (enemy === undefined && enemies.length > 1) {
-    console.error(
+    printNote(
       `A gun log has one enemy: here ${listed(battle, [chosen])}, whom ${listed(battle, [bot])} fired at most. --enemy picks another.`,
     );
   }
@@ -39,23 +38,20 @@ function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
 }
 
 async function importRecord(path: string, options: Options): Promise<void> {
-  const battle = await withFile(path, (file) => readWithinLimit(file, readRecord));
-  if (battle.cutShort) console.error(`warning: ${path}: ${battle.cutShort}`);
-  let text = '';
-  for (const line of gunLogLines(battle, pair(battle, options))) {
-    text += line;
-    if (text.length < 65_536) continue;
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-    text = '';
-  }
-  process.stdout.write(text);
+  const battle = await withFile(path, readGameFile);
+  if (battle.cutShort) printNote(`warning: ${path}: ${battle.cutShort}`);
+  await writeText(gunLogLines(battle, pair(battle, options)), options.out);
 }
 
 const botNumber = wholeNumber(0, limits.bots - 1);
 
 export const importCommand = new Command('import')
   .description('print the gun log of one bot in a classic Robocode battle record, as CSV')
-  .argument('<record.xml>', 'the record, plain or gzipped, as robocode -recordXML writes it')
+  .argument(
+    '<record.xml>',
+    'the record, plain, gzipped or zipped, as robocode -recordXML writes it',
+  )
   .option('--bot <n>', 'the bot that fires, from 0', botNumber, 0)
   .option('--enemy <n>', 'its enemy, in a melee (default: the one it fired at most)', botNumber)
+  .addOption(outOption())
   .action(importRecord);

@@ -1,13 +1,11 @@
 // Reading the files and numbers that a command is given.
 import { createReadStream, statSync } from 'node:fs';
 import { ReadableStream } from 'node:stream/web';
-import { getSystemErrorMap } from 'node:util';
 import { InvalidArgumentError } from 'commander';
+import type { FileSource } from '../files/open.ts';
 import { readSceneFile } from '../scene/file.ts';
 import type { Scene } from '../scene/schema.ts';
-
-/** A pipe's size is 0. */
-export type FileSource = Pick<Blob, 'size' | 'stream'>;
+import { printNote, reasonOf } from './output.ts';
 
 /** Does something with a file, and puts its name before whatever goes wrong. */
 export async function withFile<Result>(
@@ -24,13 +22,14 @@ export async function withFile<Result>(
       },
     });
   } catch (error) {
-    const { errno = 0, syscall, message } = error as NodeJS.ErrnoException;
-    throw new Error(`${path}: ${syscall ? getSystemErrorMap().get(errno)?.[1] : message}`);
+    throw new Error(`${path}: ${reasonOf(error)}`, { cause: error });
   }
 }
 
 export function loadScene(path: string): Promise<Scene> {
-  return withFile(path, readSceneFile);
+  return withFile(path, (file) =>
+    readSceneFile(file, (it) => printNote(`warning: ${path}: ${it}`)),
+  );
 }
 
 /** Parses an option's value for Commander, which names the option. */

@@ -1,9 +1,19 @@
 import { Command } from 'commander';
-import { replayTrace } from '../engine/trace.ts';
-import { checkSize, readJson } from '../scene/json.ts';
+import { traceOfScript } from '../engine/trace.ts';
+import { readJsonFile } from '../scene/json-file.ts';
 import { limits } from '../scene/limits.ts';
 import { parseTraceScript } from '../scene/trace-script.ts';
 import { wholeNumber, withFile } from './input.ts';
+import { outOption, writeText } from './output.ts';
+
+async function replay(
+  path: string,
+  { ticks, out }: { ticks: number; out?: string },
+): Promise<void> {
+  const wanted = { name: 'a trace', kinds: ['trace'], mostBytes: limits.traceBytes } as const;
+  const script = await withFile(path, (file) => readJsonFile(file, wanted, parseTraceScript));
+  await writeText(traceOfScript(script, ticks), out);
+}
 
 export const replayCommand = new Command('replay')
   .description('play the commands of a trace, and print the whole trace as JSON')
@@ -13,10 +23,5 @@ export const replayCommand = new Command('replay')
     'how many ticks to play, unless the round ends first',
     wholeNumber(0, limits.traceTicks),
   )
-  .action(async (path: string, { ticks }: { ticks: number }) => {
-    const script = await withFile(path, async (file) => {
-      checkSize(file.size, 'The script', limits.traceBytes);
-      return parseTraceScript(await readJson(file.stream(), 'The script', limits.traceBytes));
-    });
-    console.log(JSON.stringify(await replayTrace(script, ticks)));
-  });
+  .addOption(outOption())
+  .action(replay);

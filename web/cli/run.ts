@@ -1,21 +1,22 @@
-import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { runBattle } from '../engine/battle.ts';
-import { recordTrace } from '../engine/trace.ts';
+import { traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
-import { loadScene, wholeNumber, withFile } from './input.ts';
+import { loadScene, wholeNumber } from './input.ts';
+import { outOption, writeJson, writeText } from './output.ts';
 
 interface Options {
   ticks?: number;
   rounds?: number;
   seed?: number;
   trace?: string;
+  out?: string;
 }
 
 const usualTicks = 1000;
 const usualRounds = 10;
 
-async function run(path: string, { ticks, rounds, seed, trace }: Options): Promise<void> {
+async function run(path: string, { ticks, rounds, seed, trace, out }: Options): Promise<void> {
   const written = await loadScene(path);
   const scene = { ...written, seed: seed ?? written.seed };
   const practice = scene.mode === 'practice';
@@ -29,12 +30,11 @@ async function run(path: string, { ticks, rounds, seed, trace }: Options): Promi
     if (practice && length > limits.traceTicks) {
       throw new Error(`--ticks must be at most ${limits.traceTicks} with --trace.`);
     }
-    const recorded = await recordTrace(scene, Math.min(length, limits.traceTicks));
-    await withFile(trace, () => writeFile(trace, `${JSON.stringify(recorded)}\n`));
+    await writeText(traceOfScene(scene, Math.min(length, limits.traceTicks)), trace);
   }
   const byTicks = practice || ticks !== undefined;
   const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };
-  console.log(JSON.stringify(await runBattle(scene, length), null, 2));
+  await writeJson(await runBattle(scene, length), out);
 }
 
 export const runCommand = new Command('run')
@@ -52,4 +52,5 @@ export const runCommand = new Command('run')
   )
   .option('--seed <n>', 'use this seed in place of the scene’s', wholeNumber(0, limits.seed))
   .option('--trace <out.json>', 'write the first round, with the commands that the bots gave')
+  .addOption(outOption())
   .action(run);

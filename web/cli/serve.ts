@@ -13,7 +13,12 @@ const usualPort = 4680;
 async function listen(port: number): Promise<number> {
   // sirv lists the site's files once, and answers for no other path.
   const site = join(dirname(fileURLToPath(import.meta.url)), '../site');
-  const server = createServer(sirv(site, { etag: true }));
+  const files = sirv(site, { etag: true });
+  const server = createServer((request, response) => {
+    // The files are public, and a page on any other origin may embed the element.
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    files(request, response);
+  });
   await once(server.listen(port, host), 'listening');
   return (server.address() as AddressInfo).port;
 }

@@ -5,6 +5,7 @@ import { aimCommand } from './aim.ts';
 import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
+import { printNote, reasonOf, refuseOverwriting } from './output.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
 import { runCommand } from './run.ts';
@@ -15,6 +16,7 @@ import { tuneCommand } from './tune.ts';
 const program = new Command('tanklab')
   .description('See how Robocode bots move and aim.')
   .version(version)
+  .hook('preAction', (_, command) => refuseOverwriting(command))
   .addCommand(serveCommand)
   .addCommand(runCommand)
   .addCommand(replayCommand)
@@ -26,12 +28,16 @@ const program = new Command('tanklab')
   .addCommand(importCommand)
   .addCommand(exportCommand);
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no failure.
+  if (error.code === 'EPIPE') process.exit();
+  printNote(`error: Standard output: ${reasonOf(error)}`);
+  process.exit(1);
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : error}`);
+  printNote(`error: ${reasonOf(error)}`);
   process.exitCode = 1;
 }

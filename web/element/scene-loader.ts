@@ -96,9 +96,7 @@ export class SceneLoader {
       () => undefined,
       (error: Error) => error,
     );
-    const core = loadCore().catch((cause: unknown) => {
-      throw new Error('The engine could not be downloaded. Check the connection.', { cause });
-    });
+    const core = loadCore();
     try {
       const [origin] = await Promise.all([this.#fetchOrigin?.(), core, this.#opening]);
       if (signal.aborted) return;

@@ -2,29 +2,35 @@
 import { limits } from '../scene/limits.ts';
 import type { Rules, Scene } from '../scene/schema.ts';
 import type { Command, TraceScript } from '../scene/trace-script.ts';
-import { toState, withBattle } from './battle.ts';
+import { HeadlessBattle, toState } from './battle.ts';
 import { type Bindings, loadCore } from './core.ts';
-import type { State } from './state.ts';
 
-export interface Trace extends TraceScript {
-  engine: string;
-  ticks: Omit<State, 'round'>[];
-  roundEnded: boolean;
-  scores: (Bindings.Score & { total: number; rank?: number })[];
+type Header = Omit<TraceScript, 'bots'>;
+
+// A long trace does not fit in memory, so it is given as JSON text, a tick at a time.
+
+function opening(header: Header): string {
+  return `${JSON.stringify({ engine: 'tanklab', ...header }).slice(0, -1)},"ticks":[`;
 }
 
-function tickOf(source: Bindings.Battle | Bindings.World): Trace['ticks'][number] {
-  const { round: _, ...tick } = toState(source.state());
-  return tick;
+function tickText(state: Bindings.State): string {
+  const { round: _, ...tick } = toState(state);
+  return `${tick.tick > 0 ? ',' : ''}${JSON.stringify(tick)}`;
 }
 
-function finish(script: TraceScript, ticks: Trace['ticks'], world: Bindings.World): Trace {
-  const scores = script.bots.map((_, bot) => ({
+function* ending(
+  rules: Rules,
+  bots: TraceScript['bots'],
+  world: Bindings.World,
+): Generator<string> {
+  const scores = bots.map((_, bot) => ({
     ...world.score(bot),
     total: world.total(bot),
-    ...(script.rules === 'tank-royale' && { rank: world.rank(bot) }),
+    ...(rules === 'tank-royale' && { rank: world.rank(bot) }),
   }));
-  return { engine: 'tanklab', ...script, ticks, roundEnded: world.ended(), scores };
+  yield '],"bots":[';
+  for (const [index, bot] of bots.entries()) yield `${index > 0 ? ',' : ''}${JSON.stringify(bot)}`;
+  yield `],"roundEnded":${world.ended()},"scores":${JSON.stringify(scores)}}\n`;
 }
 
 function commandOf(battle: Bindings.Battle, rules: Rules, bot: number): Command {
@@ -41,12 +47,17 @@ function give(world: Bindings.World, rules: Rules, bot: number, command: Command
 }
 
 /** Plays a scene's first round, or so many ticks of it, and keeps the commands that its bots give. */
-export function recordTrace(scene: Scene, mostTicks: number): Promise<Trace> {
+export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGenerator<string> {
   const { rules, arena, mode } = scene;
-  return withBattle(scene, (headless) => {
-    const battle = headless.core;
-    let now = tickOf(battle);
-    const ticks = [now];
+  // With no penalty for idling, a real engine follows a practice round until its first refill.
+  const pace =
+    mode === 'practice' ? { mode, inactivityTime: limits.ticks } : { inactivityTime: 450 };
+  const name = scene.bots.map((bot) => bot.name).join(' against ');
+  const battle = await HeadlessBattle.create(scene);
+  const played = battle.core;
+  let world: Bindings.World | undefined;
+  try {
+    let now = played.state();
     const bots = now.bots.map(({ x, y, heading }, bot) => ({
       start: { x, y, heading },
       adjustGunForBodyTurn: true,
@@ -56,32 +67,31 @@ export function recordTrace(scene: Scene, mostTicks: number): Promise<Trace> {
       ...(scene.bots[bot]?.ghost && { ghost: true }),
       commands: [] as Command[],
     }));
-    while (now.tick < mostTicks && !battle.roundEnded()) {
+    yield opening({ rules, name, arena, gunCoolingRate: 0.1, ...pace }) + tickText(now);
+    while (now.tick < mostTicks && !played.roundEnded()) {
       for (const [bot, { commands }] of bots.entries()) {
-        if (now.bots[bot]?.alive && battle.takesOrders())
-          commands.push(commandOf(battle, rules, bot));
+        const takesOrders = now.bots[bot]?.alive && played.takesOrders();
+        if (takesOrders) commands.push(commandOf(played, rules, bot));
       }
-      headless.step(1);
-      now = tickOf(battle);
-      ticks.push(now);
+      battle.step(1);
+      now = played.state();
+      yield tickText(now);
     }
-
-    // With no penalty for idling, a real engine follows a practice round until its first refill.
-    const pace =
-      mode === 'practice' ? { mode, inactivityTime: limits.ticks } : { inactivityTime: 450 };
-    const name = scene.bots.map((bot) => bot.name).join(' against ');
-    const world = battle.world();
-    try {
-      return finish({ rules, name, arena, gunCoolingRate: 0.1, ...pace, bots }, ticks, world);
-    } finally {
-      world.delete();
-    }
-  });
+    world = played.world();
+    yield* ending(rules, bots, world);
+  } finally {
+    world?.delete();
+    battle.dispose();
+  }
 }
 
 /** Plays a script's commands for so many ticks, or until its round is decided. */
-export async function replayTrace(script: TraceScript, mostTicks: number): Promise<Trace> {
-  const { rules, arena, mode, bots } = script;
+export async function* traceOfScript(
+  script: TraceScript,
+  mostTicks: number,
+): AsyncGenerator<string> {
+  const { bots, ...header } = script;
+  const { rules, arena, mode } = header;
   const floor = { low: { x: 0, y: 0 }, high: { x: arena.width, y: arena.height } };
   const entrants = bots.map(({ start, fireAssist = false, ghost = false, ...flags }) => ({
     start,
@@ -92,16 +102,16 @@ export async function replayTrace(script: TraceScript, mostTicks: number): Promi
   const world = new (await loadCore()).World(rules, setup, entrants);
   try {
     const commandsByTick = bots.map(({ commands }) => new Map(commands.map((it) => [it.tick, it])));
-    const ticks = [tickOf(world)];
+    yield opening(header) + tickText(world.state());
     for (let tick = 0; tick < mostTicks && !world.ended(); tick++) {
       commandsByTick.forEach((commands, bot) => {
         const command = commands.get(tick);
         if (command) give(world, rules, bot, command);
       });
       world.playTick();
-      ticks.push(tickOf(world));
+      yield tickText(world.state());
     }
-    return finish(script, ticks, world);
+    yield* ending(rules, bots, world);
   } finally {
     world.delete();
   }

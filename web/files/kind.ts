@@ -1,34 +1,88 @@
 // Tells from its first characters what a file is, whatever it is called.
 
-const howToRecord =
-  'robocode -battle FILE.battle -nodisplay -recordXML OUT.xml records a battle as XML';
-
-const unreadable: readonly (readonly [RegExp, string])[] = [
-  [
-    // Java's serialization starts AC ED 00 05, and Robocode usually puts that in a zip archive.
-    /^\uFFFD\uFFFD\p{Cc}{2}|^PK\p{Cc}{2}[\s\S]{0,200}\.br/u,
-    `This is Robocode’s binary record (.br), which only Robocode can read. Use an XML record: open it in Robocode and choose Battle > Export XML Record. Or ${howToRecord}.`,
-  ],
-  [/^PK\p{Cc}{2}/u, 'This is a zip archive. Unpack it, and use the .xml record or .csv log in it.'],
-  [
-    /^\s*\{[\s\S]*"type"\s*:\s*"\w+EventForObserver"|^\s*\{\s*"gameSetup"/,
-    `This is a Tank Royale recording (.battle.gz), which Tanklab cannot read. Replay it in Tank Royale’s own GUI. Here, use a gun log (.csv) or a classic Robocode record: ${howToRecord}.`,
-  ],
-  [
-    /^robocode\.battle/m,
-    `This is Robocode’s set-up for a battle (.battle), not a record of one: ${howToRecord}.`,
-  ],
-];
-
-/** How much of a file's start `kindOf` needs. */
-export const headLength = 4096;
-
-/** @throws an error for the user, if it is one of the games' files that Tanklab cannot read */
-export function kindOf(head: string): 'xml' | 'json' | 'text' {
-  if (/^\s*</.test(head)) return 'xml';
-  const refusal = unreadable.find(([sign]) => sign.test(head.slice(0, headLength)));
-  if (refusal) throw new Error(refusal[1]);
-  return /^\s*\{/.test(head) ? 'json' : 'text';
+interface Kind {
+  /** Completes "This is …". */
+  name: string;
+  sign: RegExp;
+  /** What to do with one, where it cannot be read. */
+  advice?: string;
 }
 
-export const notARecord = `This is not a classic Robocode battle record (.xml or .xml.gz): ${howToRecord}.`;
+export const howToRecord =
+  'robocode -battle FILE.battle -nodisplay -recordXML OUT.xml records a battle as XML.';
+
+const jsonWithKey = (...keys: string[]): RegExp =>
+  new RegExp(`^\\s*\\{(?:.*[{,])?\\s*"(?:${keys.join('|')})"\\s*:`, 's');
+
+/** A file is of the first kind whose sign it shows. */
+const kinds = {
+  'binary-record': {
+    name: 'Robocode’s binary record (.br)',
+    // Java's serialization starts AC ED 00 05.
+    sign: /^\uFFFD\uFFFD\p{Cc}{2}/u,
+    advice: `Only Robocode can read it: open it there, and choose Battle > Export XML Record. Or ${howToRecord}`,
+  },
+  record: {
+    name: 'a classic Robocode battle record',
+    sign: /^\s*(<[?!].*)?<record\b/s,
+    advice: 'The playground opens it, and tanklab import makes a gun log of it.',
+  },
+  binary: { name: 'a file that is not text', sign: /\0|^%PDF/ },
+  markup: { name: 'a web page or other XML', sign: /^\s*<[?!\w]/ },
+  replay: {
+    name: 'a Tank Royale replay',
+    sign: jsonWithKey('gameSetup', 'participants', 'botStates', 'roundNumber'),
+    advice: 'The playground opens it, and tanklab import makes a gun log of it.',
+  },
+  trace: {
+    name: 'a trace',
+    sign: jsonWithKey('commands', 'gunCoolingRate', 'scanned'),
+    advice: 'tanklab replay plays it.',
+  },
+  scene: {
+    name: 'a scene',
+    sign: /^\s*\{(?=.*"version"\s*:)(?=.*"bots"\s*:)/s,
+    advice: 'The playground opens it, and tanklab run plays it. Its --trace writes a trace.',
+  },
+  json: { name: 'JSON', sign: /^\s*(\{|\[\s*[[{"\d\]]|\/[/*])/ },
+  'battle-setup': {
+    name: 'Robocode’s set-up for a battle (.battle)',
+    sign: /^robocode\.battle/m,
+    advice: `It holds no turns: ${howToRecord}`,
+  },
+  'csv-record': {
+    name: 'Robocode’s CSV record',
+    sign: /^"?version"?[,;\t]"?battleId/,
+    advice: `Use an XML record: ${howToRecord}`,
+  },
+  'gun-log': {
+    name: 'a gun log',
+    sign: /enemy[\s_-]?heading/i,
+    advice: 'The playground opens it, and tanklab aim retakes its shots.',
+  },
+  empty: { name: 'an empty file', sign: /^\s{0,1000}$/ },
+  text: { name: 'some other text', sign: /^/ },
+} satisfies Record<string, Kind>;
+
+export type FileKind = keyof typeof kinds;
+
+/** How much of a file's start `kindOf` needs. */
+export const headBytes = 8192;
+
+export function kindOf(head: string): FileKind {
+  return (Object.keys(kinds) as FileKind[]).find((kind) => kinds[kind].sign.test(head)) ?? 'text';
+}
+
+/** The refusal of a file that is not of the `wanted` kind, such as "a scene". */
+export async function wrongKind(kind: FileKind, head: Uint8Array, wanted: string): Promise<Error> {
+  const { name, advice = '' }: Kind = kinds[kind];
+  if (kind !== 'binary') return new Error(`This is ${name}, not ${wanted}. ${advice}`.trim());
+  const { filetypename } = await import('magic-bytes.js');
+  // The library takes any file that starts with a brace for JSON.
+  const format = filetypename(head).find((it) => it.toLowerCase() !== 'json');
+  return new Error(
+    format
+      ? `This is a file in the ${format.toUpperCase()} format, not ${wanted}.`
+      : `This is not ${wanted}: it is not text in UTF-8, or in UTF-16 with a byte-order mark.`,
+  );
+}

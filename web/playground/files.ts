@@ -10,8 +10,10 @@ async function openFile(state: ReaderState, file: File | undefined): Promise<voi
       const { openRecorded } = await import('./open-recorded.ts');
       if (await openRecorded(state, file)) return;
     }
-    const recording = recordingOf(await readSceneFile(file));
+    const warnings: string[] = [];
+    const recording = recordingOf(await readSceneFile(file, (it) => warnings.push(it)));
     await state.doc.open({ recording, title: file.name.replace(/\.json$/i, '') });
+    if (warnings.length > 0) state.notices.show(new Error(`${file.name}: ${warnings.join(' ')}`));
   } catch (error) {
     state.notices.refuse(`${file.name}: ${(error as Error).message}`);
   }

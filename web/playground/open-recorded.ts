@@ -3,7 +3,7 @@
 import { html, nothing, render } from 'lit/html.js';
 import styles from '../panels/recorded/panel.css?inline';
 import type { RecordedBattle } from '../recorded/battle.ts';
-import { readInWorker } from '../recorded/file/read-in-worker.ts';
+import { readInWorker } from '../recorded/read-in-worker.ts';
 import { RecordedView } from '../recorded/view.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';

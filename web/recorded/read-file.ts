@@ -1,47 +1,38 @@
-import { inSmallChunks } from '../../scene/small-chunks.ts';
-import { type RecordedBattle, trimmed } from '../battle.ts';
-import { readRecord } from '../classic/read.ts';
-import { readLogAsBattle } from '../gun-log/as-battle.ts';
-import { headLength, kindOf } from './kind.ts';
-import { readWithinLimit } from './size-limit.ts';
-import { unpackedText } from './unpack.ts';
+import type { FileKind } from '../files/kind.ts';
+import { type FileSource, openFile, type Wanted } from '../files/open.ts';
+import { limits } from '../scene/limits.ts';
+import { type RecordedBattle, trimmed } from './battle.ts';
+import { readRecord } from './classic/read.ts';
+import { readLogAsBattle } from './gun-log/as-battle.ts';
+import { gunLogKinds } from './gun-log/read.ts';
 
-async function headOf(file: Blob): Promise<string> {
-  let head = '';
-  try {
-    for await (const text of unpackedText(file.stream())) {
-      head += text;
-      if (head.length >= headLength) break;
-    }
-  } catch (error) {
-    if (!head) throw error;
-  }
-  return head;
+const gameKinds: readonly FileKind[] = ['record'];
+const sceneKinds: readonly FileKind[] = ['scene', 'json'];
+
+async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | undefined> {
+  const { kind, text } = await openFile(file, wanted);
+  if (sceneKinds.includes(kind)) return undefined;
+  return trimmed(await (kind === 'record' ? readRecord(text) : readLogAsBattle(text)));
 }
 
 /**
- * Reads a battle record or a gun log, and tells of its progress from 0 to 1. A file that looks
- * like a scene gives nothing.
+ * Reads a battle as one of the games wrote it.
  * @throws an error for the user
  */
-export async function readBattleFile(
-  file: Blob,
-  progress: (share: number) => void,
+export async function readGameFile(file: FileSource): Promise<RecordedBattle> {
+  const wanted = { name: 'a battle record', kinds: gameKinds, mostBytes: limits.logBytes };
+  return (await read(file, wanted)) as RecordedBattle;
+}
+
+/**
+ * Reads that or a gun log, and tells of its progress from 0 to 1. A scene gives nothing.
+ * @throws an error for the user
+ */
+export function readBattleFile(
+  file: FileSource,
+  progress?: (share: number) => void,
 ): Promise<RecordedBattle | undefined> {
-  const kind = kindOf(await headOf(file));
-  if (kind === 'json') return undefined;
-  let read = 0;
-  const meter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
-    transform(chunk, out) {
-      read += chunk.length;
-      progress(read / file.size);
-      out.enqueue(chunk);
-    },
-  });
-  const reader = kind === 'xml' ? readRecord : readLogAsBattle;
-  return trimmed(
-    await readWithinLimit(file, (bytes) =>
-      reader(bytes.pipeThrough(inSmallChunks()).pipeThrough(meter)),
-    ),
-  );
+  const name = 'a scene, a battle record or a gun log';
+  const kinds = [...gameKinds, ...gunLogKinds, ...sceneKinds];
+  return read(file, { name, kinds, mostBytes: limits.logBytes, progress });
 }

@@ -1,4 +1,4 @@
-import type { RecordedBattle } from '../battle.ts';
+import type { RecordedBattle } from './battle.ts';
 import type { Report } from './worker.ts';
 
 /** `readBattleFile` in a worker, which the signal ends at once. */

@@ -1,6 +1,6 @@
 // Reads one file, away from the page.
-import type { RecordedBattle } from '../battle.ts';
-import { readBattleFile } from './read.ts';
+import type { RecordedBattle } from './battle.ts';
+import { readBattleFile } from './read-file.ts';
 
 export type Report =
   { percent: number } | { error: string } | { battle: RecordedBattle | undefined };

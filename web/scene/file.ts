@@ -1,11 +1,21 @@
-import { readJson } from './json.ts';
+import type { FileSource } from '../files/open.ts';
+import { typeWarnings } from './implied-type.ts';
+import { readJsonFile } from './json-file.ts';
 import { limits } from './limits.ts';
 import { parseScene } from './parse.ts';
 import type { Scene } from './schema.ts';
 
-/** @throws an error for the user, which says whether the file is damaged, newer or wrong */
-export async function readSceneFile(file: Pick<Blob, 'stream'>): Promise<Scene> {
-  return parseScene(await readJson(file.stream(), 'The scene file', limits.sceneBytes));
+/**
+ * @param warn told of settings that have no effect, since a type was left out
+ * @throws an error for the user, which says whether the file is damaged, newer or wrong
+ */
+export function readSceneFile(file: FileSource, warn?: (warning: string) => void): Promise<Scene> {
+  const wanted = { name: 'a scene', kinds: ['scene'], mostBytes: limits.sceneBytes } as const;
+  return readJsonFile(file, wanted, (written) => {
+    const scene = parseScene(written);
+    for (const warning of typeWarnings(written)) warn?.(warning);
+    return scene;
+  });
 }
 
 /** With every setting resolved, so that a later release's defaults cannot change it. */

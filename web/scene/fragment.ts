@@ -1,8 +1,9 @@
 // JSON in a URL fragment: KIND=VERSION.LENGTH.DATA, where DATA is deflated and in base64url.
 // The length tells a link that was cut off from one that was damaged; the checksum finds the rest.
-import { readJson, TooLargeError } from './json.ts';
+import { TooLargeError } from '../files/errors.ts';
+import { openFile, wholeText } from '../files/open.ts';
+import { inSmallChunks } from '../files/small-chunks.ts';
 import { limits } from './limits.ts';
-import { inSmallChunks } from './small-chunks.ts';
 
 export interface FragmentFormat {
   kind: string;
@@ -49,8 +50,14 @@ export async function unpack(format: FragmentFormat, fragment: string): Promise<
       .stream()
       .pipeThrough(inSmallChunks())
       .pipeThrough(new DecompressionStream('deflate'));
-    return await readJson(json, 'This link, once unpacked,', limits.sceneBytes);
+    const wanted = {
+      name: 'a link',
+      kinds: ['scene', 'json', 'text'],
+      mostBytes: limits.sceneBytes,
+    } as const;
+    return JSON.parse(await wholeText(await openFile({ size: 0, stream: () => json }, wanted)));
   } catch (error) {
-    throw error instanceof TooLargeError ? error : new Error(damagedLink);
+    const tooLarge = `This link, once unpacked, is over the limit of ${limits.sceneBytes / 1e6} MB.`;
+    throw new Error(error instanceof TooLargeError ? tooLarge : damagedLink);
   }
 }

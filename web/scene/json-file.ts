@@ -1,38 +1,30 @@
-/** Refused for its size, as opposed to its contents. */
-export class TooLargeError extends Error {}
-
-export function checkSize(size: number, what: string, mostBytes: number): void {
-  if (size > mostBytes) {
-    throw new TooLargeError(`${what} is over the limit of ${mostBytes / 1e6} MB.`);
-  }
-}
+import { type FileSource, openFile, type Wanted, wholeText } from '../files/open.ts';
+import { SceneError } from './parse.ts';
 
 /**
- * Reads JSON from a stream, and stops as soon as it passes the limit.
- * @param what names the source in messages, such as "The scene file"
+ * Reads a JSON file, and checks it with `parse`.
+ * @throws an error for the user, with the line at fault
  */
-export async function readJson(
-  bytes: ReadableStream<Uint8Array>,
-  what: string,
-  mostBytes: number,
-): Promise<unknown> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  const collect = (chunk: Uint8Array): void => {
-    size += chunk.length;
-    checkSize(size, what, mostBytes);
-    chunks.push(chunk as Uint8Array<ArrayBuffer>);
-  };
-  await bytes.pipeTo(new WritableStream({ write: collect }));
-
-  const text = await new Blob(chunks).text();
-  if (text.trim() === '') throw new Error(`${what} is empty.`);
+export async function readJsonFile<Value>(
+  file: FileSource,
+  wanted: Wanted,
+  parse: (value: unknown) => Value,
+): Promise<Value> {
+  const kinds = [...wanted.kinds, 'json', 'text'] as const;
+  const text = await wholeText(await openFile(file, { ...wanted, kinds }));
+  let value: unknown;
   try {
-    return JSON.parse(text);
-  } catch (error) {
-    const reason = (error as SyntaxError).message.replace(/[\s\p{Cc}]+/gu, ' ');
-    const typedLoosely = /\s\/[/*]|^\/[/*]|,\s*[}\]]/.test(text);
-    const hint = typedLoosely ? ' JSON allows no comments, and no comma after a last item.' : '';
-    throw new Error(`${what} is damaged or cut off: it is not valid JSON (${reason}).${hint}`);
+    value = JSON.parse(text);
+  } catch (cause) {
+    const { syntaxFaultIn } = await import('./json-faults.ts');
+    throw new Error(syntaxFaultIn(text) ?? 'It is not valid JSON.', { cause });
+  }
+  try {
+    return parse(value);
+  } catch (cause) {
+    if (!(cause instanceof SceneError)) throw cause;
+    const { lineOf } = await import('./json-faults.ts');
+    const line = lineOf(text, cause.place);
+    throw line ? new Error(`Line ${line}: ${cause.message}`, { cause }) : cause;
   }
 }

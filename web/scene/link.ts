@@ -1,8 +1,8 @@
 // A moment of a battle in a link: the opening scene, what the reader did, and the tick.
 import * as z from 'zod/mini';
+import { TooLargeError } from '../files/errors.ts';
 import { valueAt, withValue } from './edit.ts';
 import { damagedLink, pack, unpack } from './fragment.ts';
-import { TooLargeError } from './json.ts';
 import { limits } from './limits.ts';
 import { point } from './movement.ts';
 import { type Path, parseScene } from './parse.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { withImpliedTypes } from './implied-type.ts';
 import { halfBot, limits } from './limits.ts';
 import { type Scene, sceneSchema, sceneVersion } from './schema.ts';
 import { mustBe } from './setting.ts';
@@ -6,12 +7,29 @@ import { mustBe } from './setting.ts';
 /** The way to a value in a scene, such as ['bots', 0, 'walls', 'margin']. */
 export type Path = readonly (string | number)[];
 
+interface Details {
+  /** The whole message in the page's words, where a control's label and `problem` would not do. */
+  onPage?: string;
+  /** The key at fault within `path`, if it is one that should not be there. */
+  key?: string | undefined;
+}
+
 /** Input that was refused. Its message is for the user, and names the field. */
 export class SceneError extends Error {
   override name = 'SceneError';
+  readonly path: readonly PropertyKey[];
+  /** What follows the field's name, such as "must be true or false". */
+  readonly problem: string;
+  readonly onPage: string | undefined;
+  /** Where to look in a file. */
+  readonly place: readonly PropertyKey[];
 
-  constructor(path: readonly PropertyKey[], problem: string) {
+  constructor(path: readonly PropertyKey[], problem: string, { onPage, key }: Details = {}) {
     super(`${z.core.toDotPath(path) || 'The scene'} ${problem}.`);
+    this.path = path;
+    this.problem = problem;
+    this.onPage = onPage;
+    this.place = key === undefined ? path : [...path, key];
   }
 }
 
@@ -20,7 +38,8 @@ export function parseWith<Output>(schema: z.ZodMiniType<Output>, value: unknown)
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new SceneError(issue?.path ?? [], issue?.message ?? 'is not valid');
+  const key = issue?.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
+  throw new SceneError(issue?.path ?? [], issue?.message ?? 'is not valid', { key });
 }
 
 /** The largest whole margin that leaves a safe rectangle. */
@@ -45,7 +64,7 @@ function checkAgainstArena(value: unknown): void {
       return;
     throw new SceneError(
       path,
-      mustBe(`from ${halfBot} to ${most} ${size}${why}`).error({ input: given }),
+      mustBe(`a number from ${halfBot} to ${most} ${size}${why}`).error({ input: given }),
     );
   };
   const leavesRoom = (margin: number): boolean => 2 * margin < Math.min(arena.width, arena.height);
@@ -61,11 +80,16 @@ function checkAgainstArena(value: unknown): void {
 function checkMode({ bots, mode }: Scene): void {
   if (mode !== 'battle') return;
   if (bots.length < 2) {
-    throw new SceneError(['bots'], `must hold 2 to ${limits.bots} bots when mode is battle`);
+    throw new SceneError(['bots'], `must hold 2 to ${limits.bots} bots when mode is battle`, {
+      onPage: 'A battle needs at least two bots. One bot alone can only practise.',
+    });
   }
   const ghost = bots.findIndex((bot) => bot.ghost);
-  if (ghost >= 0)
-    throw new SceneError(['bots', ghost, 'ghost'], 'must be false when mode is battle');
+  if (ghost >= 0) {
+    throw new SceneError(['bots', ghost, 'ghost'], 'must be false when mode is battle', {
+      onPage: 'A ghost cannot be in a battle. Switch Ghost off, or keep to Practice.',
+    });
+  }
 }
 
 /**
@@ -83,6 +107,8 @@ export function parseScene(value: unknown): Scene {
   checkAgainstArena(value);
   // `$schema` is for editors.
   const { $schema: _, ...settings } = value as Record<string, unknown>;
+  const { bots } = settings;
+  if (Array.isArray(bots) && bots.length <= limits.bots) settings.bots = bots.map(withImpliedTypes);
   const scene = parseWith(sceneSchema, settings);
   checkMode(scene);
   scene.bots.forEach((bot, index) => {

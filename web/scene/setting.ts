@@ -61,12 +61,20 @@ function sketch(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+/** Whether it is the number or the switch that was expected, but in quotes. */
+function isQuoted(input: unknown, expected: string): boolean {
+  if (typeof input !== 'string') return false;
+  if (/^(true|false)$/.test(input)) return expected.includes('true');
+  return /^-?\d+(\.\d+)?$/.test(input) && /number|^\d/.test(expected);
+}
+
 /** Words a refusal the same way everywhere; `parseScene` puts the field's name before it. */
 export function mustBe(expected: string): { error: (issue: { input?: unknown }) => string } {
   return {
     error: ({ input }) => {
       if (input === undefined) return `is missing: it must be ${expected}`;
-      return `must be ${expected}, not ${sketch(input)}`;
+      const hint = isQuoted(input, expected) ? ', which is text: take its quotes away' : '';
+      return `must be ${expected}, not ${sketch(input)}${hint}`;
     },
   };
 }
@@ -141,6 +149,27 @@ export function settingsOf({ shape }: { shape: z.core.$ZodShape }): [string, Set
     const setting = declarations.get(schema);
     return setting ? [[key, setting] satisfies [string, Setting]] : [];
   });
+}
+
+/** The schema of one key or item, looking through defaults and presets. */
+function childOf(schema: z.core.$ZodType, key: PropertyKey): z.core.$ZodType | undefined {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'object')
+    return Object.hasOwn(def.shape, key) ? def.shape[key as string] : undefined;
+  if (def.type === 'array') return def.element;
+  if (def.type === 'pipe') return childOf(def.out, key);
+  return 'innerType' in def ? childOf(def.innerType, key) : undefined;
+}
+
+/** The innermost setting on a path, and the rest of the path `within` it. */
+export function settingAt(
+  schema: z.core.$ZodType,
+  path: readonly PropertyKey[],
+): { setting: Setting; within: PropertyKey[] } | undefined {
+  const [key, ...rest] = path;
+  const child = key === undefined ? undefined : childOf(schema, key);
+  const setting = declarations.get(schema);
+  return (child && settingAt(child, rest)) ?? (setting && { setting, within: [...path] });
 }
 
 export function hasEffect(setting: Setting, siblings: Readonly<Record<string, unknown>>): boolean {

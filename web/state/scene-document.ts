@@ -10,6 +10,7 @@ import {
   recordingOf,
   sceneAt,
 } from '../scene/recording.ts';
+import { withPageWording } from '../scene/page-wording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Draft, isCode, typedValue, withoutDraft } from './drafts.ts';
 import { type Direction, type Gesture, History } from './history.ts';
@@ -137,13 +138,13 @@ export class SceneDocument {
   }
 
   edit(scene: Scene, gesture?: Gesture): void {
-    const parsed = this.#notices.attempt(() => parseScene(scene));
+    const parsed = this.#notices.attempt(() => withPageWording(scene, parseScene));
     if (parsed) this.#commit(parsed, gesture);
   }
 
   /** Changes one setting, in one place or in several. */
   set(paths: readonly Path[], value: unknown, gesture?: Gesture): void {
-    const change = (scene: Scene, path: Path): Scene => editScene(scene, path, value);
+    const change = (scene: Scene, path: Path): Scene => withPageWording(scene, (it) => editScene(it, path, value));
     const scene = this.#notices.attempt(() => paths.reduce(change, this.scene));
     // A box goes back to its value when it is refused, but code is too dear to throw away.
     if (scene || !isCode({ paths })) this.#setDrafts(withoutDraft(this.drafts, paths));

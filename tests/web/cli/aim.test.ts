@@ -5,7 +5,7 @@ import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
 import { failureOf, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';
-import { streamOf } from '../records.ts';
+import { fileOf } from '../records.ts';
 
 const [header, ...rows] = String(gunzipSync(packedLog('random-orbiter-1')))
   .split(/\r?\n/, 1800)
@@ -54,7 +54,7 @@ test('it cannot see the future', () => {
 });
 
 test.each(gunNames)('nor can %s, at any cut, and with no outcomes at all', async (name) => {
-  const retake = (body) => retakeShots(readGunLog(streamOf(textOf(body))), namedGun(name));
+  const retake = (body) => retakeShots(readGunLog(fileOf(textOf(body))), namedGun(name));
   const whole = await retake(rows);
   const unjudged = rows.map((row) => row.slice(0, at('fire_heading')));
   const nextRound = firingRows.findIndex((row) => rows[row][at('round')] === '1');

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { linkSync, readFileSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createBattle } from '../../../web/index.ts';
@@ -58,7 +58,7 @@ describe('run', () => {
     [[scratchFile('missing.json')], 'missing.json: no such file'],
     [
       [scratchFile('bad.json', { version: 1, bots: [{ walls: { margin: 300 } }] })],
-      'margin must be from 18 to 299',
+      'margin must be a number from 18 to 299',
     ],
     [[scratchFile('cut.json', '{\n"version": 1,\n"bots": [x')], 'not valid JSON'],
     [[battle, '--ticks', 'many'], 'whole number from 0'],
@@ -70,6 +70,82 @@ describe('run', () => {
   });
 });
 
+describe('output', () => {
+  const trace = fixture('traces/classic/ramming.json');
+  const record = fixture('records/large-arena.xml.gz');
+  const log = fixture('gun-logs/walls-1.csv.gz');
+  const commands = [
+    ['run', practice],
+    ['replay', trace, '--ticks', '50'],
+    ['import', record],
+    ['aim', log, '--gun', 'head-on'],
+  ];
+
+  test.each(commands)('%s writes to --out what it would print', (...args) => {
+    const out = scratchFile('out');
+    expect(tanklab(...args, '--out', out)).toMatchObject({ status: 0, stdout: '' });
+    expect(readFileSync(out, 'utf8')).toBe(tanklab(...args).stdout);
+  });
+
+  test('never replaces an input, by any of its names, or another output', () => {
+    const link = scratchFile('link.json');
+    linkSync(practice, link);
+    const before = readFileSync(practice, 'utf8');
+    for (const args of [
+      ['run', practice, '--trace', practice],
+      ['run', practice, '--out', link],
+      ['replay', practice, '--ticks', '1', '--out', practice],
+      ['import', practice, '--out', practice],
+      ['aim', log, '--gun', practice, '--out', practice],
+      ['compare', battle, practice, '--csv', link],
+    ]) {
+      expect(failureOf(...args)).toContain(`would overwrite the input ${practice}`);
+    }
+    expect(readFileSync(practice, 'utf8')).toBe(before);
+    const twice = scratchFile('twice.json');
+    expect(failureOf('run', practice, '--trace', twice, '--out', twice)).toContain('other output');
+  });
+
+  const inShell = (script, ...args) =>
+    spawnSync('sh', ['-c', script, 'sh', process.execPath, commandPath, ...args], {
+      encoding: 'utf8',
+    });
+
+  test.runIf(process.platform === 'linux').each([
+    ['exec "$@" > /dev/full', 'no space left on device'],
+    // The file takes a part of the one write, and then no more.
+    [`trap '' XFSZ; ulimit -f 1; exec "$@" > ${scratchFile('small')}`, 'file too large'],
+  ])('that does not fit is a failure: %s', (script, reason) => {
+    expect(inShell(script, 'aim', log, '--gun', 'head-on')).toMatchObject({
+      status: 1,
+      stderr: `error: Standard output: ${reason}\n`,
+    });
+  });
+
+  test('of a long trace needs no more memory than a short one', () => {
+    const bots = Array(10).fill({ movement: { type: 'random' }, gun: { type: 'linear' } });
+    const [crowd, out] = [scratchFile('crowd.json', { version: 1, bots }), scratchFile('long')];
+    const args = ['run', crowd, '--ticks', '8000', '--trace', out];
+    const { status } = spawnSync(process.execPath, [
+      '--max-old-space-size=40',
+      commandPath,
+      ...args,
+    ]);
+    expect(status).toBe(0);
+    expect(statSync(out).size).toBeGreaterThan(40e6);
+  });
+
+  test('holds no escape codes from a name or a script', () => {
+    const name = '\x1b[31mred\nerror: fake\x9b';
+    const gun = { type: 'script', source: 'function tick() { throw new Error("\\x1b[2Jx") }' };
+    const failing = scratchFile('failing.json', { version: 1, bots: [{ name, gun }] });
+    expect(failureOf('run', failing)).toMatch(/^error: red error: fake\P{Cc}*\n$/u);
+    const { stdout } = tanklab('run', scratchFile('named.json', { version: 1, bots: [{ name }] }));
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    expect(JSON.parse(stdout).bots[0].name).toBe(name);
+  });
+});
+
 describe('replay', () => {
   const recorded = JSON.parse(readFileSync(fixture('traces/classic/ramming.json'), 'utf8'));
 
@@ -77,6 +153,10 @@ describe('replay', () => {
     const script = scratchFile('script.json', { ...recorded, ticks: 'nonsense', scores: null });
     const { ticks } = jsonFrom('replay', script, '--ticks', '40');
     expect(firstDifference(recorded.ticks.slice(0, 41), ticks)).toBeUndefined();
+  });
+
+  test('says what to do with a scene', () => {
+    expect(failureOf('replay', battle, '--ticks', '5')).toMatch(/a scene, not a trace.*--trace/);
   });
 
   test('names a command that belongs to the other game', () => {

@@ -43,9 +43,9 @@ test('aim takes the log, of any arena', () => {
 });
 
 test('a record given to aim gets one line, however early its reader gives up', () => {
-  expect(failureOf('aim', record('team'))).toContain('Use tanklab import');
+  expect(failureOf('aim', record('team'))).toContain('tanklab import makes a gun log');
   const misnamed = scratchFile('record.csv', recordText('small-arena-console'));
-  expect(failureOf('aim', misnamed)).toContain('no header');
+  expect(failureOf('aim', misnamed)).toContain('battle record, not a gun log');
 });
 
 describe('in a melee', () => {

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { recordTrace, replayTrace } from '../../../web/engine/trace.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { parseTraceScript } from '../../../web/scene/trace-script.ts';
 import { fixture, scratchFile } from '../command.ts';
 import { hasRealEngine, recorder } from '../real-engine.ts';
-import { firstDifference, resultsOf } from '../traces.ts';
+import { firstDifference, recordTrace, replayTrace, resultsOf } from '../traces.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

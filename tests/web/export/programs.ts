@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
-import { recordTrace } from '../../../web/engine/trace.ts';
 import { robocodeJar } from '../real-engine.ts';
+import { recordTrace } from '../traces.ts';
 
 export const corners = [
   [0, 0],

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { constants, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bulletAt, clockAt, mathHeading, poseAt } from '../../../web/recorded/battle.ts';
-import { readRecord } from '../../../web/recorded/classic/read.ts';
+import { readGameFile } from '../../../web/recorded/read-file.ts';
 import { limits } from '../../../web/scene/limits.ts';
-import { packedRecord, recordNames, recordText, streamOf } from '../records.ts';
+import { fileOf, packedRecord, pipeOf, recordNames, recordText } from '../records.ts';
 
-const read = (contents) => readRecord(streamOf(contents));
+const read = (contents) => readGameFile(fileOf(contents));
 const duel = recordText('small-arena-console');
 const occurrences = (text, pattern) => text.match(pattern)?.length ?? 0;
 const turnsIn = (text) => occurrences(text, /<\/turn>/g);
@@ -68,7 +67,7 @@ test('names keep their accents and entities, however the bytes arrive', async ()
   for (let at = 0, size = 1; at < bytes.length; at += size, size = at < 5000 ? 1 : 997) {
     pieces.push(bytes.subarray(at, at + size));
   }
-  const battle = await readRecord(ReadableStream.from(pieces));
+  const battle = await readGameFile(pipeOf(pieces));
   expect(battle.bots[0].name).toBe('Zoë & <日本>');
   expect(battle.shots).toEqual((await read(duel)).shots);
 });
@@ -128,25 +127,6 @@ test.each([
   await expect(read(duel.replace(from, to))).rejects.toThrow(message);
 });
 
-test.each([
-  [
-    'a binary record',
-    readFileSync(new URL('../../fixtures/records/binary.br', import.meta.url)),
-    /binary record \(\.br\).*Export XML Record/,
-  ],
-  ['a bare binary record', Buffer.from([0xac, 0xed, 0, 5, 0x73, 0x72]), /binary record/],
-  [
-    'a Tank Royale recording',
-    gzipSync('{"type":"GameStartedEventForObserver","gameSetup":{}}\n'),
-    /Tank Royale recording \(\.battle\.gz\).*gun log/,
-  ],
-  ['a battle’s set-up', '#Battle\nrobocode.battleField.width=800\n', /set-up for a battle/],
-  ['a web page', '<!doctype html><html></html>', /not a classic Robocode battle record/],
-  ['an empty file', '', /not a classic Robocode battle record/],
-])('%s is named for what it is', async (_, contents, message) => {
-  await expect(read(contents)).rejects.toThrow(message);
-});
-
 describe('a small gzip file that unpacks to gigabytes', () => {
   const block = (text) => deflateRawSync(text, { finishFlush: constants.Z_FULL_FLUSH });
   const packed = (blocks) => Buffer.concat([gzipSync('').subarray(0, 10), ...blocks]);
@@ -171,7 +151,7 @@ describe('a small gzip file that unpacks to gigabytes', () => {
       ...turns.slice(0, 200).flatMap((it) => [block(it), padding]),
     ]);
     expect(file.length).toBeLessThan(2_000_000);
-    await expect(read(file)).rejects.toThrow(/larger than 1 GB once unpacked/);
+    await expect(read(file)).rejects.toThrow(/over the limit of 30 MB once unpacked/);
   });
 });
 
@@ -180,7 +160,7 @@ test('a record damaged anywhere gives a message or sound battle', async () => {
   const damage = fc.tuple(fc.nat(text.length), fc.nat(60), fc.string({ maxLength: 4 }));
   const property = fc.asyncProperty(damage, async ([at, length, insert]) => {
     const result = await read(text.slice(0, at) + insert + text.slice(at + length)).catch((e) => e);
-    if (result instanceof Error) expect(result.message).toMatch(/^(The record|This is|It has)/);
+    if (result instanceof Error) expect(result.message).toMatch(/^(The record|This is|It)/);
     else expect(result.table.every(Number.isFinite)).toBe(true);
   });
   await fc.assert(property, { seed: 8, numRuns: 100 });

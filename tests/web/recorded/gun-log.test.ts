@@ -1,9 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { packedLog } from '../gun-trials.ts';
-import { streamOf } from '../records.ts';
+import { fileOf, pipeOf } from '../records.ts';
 
 const table = String(gunzipSync(packedLog('spinbot-1')))
   .split(/\r?\n/, 80)
@@ -20,7 +20,7 @@ async function rowsOf(stream) {
   for await (const batch of readGunLog(stream)) rows.push(...batch);
   return rows;
 }
-const read = (contents) => rowsOf(streamOf(contents));
+const read = (contents) => rowsOf(fileOf(contents));
 
 test('a row is read by its columns’ names', async () => {
   const header = `${table[0]},arena_width,arena_height`;
@@ -48,6 +48,9 @@ const spreadsheet = `\uFEFFsep=;\r\nMy battle;;\r\n\r\n${csv(
 test.each(
   Object.entries({
     gzipped: gzipSync(plain),
+    'in UTF-16': Buffer.from(`\uFEFF${plain}`, 'utf16le'),
+    'in big-endian UTF-16': Buffer.from(`\uFEFF${plain}`, 'utf16le').swap16(),
+    'with a title in Windows-1252': Buffer.from(`Mêlée\n${plain}`, 'latin1'),
     'with old Mac line ends': csv(table, ',', '\r'),
     'with no last line end': plain.trimEnd(),
     'with true minus signs': plain.replaceAll('-', '−'),
@@ -73,7 +76,7 @@ test('it does not matter where the stream is cut into pieces', async () => {
     const pieces = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
       bytes.subarray(at * size, (at + 1) * size),
     );
-    expect(await rowsOf(ReadableStream.from(pieces))).toEqual(expected);
+    expect(await rowsOf(pipeOf(pieces))).toEqual(expected);
   };
   await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 300 }), inPiecesOf), {
     seed: 1,
@@ -108,10 +111,36 @@ test.each([
   ['a row cut short', `${plain}0,500,100`, 'Line 81, column 4: y must be'],
   ['a missing column', plain.replace('enemy_x', 'ex'), 'Line 1: the header has no column enemy_x'],
   ['no header', csv(table.slice(1)), 'Line 1: the file has no header'],
-  ['nothing in it', '', 'Line 1: the file has no header'],
-  ['UTF-16 text', Buffer.from(`\uFEFF${plain}`, 'utf16le'), 'A gun log is UTF-8 CSV'],
-  ['half of its gzip', gzipSync(plain).subarray(0, 900), 'The log is damaged or cut short'],
+  ['half of its gzip', gzipSync(plain).subarray(0, 900), 'damaged or cut short'],
   ['lines within cells above', `${spreadsheet}x`, 'Line 164, column 1: round must be'],
 ])('a log with %s is refused', async (_, contents, message) => {
   await expect(read(contents)).rejects.toThrow(message);
+});
+
+describe('a log whose cells are sound', () => {
+  const [header, ...rows] = String(gunzipSync(packedLog('random-orbiter-1')))
+    .split(/\r?\n/, 900)
+    .map((line) => line.split(','));
+  const changed = (name, change) => {
+    const at = header.indexOf(name);
+    return rows.map((row) => row.with(at, change(Number(row[at]))));
+  };
+  const toRadians = (degrees) => (degrees * Math.PI) / 180;
+
+  test.each([
+    ['has only its firing rows', rows.filter((row) => row[header.indexOf('fire_power')])],
+    ['more than 10 ticks apart', rows.filter((_, at) => at % 20 === 0)],
+    ['the headings are in radians.', changed('enemy_heading', toRadians)],
+    ['as in Tank Royale', changed('enemy_heading', (it) => (450 - it) % 360)],
+    ['in radians, anticlockwise', changed('enemy_heading', (it) => toRadians(90 - it))],
+    ['y points down', changed('enemy_y', (it) => 600 - it)],
+    ['enemy_speed has lost its sign', changed('enemy_speed', Math.abs)],
+  ])('is refused with “%s”', async (message, body) => {
+    await expect(read(csv([header, ...body]))).rejects.toThrow(message);
+  });
+
+  test('is read if it only lacks every third row', async () => {
+    const body = rows.filter((_, at) => at % 3 > 0);
+    expect(await read(csv([header, ...body]))).toHaveLength(body.length);
+  });
 });

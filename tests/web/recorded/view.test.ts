@@ -4,14 +4,14 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { eventKinds } from '../../../web/engine/frame.ts';
 import { retakeShots } from '../../../web/engine/playback.ts';
 import { Player } from '../../../web/engine/player.ts';
-import { readBattleFile } from '../../../web/recorded/file/read.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
+import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { RecordedView } from '../../../web/recorded/view.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
-import { packedRecord, recordNames, streamOf } from '../records.ts';
+import { fileOf, packedRecord, recordNames } from '../records.ts';
 
 const gunOf = (settings) => presetGunSchema.parse(settings);
 const wallsLog = readFileSync(new URL('../../fixtures/gun-logs/walls-1.csv.gz', import.meta.url));
@@ -95,7 +95,7 @@ describe('a gun on trial', () => {
     const text = lines.filter((_, at) => at % 97 < 94 && (at < 500 || at > 540)).join('\n');
     const gun = { type: 'clustering' };
     const { aiming } = await open(text, gun);
-    const expected = await retakeShots(readGunLog(streamOf(text)), gunOf(gun));
+    const expected = await retakeShots(readGunLog(fileOf(text)), gunOf(gun));
     expect(expected.length).toBeGreaterThan(100);
     expect(aiming.tried.map(({ heading }) => gameDegrees('classic', heading).toFixed(6))).toEqual(
       expected.map(({ heading }) => heading.toFixed(6)),

@@ -22,7 +22,7 @@ describe('a scene file', () => {
   });
 
   test.each([
-    ['', 'is empty'],
+    ['', 'an empty file'],
     [file.slice(0, 500), 'is damaged or cut off'],
     [`// Mine\n${file}`, 'JSON allows no comments'],
     ['{ "version": 1, "bots": [{},] }', 'no comma after a last item'],
@@ -43,7 +43,9 @@ describe('a scene file', () => {
         (error) => error,
       );
       if (outcome instanceof Error)
-        expect(outcome.message).toMatch(/ (must|is damaged|is missing|has no setting|newer)/);
+        expect(outcome.message).toMatch(
+          / (must|not valid JSON|not a scene|is missing|has no setting|newer)/,
+        );
       else expect(outcome.version).toBe(1);
     });
     return fc.assert(property, { seed: 1, numRuns: 400 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { turnBetween } from '../../../web/arena/geometry.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';
-import { readBattleFile } from '../../../web/recorded/file/read.ts';
+import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { RecordedView } from '../../../web/recorded/view.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
 import { parseScene } from '../../../web/scene/parse.ts';

@@ -1,9 +1,8 @@
 // Reads classic Robocode's XML battle record as a stream.
 import { Parser } from 'saxen';
+import { UnpackError } from '../../files/errors.ts';
 import { limits } from '../../scene/limits.ts';
 import { clockAt, emptyBattle, type RecordedBattle } from '../battle.ts';
-import { headLength, kindOf, notARecord } from '../file/kind.ts';
-import { BrokenGzipError, type Bytes, unpackedText } from '../file/unpack.ts';
 import { BattleBuilder } from './battle-builder.ts';
 import {
   RecordError,
@@ -41,8 +40,7 @@ class TurnReader {
 
   open(name: string, read: () => Record<string, string>): void {
     if (this.ended) throw new RecordError(`<${name}> follows the end of the record`);
-    if (this.#depth++ === 0 && name !== 'record') throw new Error(notARecord);
-    if (this.#depth > deepest) throw new RecordError('its elements are nested too deeply');
+    if (++this.#depth > deepest) throw new RecordError('its elements are nested too deeply');
     const turn = this.#turn;
     if (!turn || !this.#arena) {
       this.#openOutsideTurn(name, new Tag(name, read()));
@@ -93,19 +91,11 @@ class TurnReader {
 }
 
 /** The file in chunks that end between tags, so that the parser never holds half of one. */
-async function* wholeTags(file: Bytes): AsyncGenerator<string> {
+async function* wholeTags(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let rest = '';
-  let known = false;
-  let broken: unknown;
-  const check = (): void => {
-    if (!known && kindOf(rest) !== 'xml') throw new Error(notARecord);
-    known = true;
-  };
   try {
-    for await (const text of unpackedText(file)) {
+    for await (const text of chunks) {
       rest += text;
-      if (!known && rest.length < headLength) continue;
-      check();
       if (rest.length > longestTurn + text.length) break;
       if (!text.includes('<')) continue;
       const end = rest.lastIndexOf('<');
@@ -113,12 +103,10 @@ async function* wholeTags(file: Bytes): AsyncGenerator<string> {
       rest = rest.slice(end);
     }
   } catch (error) {
-    if (!(error instanceof BrokenGzipError) || (!known && !rest)) throw error;
-    broken = error;
+    if (error instanceof UnpackError) yield rest;
+    throw error;
   }
-  check();
   yield rest;
-  if (broken) throw broken;
 }
 
 function finish({ builder, ended, place }: TurnReader, broken: boolean): RecordedBattle {
@@ -129,16 +117,15 @@ function finish({ builder, ended, place }: TurnReader, broken: boolean): Recorde
   }
   const { battle } = builder;
   if (!ended) battle.cutShort = `The record is cut short ${place}. It was read as far as it goes.`;
-  else if (broken)
-    battle.cutShort = 'The file fails gzip’s check at its end, so it may be damaged.';
+  else if (broken) battle.cutShort = 'The file fails its check at its end, so it may be damaged.';
   return battle;
 }
 
 /**
- * Reads a record, plain or gzipped. One that is cut short is read as far as it goes.
+ * A record that is cut short is read as far as it goes.
  * @throws an error for the user, which says what is wrong and where
  */
-export async function readRecord(file: Bytes): Promise<RecordedBattle> {
+export async function readRecord(chunks: AsyncIterable<string>): Promise<RecordedBattle> {
   const reader = new TurnReader();
   const refuse = ({ message }: Error): never => {
     throw new RecordError(`it is not well-formed XML (${message.slice(0, 80)})`);
@@ -149,14 +136,14 @@ export async function readRecord(file: Bytes): Promise<RecordedBattle> {
     .on('error', refuse)
     .on('warn', refuse);
   try {
-    for await (const text of wholeTags(file)) {
+    for await (const text of wholeTags(chunks)) {
       reader.sinceTurn += text.length;
       if (reader.sinceTurn > longestTurn)
         throw new RecordError('more than 8 MB pass without a turn');
       parser.write(text);
     }
   } catch (error) {
-    if (error instanceof BrokenGzipError && reader.builder) return finish(reader, true);
+    if (error instanceof UnpackError && reader.builder) return finish(reader, true);
     if (!(error instanceof RecordError)) throw error;
     throw new Error(`The record is damaged ${reader.place}: ${error.message}.`);
   }

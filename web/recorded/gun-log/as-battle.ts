@@ -9,8 +9,7 @@ import {
   type Pose,
   type RecordedBattle,
 } from '../battle.ts';
-import type { Bytes } from '../file/unpack.ts';
-import { type GunLogRow, readGunLog } from './read.ts';
+import { type GunLogRow, gunLogRows } from './read.ts';
 
 /** Rows that are missing are shown as a pause of at most this long, after which a gun loses track. */
 const longestPause = 10;
@@ -66,10 +65,10 @@ function addRow(battle: RecordedBattle, row: GunLogRow, last: GunLogRow | undefi
 }
 
 /** @throws an error for the user, with the line and the column */
-export async function readLogAsBattle(file: Bytes): Promise<RecordedBattle> {
+export async function readLogAsBattle(text: AsyncIterable<string>): Promise<RecordedBattle> {
   let battle: RecordedBattle | undefined;
   let last: GunLogRow | undefined;
-  for await (const rows of readGunLog(file)) {
+  for await (const rows of gunLogRows(text)) {
     for (const row of rows) {
       battle ??= emptyBattle({ source: 'log', arena: row.arena, bots });
       if (battle.ticks >= limits.shownLogTicks) return { ...battle, cutShort: tooLong(battle) };

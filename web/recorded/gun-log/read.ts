@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import type { LoggedBot, LoggedTick } from '../../engine/playback.ts';
+import { type FileSource, openFile } from '../../files/open.ts';
 import { limits } from '../../scene/limits.ts';
+import { Plausibility } from './plausibility.ts';
 import { noHeader, type Range, Table } from './table.ts';
 import { GunLogError, wholeRows } from './text.ts';
 
@@ -15,6 +17,7 @@ export interface GunLogRow extends LoggedTick {
 }
 
 const linesAboveHeader = 100;
+const linesBetweenChecks = 10_000;
 /** More than a spreadsheet has. */
 const mostEmptyRows = 2_000_000;
 const count: Range = { min: 0, max: limits.ticks, whole: true };
@@ -72,6 +75,7 @@ class Reader {
   #line = 0;
   #emptyRows = 0;
   #last: GunLogRow | undefined;
+  readonly #plausibility = new Plausibility();
 
   read(text: string): GunLogRow[] {
     const body = this.table ? text : this.#belowHeader(text);
@@ -90,14 +94,26 @@ class Reader {
       const joined = cells.join('');
       if (joined.trim()) {
         this.table.moveTo(cells, this.#line);
-        this.#last = readRow(this.table, this.#last);
-        rows.push(this.#last);
+        rows.push(this.#next(this.table));
       } else if (++this.#emptyRows > mostEmptyRows) {
         throw new GunLogError(`Line ${this.#line}: more than ${mostEmptyRows} rows are empty.`);
       }
       this.#line += joined.split('\n').length - 1;
     }
     return rows;
+  }
+
+  checkPlausible(): void {
+    const { fault } = this.#plausibility;
+    if (fault) throw new GunLogError(fault);
+  }
+
+  #next(table: Table): GunLogRow {
+    const row = readRow(table, this.#last);
+    if (this.#last) this.#plausibility.add(this.#last, row);
+    if (this.#line % linesBetweenChecks === 0) this.checkPlausible();
+    this.#last = row;
+    return row;
   }
 
   #belowHeader(text: string): string | undefined {
@@ -113,14 +129,22 @@ class Reader {
   }
 }
 
-/**
- * Reads a gun log, plain or gzipped, a batch of rows at a time.
- * @throws GunLogError, with the line and the column
- */
-export async function* readGunLog(
-  file: ReadableStream<Uint8Array<ArrayBuffer>>,
-): AsyncGenerator<GunLogRow[]> {
+/** @throws GunLogError, with the line and the column */
+export async function* gunLogRows(text: AsyncIterable<string>): AsyncGenerator<GunLogRow[]> {
   const reader = new Reader();
-  for await (const text of wholeRows(file)) yield reader.read(text);
+  for await (const rows of wholeRows(text)) yield reader.read(rows);
   if (!reader.table) throw new GunLogError(`Line 1: the file has ${noHeader}.`);
+  reader.checkPlausible();
+}
+
+/** Its header may come too late to be recognised at once. */
+export const gunLogKinds = ['gun-log', 'text'] as const;
+
+/**
+ * Reads a gun log a batch of rows at a time.
+ * @throws an error for the user
+ */
+export async function* readGunLog(file: FileSource): AsyncGenerator<GunLogRow[]> {
+  const wanted = { name: 'a gun log', kinds: gunLogKinds, mostBytes: limits.logBytes };
+  yield* gunLogRows((await openFile(file, wanted)).text);
 }

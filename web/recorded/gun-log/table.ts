@@ -20,7 +20,7 @@ const required = [
 const columns = [...required, 'fire_heading', 'outcome', 'arena_width', 'arena_height'] as const;
 export type Column = (typeof columns)[number];
 
-export const noHeader = `no header. A gun log is UTF-8 CSV with the columns ${required.join(', ')}`;
+export const noHeader = `no header. A gun log is CSV with the columns ${required.join(', ')}`;
 
 const plainName = (name: string): string => name.toLowerCase().replace(/[\s_"-]/g, '');
 const decimal = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;

@@ -1,0 +1,41 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { commandFor, findOnPath, outputOf, packaged } from '../../web/build/shell.mjs';
+import { scratchFile } from './command.ts';
+
+const tools = scratchFile('Program Files');
+mkdirSync(join(tools, 'ninja'), { recursive: true });
+for (const name of ['cmake.exe', 'npm', 'npm.cmd', 'emcc.bat']) writeFileSync(join(tools, name), '');
+const windows = { PATH: ['', `"${tools}"`].join(delimiter), PATHEXT: '.COM;.EXE;.BAT;.CMD' };
+
+test('with Windows’ names, a program is found by its extension, and never as a shell script', () => {
+  expect(findOnPath('cmake', windows)).toBe(join(tools, 'cmake.exe'));
+  expect(findOnPath('npm', windows)).toBe(join(tools, 'npm.cmd'));
+  expect(findOnPath('conda', windows)).toBeUndefined();
+});
+
+test('elsewhere it is found by its bare name, and a folder is no program', () => {
+  expect(findOnPath('npm', { PATH: tools })).toBe(join(tools, 'npm'));
+  expect(findOnPath('ninja', { PATH: tools })).toBeUndefined();
+});
+
+test('only a batch file is given to a shell, with each word in quotes', () => {
+  expect(commandFor('emcc', ['-o', 'my file'], windows)).toEqual({
+    file: `"${join(tools, 'emcc.bat')}" "-o" "my file"`,
+    args: [],
+    shell: true,
+  });
+  expect(commandFor('cmake', ['my file'], windows)).toEqual({
+    file: join(tools, 'cmake.exe'),
+    args: ['my file'],
+    shell: false,
+  });
+});
+
+test.each([['vite'], ['typescript', 'tsc'], ['@biomejs/biome', 'biome']])(
+  'Node itself runs the command of %s',
+  (...names) => {
+    expect(outputOf(process.execPath, [packaged(...names), '--version'])).toMatch(/\d+\.\d+/);
+  },
+);

@@ -1,0 +1,79 @@
+// All that a command prints or writes.
+import { createWriteStream, existsSync, fstatSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { getSystemErrorMap, stripVTControlCharacters } from 'node:util';
+import { type Command, Option } from 'commander';
+
+type Text = Iterable<string> | AsyncIterable<string>;
+
+/** Such as "no such file or directory", without the system call and its code. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, syscall, message = String(error) } = error as NodeJS.ErrnoException;
+  return (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
+}
+
+/** One line on standard error. Names and messages come from files, and must not drive the terminal. */
+export function printNote(text: string): void {
+  console.error(stripVTControlCharacters(text).replace(/\p{Cc}+/gu, ' '));
+}
+
+export const outOption = (): Option =>
+  new Option('--out <file>', 'write to this file, in UTF-8, in place of standard output');
+
+/** The same for every name of one file, whether by a link or in another letter case. */
+function identityOf(path: string): string | undefined {
+  if (!existsSync(path)) return resolve(path);
+  const stats = statSync(path, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+/** @throws if one of a command's outputs is one of its inputs, or the same as another output */
+export function refuseOverwriting(command: Command): void {
+  const { gun, out, trace, csv } = command.opts<Record<string, string | undefined>>();
+  const inputs = [...command.args, gun ?? ''].filter(existsSync);
+  const taken = new Map(inputs.map((path) => [identityOf(path), `the input ${path}`]));
+  for (const path of [out, trace, csv].filter((it) => it !== undefined)) {
+    const identity = identityOf(path);
+    const other = identity && taken.get(identity);
+    if (other) throw new Error(`${path} would overwrite ${other}. Choose another name.`);
+    taken.set(identity, 'the other output');
+  }
+}
+
+async function* inBlocks(text: Text): AsyncGenerator<string> {
+  let block = '';
+  for await (const part of text) {
+    block += part;
+    if (block.length < 65_536) continue;
+    yield block;
+    block = '';
+  }
+  yield block;
+}
+
+/** Where standard output is a file, Node's own stream drops whatever a full disk did not take. */
+function standardOutput(): Writable {
+  if (!fstatSync(1).isFile()) return process.stdout;
+  return createWriteStream('', { fd: 1, autoClose: false });
+}
+
+/** Writes text as it is made, to a file or else to standard output. */
+export async function writeText(text: Text, path?: string): Promise<void> {
+  try {
+    await pipeline(inBlocks(text), path === undefined ? standardOutput() : createWriteStream(path));
+  } catch (cause) {
+    if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
+    throw new Error(`${path ?? 'Standard output'}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+export function writeJson(value: unknown, path?: string): Promise<void> {
+  // JSON escapes only the first 32 control characters by itself.
+  const escaped = JSON.stringify(value, null, 2).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+  return writeText([escaped, '\n'], path);
+}

@@ -1,0 +1,35 @@
+import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { UnpackError } from './errors.ts';
+
+/** What macOS and Windows add to a folder. */
+const clutter = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)/;
+const spreadsheetPart = /^(xl\/|content\.xml$|Index\/)/;
+
+/** @throws an error for the user, unless the archive holds just one file */
+export async function onlyFileIn(archive: Blob): Promise<Pick<Blob, 'size' | 'stream'>> {
+  const zip = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkCrc32: true });
+  const entries = await zip.getEntries().catch((cause: unknown) => {
+    throw new UnpackError(cause);
+  });
+  if (entries.some(({ filename }) => spreadsheetPart.test(filename))) {
+    throw new Error('This is a spreadsheet. If it holds a gun log, save it as CSV.');
+  }
+  const files = entries.flatMap((it) => (it.directory || clutter.test(it.filename) ? [] : it));
+  const [file] = files;
+  if (!file || files.length > 1) {
+    throw new Error(`This is a zip archive of ${files.length} files. Unpack it, and choose one.`);
+  }
+  if (file.encrypted) throw new Error('This is a zip archive with a password. Unpack it first.');
+  return {
+    size: file.uncompressedSize,
+    stream() {
+      const { readable, writable } = new TransformStream();
+      file
+        .getData(writable)
+        .catch((error: unknown) => writable.abort(error))
+        // The stream has failed already, or its reader has left.
+        .catch(() => {});
+      return readable;
+    },
+  };
+}
