@@ -36,7 +36,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - name: Test this commit, so that only what passed is deployed
-        run: .ci/run
+        run: npm test
       - run: npm run build
         env:
           TANKLAB_BASE: ${{ steps.pages.outputs.base_path }}/

@@ -6,7 +6,8 @@ import { scratchFile } from './command.ts';
 
 const tools = scratchFile('Program Files');
 mkdirSync(join(tools, 'ninja'), { recursive: true });
-for (const name of ['cmake.exe', 'npm', 'npm.cmd', 'emcc.bat']) writeFileSync(join(tools, name), '');
+for (const name of ['cmake.exe', 'npm', 'npm.cmd', 'emcc.bat'])
+  writeFileSync(join(tools, name), '');
 const windows = { PATH: ['', `"${tools}"`].join(delimiter), PATHEXT: '.COM;.EXE;.BAT;.CMD' };
 
 test('with Windows’ names, a program is found by its extension, and never as a shell script', () => {

@@ -9,8 +9,8 @@ import { Session } from '../../web/engine/session.ts';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
-import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
+import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
 import { namedGun, parseGun } from '../../web/scene/gun-file.ts';
@@ -23,11 +23,12 @@ import { damagedBytes, damagedJson, damagedText } from './damage.ts';
 import { duel } from './experiments/workers.ts';
 import { holdsOnlyFiniteNumbers } from './finite.ts';
 import { contentsOf, linkHolding } from './links.ts';
+import { fileOf, recordText } from './records.ts';
 import { replayTrace } from './traces.ts';
-import { recordText, fileOf } from './records.ts';
 
 const textOf = (name) => readFileSync(fixture(name), 'utf8').trim();
-const readerOf = (kinds, parse) => (text) => readJsonFile(fileOf(text), { name: 'that', kinds, mostBytes: 1e6 }, parse);
+const readerOf = (kinds, parse) => (text) =>
+  readJsonFile(fileOf(text), { name: 'that', kinds, mostBytes: 1e6 }, parse);
 const tuned = namedGun('tuned');
 
 /** `use` must take whatever `read` accepts, and give only finite numbers. */

@@ -69,10 +69,13 @@ const tasks = {
     const browser = findBrowser();
     announce('Testing the WebAssembly build, the command and the page');
     if (!browser) {
-      console.error('Skipping the browser tests. To run them, install Chromium or Chrome (on Debian: apt install chromium), or put its path in TANKLAB_CHROMIUM.');
+      console.error(
+        'Skipping the browser tests. To run them, install Chromium or Chrome (on Debian: apt install chromium), or put its path in TANKLAB_CHROMIUM.',
+      );
     }
     const projects = browser ? [] : ['--project', 'node'];
-    runScript(packaged('vitest'),
+    runScript(
+      packaged('vitest'),
       ['run', '--config', 'tests/vitest.config.ts', ...projects, ...options],
       {
         TANKLAB_CHROMIUM: browser,

@@ -3,13 +3,14 @@ import { usual } from '../experiments/experiment.ts';
 import { comparisonCsv, verdictOf } from '../experiments/report.ts';
 import { designOf, type ExperimentOptions, experimentCommand, playAll } from './experiment.ts';
 import { loadScene } from './input.ts';
+import { printNote, writeJson } from './output.ts';
 
 export function seedsSoFar(comparison: Comparison | undefined): string | undefined {
   return comparison?.pairs().length ? comparisonCsv(comparison) : undefined;
 }
 
 /** The figures go to standard output, with whatever is in `more`, and the words to standard error. */
-export function printVerdict(comparison: Comparison, more: object = {}): void {
+export async function printVerdict(comparison: Comparison, more: object = {}): Promise<void> {
   const { metric, opponents } = comparison.experiment;
   const figuresAmong = (among = opponents): object => {
     const { a, b, difference } = comparison.result(among) ?? {};
@@ -25,15 +26,15 @@ export function printVerdict(comparison: Comparison, more: object = {}): void {
     ...more,
   };
   const { headline, figures, advice } = verdictOf(metric, result);
-  console.log(JSON.stringify(all, null, 2));
-  console.error(`${headline}. ${figures} ${advice}`);
+  await writeJson(all);
+  printNote(`${headline}. ${figures} ${advice}`);
 }
 
 async function compare(first: string, second: string, options: ExperimentOptions): Promise<void> {
   const [a, b] = [await loadScene(first), await loadScene(second)];
   const comparison = new Comparison(designOf({ kind: 'compare', a, b }, options));
   await playAll(comparison, options, () => seedsSoFar(comparison));
-  printVerdict(comparison);
+  await printVerdict(comparison);
 }
 
 export const compareCommand = experimentCommand('compare', {

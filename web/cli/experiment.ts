@@ -21,7 +21,7 @@ import { Pool, type Spawn } from '../experiments/pool.ts';
 import { timeLeft } from '../experiments/report.ts';
 import { limits } from '../scene/limits.ts';
 import { wholeNumber, withFile } from './input.ts';
-import { printNote } from "./output.ts";
+import { printNote } from './output.ts';
 
 export interface ExperimentOptions {
   bot: number;

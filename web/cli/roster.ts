@@ -3,6 +3,7 @@ import { type OpponentName, opponents, rosterNames } from '../experiments/oppone
 import { battlesCsv, showEstimate } from '../experiments/report.ts';
 import { designOf, type ExperimentOptions, experimentCommand, playAll } from './experiment.ts';
 import { loadScene } from './input.ts';
+import { printNote, writeJson } from './output.ts';
 
 async function roster(path: string, options: ExperimentOptions): Promise<void> {
   // It is a sweep of nothing.
@@ -16,9 +17,9 @@ async function roster(path: string, options: ExperimentOptions): Promise<void> {
     return { mean, low, high };
   };
   const each = Object.fromEntries(names.map((name) => [name, figuresAmong([name])]));
-  console.log(JSON.stringify({ metric, ...figuresAmong(names), opponents: each }, null, 2));
+  await writeJson({ metric, ...figuresAmong(names), opponents: each });
   for (const name of names) {
-    console.error(`${opponents[name].label}: ${showEstimate(metric, grid.estimate(0, [name]))}`);
+    printNote(`${opponents[name].label}: ${showEstimate(metric, grid.estimate(0, [name]))}`);
   }
 }
 

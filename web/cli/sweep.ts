@@ -12,6 +12,7 @@ import {
   settingName,
 } from './experiment.ts';
 import { loadScene } from './input.ts';
+import { printNote, writeJson } from './output.ts';
 
 const usualSteps = 8;
 
@@ -45,15 +46,11 @@ async function sweepScene(
     return { settings, mean, low, high };
   });
   const best = sweep.best();
-  console.log(
-    JSON.stringify({ metric, points, best: best.map((it) => points[it]?.settings) }, null, 2),
-  );
+  await writeJson({ metric, points, best: best.map((it) => points[it]?.settings) });
   const [first = 0] = best;
   const winner =
     best.length > 1 ? `${best.length} share the best result` : `Best: ${sweep.nameOf(first)}`;
-  console.error(
-    `${winner}. ${metrics[metric].label}: ${showEstimate(metric, sweep.estimate(first))}.`,
-  );
+  printNote(`${winner}. ${metrics[metric].label}: ${showEstimate(metric, sweep.estimate(first))}.`);
 }
 
 export const sweepCommand = experimentCommand('sweep')

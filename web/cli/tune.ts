@@ -42,7 +42,7 @@ async function tune(path: string, options: Options): Promise<void> {
   }
   const bot = tuning.scene.bots[options.bot] as Bot;
   const tuned = Object.fromEntries(tuning.space.settings.map((name) => [name, valueIn(bot, name)]));
-  if (tuning.test) printVerdict(tuning.test, { settings: tuned });
+  if (tuning.test) await printVerdict(tuning.test, { settings: tuned });
 }
 
 export const tuneCommand = experimentCommand('tune')
