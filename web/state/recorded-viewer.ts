@@ -1,8 +1,8 @@
 import type { RecordedView } from '../recorded/view.ts';
 import { editScene } from '../scene/edit.ts';
 import type { Gun } from '../scene/gun.ts';
-import type { Path } from '../scene/parse.ts';
 import { withPageWording } from '../scene/page-wording.ts';
+import type { Path } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Uses } from './reader-state.ts';
 import type { ViewChange } from './view-state.ts';
@@ -73,7 +73,8 @@ export class RecordedViewer {
   /** Changes the gun on trial, which is no part of the reader's document. */
   set(paths: readonly Path[], value: unknown): void {
     const { notices, changes } = this.#state;
-    const change = (scene: Scene, path: Path): Scene => withPageWording(scene, (it) => editScene(it, path, value));
+    const change = (scene: Scene, path: Path): Scene =>
+      withPageWording(scene, (it) => editScene(it, path, value));
     const scene = notices.attempt(() => paths.reduce(change, this.scene));
     if (!scene) return;
     this.view.edit(scene);

@@ -1,5 +1,6 @@
 import type { Player } from '../engine/player.ts';
 import { editScene, valueAt } from '../scene/edit.ts';
+import { withPageWording } from '../scene/page-wording.ts';
 import { type Path, parseScene } from '../scene/parse.ts';
 import {
   canChangeLive,
@@ -10,7 +11,6 @@ import {
   recordingOf,
   sceneAt,
 } from '../scene/recording.ts';
-import { withPageWording } from '../scene/page-wording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Draft, isCode, typedValue, withoutDraft } from './drafts.ts';
 import { type Direction, type Gesture, History } from './history.ts';
@@ -144,7 +144,8 @@ export class SceneDocument {
 
   /** Changes one setting, in one place or in several. */
   set(paths: readonly Path[], value: unknown, gesture?: Gesture): void {
-    const change = (scene: Scene, path: Path): Scene => withPageWording(scene, (it) => editScene(it, path, value));
+    const change = (scene: Scene, path: Path): Scene =>
+      withPageWording(scene, (it) => editScene(it, path, value));
     const scene = this.#notices.attempt(() => paths.reduce(change, this.scene));
     // A box goes back to its value when it is refused, but code is too dear to throw away.
     if (scene || !isCode({ paths })) this.#setDrafts(withoutDraft(this.drafts, paths));

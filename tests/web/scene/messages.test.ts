@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { editScene } from '../../../web/scene/edit.ts';
 import { readSceneFile } from '../../../web/scene/file.ts';
-import { parseScene } from '../../../web/scene/parse.ts';
 import { withPageWording } from '../../../web/scene/page-wording.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
 import { fileOf } from '../records.ts';
 
 describe('in a file', () => {
