@@ -64,7 +64,7 @@ function checkAgainstArena(value: unknown): void {
       return;
     throw new SceneError(
       path,
-      mustBe(`a number from ${halfBot} to ${most} ${size}${why}`).error({ input: given }),
+      mustBe(`from ${halfBot} to ${most} ${size}${why}`).error({ input: given }),
     );
   };
   const leavesRoom = (margin: number): boolean => 2 * margin < Math.min(arena.width, arena.height);

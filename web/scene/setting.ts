@@ -65,7 +65,7 @@ function sketch(value: unknown): string {
 function isQuoted(input: unknown, expected: string): boolean {
   if (typeof input !== 'string') return false;
   if (/^(true|false)$/.test(input)) return expected.includes('true');
-  return /^-?\d+(\.\d+)?$/.test(input) && /number|^\d/.test(expected);
+  return /^-?\d+(\.\d+)?$/.test(input) && /number|^from |^\d/.test(expected);
 }
 
 /** Words a refusal the same way everywhere; `parseScene` puts the field's name before it. */

@@ -58,7 +58,7 @@ describe('run', () => {
     [[scratchFile('missing.json')], 'missing.json: no such file'],
     [
       [scratchFile('bad.json', { version: 1, bots: [{ walls: { margin: 300 } }] })],
-      'margin must be a number from 18 to 299',
+      'margin must be from 18 to 299',
     ],
     [[scratchFile('cut.json', '{\n"version": 1,\n"bots": [x')], 'not valid JSON'],
     [[battle, '--ticks', 'many'], 'whole number from 0'],

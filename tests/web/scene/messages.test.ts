@@ -16,7 +16,7 @@ describe('in a file', () => {
     ['“name”: 1', /Line 6, column 1 .* straight double quotes/],
     [
       '"start": { "y": 300,\n"x": "200" }',
-      /^Line 7: bots\[1\]\.start\.x must be a number .* not "200", which is text: take its quotes away/,
+      /^Line 7: bots\[1\]\.start\.x must be from 18 .* not "200", which is text: take its quotes away/,
     ],
     ['"ghost": "true"', /^Line 6: bots\[1\]\.ghost .* take its quotes away/],
     ['"walls": {\n\n"margn": 1 }', /^Line 8: bots\[1\]\.walls has no setting named "margn"/],
@@ -65,11 +65,7 @@ describe('on the page', () => {
   const scene = parseScene({ version: 1, bots: [{ name: 'Teal' }] });
 
   test.each([
-    [
-      ['bots', 0, 'walls', 'margin'],
-      Number.NaN,
-      /^Teal: Margin must be a number from 18 to 299 [^N]*$/,
-    ],
+    [['bots', 0, 'walls', 'margin'], Number.NaN, /^Teal: Margin must be from 18 to 299 [^N]*$/],
     [
       ['bots', 0, 'gun', 'k'],
       0,
