@@ -35,7 +35,8 @@ export class TankLab extends ReactiveElement {
     const { display } = this.#internals;
     internals.set(this, this.#internals);
     notices.refused.listen(() => this.#announce('error', notices.current));
-    doc.edited.listen(() => this.#announce('scenechange', this.scene));
+    // A page may set `scene` first, and only then listen.
+    doc.edited.listen(() => queueMicrotask(() => this.#announce('scenechange', this.scene)));
     display.played.listen(() => this.#announce('tick', player.session?.tick));
     this.addController(new VisibilityWatcher(this, '400px', (near) => near && this.ready));
     this.addController(new VisibilityWatcher(this, '0px', (seen) => display.setInSight(seen)));
@@ -49,7 +50,8 @@ export class TankLab extends ReactiveElement {
 
   set scene(value: SceneInput) {
     const scene = this.#state.notices.attempt(() => parseScene(value));
-    if (scene) this.#loader.show({ recording: recordingOf(scene), title: 'My scene' });
+    const bot = this.#state.view.selected;
+    if (scene) this.#loader.show({ recording: recordingOf(scene), title: 'My scene', bot });
   }
 
   /** Undefined until the figure is ready. */

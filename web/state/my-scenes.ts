@@ -105,14 +105,13 @@ export class MyScenes {
     try {
       const scene = parseScene(entry.scene);
       const preset = presets.find(({ name }) => name === entry.preset);
-      const origin = { recording: recordingOf(scene), title, preset, drafts };
+      const origin = { recording: recordingOf(scene), title, preset, bot, drafts };
       this.#bindings.set(origin, { id, stored: workIn(entry), own: workIn({ scene, drafts }) });
       void show(origin);
     } catch (error) {
       notices.refuse(`“${title}” could not be opened. ${(error as Error).message}`);
       return;
     }
-    view.select(bot);
     // A box that was left by closing the page counts as left. Half-written code waits to be run.
     doc.applyDrafts((draft) => !isCode(draft));
     const [, coder, role] = doc.drafts[0]?.paths[0] ?? [];

@@ -12,6 +12,8 @@ export interface Origin {
   title: string;
   /** The preset that it began as. */
   preset?: Preset | undefined;
+  /** The bot to choose. Left out, it is the first. */
+  bot?: number;
   drafts?: readonly Draft[];
 }
 

@@ -42,7 +42,7 @@ export function createReaderState(): ReaderState {
     player.pauseAt = undefined;
     doc.restart = { ...doc.restart, tick: 0 };
     shot.forget();
-    view.select(0);
+    view.select(doc.origin.bot ?? 0);
   });
   doc.changed.listen(changes.send);
   changes.listen(() => {
