@@ -258,7 +258,8 @@ describe('My scenes', () => {
 });
 
 test('a figure keeps its controls on its own bot, offers a way back, and opens as it stands', async () => {
-  const tag = '<tank-lab controls="walls.margin" view="top" style="height:520px"></tank-lab>';
+  const tag =
+    '<tank-lab controls="walls.margin" bot="Violet" view="top" style="height:520px"></tank-lab>';
   site.host('figure.html', `<script type="module" src="element.js"></script>${tag}`);
   const { page, lab, set, bot, button } = await open('figure.html');
   const written = await lab.scene();

@@ -47,7 +47,7 @@ export const attributeEffects: Readonly<Partial<Record<AttributeName, Effect>>> 
   bot(text, { state: { doc, player, view }, display }) {
     // Until its scene has arrived, there is no telling which bot a name stands for.
     if (!player.session) return;
-    display.subject = readBot(doc.scene, text ?? '1');
-    view.select(display.subject);
+    display.subject = text === null ? undefined : readBot(doc.scene, text);
+    view.select(display.subject ?? 0);
   },
 };

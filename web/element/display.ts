@@ -27,8 +27,8 @@ export class Display implements ReactiveController {
   playground: string | undefined;
   /** Why there is no picture. */
   failure: Error | undefined;
-  /** The bot that a figure is about. Its controls stay on it, whichever bot is clicked. */
-  subject = 0;
+  /** The bot that the author named. The controls stay on it, whichever bot is clicked. */
+  subject: number | undefined;
   /** The tick at which the battle starts again. */
   loop = Infinity;
   /** Sent after each frame in which the battle has played on. */
@@ -114,7 +114,7 @@ export class Display implements ReactiveController {
 
   focusSubject(options: FocusOptions | undefined): void {
     const { element } = this.arena;
-    this.#state.view.select(this.subject);
+    this.#state.view.select(this.subject ?? 0);
     this.drawArena();
     (element.querySelector<HTMLElement>('.tank[aria-pressed=true]') ?? element).focus(options);
   }

@@ -21,12 +21,14 @@ import { botsCalled, type Controls, type PickedSetting } from './attributes.ts';
 function pickedControl(
   state: ReaderState,
   { name, setting, owner }: PickedSetting,
-  subject: number,
+  subject: number | undefined,
 ): unknown {
   const { scene } = state.doc;
   if (sceneSettings.has(name)) return control(fieldOf(state, name, setting));
   const bots =
-    owner === undefined ? [Math.min(subject, scene.bots.length - 1)] : botsCalled(scene, owner);
+    owner === undefined
+      ? [Math.min(subject ?? state.view.selected, scene.bots.length - 1)]
+      : botsCalled(scene, owner);
   // Until its scene has arrived, the control of an unknown bot just keeps its place.
   const [bot = scene.bots.length] = bots;
   const field = fieldOf(state, name, setting, bots.length > 0 ? bots : [bot]);
@@ -46,7 +48,7 @@ function restoreButton({ doc, player }: Uses<'doc' | 'player'>): unknown {
 /** The arena, with just the controls that an author picked. */
 export function figure(
   showing: Showing,
-  { controls, subject }: { controls: Controls; subject: number },
+  { controls, subject }: { controls: Controls; subject: number | undefined },
   openInPlayground: unknown,
 ): TemplateResult {
   const { state } = showing;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { turnBetween } from '../../../web/arena/geometry.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';
+import { stageSentence } from '../../../web/panels/shot/sentence.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { RecordedView } from '../../../web/recorded/view.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
@@ -84,6 +85,32 @@ describe('in a live battle', () => {
     await shot.goBack();
     expect(voters(shot)).toHaveLength(7);
   });
+
+  test.each(['classic', 'tank-royale'])(
+    'under %s rules, a killing shot says that it ended the round',
+    async (rules) => {
+      const bots = [{ gun: { type: 'head-on' } }, {}];
+      const { player, shot } = await reader({ version: 1, rules, mode: 'battle', bots });
+      await player.seek(1500);
+      const events = player.session.events(0, 1500);
+      const death = events.find(({ kind }) => kind === 'death');
+      const killing = events.find(({ kind, tick }) => kind === 'hit' && tick === death.tick);
+      const next = events.find(
+        ({ kind, fireTick }) => kind === 'shot' && fireTick > killing.fireTick,
+      );
+      const sentences = [];
+      for (const { fireTick } of [killing, next]) {
+        await player.seek(fireTick + 1);
+        shot.pick(0, fireTick);
+        await shot.goToStage('recorded');
+        sentences.push(stageSentence(shot.current, { enemy: 'Teal', tried: false }));
+      }
+      expect(sentences).toEqual([
+        'This shot destroyed Teal, and ended the round.',
+        'This wave left no record: Teal was destroyed first.',
+      ]);
+    },
+  );
 
   test('the way back is never to another battle', async () => {
     const { state, shot } = await trained();

@@ -50,11 +50,19 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotCont
   }
 }
 
+function whyLost(ending: Shot['ending'], enemy: string): string {
+  if (ending === undefined) return `${enemy} was out of sight as it broke`;
+  return ending === 'round-over' ? 'the round ended first' : `${enemy} was destroyed first`;
+}
+
 /** What has become of a shot so far. */
 export function stageSentence(shot: Shot, { enemy, tried }: ShotContext): string {
-  const { report, stage, outcome, bullet } = shot;
+  const { report, stage, outcome, bullet, ending } = shot;
   const did = `The bullet ${tried ? 'would have ' : ''}`;
   const hit = bullet === 'hit' ? ` ${did}hit.` : '';
+  if (!tried && (ending === 'won' || ending === 'killed')) {
+    return `This shot destroyed ${enemy}${ending === 'won' ? ', and ended the round' : ''}.`;
+  }
   const broke = `It broke with ${enemy} at ${signed(outcome?.guessFactor ?? 0)}`;
   switch (stage) {
     case 'aiming':
@@ -66,6 +74,6 @@ export function stageSentence(shot: Shot, { enemy, tried }: ShotContext): string
     case 'recorded':
       return `${broke}, and is now record ${count((outcome?.record ?? 0) + 1)}.${bullet === 'fired' ? ` ${did}missed.` : hit}`;
     case 'lost':
-      return `This wave left no record: ${enemy} was out of sight, or the round was over.${hit}`;
+      return `This wave left no record: ${whyLost(ending, enemy)}.${hit}`;
   }
 }
