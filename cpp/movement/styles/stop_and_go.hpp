@@ -1,7 +1,7 @@
 #pragma once
 
 #include "movement/circling.hpp"
-#include "movement/surfing/enemy_fire.hpp"
+#include "waves/shot_detector.hpp"
 
 namespace tanklab {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "movement/surfing/enemy_fire.hpp"
+#include "waves/shot_detector.hpp"
 
 namespace tanklab {
 

@@ -1,4 +1,4 @@
-#include "movement/surfing/enemy_fire.hpp"
+#include "waves/shot_detector.hpp"
 
 #include <utility>
 
