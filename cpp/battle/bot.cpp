@@ -5,7 +5,7 @@ namespace tanklab {
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   radar_.observe(field, seen);
   driver_.observe(movement_context(field, seen, settings), seen);
-  gunner_.observe(seen, settings.gun);
+  gunner_.observe(seen, radar_.target(), settings.gun);
 }
 
 Decision Bot::decide(const Battlefield& field, const Observation& seen,
@@ -15,6 +15,10 @@ Decision Bot::decide(const Battlefield& field, const Observation& seen,
   // Gun and radar finish turning as the tick ends, so both aim from where the bot will then be.
   const Vec2 next_position = predict(field.rules, seen.self, drive).position;
   decision.gun_context = {radar_.target(), next_position};
+  const auto* surf = std::get_if<Surf>(&decision.driving.plan.style);
+  if (surf != nullptr && gunner_.wants_cover(seen.self, settings.gun)) {
+    decision.gun_context.cover = surf->cover(movement_context(field, seen, settings));
+  }
   decision.aiming = gunner_.decide(seen, decision.gun_context, settings.gun);
   decision.orders = {drive, decision.aiming.turn, radar_.turn(seen, next_position),
                      decision.aiming.fire_power};

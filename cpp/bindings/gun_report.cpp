@@ -41,6 +41,8 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&ShotReport::target>("target")
       .field<&ShotReport::method>("method")
       .field<&ShotReport::fallback>("fallback")
+      .field<&ShotReport::anti_surfer>("antiSurfer")
+      .field<&ShotReport::for_shadows>("forShadows")
       .field<&ShotReport::records>("records")
       .field<&ShotReport::examined>("examined")
       .field<&ShotReport::wave>("wave")

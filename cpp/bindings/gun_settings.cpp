@@ -60,6 +60,9 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
                        {Fallback::linear, "linear"},
                        {Fallback::circular, "circular"}});
   bind_enum<SearchMethod>({{SearchMethod::tree, "tree"}, {SearchMethod::scan, "scan"}});
+  bind_enum<PowerRule>({{PowerRule::fixed, "fixed"},
+                        {PowerRule::by_distance, "by-distance"},
+                        {PowerRule::adaptive, "adaptive"}});
   bind_enum<WaveRate>({{WaveRate::every_tick, "every-tick"}, {WaveRate::real_shots, "real-shots"}});
 
   auto virtual_gun = bind_struct<AimSettings>("AimSettings");
@@ -68,6 +71,9 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
   auto gun = bind_struct<GunSettings>("GunSettings");
   bind_aim_fields(gun);
   gun.field<&GunSettings::fire_power>("firePower")
+      .field<&GunSettings::power>("power")
+      .field<&GunSettings::anti_surfer>("antiSurfer")
+      .field<&GunSettings::cast_shadows>("castShadows")
       .field<&GunSettings::waves>("waves")
       .field<&GunSettings::virtual_guns>("virtualGuns");
 }

@@ -20,6 +20,8 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
   }
   names_of<AnyStyle>().declare_type<AnyStyle>();
   bind_enum<Arrival>({{Arrival::stop, "stop"}, {Arrival::flow, "flow"}});
+  bind_enum<SurfingPreset>(
+      {{SurfingPreset::textbook, "textbook"}, {SurfingPreset::champion, "champion"}});
   bind_struct<MovementSettings>("MovementSettings")
       .field("type", &get_type, &set_type)
       .field<&MovementSettings::waypoints>("waypoints")
@@ -29,6 +31,16 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field<&MovementSettings::distance>("distance")
       .field<&MovementSettings::reversal_chance>("reversalChance")
       .field<&MovementSettings::flattener>("flattener")
+      .field<&MovementSettings::preset>("preset")
+      .field<&MovementSettings::exact_contact>("exactContact")
+      .field<&MovementSettings::danger_by_neighbors>("dangerByNeighbors")
+      .field<&MovementSettings::shadows>("shadows")
+      .field<&MovementSettings::path_search>("pathSearch")
+      .field<&MovementSettings::gun_heat_waves>("gunHeatWaves")
+      .field<&MovementSettings::evade_rammers>("evadeRammers")
+      .field<&MovementSettings::retreat>("retreat")
+      .field<&MovementSettings::wall_probe>("wallProbe")
+      .field<&MovementSettings::closing_cost>("closingCost")
       .field<&MovementSettings::stride>("stride")
       .field<&MovementSettings::turn_rate>("turnRate");
 

@@ -15,6 +15,17 @@ GunMoment gun_at(const Timeline& timeline, int tick, int bot, std::optional<Scen
   return battle.gun_moment(bot);
 }
 
+std::optional<DodgeReport> dodge_at(const Timeline& timeline, int tick, int bot) {
+  const auto explain_in = [bot](const Battle& battle) -> std::optional<DodgeReport> {
+    if (!battle.world().round().tanks[bot].alive) {
+      return std::nullopt;
+    }
+    return explain_dodge(battle.bot(bot).driver(), battle.movement_context(bot));
+  };
+  return tick == timeline.tick() ? explain_in(timeline.battle())
+                                 : explain_in(timeline.battle_at(tick));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(frame) {
@@ -92,6 +103,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("summary",
                 optional_override([](const Timeline& self) { return self.battle().summary(); }))
       .function("gunAt", &gun_at)
+      .function("dodgeAt", &dodge_at)
       .function("path", optional_override([](const Timeline& self, int bot, int from, int to) {
                   return to_float32_array(self.history().path(bot, from, to));
                 }))

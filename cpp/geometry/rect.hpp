@@ -11,6 +11,8 @@ struct Rect {
   Vec2 low;
   Vec2 high;
 
+  constexpr bool operator==(const Rect&) const = default;
+
   [[nodiscard]] static constexpr Rect around(Vec2 centre, double half_side) {
     return Rect{centre, centre}.inset(-half_side);
   }

@@ -46,4 +46,17 @@ std::optional<Steering> explain(const Driver& driver, const MovementContext& con
   return steering;
 }
 
+std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementContext& context) {
+  const auto* surf = std::get_if<Surf>(&driver.style());
+  if (surf == nullptr || !context.enemy) {
+    return std::nullopt;
+  }
+  DodgeReport report = Surf(*surf).explain(context);
+  const std::optional<SteeringResult> steered = driver.decide(context).steered;
+  if (!steered || steered->purpose != Purpose::surf) {
+    report.paths.clear();  // Something else has the controls.
+  }
+  return report;
+}
+
 }  // namespace tanklab

@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "geometry/vec2.hpp"
+#include "movement/surfing/settings.hpp"
 
 // The scene's schema holds each setting's range, default and help.
 namespace tanklab {
 
 enum class Arrival : std::uint8_t { stop, flow };
 
-struct MovementSettings {
+struct MovementSettings : SurfingSettings {
   std::string type = "still";  ///< The name of one of the styles.
   std::vector<Vec2> waypoints;
   Arrival arrival = Arrival::stop;
@@ -19,7 +20,6 @@ struct MovementSettings {
   double max_speed = 8;
   double distance = 400;           ///< Units from the enemy.
   double reversal_chance = 0.015;  ///< On each tick. A reversal costs about six ticks of travel.
-  bool flattener = true;           ///< A surfer that is being hit also avoids its own habits.
   double stride = 100;             ///< Units.
   double turn_rate = 10;           ///< Degrees a tick, counter-clockwise.
 };

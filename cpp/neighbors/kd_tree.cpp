@@ -248,9 +248,9 @@ void KdTree::insert(std::span<const float> point) {
   put(*child, id, point.data());
 
   // A box that already holds the point lies inside boxes that do too.
-  std::size_t level = path_.size();
-  while (level > 0 && widen(path_[level - 1], point.data())) {
-    --level;
+  std::size_t depth = path_.size();
+  while (depth > 0 && widen(path_[depth - 1], point.data())) {
+    --depth;
   }
 
   if (to_rebuild || child->count == leaf_size) {

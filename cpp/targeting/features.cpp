@@ -1,5 +1,7 @@
 #include "targeting/features.hpp"
 
+#include "waves/orbit_room.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -49,26 +51,6 @@ double lateral_velocity(const Situation& now, const Rect& /*arena*/) {
   return std::abs(cross(enemy.position - now.origin, enemy.course)) * enemy.speed / now.range();
 }
 
-double orbit_room(const Situation& now, const Rect& arena, int side) {
-  const Wave wave = now.wave();
-  // A little wider than the floor, so that a bot against a wall is still inside it.
-  const Rect floor = arena.inset(half_bot - 1);
-  const std::array gaps{floor.high.x - now.origin.x, floor.high.y - now.origin.y,
-                        now.origin.x - floor.low.x, now.origin.y - floor.low.y};
-  const Angle widest = max_escape_angle(wave.speed);
-  const double range = now.range();
-  Angle to_wall = -wave.heading_at({});
-  double room = 1.5;
-  for (const double gap : gaps) {
-    if (std::abs(gap) < range) {
-      const double turn = to_wall.radians * wave.lateral_direction * side - std::acos(gap / range);
-      room = std::min(room, wrap(turn, 2 * pi) / widest.radians);
-    }
-    to_wall = to_wall + quarter_turn;
-  }
-  return room;
-}
-
 constexpr std::array<Feature, feature_count> feature_catalogue{{
     {"distance", [](const Situation& now, const Rect&) { return now.range(); }, scaled<0, 1200>},
     {"lateralVelocity", lateral_velocity, scaled<0, 8>},
@@ -87,10 +69,11 @@ constexpr std::array<Feature, feature_count> feature_catalogue{{
      },
      scaled<-10, 10>},
     {"relativeHeading", relative_heading, scaled<0, 180>},
-    {"wallAhead", [](const Situation& now, const Rect& arena) { return orbit_room(now, arena, 1); },
+    {"wallAhead",
+     [](const Situation& now, const Rect& arena) { return orbit_room(now.wave(), arena, 1); },
      [](double raw) { return raw / 1.5; }},
     {"wallBehind",
-     [](const Situation& now, const Rect& arena) { return orbit_room(now, arena, -1); },
+     [](const Situation& now, const Rect& arena) { return orbit_room(now.wave(), arena, -1); },
      [](double raw) { return raw / 1.5; }},
     {"roomAhead", room_ahead, saturated<200>},
     {"sinceSpeedChange", sighted<&Sighting::since_speed_change>, saturated<20>},

@@ -23,8 +23,4 @@ using FeatureWeights = std::array<double, feature_count>;
 
 [[nodiscard]] double lateral_velocity(const Situation& now, const Rect& arena);
 
-/// How far the enemy can orbit before it meets a wall, in escape angles, up to 1.5.
-/// `side` is 1 for onward and -1 for back.
-[[nodiscard]] double orbit_room(const Situation& now, const Rect& arena, int side);
-
 }  // namespace tanklab

@@ -1,14 +1,14 @@
 #include "targeting/gunner.hpp"
 
+#include "targeting/guns/shadow_casting.hpp"
+
 namespace tanklab {
 namespace {
 
 /// A bot that fires the last of its energy is disabled.
 double spare_energy(const OwnState& self) { return self.energy - min_fire_power; }
 
-double affordable_power(const OwnState& self, const GunSettings& settings) {
-  return std::max(min_fire_power, std::min(settings.fire_power, spare_energy(self)));
-}
+bool is_about_to_cool(const OwnState& self) { return self.gun_heat <= default_gun_cooling_rate; }
 
 bool sends_virtual_waves(const GunSettings& settings) {
   return settings.waves == WaveRate::every_tick &&
@@ -17,17 +17,20 @@ bool sends_virtual_waves(const GunSettings& settings) {
 
 }  // namespace
 
-Gunner::Gunner(const Battlefield& field) : watched_(field.watched) {
+Gunner::Gunner(const Battlefield& field) : field_(field) {
   enemies_.reserve(field.bots);
   for (int bot = 0; bot < field.bots; ++bot) {
     enemies_.emplace_back(field);
   }
 }
 
-void Gunner::observe(const Observation& seen, const GunSettings& settings) {
+void Gunner::observe(const Observation& seen, int target, const GunSettings& settings) {
   if (settings.type == GunType::none) {
     lose_track();
     return;
+  }
+  if (settings.power != PowerRule::fixed || takes_notes(settings)) {
+    duel_.observe(field_, seen, target);
   }
   for (int bot = 0; bot < std::ssize(enemies_); ++bot) {
     const Sighting* const last = enemies_[bot].last();
@@ -77,6 +80,9 @@ void Gunner::advance_waves(const Scan& scan, int tick, bool seen_before) {
       if (!flying.virtual_bullets.empty()) {
         virtual_guns_.judge(flying.virtual_bullets, log.crossing(flying.record).span);
       }
+      if (flying.both) {
+        choices_[scan.bot].judge(*flying.both, log.crossing(flying.record).span);
+      }
     }
     // It has passed, or it broke while the enemy was unseen.
     if (&flying != &waves_.back()) {
@@ -92,7 +98,54 @@ std::optional<Situation> Gunner::situation(const Observation& seen, const GunCon
   if (enemy == nullptr || settings.type == GunType::none) {
     return std::nullopt;
   }
-  return Situation{*enemy, context.next_position, affordable_power(seen.self, settings)};
+  return Situation{*enemy, context.next_position, next_power(seen.self, settings)};
+}
+
+double Gunner::next_power(const OwnState& self, const GunSettings& settings) const {
+  // Weighing the powers takes a while, so between shots the last one stands in.
+  const bool stands =
+      settings.power == PowerRule::adaptive && (!is_about_to_cool(self) || power_due(self) > 0);
+  const double wanted = stands ? last_power_ : choose_power(settings, duel_, self.energy);
+  return std::max(min_fire_power, std::min(wanted, spare_energy(self)));
+}
+
+const AimSettings& Gunner::gun_in_use(int bot, const GunSettings& settings) const {
+  if (settings.has_two_guns() && choices_[bot].prefers_anti_surfer()) {
+    return anti_surfer_gun();
+  }
+  return settings;
+}
+
+ChosenAim Gunner::take_aim(const Situation& now, const Observation& seen, const GunContext& context,
+                           const GunSettings& settings, AimReasons* why) const {
+  AimReasons for_shadows;
+  AimReasons* const reasons = why == nullptr && context.cover ? &for_shadows : why;
+  const Aim peak = aim(now, log(context.target), gun_in_use(context.target, settings), reasons);
+  if (!context.cover || reasons->method != AimMethod::neighbors) {
+    return {peak, peak.offset};
+  }
+  const double hit_rate = duel_.own.hit_rate(now.power, now.range());
+  return {
+      aim_for_shadows(now, peak, reasons->curve, hit_rate, *context.cover, seen.self.gun_heading),
+      peak.offset};
+}
+
+PlannedShot Gunner::plan_shot(const Situation& now, const Observation& seen,
+                              const GunContext& context, const GunSettings& settings) const {
+  const ChosenAim chosen = take_aim(now, seen, context, settings);
+  PlannedShot shot{chosen.heading, chosen.offset, now.bot_width() * 0.05, now.power};
+  if (settings.has_two_guns()) {
+    const RecordLog& records = log(context.target);
+    shot.both = choices_[context.target].prefers_anti_surfer()
+                    ? BothAims{aim(now, records, settings).offset, chosen.peak}
+                    : BothAims{chosen.peak, aim(now, records, anti_surfer_gun()).offset};
+  }
+  return shot;
+}
+
+bool Gunner::wants_cover(const OwnState& self, const GunSettings& settings) const {
+  return settings.casts_shadows() && is_about_to_cool(self) && power_due(self) == 0 &&
+         spare_energy(self) >= min_fire_power;
 }
 
 double Gunner::power_due(const OwnState& self) const {
@@ -129,16 +182,14 @@ GunDecision Gunner::decide(const Observation& seen, const GunContext& context,
 
   // Only the tick before a shot needs a search. Until then, the last offset is a good guess.
   const bool in_sight = now->enemy.tick == seen.tick;
-  const bool fires_next = in_sight && decision.fire_power == 0 &&
-                          self.gun_heat <= default_gun_cooling_rate &&
-                          now->power <= spare_energy(self);
-  const auto [offset, heading] =
-      fires_next ? aim(*now, log(context.target), settings) : Aim::along(now->wave(), last_offset_);
+  if (in_sight && decision.fire_power == 0 && is_about_to_cool(self) &&
+      now->power <= spare_energy(self)) {
+    decision.plan = plan_shot(*now, seen, context, settings);
+  }
+  const Angle heading =
+      decision.plan ? decision.plan->heading : now->wave().heading_at(last_offset_);
   decision.turn = turn_between(self.gun_heading, heading);
   decision.target = in_sight ? context.target : -1;
-  if (fires_next) {
-    decision.plan = PlannedShot{heading, offset, now->bot_width() * 0.05, now->power};
-  }
   return decision;
 }
 
@@ -151,10 +202,13 @@ void Gunner::commit(const Observation& seen, const GunDecision& decision,
   }
   if (fires) {
     last_shot_ = seen.tick;
+    duel_.add_own_shot(decision.fire_power);
   }
   plan_ = decision.plan;
   if (plan_) {
-    last_offset_ = plan_->offset;
+    // From the middle, the gun can reach the most shadows in one tick.
+    last_offset_ = settings.casts_shadows() ? Angle{} : plan_->offset;
+    last_power_ = plan_->power;
   }
   aimed_.reset();
   const bool aims_wave = decision.target >= 0 && takes_notes(settings);
@@ -173,10 +227,13 @@ void Gunner::launch(const Observation& seen, const AimedTarget& aimed, double fi
     const auto until_cool =
         static_cast<int>(std::floor(seen.self.gun_heat / default_gun_cooling_rate + 0.5));
     const int since_shot = last_shot_ ? seen.tick - *last_shot_ : until_cool;
-    now.power = affordable_power(seen.self, settings);
+    now.power = next_power(seen.self, settings);
     now.virtuality = std::max(1, std::min(since_shot, until_cool));
   }
   FlyingWave& flying = waves_.emplace_back(FlyingWave{now.wave(), aimed.target, false, {now}});
+  if (now.is_real() && plan_) {
+    flying.both = plan_->both;
+  }
   if (now.is_real() && aimed.log) {
     const Angle fired = flying.wave.offset_of(project(now.origin, seen.self.gun_heading, 1));
     flying.virtual_bullets = virtual_guns_.fire(now, *aimed.log, fired, settings.virtual_guns);
@@ -196,12 +253,14 @@ void Gunner::lose_track() {
   for (Tracker& enemy : enemies_) {
     enemy.lose();
   }
+  duel_.lose_track();
   waves_.clear();
   aimed_.reset();
   plan_.reset();
 }
 
 void Gunner::switch_to(Rules rules) {
+  field_.rules = rules;
   for (Tracker& enemy : enemies_) {
     enemy.log.switch_to(rules);
   }
@@ -211,7 +270,7 @@ GunView Gunner::view(const Observation& seen, const GunContext& context,
                      const GunSettings& settings) const {
   GunView view;
   if (const std::optional<Situation> now = situation(seen, context, settings)) {
-    view.aim = AimLine{now->origin, aim(*now, log(context.target), settings).heading, now->range()};
+    view.aim = AimLine{now->origin, take_aim(*now, seen, context, settings).heading, now->range()};
   }
   if (view.aim && settings.type == GunType::script) {
     view.aim->heading = order_ ? order_->heading : seen.self.gun_heading;

@@ -1,15 +1,23 @@
 #pragma once
 
 #include "targeting/explain/gun_view.hpp"
+#include "targeting/guns/anti_surfer.hpp"
+#include "targeting/guns/power.hpp"
 #include "targeting/guns/virtual_guns.hpp"
 #include "targeting/tracker.hpp"
+#include "waves/cover.hpp"
 
 namespace tanklab {
 
 /// What the rest of a bot tells its gun.
 struct GunContext {
-  int target = -1;     ///< The enemy that the radar is locked on, if not negative.
-  Vec2 next_position;  ///< Where the bot will be after the coming tick.
+  int target = -1;                     ///< The enemy that the radar is locked on, if not negative.
+  Vec2 next_position;                  ///< Where the bot will be after the coming tick.
+  std::shared_ptr<const Cover> cover;  ///< From its surfer, if `wants_cover`.
+};
+
+struct ChosenAim : Aim {
+  Angle peak;  ///< The offset that is likeliest to hit. Shadows may have drawn the aim off it.
 };
 
 /// A shot that the gun means to fire on the next tick.
@@ -18,6 +26,7 @@ struct PlannedShot {
   Angle offset;
   Angle tolerance;  ///< A gun that is further off than this holds its fire.
   double power = 0;
+  std::optional<BothAims> both;  ///< For a gun with an anti-surfer gun beside it.
 };
 
 /// Where a script points the gun. It fires on the next tick, if it is then cool and on the heading.
@@ -41,6 +50,7 @@ struct FlyingWave {
   bool broken = false;
   Record record;  ///< Whole once it has broken, and kept once it has passed.
   std::vector<VirtualGuns::Bullet> virtual_bullets;
+  std::optional<BothAims> both;
   int clear_until = 0;  ///< It cannot reach the enemy before this tick, so it is not tested.
 };
 
@@ -50,7 +60,10 @@ class Gunner {
  public:
   explicit Gunner(const Battlefield& field);
 
-  void observe(const Observation& seen, const GunSettings& settings);
+  void observe(const Observation& seen, int target, const GunSettings& settings);
+
+  /// Whether it may aim a shot on this tick, and would weigh its shadows.
+  [[nodiscard]] bool wants_cover(const OwnState& self, const GunSettings& settings) const;
 
   [[nodiscard]] GunDecision decide(const Observation& seen, const GunContext& context,
                                    const GunSettings& settings) const;
@@ -58,6 +71,8 @@ class Gunner {
   void commit(const Observation& seen, const GunDecision& decision, const GunSettings& settings);
 
   void order(const std::optional<AimOrder>& order) { order_ = order; }
+  /// For a replay, which learns of a shot only on the tick that it is fired.
+  void plan(const PlannedShot& shot) { plan_ = shot; }
 
   /// For a new round, or a bot moved by hand: waves in the air teach nothing. The logs stay.
   void lose_track();
@@ -70,6 +85,15 @@ class Gunner {
   [[nodiscard]] std::optional<Situation> situation(const Observation& seen,
                                                    const GunContext& context,
                                                    const GunSettings& settings) const;
+
+  /// The main gun or the anti-surfer gun, whichever has done better against that bot.
+  [[nodiscard]] const AimSettings& gun_in_use(int bot, const GunSettings& settings) const;
+
+  [[nodiscard]] ChosenAim take_aim(const Situation& now, const Observation& seen,
+                                   const GunContext& context, const GunSettings& settings,
+                                   AimReasons* why = nullptr) const;
+  [[nodiscard]] PlannedShot plan_shot(const Situation& now, const Observation& seen,
+                                      const GunContext& context, const GunSettings& settings) const;
 
   /// What it has kept of that bot.
   [[nodiscard]] const RecordLog& log(int bot) const { return enemies_[bot].log; }
@@ -84,11 +108,12 @@ class Gunner {
     std::optional<RecordLog> log;  ///< Only for virtual guns, which may know no more than it did.
   };
 
+  [[nodiscard]] double next_power(const OwnState& self, const GunSettings& settings) const;
   [[nodiscard]] double power_due(const OwnState& self) const;
   [[nodiscard]] GunDecision follow_order(const Observation& seen, const GunContext& context) const;
   /// Head-on aim uses no waves and no history, so it keeps them only for a reader.
   [[nodiscard]] bool takes_notes(const GunSettings& settings) const {
-    return watched_ || settings.type != GunType::head_on || !settings.virtual_guns.empty();
+    return field_.watched || settings.type != GunType::head_on || !settings.virtual_guns.empty();
   }
 
   void lose(int bot);
@@ -96,14 +121,17 @@ class Gunner {
   void launch(const Observation& seen, const AimedTarget& aimed, double fire_power,
               const GunSettings& settings);
 
-  bool watched_;
-  std::vector<Tracker> enemies_;  ///< By bot.
+  Battlefield field_;
+  std::vector<Tracker> enemies_;  ///< By bot; likewise the next.
+  std::array<GunChoice, max_bots> choices_;
+  DuelRecord duel_;
   std::vector<FlyingWave> waves_;
   VirtualGuns virtual_guns_;
   std::optional<AimedTarget> aimed_;
   std::optional<PlannedShot> plan_;
   std::optional<AimOrder> order_;
   Angle last_offset_;
+  double last_power_ = 2;
   std::optional<int> last_shot_;
 };
 

@@ -33,6 +33,7 @@ enum class Fallback : std::uint8_t { guess_factor, head_on, linear, circular };
 enum class EscapeAngle : std::uint8_t { plain, precise };
 enum class SearchMethod : std::uint8_t { tree, scan };
 enum class WaveRate : std::uint8_t { every_tick, real_shots };
+enum class PowerRule : std::uint8_t { fixed, by_distance, adaptive };
 
 /// How to turn a situation and a log into an angle.
 struct AimSettings {
@@ -66,10 +67,16 @@ struct AimSettings {
 
 struct GunSettings : AimSettings {
   double fire_power = 2;
+  PowerRule power = PowerRule::fixed;
+  bool anti_surfer = false;   ///< A second clustering gun aims whenever it has done better.
+  bool cast_shadows = false;  ///< It may give up the peak for a shadow that its surfer can use.
   WaveRate waves = WaveRate::every_tick;
   std::vector<AimSettings> virtual_guns;  ///< Scored on the same shots, but never fired.
 
   bool operator==(const GunSettings&) const = default;
+
+  [[nodiscard]] bool has_two_guns() const { return anti_surfer && type == GunType::clustering; }
+  [[nodiscard]] bool casts_shadows() const { return cast_shadows && type == GunType::clustering; }
 };
 
 }  // namespace tanklab

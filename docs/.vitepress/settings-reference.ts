@@ -55,10 +55,10 @@ function section(title: string, lead: string, schema: Parameters<typeof settings
 }
 
 function presetTable(): string {
-  const { textbook, tuned } = gunPresets;
+  const { textbook, tuned, champion } = gunPresets;
   const keys = Object.keys(textbook).filter((key) => key !== 'features') as (keyof typeof tuned)[];
-  const rows = keys.map((key) => [key, textbook[key], tuned[key]].map(code));
-  return table(['Key', '`textbook`', '`tuned`'], rows);
+  const rows = keys.map((key) => [key, textbook[key], tuned[key], champion[key]].map(code));
+  return table(['Key', '`textbook`', '`tuned`', '`champion`'], rows);
 }
 
 function featureTable(): string {
@@ -71,7 +71,7 @@ function featureTable(): string {
     weightIn(gunPresets.textbook.features, name),
     weightIn(gunPresets.tuned.features, name),
   ]);
-  return table(['Name', 'Unit', 'Meaning', '`textbook`', '`tuned`'], rows);
+  return table(['Name', 'Unit', 'Meaning', '`textbook`', '`tuned`, `champion`'], rows);
 }
 
 export function settingsReference(): string {

@@ -27,7 +27,8 @@ inline BotSettings moving(const char* style, GunType gun = GunType::none) {
 
 inline BotSettings going(Start start, std::vector<Vec2> waypoints,
                          Arrival arrival = Arrival::stop) {
-  return {.start = start, .movement = {"goto", std::move(waypoints), arrival}};
+  return {.start = start,
+          .movement = {.type = "goto", .waypoints = std::move(waypoints), .arrival = arrival}};
 }
 
 inline constexpr WallSettings textbook_walls{.margin = 100,

@@ -1,6 +1,7 @@
 import type { Branch } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Bindings } from './core.ts';
+import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import type { ScriptError, ScriptNotes } from './scripts.ts';
 import type { State, Summary } from './state.ts';
@@ -42,6 +43,8 @@ export interface BattleView {
    * @param tried settings to give the copy, in place of those that it had
    */
   gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment;
+  /** Why a bot dodges as it does on that tick. Absent unless it surfs, and sees an enemy. */
+  dodgeAt?(tick: number, bot: number): DodgeReport | undefined;
   /** What has become, by this tick, of a bullet that was meant for `enemy`. Absent if none left. */
   bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined;
   /** Oldest first, with both ends included. */

@@ -13,6 +13,7 @@ import type { Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
 import type { BattleView } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
+import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import { isSamePlace, type ScriptError, type ScriptNotes, Scripts, scriptsOf } from './scripts.ts';
 import { ignoreAbort, runInSlices, type Work } from './slices.ts';
@@ -214,6 +215,10 @@ export class Session implements BattleView {
 
   gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment {
     return this.#timeline.gunAt(tick, bot, tried && forCore(tried));
+  }
+
+  dodgeAt(tick: number, bot: number): DodgeReport | undefined {
+    return this.#timeline.dodgeAt(tick, bot);
   }
 
   bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined {

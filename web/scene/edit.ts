@@ -1,10 +1,10 @@
 import { inOtherRules } from './angles.ts';
-import type { Gun } from './gun.ts';
-import { gunPresets } from './gun-presets.ts';
+import { aimPresets, gunPresets } from './gun-presets.ts';
 import { halfBot } from './limits.ts';
 import { largestMargin, type Path, parseScene } from './parse.ts';
 import type { Bot, Point, Scene } from './schema.ts';
 import { starterScripts } from './script.ts';
+import { surfingPresets } from './surfing.ts';
 
 export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
@@ -57,7 +57,7 @@ function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
 
 /**
  * The scene with one setting changed, as a control changes it. Other rules keep the geometry,
- * a smaller arena still holds everything, a gun's preset resets the settings that it covers, and
+ * a smaller arena still holds everything, a preset resets the settings that it covers, and
  * a new script begins as one that works.
  * @throws if the result is not a valid scene
  */
@@ -70,9 +70,15 @@ export function editScene(scene: Scene, path: Path, value: unknown): Scene {
       if (start) start.heading = inOtherRules(start.heading);
     }
   }
-  const gun = path.at(-1) === 'preset' ? (valueAt(edited, path.slice(0, -1)) as Gun) : undefined;
-  if (gun) Object.assign(gun, structuredClone(gunPresets[gun.preset]));
   const role = path.at(-2);
+  if (path.at(-1) === 'preset') {
+    const presets: Record<string, object> =
+      { movement: surfingPresets, gun: gunPresets }[String(role)] ?? aimPresets;
+    Object.assign(
+      valueAt(edited, path.slice(0, -1)) as object,
+      structuredClone(presets[String(value)]),
+    );
+  }
   if (value === 'script' && path.at(-1) === 'type' && (role === 'movement' || role === 'gun')) {
     (valueAt(edited, path.slice(0, -1)) as { source: string }).source ||= starterScripts[role];
   }

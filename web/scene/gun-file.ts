@@ -6,6 +6,7 @@ import { parseWith, SceneError } from './parse.ts';
 const named: Readonly<Record<string, object>> = {
   textbook: { preset: 'textbook' },
   tuned: { preset: 'tuned' },
+  champion: { preset: 'champion' },
   'head-on': { type: 'head-on' },
   linear: { type: 'linear' },
   circular: { type: 'circular' },

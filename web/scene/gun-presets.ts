@@ -1,5 +1,7 @@
-/** What each preset of the clustering gun gives the settings that a scene leaves out. */
-export const gunPresets = {
+// What each preset of the clustering gun gives the settings that a scene leaves out.
+
+/** The part that a virtual gun has too. */
+export const aimPresets = {
   textbook: {
     features: { distance: 1, lateralVelocity: 1, advancingVelocity: 1, wallDistance: 1 },
     k: 25,
@@ -46,4 +48,12 @@ export const gunPresets = {
     fallback: 'circular',
     minRecords: 30,
   },
+} as const;
+
+const plain = { power: 'fixed', antiSurfer: false, castShadows: false } as const;
+
+export const gunPresets = {
+  textbook: { ...aimPresets.textbook, ...plain },
+  tuned: { ...aimPresets.tuned, ...plain },
+  champion: { ...aimPresets.tuned, power: 'adaptive', antiSurfer: true, castShadows: true },
 } as const;

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { type FeatureName, featureNames, largestWeight } from './features.ts';
-import { gunPresets } from './gun-presets.ts';
+import { aimPresets, gunPresets } from './gun-presets.ts';
 import { limits } from './limits.ts';
 import { source } from './script.ts';
-import { choice, custom, group, list, number, ranged, toggle } from './setting.ts';
+import { choice, custom, group, list, number, ranged, toggle, withPreset } from './setting.ts';
 
 const { textbook } = gunPresets;
 const clustering = { when: { type: ['clustering'] } };
@@ -31,15 +31,16 @@ const weights = group(
   ),
 );
 
+const preset = {
+  label: 'Preset',
+  help: 'Gives every clustering setting that is left out its value.',
+  default: 'textbook',
+  ...clustering,
+} as const;
+const aimPresetNames = { textbook: 'Textbook', tuned: 'Tuned' };
+
 /** What a virtual gun has too: how a situation and a log become an angle. */
 const aiming = {
-  preset: choice({
-    label: 'Preset',
-    help: 'Gives every clustering setting that is left out its value.',
-    options: { textbook: 'Textbook', tuned: 'Tuned' },
-    default: 'textbook',
-    ...clustering,
-  }),
   features: custom(z._default(weights, textbook.features), {
     label: 'Features',
     help: 'What makes two situations alike, and how much each counts.',
@@ -175,21 +176,14 @@ const aiming = {
   }),
 };
 
-/** Fills in the preset's values first. What is not a gun is passed on, for `settings` to refuse. */
-function withPreset<Settings extends z.ZodMiniType>(
-  settings: Settings,
-): z.ZodMiniType<z.output<Settings>, z.input<Settings>> {
-  const fill = (gun: unknown): unknown => {
-    if ((gun as { preset?: unknown } | null)?.preset !== 'tuned') return gun;
-    const given = Object.entries(gun as object).filter(([, value]) => value !== undefined);
-    return { ...gunPresets.tuned, ...Object.fromEntries(given) };
-  };
-  return z.pipe(z.transform(fill), settings as z.ZodMiniType) as never;
-}
-
 const type = { label: 'Gun', help: 'How the bot aims.' };
 export const virtualGunSchema = withPreset(
-  group({ type: choice({ ...type, options: aimers, default: 'clustering' }), ...aiming }),
+  group({
+    type: choice({ ...type, options: aimers, default: 'clustering' }),
+    preset: choice({ ...preset, options: aimPresetNames }),
+    ...aiming,
+  }),
+  aimPresets,
 );
 
 const virtualGuns = list(virtualGunSchema, { max: limits.virtualGuns, of: 'guns' });
@@ -209,9 +203,29 @@ export const gunSchema = group({
     max: 3,
     step: 0.1,
     default: 2,
+    when: { ...armed.when, power: ['fixed', 'by-distance'] },
+  }),
+  power: choice({
+    label: 'Choice of power',
+    help: 'Always the same, less when far off or low on energy, or whatever promises the best score.',
+    options: { fixed: 'Fixed', 'by-distance': 'By distance', adaptive: 'Adaptive' },
+    default: 'fixed',
     ...armed,
   }),
+  preset: choice({ ...preset, options: { ...aimPresetNames, champion: 'Champion' } }),
   ...aiming,
+  antiSurfer: toggle({
+    label: 'Anti-surfer gun',
+    help: 'A second gun, with a short memory, aims whenever it has lately done better.',
+    default: false,
+    ...advanced,
+  }),
+  castShadows: toggle({
+    label: 'Cast shadows',
+    help: 'Give up the likeliest hit for a bullet that shields the bot, if it surfs as a champion.',
+    default: false,
+    ...advanced,
+  }),
   waves: choice({
     label: 'Waves',
     help: 'A wave on every tick gathers about 14 times the records that real shots do.',
@@ -223,12 +237,12 @@ export const gunSchema = group({
   virtualGuns: custom(z._default(virtualGuns, []), {
     label: 'Virtual guns',
     help: 'Other guns, scored on the same shots without firing.',
-    accepts: `up to ${limits.virtualGuns} guns, each without firePower, waves and virtualGuns`,
+    accepts: `up to ${limits.virtualGuns} guns, each with only the settings for aiming`,
     ...armed,
   }),
 });
 
-export const presetGunSchema = withPreset(gunSchema);
+export const presetGunSchema = withPreset(gunSchema, gunPresets);
 
 export type Gun = z.output<typeof gunSchema>;
 export type VirtualGun = z.output<typeof virtualGunSchema>;

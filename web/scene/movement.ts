@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { halfBot, limits } from './limits.ts';
 import { source } from './script.ts';
-import { choice, custom, group, list, number, ranged, toggle } from './setting.ts';
+import { choice, custom, group, list, number, ranged, toggle, withPreset } from './setting.ts';
+import { surfing, surfingPreset, surfingPresets } from './surfing.ts';
 
 // A destination may lie beyond a wall: what avoidance does with it is a lesson.
 const coordinate = ranged(-limits.largestArena, 2 * limits.largestArena);
@@ -9,6 +10,7 @@ export const point = group({ x: coordinate, y: coordinate });
 
 const waypoints = list(point, { max: limits.waypoints, of: 'points' });
 
+/** The declarations, for controls and the reference. To parse, use `presetMovementSchema`. */
 export const movementSchema = group({
   type: choice({
     label: 'Movement',
@@ -27,6 +29,7 @@ export const movementSchema = group({
     },
     default: 'still',
   }),
+  preset: surfingPreset,
   source,
   waypoints: custom(z._default(waypoints, []), {
     label: 'Destinations',
@@ -75,7 +78,7 @@ export const movementSchema = group({
     unit: 'units',
     min: 50,
     max: 1200,
-    usualMax: 600,
+    usualMax: 800,
     step: 10,
     default: 400,
     when: { type: ['orbit', 'stop-and-go', 'surf'] },
@@ -90,12 +93,7 @@ export const movementSchema = group({
     default: 0.015,
     when: { type: ['orbit'] },
   }),
-  flattener: toggle({
-    label: 'Flattener',
-    help: 'Once a gun is hitting, also avoid the places where the surfer has lately been.',
-    default: true,
-    when: { type: ['surf'] },
-  }),
+  ...surfing,
   stride: number({
     label: 'Stride',
     help: 'The length of each dash or swing.',
@@ -118,6 +116,8 @@ export const movementSchema = group({
     when: { type: ['circle'] },
   }),
 });
+
+export const presetMovementSchema = withPreset(movementSchema, surfingPresets);
 
 export const wallsSchema = group({
   margin: number({

@@ -337,6 +337,24 @@ export const presets: readonly [Preset, ...Preset[]] = [
       ),
     },
   },
+  {
+    name: 'champion',
+    title: 'The champion',
+    topic: 'Movement',
+    description: 'Violet surfs as top bots do. Switch its parts off, and see what each is worth.',
+    overlays: ['branch', 'trails', 'aim'],
+    scene: {
+      version: 1,
+      mode: 'battle',
+      bots: named(
+        {
+          movement: { type: 'surf', preset: 'champion' },
+          gun: { type: 'clustering', preset: 'champion' },
+        },
+        { movement: { type: 'surf' }, gun: { type: 'clustering', preset: 'tuned' } },
+      ),
+    },
+  },
 ];
 
 /** @throws an error that lists the presets, if there is none of that name */

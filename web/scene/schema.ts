@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { presetGunSchema } from './gun.ts';
 import { halfBot, limits } from './limits.ts';
-import { movementSchema, type point, wallsSchema } from './movement.ts';
+import { type point, presetMovementSchema, wallsSchema } from './movement.ts';
 import { choice, custom, group, list, mustBe, number, ranged, toggle } from './setting.ts';
 
 export const sceneVersion = 1;
@@ -33,7 +33,7 @@ export const botSchema = group({
     default: false,
     advanced: true,
   }),
-  movement: z.prefault(movementSchema, {}),
+  movement: z.prefault(presetMovementSchema, {}),
   walls: z.prefault(wallsSchema, {}),
   gun: z.prefault(presetGunSchema, {}),
 });

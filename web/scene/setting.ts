@@ -139,6 +139,20 @@ export function group<Shape extends z.core.$ZodLooseShape>(
   });
 }
 
+/** Fills in the values of the named `preset` first. What is amiss is left for `settings` to refuse. */
+export function withPreset<Settings extends z.ZodMiniType>(
+  settings: Settings,
+  presets: Readonly<Record<string, object>>,
+): z.ZodMiniType<z.output<Settings>, z.input<Settings>> {
+  const fill = (written: unknown): unknown => {
+    const name = (written as { preset?: unknown } | null)?.preset;
+    if (typeof name !== 'string' || !Object.hasOwn(presets, name)) return written;
+    const given = Object.entries(written as object).filter(([, value]) => value !== undefined);
+    return { ...presets[name], ...Object.fromEntries(given) };
+  };
+  return z.pipe(z.transform(fill), settings as z.ZodMiniType) as never;
+}
+
 export function settingOf(schema: z.core.$ZodType): Setting | undefined {
   return declarations.get(schema);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "movement/copy_on_write.hpp"
+#include <variant>
+
 #include "movement/route.hpp"
-#include "movement/surfing/surf.hpp"
+#include "movement/surfing/champion.hpp"
+#include "movement/surfing/textbook.hpp"
 
 namespace tanklab {
 
@@ -12,30 +14,52 @@ class Surf {
   static constexpr std::string_view name = "surf";
 
   void observe(const MovementContext& context, const Observation& seen) {
-    const auto shot = shots_.observe(*context.field, seen, context.radar->target());
-    waves_.change().observe(*context.field, seen, shot, context.movement->flattener);
+    follow_preset(context);
+    std::visit([&](auto& surfer) { surfer.observe(context, seen); }, surfer_);
   }
 
   Intent decide(const MovementContext& context, Random& random) {
+    follow_preset(context);
     if (!context.enemy) {
       return search_.roam(context, random, Purpose::search);
     }
-    return surf(context, *context.enemy, waves_->in_air(), circling_);
+    return std::visit([&](auto& surfer) { return surfer.decide(context); }, surfer_);
+  }
+
+  /// Call it after `decide`. Null unless the surfer makes use of shadows.
+  [[nodiscard]] std::shared_ptr<const Cover> cover(const MovementContext& context) const {
+    const auto* champion = std::get_if<ChampionSurfer>(&surfer_);
+    return champion == nullptr ? nullptr : champion->cover(context);
+  }
+
+  /// Decides, and says why. There must be an enemy.
+  [[nodiscard]] DodgeReport explain(const MovementContext& context) {
+    follow_preset(context);
+    DodgeReport report = std::visit([&](auto& surfer) { return surfer.explain(context); }, surfer_);
+    report.enemy = context.radar->target();
+    std::ranges::sort(report.waves, {}, &EnemyWaveReport::ticks_away);
+    return report;
   }
 
   void interrupt(Interruption /*cause*/) { search_.give_up_destination(); }
 
   void start_afresh() {
-    shots_ = {};
-    waves_.change().lose_track();
-    circling_ = {};
+    std::visit([](auto& surfer) { surfer.start_afresh(); }, surfer_);
     search_ = {};
   }
 
  private:
-  ShotDetector shots_;
-  CopyOnWrite<EnemyWaves> waves_;
-  Circling circling_;
+  /// The two keep different notes, so a change of preset starts the learning again.
+  void follow_preset(const MovementContext& context) {
+    const bool champion = context.movement->preset == SurfingPreset::champion;
+    if (champion != std::holds_alternative<ChampionSurfer>(surfer_)) {
+      surfer_ = champion ? Surfer{ChampionSurfer{}} : Surfer{TextbookSurfer{}};
+    }
+  }
+
+  using Surfer = std::variant<TextbookSurfer, ChampionSurfer>;
+
+  Surfer surfer_;
   Roaming search_;
 };
 

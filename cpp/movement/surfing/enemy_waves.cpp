@@ -59,6 +59,8 @@ void EnemyWaves::observe(const Battlefield& field, const Observation& seen,
   recent_ = {seen.self.motion, recent_[0], recent_[1]};
 }
 
+bool EnemyWaves::flattens() const { return flattener_ && recent_hit_rate_ > learning_gun_hit_rate; }
+
 void EnemyWaves::launch(const Battlefield& field, const InferredShot& shot) {
   // The drop shows a tick after the shot, which was aimed a tick before that.
   const Motion& aimed_at = recent_[1];
@@ -118,7 +120,7 @@ void EnemyWaves::estimate_danger(EnemyWave& wave) const {
     }
   };
   vote(0, head_on_prior);
-  const double habit_weight = flattener_ && recent_hit_rate_ > learning_gun_hit_rate ? 0.1 : 0;
+  const double habit_weight = flattens() ? 0.1 : 0;
   double freshness = 1;
   for (const Sample& sample : std::views::reverse(samples_)) {
     const double weight = sample.bullet ? freshness : habit_weight;

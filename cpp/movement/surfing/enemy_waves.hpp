@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "movement/surfing/report.hpp"
 #include "waves/shot_detector.hpp"
 
 namespace tanklab {
@@ -27,6 +28,10 @@ struct EnemyWave {
     return turn_between(bearing, heading) / onward;
   }
 
+  [[nodiscard]] Arc arc(double low, double high) const {
+    return arc_between(bearing, onward, onward.magnitude() * low, onward.magnitude() * high);
+  }
+
   /// The estimated chance that the bullet is between two GuessFactors.
   [[nodiscard]] double danger(double low, double high) const;
 };
@@ -39,6 +44,7 @@ class EnemyWaves {
   void lose_track() { waves_.clear(); }
 
   [[nodiscard]] std::span<const EnemyWave> in_air() const { return waves_; }
+  [[nodiscard]] bool flattens() const;
 
  private:
   struct Sample {

@@ -42,26 +42,30 @@ const FlyingWave* find_wave(const Gunner& gunner, int fire_tick) {
 }  // namespace
 
 std::optional<ShotReport> explain_shot(const GunMoment& moment) {
-  const auto& [gunner, seen, context, settings] = moment;
-  const std::optional<Situation> now = gunner.situation(seen, context, settings);
+  const auto& [gunner, seen, context, gun] = moment;
+  const std::optional<Situation> now = gunner.situation(seen, context, gun);
   if (!now) {
     return std::nullopt;
   }
+  const AimSettings& settings = gunner.gun_in_use(context.target, gun);
   const RecordLog& log = gunner.log(context.target);
   const Wave wave = now->wave();
   const Escape escape = escape_of(*now, settings.escape_in_use(), log.field());
   AimReasons why;
-  const auto [offset, heading] = aim(*now, log, settings, &why);
+  const ChosenAim chosen = gunner.take_aim(*now, seen, context, gun, &why);
+  const Angle offset = chosen.offset;
 
   ShotReport report{.target = context.target,
                     .method = why.method,
                     .fallback = why.fallback,
+                    .anti_surfer = &settings == &anti_surfer_gun(),
+                    .for_shadows = offset != chosen.peak,
                     .records = static_cast<int>(log.window(settings.cap).size()),
                     .examined = static_cast<int>(why.examined),
                     .wave = view_of(*now, seen.tick, settings, log.field()),
                     .bullet_speed = wave.speed,
                     .enemy = now->enemy.position,
-                    .heading = heading,
+                    .heading = chosen.heading,
                     .guess_factor = escape.guess_factor(offset),
                     .path = std::move(why.path)};
   for (const Feature& feature : feature_catalogue) {

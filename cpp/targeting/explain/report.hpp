@@ -35,7 +35,9 @@ struct ShotReport {
   int target = 0;
   AimMethod method = AimMethod::head_on;
   bool fallback = false;
-  int records = 0;  ///< That it may use.
+  bool anti_surfer = false;  ///< That gun aims, and not the main one.
+  bool for_shadows = false;  ///< It aims off the peak, to cast a shadow for its surfer.
+  int records = 0;           ///< That it may use.
   int examined = 0;
   WaveView wave;
   double bullet_speed = 0;

@@ -1,6 +1,7 @@
 #include "targeting/log/segment_bins.hpp"
 
 #include "targeting/features.hpp"
+#include "waves/orbit_room.hpp"
 
 namespace tanklab {
 
@@ -17,7 +18,7 @@ std::size_t SegmentBins::segment_of(const Situation& situation) const {
   const std::size_t range = slice(situation.range(), 160, 5);
   const std::size_t lateral = slice(lateral_velocity(situation, arena_) + 1, 2, 5);
   const std::size_t acceleration = slice(situation.enemy.acceleration + 0.75, 0.5, 3);
-  const std::size_t wall = slice(orbit_room(situation, arena_, 1), 1, 2);
+  const std::size_t wall = slice(orbit_room(situation.wave(), arena_, 1), 1, 2);
   return ((range * 5 + lateral) * 3 + acceleration) * 2 + wall;
 }
 

@@ -9,16 +9,18 @@ LogReplay::LogReplay(const Rect& arena, GunSettings settings, int bots, int enem
       enemy_(enemy),
       settings_(std::move(settings)),
       gunner_({Rules::classic, arena, bots}) {
-  // The log says what was fired, so the gun never has to save energy.
+  // The log says what was fired, so the gun neither saves energy nor chooses its power.
   seen_.self.energy = start_energy;
+  settings_.power = PowerRule::fixed;
 }
 
-Angle LogReplay::aim_from(Vec2 position) const {
-  const std::optional<Situation> now = gunner_.situation(seen_, {enemy_, position}, settings_);
+PlannedShot LogReplay::aim_from(Vec2 position) const {
+  const GunContext context{enemy_, position};
+  const std::optional<Situation> now = gunner_.situation(seen_, context, settings_);
   if (!now) {
-    return bearing(position, arena_.centre());  // It has not seen the enemy in this round.
+    return {bearing(position, arena_.centre())};  // It has not seen the enemy in this round.
   }
-  return aim(*now, log(), settings_).heading;
+  return gunner_.plan_shot(*now, seen_, context, settings_);
 }
 
 GunMoment LogReplay::moment(const LogRow& next) const {
@@ -41,7 +43,9 @@ std::optional<Angle> LogReplay::play(const LogRow& row) {
   std::optional<Angle> heading;
   if (row.fire_power > 0) {
     settings_.fire_power = row.fire_power;  // Virtual waves keep it until the next shot.
-    heading = aim_from(row.position);
+    const PlannedShot shot = aim_from(row.position);
+    gunner_.plan(shot);
+    heading = shot.heading;
   }
 
   seen_.tick = row.battle_tick.value_or(seen_.tick + ticks);
@@ -50,7 +54,7 @@ std::optional<Angle> LogReplay::play(const LogRow& row) {
   seen_.self.gun_heading = heading.value_or(Angle{});
   seen_.self.gun_heat = heading ? heat_of_shot(row.fire_power) : std::max(heat, 0.0);
   seen_.scans.assign({{enemy_, row.enemy}});
-  gunner_.observe(seen_, settings_);
+  gunner_.observe(seen_, enemy_, settings_);
   gunner_.commit(seen_, {.fire_power = row.fire_power, .target = enemy_}, settings_);
   return heading;
 }

@@ -31,7 +31,7 @@ class LogReplay {
   [[nodiscard]] GunMoment moment(const LogRow& next) const;
 
  private:
-  [[nodiscard]] Angle aim_from(Vec2 position) const;
+  [[nodiscard]] PlannedShot aim_from(Vec2 position) const;
 
   Rect arena_;
   int enemy_;

@@ -28,7 +28,7 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotCont
   const verbs = tried ? ['would aim', 'would have aimed'] : ['aims', 'aimed'];
   const aim = `${verbs[now ? 0 : 1]} ${where(report, enemy)}`;
   const moment = now ? 'this moment' : 'that moment';
-  const gun = tried ? 'this gun' : 'it';
+  const gun = report.antiSurfer ? 'the anti-surfer gun' : tried ? 'this gun' : 'it';
   const factor = `GuessFactor ${signed(guessFactor)}`;
   const known = records === 0 ? 'no records yet' : `only ${plural(records, 'record')}`;
   const subject = fallback ? `With ${known}, the fallback` : tried ? 'This gun' : 'It';
@@ -44,6 +44,9 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotCont
     case 'segment':
       return `Of ${plural(examined, 'wave')} in ${moment}’s segment, the largest share broke near ${factor}, so ${gun} ${aim}.`;
     case 'neighbors':
+      if (report.forShadows) {
+        return `A shadow to hide in is worth more than the likeliest hit, so ${gun} ${aim}, with ${percent(support)} of the vote.`;
+      }
       return votes.length === 1
         ? `The one record most like ${moment} points to ${factor}, so ${gun} ${aim}.`
         : `The ${count(votes.length)} records most like ${moment} put ${percent(support)} of their vote near ${factor}, so ${gun} ${aim}.`;

@@ -1,0 +1,46 @@
+#include "bindings/convert.hpp"
+#include "movement/surfing/report.hpp"
+
+namespace tanklab::bindings {
+
+EMSCRIPTEN_BINDINGS(dodge_report) {
+  bind_struct<Arc>("Arc").field<&Arc::from>("from").field<&Arc::to>("to");
+  bind_struct<ShadowReport>("ShadowReport")
+      .field<&ShadowReport::arc>("arc")
+      .field<&ShadowReport::strength>("strength")
+      .field<&ShadowReport::bullet>("bullet");
+  bind_struct<EnemyWaveReport>("EnemyWaveReport")
+      .field<&EnemyWaveReport::fire_tick>("fireTick")
+      .field<&EnemyWaveReport::origin>("origin")
+      .field<&EnemyWaveReport::radius>("radius")
+      .field<&EnemyWaveReport::speed>("speed")
+      .field<&EnemyWaveReport::power>("power")
+      .field<&EnemyWaveReport::foreseen>("foreseen")
+      .field<&EnemyWaveReport::ticks_away>("ticksAway")
+      .field<&EnemyWaveReport::bearing>("bearing")
+      .field<&EnemyWaveReport::onward>("onward")
+      .field<&EnemyWaveReport::arc>("arc")
+      .field<&EnemyWaveReport::danger>("danger")
+      .field<&EnemyWaveReport::shadows>("shadows")
+      .field<&EnemyWaveReport::crossing>("crossing")
+      .field<&EnemyWaveReport::chance>("chance");
+
+  bind_enum<Dodge>(
+      {{Dodge::go_on, "go-on"}, {Dodge::stop, "stop"}, {Dodge::turn_back, "turn-back"}});
+  bind_struct<PathReport>("PathReport")
+      .field<&PathReport::dodge>("dodge")
+      .field<&PathReport::points>("points")
+      .field<&PathReport::chance>("chance")
+      .field<&PathReport::cost>("cost")
+      .field<&PathReport::taken>("taken");
+  bind_struct<DodgeReport>("DodgeReport")
+      .field<&DodgeReport::enemy>("enemy")
+      .field<&DodgeReport::weighed_at>("weighedAt")
+      .field<&DodgeReport::paths_weighed>("pathsWeighed")
+      .field<&DodgeReport::chased>("chased")
+      .field<&DodgeReport::flattening>("flattening")
+      .field<&DodgeReport::waves>("waves")
+      .field<&DodgeReport::paths>("paths");
+}
+
+}  // namespace tanklab::bindings

@@ -1,0 +1,110 @@
+#include "movement/surfing/path.hpp"
+
+#include <tuple>
+
+namespace tanklab {
+namespace {
+
+/// Units that a path tries to keep from the walls.
+constexpr double wall_margin = 1.5;
+
+constexpr double most_lean_in = 0.3;
+constexpr double lean_from_rammer = 1.5;
+
+/// Wall smoothing in closed form: the course turns to `side` until its probe ends on the margin.
+bool turn_from_wall(Vec2& course, Vec2 outward, double gap, double probe, double side) {
+  const double room = gap - wall_margin;
+  const double towards = dot(course, outward);
+  if (room >= 0 && towards * probe <= room + 1e-9) {
+    return false;
+  }
+  // From within the margin, it leaves steeply.
+  const double allowed = room < 0 ? room / (3 * wall_margin) : room / probe;
+  if (towards <= allowed + 1e-9) {
+    return false;
+  }
+  course = rotated(outward, {allowed, side * std::sqrt(1 - allowed * allowed)});
+  return true;
+}
+
+/// The series is good to a hundred-millionth for the 10° that a body can turn.
+Vec2 small_turn(double radians) {
+  const double square = radians * radians;
+  return {1 - square * (1.0 / 2 - square * (1.0 / 24)),
+          radians * (1 - square * (1.0 / 6 - square * (1.0 / 120)))};
+}
+
+}  // namespace
+
+Vec2 PathPlayer::desired_course(const Pose& pose) const {
+  const Vec2 away = pose.position - pose.enemy;
+  const double range = length(away);
+  if (range < 1) {
+    return pose.facing;
+  }
+  const double side = sign_of(pose.side);
+  const double steepness = retreat + (chase_speed > 0 ? lean_from_rammer : 0);
+  const double lean = std::max(steepness * (1 - range / distance), -most_lean_in);
+  Vec2 course = rotated(away, {lean, side}) * (1 / (range * std::sqrt(1 + lean * lean)));
+
+  const Vec2 to_high = floor.high - pose.position;
+  const Vec2 to_low = pose.position - floor.low;
+  const auto off_sides = [&] {
+    return to_high.x < to_low.x ? turn_from_wall(course, {1, 0}, to_high.x, wall_probe, side)
+                                : turn_from_wall(course, {-1, 0}, to_low.x, wall_probe, side);
+  };
+  const auto off_ends = [&] {
+    return to_high.y < to_low.y ? turn_from_wall(course, {0, 1}, to_high.y, wall_probe, side)
+                                : turn_from_wall(course, {0, -1}, to_low.y, wall_probe, side);
+  };
+  // In a corner, turning from one wall can lead into the other.
+  off_sides();
+  if (off_ends()) {
+    off_sides();
+  }
+  return course;
+}
+
+/// Refuses an order after which the bot could not brake before a wall, as the guard would.
+bool PathPlayer::try_drive(Pose& pose, double speed, double turn) const {
+  const bool classic = rules == Rules::classic;
+  const double next = next_speed(rules, pose.speed, speed);
+  const Angle turned = Angle{turn}.limited_to(max_turn(classic ? pose.speed : next));
+  const Vec2 facing = rotated(pose.facing, small_turn(turned.radians));
+  const Vec2 position = pose.position + (classic ? facing : pose.facing) * next;
+  const Vec2 rest = position + facing * std::copysign(braking_distance(rules, next), next);
+  const bool last_resort = speed == 0 && turn == 0;
+  if (next != 0 && !last_resort &&
+      std::min(floor.clearance(position), floor.clearance(rest)) < 0.05) {
+    return false;
+  }
+  pose.position = position;
+  pose.facing = facing;
+  pose.speed = next;
+  pose.drive = {speed, turned};
+  return true;
+}
+
+void PathPlayer::advance(Pose& pose, Move move) const {
+  if (move != Move::stop) {
+    pose.side = static_cast<Side>(move);
+  }
+  const Vec2 course = desired_course(pose);
+  const double gear = dot(pose.facing, course) < 0 ? -1 : 1;
+  // The sine is as good as the angle, for a turn small enough to be made in one tick.
+  const double turn = cross(pose.facing, course) * gear;
+  // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
+  const bool stops = move == Move::stop || (rules == Rules::tank_royale && pose.speed * gear < 0);
+  std::ignore = try_drive(pose, stops ? 0 : gear * max_speed, turn) || try_drive(pose, 0, turn) ||
+                try_drive(pose, 0, 0);
+
+  if (chase_speed > 0) {
+    const Vec2 chase = pose.position - pose.enemy;
+    const double range = length(chase) + 1e-9;
+    pose.enemy = pose.enemy + chase * (std::clamp(range - 2 * half_bot, 0.0, chase_speed) / range);
+  }
+  pose.move = move;
+  ++pose.tick;
+}
+
+}  // namespace tanklab

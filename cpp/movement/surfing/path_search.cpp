@@ -1,0 +1,237 @@
+#include "movement/surfing/path_search.hpp"
+
+#include <numeric>
+
+namespace tanklab {
+namespace {
+
+constexpr std::array all_moves{Move::counterclockwise, Move::clockwise, Move::stop};
+
+constexpr int most_waves = 3;
+constexpr int beam_width = 5;
+/// A leg can change its move at about so many ticks.
+constexpr int switches_a_leg = 7;
+/// Two paths that would come to rest nearer than this are too alike to share the beam.
+constexpr double least_spread = 20;
+/// Ticks that it looks ahead when no wave is in the air.
+constexpr int idle_horizon = 20;
+/// A wave that is so many ticks off counts for half: there is time for shadows and second thoughts.
+constexpr double half_weight_ticks = 30;
+constexpr double foreseen_weight = 0.7;
+constexpr double crowding_cost = 0.02;
+/// A place that the best path does not lead to may be worse on the next wave than it looks.
+constexpr double least_regret = 0.01;
+
+/// A hit costs its victim the damage, and pays its owner back.
+double stake_of(double power) { return bullet_damage(power) + hit_reward(power); }
+
+double ticks_until(const Wave& wave, const Pose& pose) {
+  return (distance(wave.origin, pose.position) - wave.radius(pose.tick)) / wave.speed;
+}
+
+/// The textbook's contact: a bot's width, where the wave meets its centre.
+HitSpan rough_span(const Wave& wave, Vec2 position) {
+  const Angle middle = wave.offset_of(position);
+  const Angle half_width{half_bot / std::max(distance(wave.origin, position), half_bot)};
+  return {middle - half_width, middle + half_width};
+}
+
+Vec2 heading_for(const Pose& pose) { return pose.position + pose.facing * (5 * pose.speed); }
+
+/// The plan that the surfer had goes on too, whatever it costs so far.
+std::vector<int> beam(const Stage& stage) {
+  std::vector<int> kept = cheapest_unlike(stage, beam_width);
+  const auto planned = std::ranges::find(
+      stage.branches, true, [](const Branch& branch) { return branch.leg.as_planned; });
+  const auto index = static_cast<int>(planned - stage.branches.begin());
+  if (planned != stage.branches.end() && std::ranges::count(kept, index) == 0) {
+    kept.push_back(index);
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::vector<int> cheapest_unlike(const Stage& stage, int most) {
+  const std::vector<Branch>& branches = stage.branches;
+  std::vector<int> left(branches.size());
+  std::iota(left.begin(), left.end(), 0);
+  std::vector<int> kept;
+  while (std::ssize(kept) < most && !left.empty()) {
+    kept.push_back(std::ranges::min(left, {}, [&](int at) { return branches[at].cost; }));
+    const Vec2 place = heading_for(branches[kept.back()].end);
+    std::erase_if(left, [&](int at) {
+      return squared_length(heading_for(branches[at].end) - place) < least_spread * least_spread;
+    });
+  }
+  return kept;
+}
+
+PathSearch::PathSearch(const PathPlayer& player, const Threats& threats,
+                       const SurfingSettings& settings, const Pose& start,
+                       std::span<const Pose> planned)
+    : player_(player),
+      settings_(settings),
+      start_(start),
+      planned_(settings.path_search ? planned : planned.first(0)),
+      usual_stake_(stake_of(threats.enemy_power())) {
+  choose_waves(threats);
+  extend(0, -1);
+  for (int stage = 1; stage < std::ssize(stages_); ++stage) {
+    for (const int parent : beam(stages_[stage - 1])) {
+      extend(stage, parent);
+    }
+  }
+}
+
+void PathSearch::choose_waves(const Threats& threats) {
+  Stage stage;
+  for (const Threat& threat : threats.in_air()) {
+    stage.threat = &threat;
+    if (!is_over(stage, start_)) {
+      const double ticks = std::max(ticks_until(threat.aim.wave, start_), 0.0);
+      stage.stake = stake_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
+                    (1 + ticks / half_weight_ticks);
+      stages_.push_back(stage);
+    }
+  }
+  std::ranges::stable_sort(
+      stages_, {}, [&](const Stage& it) { return ticks_until(it.threat->aim.wave, start_); });
+  const int most = settings_.path_search ? most_waves : 2;
+  stages_.resize(std::clamp<std::size_t>(stages_.size(), 1, most));
+}
+
+/// Legs that begin with the same move share the ticks up to their switch.
+void PathSearch::extend(int stage, int parent) {
+  const Stage& now = stages_[stage];
+  const Branch* const before = parent < 0 ? nullptr : &stages_[stage - 1].branches[parent];
+  Run from{before == nullptr ? start_ : before->end};
+  int ticks = idle_horizon;
+  if (now.threat != nullptr) {
+    ticks = static_cast<int>(ticks_until(now.threat->aim.wave, from.pose)) + 2;
+    from.crossed = now.threat->crossed;
+  }
+  // A fast wave can touch the body before the slow one in front of it has passed.
+  if (before != nullptr && ticks < 5) {
+    for (const Pose& pose : poses(stage - 1, parent)) {
+      from.crossed->add(pose.position, pose.tick);
+    }
+  }
+
+  if (!planned_.empty() && now.threat != nullptr && (before == nullptr || before->leg.as_planned)) {
+    finish(stage, parent, {.as_planned = true}, from);
+  }
+  const int stride = std::max(1, (ticks + switches_a_leg / 2) / switches_a_leg);
+  const bool switches = settings_.path_search && now.threat != nullptr;
+  // On the last of several waves only the place matters, and stopping reaches every place.
+  const bool only_stops = stage > 0 && stage + 1 == std::ssize(stages_);
+  for (const Move first : all_moves) {
+    if (first == Move::stop && now.threat == nullptr) {
+      continue;
+    }
+    Run run = from;
+    for (int played = 0; !is_over(now, run.pose); ++played) {
+      for (const Move second : all_moves) {
+        if (switches && played > 0 && played % stride == 0 && second != first &&
+            (second == Move::stop || !only_stops)) {
+          finish(stage, parent, {first, second, run.pose.tick}, run);
+        }
+      }
+      play(now, run, first);
+    }
+    finish(stage, parent, {first, first}, run);
+  }
+}
+
+Move PathSearch::move_of(const WaveLeg& leg, int tick) const {
+  if (leg.as_planned) {
+    return planned_[std::min<std::size_t>(tick - start_.tick, planned_.size() - 1)].move;
+  }
+  return tick < leg.switch_tick ? leg.first : leg.second;
+}
+
+bool PathSearch::is_over(const Stage& stage, const Pose& pose) const {
+  if (stage.threat == nullptr) {
+    return pose.tick >= start_.tick + idle_horizon;
+  }
+  const Wave& wave = stage.threat->aim.wave;
+  return settings_.exact_contact
+             ? wave.has_passed(pose.position, pose.tick + 1)
+             : wave.reaches(pose.position, pose.tick) && pose.tick >= wave.fire_tick;
+}
+
+void PathSearch::play(const Stage& stage, Run& run, Move move) const {
+  player_.advance(run.pose, move);
+  if (stage.threat != nullptr && settings_.exact_contact) {
+    run.crossed->add(run.pose.position, run.pose.tick);
+  }
+  if (player_.chase_speed > 0) {
+    run.crowding +=
+        crowding_cost * 1e4 / (squared_length(run.pose.position - run.pose.enemy) + 1e3);
+  }
+}
+
+void PathSearch::finish(int stage, int parent, const WaveLeg& leg, Run run) {
+  Stage& now = stages_[stage];
+  while (!is_over(now, run.pose)) {
+    play(now, run, move_of(leg, run.pose.tick));
+  }
+  Branch branch{parent, leg, run.pose};
+  if (now.threat != nullptr) {
+    branch.span = settings_.exact_contact ? run.crossed->span()
+                                          : rough_span(now.threat->aim.wave, run.pose.position);
+    branch.chance = branch.span ? now.threat->danger->within(*branch.span) : 0;
+  }
+  // Being near makes every later wave harder to dodge.
+  const double range = std::max(distance(run.pose.position, run.pose.enemy), half_bot);
+  const double nearness = std::max(player_.distance / range - 1, 0.0);
+  branch.cost = (parent < 0 ? 0 : stages_[stage - 1].branches[parent].cost) +
+                now.stake * branch.chance +
+                usual_stake_ * (settings_.closing_cost * nearness + run.crowding);
+  now.branches.push_back(branch);
+}
+
+std::vector<int> PathSearch::best() const {
+  const std::vector<Branch>& last = stages_.back().branches;
+  std::vector<int> path(stages_.size());
+  path.back() = static_cast<int>(std::ranges::min_element(last, {}, &Branch::cost) - last.begin());
+  for (std::size_t stage = path.size() - 1; stage > 0; --stage) {
+    path[stage - 1] = stages_[stage].branches[path[stage]].parent;
+  }
+  return path;
+}
+
+std::vector<Pose> PathSearch::poses(int stage, int branch) const {
+  const Branch& last = stages_[stage].branches[branch];
+  std::vector<Pose> path = stage == 0 ? std::vector<Pose>{} : poses(stage - 1, last.parent);
+  for (Pose pose = path.empty() ? start_ : path.back(); pose.tick < last.end.tick;) {
+    player_.advance(pose, move_of(last.leg, pose.tick));
+    path.push_back(pose);
+  }
+  return path;
+}
+
+std::vector<Pose> PathSearch::best_poses() const {
+  return poses(static_cast<int>(stages_.size()) - 1, best().back());
+}
+
+Cover PathSearch::cover() const {
+  const std::vector<int> chosen = best();
+  Cover cover{player_.rules};
+  for (std::size_t index = 0; index < stages_.size() && stages_[index].threat != nullptr; ++index) {
+    const Stage& stage = stages_[index];
+    const Branch& taken = stage.branches[chosen[index]];
+    ThreatToCover threat{stage.threat->aim.wave, stage.threat->danger, stage.stake};
+    for (const Branch& branch : stage.branches) {
+      const double regret =
+          &branch == &taken ? 0 : std::max(branch.cost - taken.cost, 0.0) + least_regret;
+      if (branch.span && regret < stage.stake * branch.chance) {
+        threat.places.push_back({*branch.span, regret});
+      }
+    }
+    cover.threats.push_back(std::move(threat));
+  }
+  return cover;
+}
+
+}  // namespace tanklab

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "movement/surfing/path.hpp"
+#include "movement/surfing/threats.hpp"
+#include "waves/cover.hpp"
+
+namespace tanklab {
+
+/// The way across one wave: one move, and from some tick on another.
+struct WaveLeg {
+  Move first = Move::stop;
+  Move second = Move::stop;
+  int switch_tick = 0;
+  bool as_planned = false;  ///< In place of those, the moves of the plan that it had.
+};
+
+/// A path that has been played as far as the end of a leg.
+struct Branch {
+  int parent = -1;  ///< Among the branches of the wave before.
+  WaveLeg leg;
+  Pose end;
+  std::optional<HitSpan> span;  ///< Of the wave, that the body covered.
+  double chance = 0;            ///< Of being hit by it.
+  double cost = 0;              ///< Of the whole path so far, in energy.
+};
+
+/// Every way across one wave that was weighed.
+struct Stage {
+  const Threat* threat = nullptr;  ///< Null when no wave is in the air.
+  double stake = 0;                ///< What a hit costs, less for a wave that is far off.
+  std::vector<Branch> branches;
+};
+
+/// The cheapest branches that end unlike each other, the cheapest of all first.
+[[nodiscard]] std::vector<int> cheapest_unlike(const Stage& stage, int most);
+
+/// A beam search, one wave after another, for the path that costs least. It starts from the plan
+/// that the surfer had, so it never ends with a worse one.
+class PathSearch {
+ public:
+  /// `planned` are the poses that were to follow `start`.
+  PathSearch(const PathPlayer& player, const Threats& threats, const SurfingSettings& settings,
+             const Pose& start, std::span<const Pose> planned);
+
+  [[nodiscard]] const std::vector<Stage>& stages() const { return stages_; }
+
+  /// The poses after the start, up to the end of that branch.
+  [[nodiscard]] std::vector<Pose> poses(int stage, int branch) const;
+  [[nodiscard]] std::vector<Pose> best_poses() const;
+
+  [[nodiscard]] Cover cover() const;
+
+ private:
+  /// A leg in the making.
+  struct Run {
+    Pose pose;
+    std::optional<SpanCollector> crossed;
+    double crowding = 0;  ///< The cost of being near a rammer, summed over its ticks.
+  };
+
+  void choose_waves(const Threats& threats);
+  /// The index of the best path's branch in each stage.
+  [[nodiscard]] std::vector<int> best() const;
+  void extend(int stage, int parent);
+  [[nodiscard]] Move move_of(const WaveLeg& leg, int tick) const;
+  [[nodiscard]] bool is_over(const Stage& stage, const Pose& pose) const;
+  void play(const Stage& stage, Run& run, Move move) const;
+  void finish(int stage, int parent, const WaveLeg& leg, Run run);
+
+  PathPlayer player_;
+  SurfingSettings settings_;
+  Pose start_;
+  std::span<const Pose> planned_;
+  double usual_stake_;
+  std::vector<Stage> stages_;
+};
+
+}  // namespace tanklab

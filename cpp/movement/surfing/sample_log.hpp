@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "movement/copy_on_write.hpp"
+
+namespace tanklab {
+
+/// The surfer as an enemy's gun sees it, each part scaled to about 0..1. See `posture_of`.
+using Posture = std::array<float, 12>;
+
+/// What makes an old sample like the present, and how many of them vote.
+struct SampleQuery {
+  Posture weights{};
+  float age_weight = 0;  ///< On the fourth root of how many samples have come since.
+  int newest = 0;        ///< Only so many are searched.
+  int k = 0;
+};
+
+struct NearSample {
+  float distance = 0;
+  float guess_factor = 0;
+};
+
+/// The newest postures, each with a GuessFactor. They are few enough that a scan beats a tree.
+/// Copies share their blocks, so a checkpoint costs little.
+class SampleLog {
+ public:
+  static constexpr int capacity = 8192;
+
+  void add(const Posture& posture, double guess_factor);
+
+  /// By weighted Manhattan distance: nearest first, and of two as near, the newer.
+  [[nodiscard]] std::vector<NearSample> nearest(const Posture& posture,
+                                                const SampleQuery& query) const;
+
+ private:
+  static constexpr int block_size = 64;
+  using Column = std::array<float, block_size>;
+
+  struct Block {
+    std::array<Column, std::tuple_size_v<Posture>> parts{};
+    Column guess_factors{};
+  };
+
+  std::vector<CopyOnWrite<Block>> blocks_;
+  int size_ = 0;
+};
+
+}  // namespace tanklab

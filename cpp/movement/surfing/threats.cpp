@@ -1,0 +1,209 @@
+#include "movement/surfing/threats.hpp"
+
+namespace tanklab {
+
+void Threats::observe(const Battlefield& field, const Observation& seen, int enemy,
+                      const SurfingSettings& settings) {
+  const Tick now{field, seen, settings};
+  const Scan* const scan = seen.scan_of(enemy);
+  track_.add(seen.self.motion);
+  note_own_shot(now);
+
+  if (const std::optional<InferredShot> shot = gun_.observe(field, seen, enemy)) {
+    note_enemy_shot(now, *shot);
+  } else if (last_enemy_) {
+    visits_.push_back({enemy_aim(track_.ago(2), seen.tick - 1, *last_enemy_, gun_.last_power(),
+                                 gun_.virtuality(), field.arena)});
+  }
+  if (std::erase_if(threats_, [&](const Threat& threat) {
+        return threat.foreseen && threat.aim.wave.fire_tick < seen.tick;
+      }) > 0) {
+    ++revision_;
+  }
+
+  for (const BulletEvent& event : seen.bullet_events) {
+    if (event.kind != BulletEvent::Kind::hit_by_enemy) {
+      end_own_bullet(now, event);
+    }
+    if (event.kind != BulletEvent::Kind::hit_enemy) {
+      find_bullet(now, event);
+    }
+  }
+  advance_waves(now);
+
+  last_self_ = seen.self;
+  last_enemy_.reset();
+  if (scan != nullptr) {
+    const Motion& motion = scan->motion;
+    const Vec2 to_surfer = seen.self.motion.position - motion.position;
+    const double cosine = dot(direction(motion.heading), to_surfer) / (length(to_surfer) + 1e-9);
+    approach_ += 0.05 * (motion.speed * cosine - approach_);
+    last_enemy_ = motion.position;
+    foresee_shot(now, *scan);
+  }
+}
+
+void Threats::lose_track() {
+  gun_.lose_track();
+  track_ = {};
+  last_self_.reset();
+  last_enemy_.reset();
+  threats_.clear();
+  visits_.clear();
+  own_bullets_.clear();
+  ++revision_;
+}
+
+/// Its own gun's heat gives a shot away, whoever ordered it.
+void Threats::note_own_shot(const Tick& now) {
+  std::erase_if(own_bullets_, [&](const OwnBullet& bullet) {
+    return !now.field.arena.contains(bullet.position(now.seen.tick));
+  });
+  if (!last_self_ || now.seen.self.gun_heat <= last_self_->gun_heat) {
+    return;
+  }
+  const double cooled = now.field.rules == Rules::classic ? default_gun_cooling_rate : 0;
+  const double power = 5 * (now.seen.self.gun_heat + cooled - 1);
+  own_bullets_.push_back({now.seen.tick - 1, last_self_->motion.position,
+                          direction(last_self_->gun_heading), bullet_speed(power)});
+  for (Threat& threat : threats_) {
+    cast_shadows(own_bullets_.back(), threat.aim.wave, now.field.rules, threat.shadows);
+    shade(now, threat);
+  }
+}
+
+void Threats::end_own_bullet(const Tick& now, const BulletEvent& event) {
+  const auto gap = [&](const OwnBullet& bullet) {
+    return distance(bullet.position(now.seen.tick), event.position);
+  };
+  const auto ended = std::ranges::min_element(own_bullets_, {}, gap);
+  if (ended == own_bullets_.end() || gap(*ended) > 4 * half_bot) {
+    return;
+  }
+  const auto never_cast = [&](const Shadow& shadow) {
+    return shadow.bullet == ended->fire_tick && shadow.tick >= now.seen.tick;
+  };
+  for (Threat& threat : threats_) {
+    if (std::erase_if(threat.shadows, never_cast) > 0) {
+      shade(now, threat);
+    }
+  }
+  own_bullets_.erase(ended);
+}
+
+void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
+  const auto found = std::ranges::find_if(threats_, [&](const Threat& threat) {
+    const Wave& wave = threat.aim.wave;
+    const double gap = wave.radius(now.seen.tick) - distance(wave.origin, event.position);
+    return !threat.foreseen && std::abs(threat.power - event.power) < 0.15 &&
+           std::abs(gap) < 2.5 * wave.speed;
+  });
+  if (found == threats_.end()) {
+    return;
+  }
+  const Wave& wave = found->aim.wave;
+  model_.add_bullet(found->aim, *found->clues,
+                    wave.offset_of(project(wave.origin, event.heading, 100)));
+  threats_.erase(found);
+  ++revision_;
+  for (Threat& threat : threats_) {
+    model_.reread_bullets(threat.aim, now.settings, threat.clues.change());
+    threat.chances = model_.chances(*threat.clues, now.settings);
+    shade(now, threat);
+  }
+}
+
+void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
+  // The drop shows a tick after the shot, which was aimed a tick before that.
+  const OwnSighting& target = track_.ago(2);
+  const EnemyAim aim =
+      enemy_aim(target, shot.fire_tick, shot.origin, shot.power, 0, now.field.arena);
+  visits_.push_back({aim, true});
+
+  std::optional<Threat> foreseen;
+  if (!threats_.empty() && threats_.back().foreseen) {
+    foreseen = std::move(threats_.back());
+    threats_.pop_back();
+  }
+  const bool as_foreseen = foreseen && foreseen->aim.wave.fire_tick == shot.fire_tick &&
+                           foreseen->aim.wave.lateral_direction == aim.wave.lateral_direction &&
+                           std::abs(foreseen->power - shot.power) < 0.1;
+  const int revision = revision_;
+  Threat& threat = add_threat(now, aim, shot.power,
+                              as_foreseen ? foreseen->clues : read_clues(now, aim, target));
+  threat.crossed.add(track_.ago(1).position, shot.fire_tick);
+  if (as_foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
+      distance(foreseen->aim.wave.origin, shot.origin) < 0.5) {
+    revision_ = revision;  // The plan already allows for it.
+  }
+}
+
+/// A gun that is about to be cool will fire, aimed on what its radar shows now.
+void Threats::foresee_shot(const Tick& now, const Scan& enemy) {
+  constexpr int longest_wait = 2;
+  const int wait = gun_.ticks_until_cool();
+  if (!now.settings.gun_heat_waves || wait > 1 || wait < -longest_wait ||
+      enemy.energy < min_fire_power || (!threats_.empty() && threats_.back().foreseen)) {
+    return;
+  }
+  const int ahead = std::max(wait, 0);
+  const Motion& motion = enemy.motion;
+  const Vec2 origin = project(motion.position, motion.heading, motion.speed * ahead);
+  const double power = std::min(gun_.last_power(), enemy.energy);
+  const OwnSighting& target = track_.ago(1 - ahead);
+  const EnemyAim aim = enemy_aim(target, now.seen.tick + ahead, origin, power, 0, now.field.arena);
+  add_threat(now, aim, power, read_clues(now, aim, target)).foreseen = true;
+}
+
+void Threats::advance_waves(const Tick& now) {
+  const Vec2 position = now.seen.self.motion.position;
+  const int tick = now.seen.tick;
+  std::erase_if(visits_, [&](const Visit& visit) {
+    const bool breaks = visit.aim.wave.reaches(position, tick);
+    if (breaks) {
+      model_.add_visit(visit.aim, visit.aim.wave.offset_of(position), visit.real);
+    }
+    return breaks;
+  });
+
+  const auto has_passed = [&](const Threat& threat) {
+    return threat.aim.wave.has_passed(position, tick);
+  };
+  for (Threat& threat : threats_) {
+    if (!has_passed(threat)) {
+      threat.crossed.add(position, tick);
+    } else if (const std::optional<HitSpan> span = threat.crossed.span()) {
+      threat.shadows.push_back({*span, 1});
+      model_.add_miss(threat.aim, *threat.clues, threat.shadows);
+    }
+  }
+  std::erase_if(threats_, has_passed);
+}
+
+CopyOnWrite<Clues> Threats::read_clues(const Tick& now, const EnemyAim& aim,
+                                       const OwnSighting& target) const {
+  CopyOnWrite<Clues> clues;
+  clues.change() = model_.clues(aim, target, now.field.arena, now.settings);
+  return clues;
+}
+
+Threat& Threats::add_threat(const Tick& now, const EnemyAim& aim, double power,
+                            CopyOnWrite<Clues> clues) {
+  Threat& threat = threats_.emplace_back(Threat{
+      .aim = aim, .power = power, .crossed = {aim.wave, now.field}, .clues = std::move(clues)});
+  for (const OwnBullet& bullet : own_bullets_) {
+    cast_shadows(bullet, aim.wave, now.field.rules, threat.shadows);
+  }
+  threat.chances = model_.chances(*threat.clues, now.settings);
+  shade(now, threat);
+  return threat;
+}
+
+void Threats::shade(const Tick& now, Threat& threat) {
+  const auto trusted =
+      std::span(threat.shadows).first(now.settings.shadows ? threat.shadows.size() : 0);
+  threat.danger = std::make_shared<const WaveDanger>(threat.aim.wave, threat.chances, trusted);
+  ++revision_;
+}
+
+}  // namespace tanklab

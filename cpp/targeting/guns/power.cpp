@@ -1,0 +1,122 @@
+#include "targeting/guns/power.hpp"
+
+namespace tanklab {
+namespace {
+
+/// Just above the weakest shot, which a surfer cannot tell from the cost of idling. Each of the
+/// others is the most that a gun can fire without a tick more of cooling, or lies halfway.
+constexpr std::array usual_powers{0.15, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
+
+constexpr double points_for_a_win = 60;
+/// Hit rates are known only to about this share of themselves, and the enemy may change its power.
+constexpr double drift_error = 0.15;
+/// With shadows, the share by which the enemy hits more often for each tick between our shots.
+constexpr double shadow_loss = 0.03;
+
+double luck(double power, double range) {
+  const double widest = max_escape_angle(bullet_speed(power)).radians;
+  return std::min(1.0, 1.2 * half_bot / (std::max(range, half_bot) * widest));
+}
+
+double ticks_between_shots(double power) {
+  return std::ceil(heat_of_shot(power) / default_gun_cooling_rate);
+}
+
+double power_to_kill(double energy) { return energy > 4 ? (energy + 2) / 6 : energy / 4; }
+
+/// What one bot's fire does on an average tick.
+struct Fire {
+  double cost;  ///< To the bot that fires, less what its hits give back.
+  double damage;
+  double variance;  ///< Of its lead in energy.
+};
+
+Fire fire_of(double power, double hit_rate) {
+  const double shots = 1 / ticks_between_shots(power);
+  const double swing = bullet_damage(power) + hit_reward(power);
+  return {shots * (power - hit_rate * hit_reward(power)), shots * hit_rate * bullet_damage(power),
+          shots * hit_rate * (1 - hit_rate) * swing * swing};
+}
+
+/// Our share of the battle's score after this round, if we fired that power to the end of it.
+double expected_share(double power, const DuelRecord& duel, double own_energy, bool shadows) {
+  const double exposure = shadows ? 1 + shadow_loss * (ticks_between_shots(power) - 12) : 1;
+  const Fire own = fire_of(power, duel.own.hit_rate(power, duel.range));
+  const Fire enemy =
+      fire_of(duel.enemy_power, exposure * duel.enemy.hit_rate(duel.enemy_power, duel.range));
+  const double own_drain = std::max(own.cost + enemy.damage, 1e-4);
+  const double enemy_drain = std::max(enemy.cost + own.damage, 1e-4);
+  const double ticks = std::min(own_energy / own_drain, duel.enemy_energy / enemy_drain);
+
+  const double lead = own_energy - duel.enemy_energy + ticks * (enemy_drain - own_drain);
+  const double error = drift_error * ticks * (own.damage + enemy.damage);
+  const double spread = std::sqrt(ticks * (own.variance + enemy.variance) + error * error + 0.01);
+  // The logistic curve that is nearest to the normal one.
+  const double win = 1 / (1 + std::exp(-1.7 * lead / spread));
+
+  // A kill adds a fifth to the damage. Both start with a round's worth, so that no one round rules.
+  const int losses = std::max(0, duel.rounds - 1 - duel.wins);
+  const double ours = 100 + 1.1 * duel.dealt + ticks * own.damage * (1 + win / 5) +
+                      points_for_a_win * (duel.wins + win);
+  const double theirs = 100 + 1.1 * duel.taken + ticks * enemy.damage * (1 + (1 - win) / 5) +
+                        points_for_a_win * (losses + 1 - win);
+  return ours / (ours + theirs);
+}
+
+double adaptive_power(const DuelRecord& duel, double own_energy, bool shadows) {
+  return std::ranges::max(usual_powers, {}, [&](double power) {
+    return expected_share(power, duel, own_energy, shadows);
+  });
+}
+
+double power_by_distance(double usual, double range, double own_energy) {
+  const double power = range < 150 ? max_fire_power : usual * std::min(1.0, 500 / range);
+  return std::min(power, own_energy / 10);
+}
+
+}  // namespace
+
+void Marksmanship::add_shot(double power, double range) {
+  // A surfer gets harder to hit as it learns, so old shots fade.
+  constexpr double kept = 0.999;
+  hits *= kept;
+  lucky_hits = lucky_hits * kept + luck(power, range);
+}
+
+double Marksmanship::hit_rate(double power, double range) const {
+  return std::min(0.9, luck(power, range) * hits / lucky_hits);
+}
+
+void DuelRecord::observe(const Battlefield& field, const Observation& seen, int target) {
+  rounds += seen.round_tick == 1 ? 1 : 0;
+  wins += static_cast<int>(seen.deaths.size());
+  if (const Scan* scan = seen.scan_of(target)) {
+    enemy_energy = scan->energy;
+    range = distance(seen.self.motion.position, scan->motion.position);
+  }
+  if (const std::optional<InferredShot> shot = shots_.observe(field, seen, target)) {
+    enemy_power = shot->power;
+    enemy.add_shot(shot->power, range);
+  }
+  for (const BulletEvent& event : seen.bullet_events) {
+    if (event.kind == BulletEvent::Kind::hit_enemy) {
+      ++own.hits;
+      dealt += bullet_damage(event.power);
+    } else if (event.kind == BulletEvent::Kind::hit_by_enemy) {
+      ++enemy.hits;
+      taken += bullet_damage(event.power);
+    }
+  }
+}
+
+double choose_power(const GunSettings& settings, const DuelRecord& duel, double own_energy) {
+  if (settings.power == PowerRule::fixed) {
+    return settings.fire_power;
+  }
+  const double power = settings.power == PowerRule::adaptive
+                           ? adaptive_power(duel, own_energy, settings.casts_shadows())
+                           : power_by_distance(settings.fire_power, duel.range, own_energy);
+  return std::max(usual_powers[0], std::min(power, power_to_kill(duel.enemy_energy) + 0.01));
+}
+
+}  // namespace tanklab

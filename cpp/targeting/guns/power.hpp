@@ -1,0 +1,43 @@
+#pragma once
+
+#include "targeting/settings.hpp"
+#include "waves/shot_detector.hpp"
+
+namespace tanklab {
+
+/// How well one bot shoots, apart from the distance and the speed of its bullets.
+struct Marksmanship {
+  // It starts as if a few shots had hit as often as luck allows.
+  double hits = 1;
+  double lucky_hits = 1;  ///< That its shots would have made, aimed at random within reach.
+
+  void add_shot(double power, double range);
+  [[nodiscard]] double hit_rate(double power, double range) const;
+};
+
+/// The duel so far, as far as one bot can tell.
+class DuelRecord {
+ public:
+  void observe(const Battlefield& field, const Observation& seen, int target);
+  void add_own_shot(double power) { own.add_shot(power, range); }
+  void lose_track() { shots_ = {}; }
+
+  Marksmanship own;
+  Marksmanship enemy;
+  double enemy_power = 2;  ///< Of its last shot.
+  double enemy_energy = start_energy;
+  double range = 400;
+  double dealt = 0;  ///< Damage, over the whole battle; likewise the next.
+  double taken = 0;
+  int rounds = 0;  ///< That have begun.
+  int wins = 0;
+
+ private:
+  ShotDetector shots_;
+};
+
+/// The power that `settings` ask for, whether or not the bot can afford it.
+[[nodiscard]] double choose_power(const GunSettings& settings, const DuelRecord& duel,
+                                  double own_energy);
+
+}  // namespace tanklab

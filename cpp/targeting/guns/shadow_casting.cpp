@@ -1,0 +1,38 @@
+#include "targeting/guns/shadow_casting.hpp"
+
+namespace tanklab {
+namespace {
+
+/// A gun that must turn further may fire a tick late, and then casts other shadows.
+constexpr Angle sure_turn = Angle::from_degrees(16);
+constexpr double late_share = 0.7;
+/// A curve's peak is partly luck, so its slopes are worth more than they look.
+constexpr double shadow_weight = 2;
+constexpr int points_a_heading = 3;
+
+}  // namespace
+
+Aim aim_for_shadows(const Situation& now, const Aim& peak, std::span<const CurvePoint> curve,
+                    double hit_rate, const Cover& cover, Angle gun_heading) {
+  const Wave wave = now.wave();
+  const double hit_worth = hit_rate * (bullet_damage(now.power) + hit_reward(now.power));
+  const auto worth = [&](const Aim& aim, double height) {
+    const OwnBullet bullet{wave.fire_tick, wave.origin, direction(aim.heading), wave.speed};
+    const bool late = turn_between(gun_heading, aim.heading).magnitude() > sure_turn;
+    return (hit_worth * height + shadow_weight * cover.worth(bullet)) * (late ? late_share : 1);
+  };
+
+  const double top = std::ranges::max(curve, {}, &CurvePoint::height).height;
+  Aim best = peak;
+  double most = worth(peak, 1);
+  for (std::size_t point = 0; point < curve.size(); point += points_a_heading) {
+    const Aim aim = Aim::along(wave, curve[point].offset);
+    if (const double value = worth(aim, curve[point].height / top); value > most) {
+      most = value;
+      best = aim;
+    }
+  }
+  return best;
+}
+
+}  // namespace tanklab

@@ -1,0 +1,6 @@
+// What a surfer says about a dodge. The shapes are documented in cpp/movement/surfing/report.hpp.
+import type { Bindings } from './core.ts';
+
+export type DodgeReport = Bindings.DodgeReport;
+export type EnemyWave = Bindings.EnemyWaveReport;
+export type WeighedPath = Bindings.PathReport;
