@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { publishSchema, publishTypes } from './build/publish.ts';
-import { trimThree } from './build/trim-three.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -106,7 +105,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     cacheDir: path('../build/vite'),
     logLevel: mode === 'development' ? 'info' : 'warn',
-    plugins: [keepWasmApart, quickJsForAll, trimThree],
+    plugins: [keepWasmApart, quickJsForAll],
     worker: { format: 'es', plugins: () => [keepWasmApart, quickJsForAll] },
   };
   return mergeConfig(common, { lib, cli }[mode] ?? site);

@@ -15,7 +15,7 @@ try {
   });
   const lab = await labOn(page);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  report('The first screen, gzipped', `${whole(bytes / 1000)} KB`, 'target: at most 350');
+  report('The first screen, gzipped', `${whole(bytes / 1000)} KB`, 'target: at most 450');
 
   await lab.element.evaluate((element) => element.setAttribute('overlays', 'all'));
   await lab.seek(2000);
