@@ -4,20 +4,23 @@ import type { Point } from '../scene/schema.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
-import { Handles, knobOf, placed } from './input/handles.ts';
+import { Handles, knobOf } from './input/handles.ts';
 import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
 import { lazyModule } from './lazy-module.ts';
 import { overlays } from './overlays/index.ts';
 import { withProbesSoFar } from './overlays/probes-so-far.ts';
-import { type Palette, toCss } from './palette.ts';
+import type { Palette } from './palette.ts';
+import { drawBullets } from './render/bullets.ts';
 import { Drawing } from './render/drawing.ts';
 import { drawEffects } from './render/effects.ts';
-import { drawMarkings } from './render/markings.ts';
+import { labelTemplate, layOutLabels, type PlacedLabel } from './render/labels.ts';
+import { measurePicture, type Picture } from './render/picture.ts';
 import { placeholder } from './render/placeholder.ts';
 import { QualityGovernor } from './render/quality.ts';
 import type { Renderer } from './render/renderer.ts';
+import { drawScale } from './render/scale.ts';
 import { annotate } from './render/snapshot.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
 
@@ -34,11 +37,13 @@ export class Arena {
   readonly governor = new QualityGovernor();
   readonly #state: ReaderState;
   readonly #invalidate: () => void;
-  readonly #picture = layer('picture');
+  readonly #canvasHost = layer('picture');
+  readonly #clear = layer('clear');
   readonly #over = layer('over');
   readonly #resizes: ResizeObserver;
   #loaded: { renderer: Renderer; drawing: Drawing } | undefined;
-  #size = { width: 0, height: 0 };
+  #picture: Picture;
+  #fontFamily = '';
   /** Counts loads and disposals, so that a load can tell that it is no longer wanted. */
   #generation = 0;
 
@@ -48,17 +53,15 @@ export class Arena {
     this.#invalidate = invalidate;
     this.handles = new Handles(state, this.element, invalidate);
     Object.assign(this.element, { tabIndex: 0, role: 'group', ariaLabel: 'Arena' });
-    this.element.append(this.#picture, this.#over);
-    this.#picture.addEventListener('pointerdown', (press) => this.#pressFloor(press));
-    this.#picture.addEventListener(
+    this.element.append(this.#clear, this.#canvasHost, this.#over);
+    this.#canvasHost.addEventListener('pointerdown', (press) => this.#pressFloor(press));
+    this.#canvasHost.addEventListener(
       'pointermove',
       (event) => event.buttons || this.#pointAt(this.#floorUnder(event)),
     );
-    this.#picture.addEventListener('pointerleave', () => this.#pointAt(undefined));
-    this.#resizes = new ResizeObserver(([entry]) => {
-      if (entry) this.#size = entry.contentRect;
-      invalidate();
-    });
+    this.#canvasHost.addEventListener('pointerleave', () => this.#pointAt(undefined));
+    this.#picture = measurePicture(this.element, this.#clear);
+    this.#resizes = new ResizeObserver(() => this.measure());
   }
 
   /** Absent until Three.js has loaded. */
@@ -84,12 +87,23 @@ export class Arena {
     if (generation !== this.#generation || this.#loaded) return;
     const drawing = new Drawing();
     try {
-      this.#loaded = { renderer: new Renderer(this.#picture, drawing, this.#invalidate), drawing };
+      this.#loaded = {
+        renderer: new Renderer(this.#canvasHost, drawing, this.#invalidate),
+        drawing,
+      };
     } catch (cause) {
       throw new Error('The arena needs WebGL 2, which this browser does not offer.', { cause });
     }
-    this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    this.measure();
     this.#resizes.observe(this.element);
+    this.#resizes.observe(this.#clear);
+  }
+
+  /** Looks again at its size, and at the controls that float over it. */
+  measure(): void {
+    this.#picture = measurePicture(this.element, this.#clear);
+    this.#fontFamily = getComputedStyle(this.element).fontFamily;
+    this.#invalidate();
   }
 
   draw(palette: Palette): void {
@@ -101,40 +115,34 @@ export class Arena {
     }
     const { renderer, drawing } = this.#loaded;
     const { viewpoint } = renderer;
-    const { width, height } = this.#size;
+    const { width, height } = this.#picture;
     if (width === 0 || height === 0) return;
-    this.#compose(shown, drawing, viewpoint);
+    const labels = this.#compose(shown, drawing, viewpoint);
     const activity = this.held
       ? 'dragging'
-      : player.playing || viewpoint.swinging
+      : player.playing || viewpoint.gliding
         ? 'playing'
         : 'still';
     renderer.draw(shown, width, height, this.governor.choose(activity, devicePixelRatio));
 
-    const labels = drawing.labels.map(({ text, at, colour, kind }) => {
-      const style = `${placed(viewpoint.toScreen(at))};--accent:${toCss(colour)}`;
-      return html`<span class="pin" .style=${style}><span class=${kind}>${text}</span></span>`;
-    });
-    render(
-      html`<div aria-hidden="true">${labels}</div>${this.handles.template(shown, viewpoint)}`,
-      this.#over,
-    );
-    if (viewpoint.swinging) this.#invalidate();
+    const handles = this.handles.template(shown, viewpoint, this.#picture);
+    render(html`<div aria-hidden="true">${labels.map(labelTemplate)}</div>${handles}`, this.#over);
+    if (viewpoint.gliding) this.#invalidate();
   }
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
     const shown = interpolateFrame(this.#state, palette);
-    const { width, height } = this.#size;
+    const { width, height } = this.#picture;
     const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));
     const context = canvas.getContext('2d');
     if (!this.#loaded || !shown || !context) throw new Error('There is no picture to save yet.');
     const { renderer, drawing } = this.#loaded;
-    this.#compose(shown, drawing, renderer.viewpoint);
+    const labels = this.#compose(shown, drawing, renderer.viewpoint);
     context.drawImage(renderer.draw(shown, width, height, { shadows: true, pixelRatio: 2 }), 0, 0);
     context.scale(2, 2);
-    context.font = `500 11px ${getComputedStyle(this.element).fontFamily}`;
-    annotate(context, shown, drawing.labels, renderer.viewpoint);
+    context.font = `500 11px ${this.#fontFamily}`;
+    annotate(context, shown, labels, renderer.viewpoint);
     this.#invalidate();
     return canvas.convertToBlob();
   }
@@ -147,17 +155,20 @@ export class Arena {
     this.#loaded = undefined;
   }
 
-  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
+  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): PlacedLabel[] {
     const state = this.#state;
-    viewpoint.guest = state.view.guest;
-    viewpoint.update(shown.scene.arena, state.view.camera, this.#size.width, this.#size.height);
+    const { camera: view, guest } = state.view;
+    viewpoint.update(shown, { view, guest, picture: this.#picture, frozen: this.handles.pressed });
     drawing.clear();
-    drawing.pixel = viewpoint.pixel;
-    drawMarkings(drawing, shown);
+    // Close up, marks on the floor grow with it, or a low view would flatten them to nothing.
+    drawing.pixel = Math.max(viewpoint.pixel, 0.7 * viewpoint.relief);
+    drawing.relief = viewpoint.relief;
+    drawScale(drawing, shown.scene.arena, shown.palette.muted);
     const probed = withProbesSoFar(shown, state.view.probesShown);
     for (const overlay of overlays) {
       if (state.view.overlays.has(overlay.name)) overlay.draw(drawing, probed, state);
     }
+    drawBullets(drawing, shown);
     drawEffects(drawing, shown);
     const { recorded } = state.battle;
     if (recorded) triedBullets(state)?.drawTriedBullets(drawing, shown, recorded.view);
@@ -170,6 +181,7 @@ export class Arena {
       drawing.line(held.position, end, { colour, width: 1.5 });
       drawing.dot(end, { colour, width: 9 });
     }
+    return layOutLabels(shown, drawing.labels, viewpoint, this.#picture, this.#fontFamily);
   }
 
   #floorUnder({ clientX, clientY }: PointerEvent): Point | undefined {
@@ -186,7 +198,7 @@ export class Arena {
         .map((overlay) => overlay.under?.(state, point))
         .findLast(Boolean) ??
       (point && waveUnder(state, point, this.viewpoint?.pixel ?? 1));
-    this.#picture.style.cursor = action ? 'pointer' : '';
+    this.#canvasHost.style.cursor = action ? 'pointer' : '';
     return action;
   }
 

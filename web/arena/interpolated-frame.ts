@@ -31,6 +31,7 @@ export interface InterpolatedFrame {
   blend: number;
   /** The tick, less the part of it that is not yet shown. */
   time: number;
+  playing: boolean;
   bots: ShownBot[];
   /** The chosen bot, and the ghosts that are there to be compared with it. */
   subjects: ShownBot[];
@@ -55,6 +56,10 @@ function show(bot: BotFrame, index: number, before: BotFrame | undefined, blend:
     radarHeading: turned(before.radarHeading, bot.radarHeading),
   };
 }
+
+/** In ticks. */
+export const ageOf = ({ tick }: BattleEvent, { time }: InterpolatedFrame): number =>
+  Math.max(0, time - tick);
 
 const recentEvents = new WeakMap<Frame, BattleEvent[]>();
 
@@ -85,6 +90,7 @@ export function interpolateFrame(
     previous,
     blend,
     time,
+    playing: player.playing,
     bots,
     subjects,
     selected,

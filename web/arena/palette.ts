@@ -1,11 +1,15 @@
 /** Red, green and blue in sRGB, each from 0 to 1. */
 export type Colour = readonly [number, number, number];
 
+export const white: Colour = [1, 1, 1];
+export const black: Colour = [0, 0, 0];
+
 /** Each is a CSS custom property of the same name: see `element/theme.css`. */
 export const colourNames = [
   'backdrop',
   'floor',
   'wall',
+  'shadow',
   'ink',
   'muted',
   'desired',

@@ -30,7 +30,7 @@ export const botNames = [
 
 const steering = ['compass', 'safe', 'destinations', 'branch', 'trails', 'probes', 'headings'];
 const mishaps = ['guard', 'wall-hits'];
-const shooting = ['waves', 'aim'];
+const shooting = ['waves', 'ridges', 'aim'];
 const paths = ['destinations', 'branch', 'trails', 'wall-hits'];
 export const usualOverlays: readonly string[] = [...steering, ...mishaps, ...shooting, 'drawings'];
 

@@ -6,7 +6,7 @@ import type { Axis } from './cloud-axes.ts';
 import type { Signal } from './signal.ts';
 
 /** As written in the `view` attribute. */
-export const cameras = ['3d', 'top'] as const;
+export const cameras = ['3d', 'top', 'follow'] as const;
 export type Camera = (typeof cameras)[number];
 
 /** The overlays that come and go with each tab of the inspector. */

@@ -6,9 +6,11 @@ import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Gesture } from '../../state/history.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { along, bearing } from '../geometry.ts';
+import { along, bearing, distance } from '../geometry.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
 import { botColour } from '../palette.ts';
+import { keptInside } from '../render/label-layout.ts';
+import type { Picture } from '../render/picture.ts';
 import type { Viewpoint } from '../render/viewpoint.ts';
 import { trackDrag } from './drag.ts';
 import { KeyboardDriving } from './keyboard-driving.ts';
@@ -35,6 +37,9 @@ const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const placed = ({ x, y }: Point): string =>
   `transform:translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
 
+/** Of a destination's disc, in CSS pixels. */
+export const destinationSize = 26;
+
 /** Where the turning knob is, ahead of a paused bot. */
 export function knobOf({ position, heading }: ShownBot, pixel: number): Point {
   return along(position, heading, Math.max(52, 44 * pixel));
@@ -58,6 +63,8 @@ type HandleState = Uses<'doc' | 'player' | 'battle' | 'view'>;
 
 export class Handles {
   readonly keyboard: KeyboardDriving;
+  /** From the press on a handle to its release. */
+  pressed = false;
   dragging = false;
   /** The bot last pointed at while paused. Only its knob shows, since a knob hides the arrows. */
   engaged: number | undefined;
@@ -74,12 +81,14 @@ export class Handles {
     this.#changed = changed;
   }
 
-  template(shown: InterpolatedFrame, viewpoint: Viewpoint): TemplateResult {
+  template(shown: InterpolatedFrame, viewpoint: Viewpoint, picture: Picture): TemplateResult {
     if (this.#state.player.playing) this.engaged = undefined;
     const routes = routesOf(shown);
     const destinations = routes.map(({ bot, route }) => {
       const whose = routes.length > 1 ? ` of ${shown.scene.bots[bot]?.name}` : '';
-      return route.map((point, index) => this.#destination(viewpoint, bot, index, point, whose));
+      return route.map((point, index) =>
+        this.#destination(viewpoint, picture, bot, index, point, whose),
+      );
     });
     const chosen = shown.bots[shown.selected];
     return html`${shown.bots.map((bot) => (bot.alive ? this.#bot(viewpoint, bot) : nothing))}
@@ -102,6 +111,7 @@ export class Handles {
   ): void {
     if (press.button !== 0) return;
     (press.currentTarget as Element).setPointerCapture(press.pointerId);
+    this.pressed = true;
     const start = viewpoint.toScreen(from);
     const grip = { x: start.x - press.clientX, y: start.y - press.clientY };
     trackDrag(press, {
@@ -111,6 +121,7 @@ export class Handles {
         if (point) move(point);
       },
       end: () => {
+        this.pressed = false;
         this.dragging = false;
         end?.();
         this.#changed();
@@ -120,6 +131,7 @@ export class Handles {
 
   #destination(
     viewpoint: Viewpoint,
+    picture: Picture,
     bot: number,
     index: number,
     point: Point,
@@ -145,7 +157,12 @@ export class Handles {
       if (step && now) moveTo(plus(now, step), `destination ${bot} ${index}`);
       if (['Delete', 'Backspace'].includes(event.key)) remove(event);
     };
-    const style = `${placed(viewpoint.toScreen(point))};--accent:${botColour(bot)}`;
+    const seen = viewpoint.toScreen(point);
+    // At the picture's edge it moves in to stay whole, and its × goes on the inner side.
+    const whole = keptInside({ ...seen, width: destinationSize, height: destinationSize }, picture);
+    const at = distance(seen, whole) < destinationSize ? whole : seen;
+    const side = `--across:${at.x > picture.width - 48 ? -1 : 1};--down:${at.y < picture.clear.top + 48 ? 1 : -1}`;
+    const style = `${placed(at)};${side};--accent:${botColour(bot)}`;
     return html`<div class="pin" .style=${style}>
       <button class="handle destination" aria-label="Destination ${index + 1}${whose}"
         aria-description="At ${point.x}, ${point.y}. Arrow keys move it, and Delete removes it."
@@ -189,17 +206,15 @@ export class Handles {
       if (step && player.playing) this.keyboard.press(event, index);
       else if (step && now && !battle.recorded) place(plus(now, step), `place ${index}`);
     };
-    const size = Math.round(50 / viewpoint.pixel);
+    const size = Math.round(50 / viewpoint.pixelAt(position));
     const style = `${placed(viewpoint.toScreen(position, 8))};--accent:${botColour(index)};--size:${size}px`;
     const chosen = index === view.selected;
-    // Ghosts that start together would hide each other's names.
-    const above = battle.scene.bots[index]?.ghost && index % 2 === 1;
     return html`<div class="pin ${chosen ? 'chosen' : ''}" .style=${style}
       @pointerenter=${() => this.#engage(index)} @focusin=${() => this.#engage(index)}>
-      <button class="handle tank" aria-pressed=${chosen}
+      <button class="handle tank" aria-label=${battle.scene.bots[index]?.name ?? ''} aria-pressed=${chosen}
         aria-description=${battle.recorded ? nothing : `Arrow keys ${player.playing ? 'drive' : 'place'} it.`}
         @pointerdown=${onPress} @click=${() => view.select(index)} @keydown=${onKey}
-      ><span class="name ${above ? 'above' : ''}">${battle.scene.bots[index]?.name}</span></button>
+      ></button>
     </div>`;
   }
 

@@ -9,6 +9,7 @@ import { headings } from './headings.ts';
 import type { Overlay } from './overlay.ts';
 import { prediction } from './prediction.ts';
 import { probes } from './probes.ts';
+import { ridges } from './ridges.ts';
 import { safe } from './safe.ts';
 import { scriptDrawings } from './script-drawings.ts';
 import { density, followShots, neighborGuesses } from './shot-overlays.ts';
@@ -26,6 +27,7 @@ export const overlays: readonly Overlay[] = [
   trails,
   escapeAngles,
   waves,
+  ridges,
   followShots,
   neighborGuesses,
   density,

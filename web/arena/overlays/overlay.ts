@@ -13,7 +13,7 @@ export interface LegendKey {
   dashed?: boolean;
 }
 
-export type OverlayState = Uses<'shot' | 'changes' | 'notices'>;
+export type OverlayState = Uses<'view' | 'shot' | 'changes' | 'notices'>;
 
 /** Something drawn over the arena that a reader can switch on and off. List it in `overlays/`. */
 export interface Overlay {

@@ -2,18 +2,23 @@ import type { Point } from '../../scene/schema.ts';
 import { along, arcPoints, bearing, distance, fullTurn } from '../geometry.ts';
 import type { Colour } from '../palette.ts';
 
+/** A point of the floor, or one that is `z` units above it. */
+export type Place = Point & { z?: number };
+
 export interface Paint {
   colour: Colour;
   /** 1 if left out. */
   opacity?: number;
 }
 
+export type Corner = Place & Required<Paint>;
+
 export interface Stroke extends Paint {
   /** In CSS pixels, however near the camera is. */
   width: number;
   /** The length of a dash and its gap, in arena units. Solid if left out. */
   dash?: number;
-  /** Above the floor, in arena units. */
+  /** Raises the whole stroke, in arena units. */
   height?: number;
   /** Round ends would bead a translucent path, so ends are square unless asked. */
   round?: boolean;
@@ -21,7 +26,7 @@ export interface Stroke extends Paint {
 
 export interface Label {
   text: string;
-  at: Point;
+  at: Place;
   colour: Colour;
   /** A reading is set on a plate, so that it can be read over lines. */
   kind: 'scale' | 'reading';
@@ -50,6 +55,12 @@ export class Batch {
   }
 }
 
+function writePlace(data: Float32Array, at: number, place: Place, height: number): void {
+  data[at] = place.x;
+  data[at + 1] = place.y;
+  data[at + 2] = (place.z ?? 0) + height;
+}
+
 function writePaint(data: Float32Array, at: number, colour: Colour, opacity: number): void {
   data[at] = colour[0];
   data[at + 1] = colour[1];
@@ -57,15 +68,17 @@ function writePaint(data: Float32Array, at: number, colour: Colour, opacity: num
   data[at + 3] = opacity;
 }
 
-/** Draws on the arena's floor. A frame's drawing is collected here and sent in two draw calls. */
+/** Draws in the arena. A frame's shapes are collected here, and sent to the GPU in two batches. */
 export class Drawing {
-  /** Both ends, colour and opacity, then width, dash, distance so far and roundness, then height. */
-  readonly segments = new Batch(13, 12_000, 4);
+  /** Both ends, colour and opacity, then width, dash, distance so far and roundness, then blur. */
+  readonly segments = new Batch(15, 16_000, 4);
   /** Position, then colour and opacity. Three make a triangle. */
-  readonly vertices = new Batch(7, 3 * 4096);
+  readonly vertices = new Batch(7, 3 * 16_000);
   labels: Label[] = [];
   /** Arena units to a CSS pixel, for marks that should keep their size on screen. */
   pixel = 1;
+  /** How much heights show: 0 in the flat view from the top, and 1 in the others. */
+  relief = 1;
 
   clear(): void {
     this.segments.count = 0;
@@ -73,26 +86,23 @@ export class Drawing {
     this.labels = [];
   }
 
-  line(from: Point, to: Point, stroke: Stroke, travelled = 0): void {
-    const { colour, opacity = 1, width, dash = 0, height = 0, round = false } = stroke;
+  line(from: Place, to: Place, stroke: Stroke, travelled = 0): void {
     // Lines thin a little with the picture, or they would crowd a small one.
-    const weight = width * Math.min(1, Math.max(0.7, 1.5 / this.pixel));
-    const { data, stride, copies } = this.segments;
-    for (let at = this.segments.claim(), copy = 0; copy < copies; copy++, at += stride) {
-      data[at] = from.x;
-      data[at + 1] = from.y;
-      data[at + 2] = to.x;
-      data[at + 3] = to.y;
-      writePaint(data, at + 4, colour, opacity);
-      data[at + 8] = weight;
-      data[at + 9] = dash;
-      data[at + 10] = travelled;
-      data[at + 11] = round ? 1 : 0;
-      data[at + 12] = height;
-    }
+    const width = stroke.width * Math.min(1.3, Math.max(0.7, 1.2 / Math.sqrt(this.pixel)));
+    this.#segment(from, to, stroke, width, travelled, 0);
   }
 
-  path(points: readonly Point[], stroke: Stroke): void {
+  /** A ball of that radius in arena units. With a `blur` of 1 it fades from its very centre. */
+  ball(centre: Place, radius: number, paint: Paint, blur = 0): void {
+    this.streak(centre, centre, radius, paint, blur);
+  }
+
+  /** A ball that is drawn out between two places. */
+  streak(from: Place, to: Place, radius: number, paint: Paint, blur = 0): void {
+    this.#segment(from, to, { ...paint, round: true }, -2 * radius, 0, blur);
+  }
+
+  path(points: readonly Place[], stroke: Stroke): void {
     let travelled = 0;
     points.forEach((to, index) => {
       const from = points[index - 1];
@@ -102,7 +112,7 @@ export class Drawing {
     });
   }
 
-  outline(points: readonly Point[], stroke: Stroke): void {
+  outline(points: readonly Place[], stroke: Stroke): void {
     this.path([...points, ...points.slice(0, 1)], stroke);
   }
 
@@ -115,7 +125,7 @@ export class Drawing {
   }
 
   /** A disc that faces the camera, as wide as the stroke. */
-  dot(at: Point, stroke: Stroke): void {
+  dot(at: Place, stroke: Stroke): void {
     this.line(at, at, { ...stroke, round: true });
   }
 
@@ -147,16 +157,20 @@ export class Drawing {
   }
 
   /** Fills a fan of triangles from the first point. `fade` scales the opacity at each point. */
-  fill(points: readonly Point[], { colour, opacity = 1 }: Paint, fade?: readonly number[]): void {
-    const { data } = this.vertices;
+  fill(points: readonly Place[], { colour, opacity = 1 }: Paint, fade?: readonly number[]): void {
     for (let vertex = 0; vertex < 3 * (points.length - 2); vertex++) {
       const corner = vertex % 3;
       const index = corner === 0 ? 0 : Math.floor(vertex / 3) + corner;
-      const { x, y } = points[index] as Point;
-      const at = this.vertices.claim();
-      data[at] = x;
-      data[at + 1] = y;
-      writePaint(data, at + 3, colour, opacity * (fade?.[index] ?? 1));
+      this.#vertex(points[index] as Place, colour, opacity * (fade?.[index] ?? 1));
+    }
+  }
+
+  /** Fills the band between two rows of corners, blending their paints. */
+  band(one: readonly Corner[], other: readonly Corner[]): void {
+    for (let index = 1; index < one.length; index++) {
+      const [a, b, c, d] = [one[index - 1], one[index], other[index], other[index - 1]];
+      if (!a || !b || !c || !d || a.opacity + b.opacity + c.opacity + d.opacity === 0) continue;
+      for (const corner of [a, b, c, a, c, d]) this.#vertex(corner, corner.colour, corner.opacity);
     }
   }
 
@@ -167,7 +181,36 @@ export class Drawing {
     this.fill(points, paint, fade);
   }
 
-  label(text: string, at: Point, colour: Colour, kind: Label['kind'] = 'reading'): void {
+  label(text: string, at: Place, colour: Colour, kind: Label['kind'] = 'reading'): void {
     this.labels.push({ text, at, colour, kind });
+  }
+
+  /** A negative width is in arena units. */
+  #segment(
+    from: Place,
+    to: Place,
+    style: Omit<Stroke, 'width'>,
+    width: number,
+    travelled: number,
+    blur: number,
+  ): void {
+    const { colour, opacity = 1, dash = 0, height = 0, round = false } = style;
+    const { data, stride, copies } = this.segments;
+    const at = this.segments.claim();
+    writePlace(data, at, from, height);
+    writePlace(data, at + 3, to, height);
+    writePaint(data, at + 6, colour, opacity);
+    data[at + 10] = width;
+    data[at + 11] = dash;
+    data[at + 12] = travelled;
+    data[at + 13] = round ? 1 : 0;
+    data[at + 14] = blur;
+    for (let copy = 1; copy < copies; copy++) data.copyWithin(at + copy * stride, at, at + stride);
+  }
+
+  #vertex(place: Place, colour: Colour, opacity: number): void {
+    const at = this.vertices.claim();
+    writePlace(this.vertices.data, at, place, 0);
+    writePaint(this.vertices.data, at + 3, colour, opacity);
   }
 }

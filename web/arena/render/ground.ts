@@ -1,78 +1,99 @@
 import {
-  BoxGeometry,
   DirectionalLight,
   Group,
   HemisphereLight,
   Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
   PlaneGeometry,
-  ShadowMaterial,
+  ShaderMaterial,
+  Vector2,
+  type Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Scene } from '../../scene/schema.ts';
 import type { Palette } from '../palette.ts';
-import { wallHeight, wallThickness } from './markings.ts';
-import { release, tint } from './materials.ts';
+import { wallSizeOf } from './dimensions.ts';
+import { Floor } from './floor.ts';
+import { boxDistanceGlsl, layers, placeVertexShader, sun } from './materials.ts';
+import { Wall } from './wall.ts';
+
+const surroundShader = /* glsl */ `
+  uniform vec3 backdrop, shadeColour, dotColour;
+  uniform vec2 halfSize;
+  uniform float reach, strength, relief;
+  varying vec2 place;
+  ${boxDistanceGlsl}
+  void main() {
+    float gap = boxDistance(place, halfSize, 0.0) / reach;
+    float wide = 1.0 - smoothstep(-0.6, 0.8, boxDistance(place - vec2(0.2, 0.0) * reach, halfSize, 0.0) / reach);
+    float tight = 1.0 - smoothstep(-0.1, 0.14, gap);
+    vec2 toDot = (fract(place / (0.4 * reach)) - 0.5) * 0.4 * reach;
+    float blur = length(fwidth(place));
+    float dots = clamp((0.014 * reach - length(toDot)) / blur + 0.5, 0.0, 1.0) * max(0.0, 1.0 - gap / 6.0);
+    vec3 colour = mix(backdrop, dotColour, 0.35 * relief * dots);
+    gl_FragColor = vec4(mix(colour, shadeColour, relief * strength * (wide * wide + tight)), 1.0);
+  }`;
+
+/** What the base stands on: its shadow, and dots that fade away. It leaves out the middle, which is never seen. */
+function surround(arena: Scene['arena'], palette: Palette, relief: { value: number }): Mesh {
+  const { width, height } = arena;
+  const { thickness, baseDepth } = wallSizeOf(arena);
+  const reach = 9 * thickness;
+  const breadth = 6 * reach + 2 * thickness;
+  const strips = [-1, 1].flatMap((side) => [
+    new PlaneGeometry(width + 2 * breadth, breadth).translate(
+      0,
+      (side * (height + breadth)) / 2,
+      0,
+    ),
+    new PlaneGeometry(breadth, height).translate((side * (width + breadth)) / 2, 0, 0),
+  ]);
+  const material = new ShaderMaterial({
+    vertexShader: placeVertexShader,
+    fragmentShader: surroundShader,
+    depthWrite: false,
+    uniforms: {
+      backdrop: { value: palette.backdrop },
+      shadeColour: { value: palette.shadow },
+      halfSize: { value: new Vector2(width / 2, height / 2).addScalar(1.2 * thickness) },
+      reach: { value: reach },
+      dotColour: { value: palette.muted },
+      strength: { value: palette.dark ? 0.55 : 0.36 },
+      relief,
+    },
+  });
+  const mesh = new Mesh(mergeGeometries(strips), material);
+  mesh.position.set(width / 2, height / 2, -baseDepth);
+  mesh.renderOrder = layers.walls - 1;
+  return mesh;
+}
+
+/** The sky, the sun, and a cool light from behind that picks out edges. */
+function lights(): [HemisphereLight, ...DirectionalLight[]] {
+  const sky = new HemisphereLight(0xffffff, 0xb4bccb, 1.8);
+  sky.position.set(0, 0, 1);
+  const key = new DirectionalLight(0xfff8ee, 1.5);
+  key.position.copy(sun);
+  const rim = new DirectionalLight(0xdfe9ff, 0.55);
+  rim.position.set(0.55, 0.75, 0.45);
+  return [sky, key, rim];
+}
 
 /** The floor, the walls and the light. */
 export class Ground extends Group {
-  readonly #sun = new DirectionalLight(0xffffff, 1.7);
-  readonly #shadows: Mesh;
+  readonly #floor: Floor;
+  readonly #walls: Wall[];
+  readonly #relief = { value: 0 };
 
-  constructor({ width, height }: Scene['arena'], palette: Palette) {
+  constructor(arena: Scene['arena'], palette: Palette) {
     super();
-    this.position.set(width / 2, height / 2, 0);
-
-    // The floor is unlit, so it has just the theme's colour. It writes no depth, so nothing that is
-    // drawn on it flickers. Shadows fall on a sheet of their own, which a slow GPU goes without.
-    const plane = new PlaneGeometry(width, height);
-    const floor = new Mesh(plane, new MeshBasicMaterial({ depthWrite: false }));
-    tint(floor.material.color, palette.floor);
-    floor.renderOrder = -4;
-    const opacity = palette.dark ? 0.35 : 0.14;
-    this.#shadows = new Mesh(plane, new ShadowMaterial({ opacity, depthWrite: false }));
-    Object.assign(this.#shadows, { receiveShadow: true, renderOrder: -3 });
-
-    const [x, y, z] = [(width + wallThickness) / 2, (height + wallThickness) / 2, wallHeight / 2];
-    const lengths = [-1, 1].flatMap((side) => [
-      new BoxGeometry(width + 2 * wallThickness, wallThickness, wallHeight).translate(
-        0,
-        side * y,
-        z,
-      ),
-      new BoxGeometry(wallThickness, height, wallHeight).translate(side * x, 0, z),
-    ]);
-    const walls = new Mesh(mergeGeometries(lengths), new MeshLambertMaterial());
-    // Part of its colour is its own, so that a side in shade is not harsh.
-    tint(walls.material.color, palette.wall).multiplyScalar(0.62);
-    tint(walls.material.emissive, palette.wall).multiplyScalar(0.45);
-    walls.castShadow = true;
-
-    const sky = new HemisphereLight(0xffffff, 0x8890a0, 1.9);
-    sky.position.set(0, 0, 1);
-    this.#placeSun(Math.hypot(width, height) / 2 + 30);
-    this.add(floor, this.#shadows, walls, sky, this.#sun, this.#sun.target);
+    this.#floor = new Floor(arena, palette);
+    this.#walls = [0, 1, 2, 3].map((side) => new Wall(arena, side, palette));
+    this.add(this.#floor, ...this.#walls, surround(arena, palette, this.#relief), ...lights());
   }
 
-  set shadows(on: boolean) {
-    this.#shadows.visible = on;
-    // Lit materials read the map even so, which means that it must have been drawn once.
-    this.#sun.shadow.autoUpdate = on || !this.#sun.shadow.map;
-  }
-
-  release(): void {
-    this.#sun.dispose();
-    release(this);
-  }
-
-  #placeSun(reach: number): void {
-    const { position, shadow } = this.#sun;
-    position.set(-0.55, -0.3, 1).setLength(2 * reach);
-    this.#sun.castShadow = true;
-    shadow.mapSize.setScalar(1024);
-    shadow.radius = 2.5;
-    const bounds = { left: -reach, right: reach, bottom: -reach, top: reach, far: 4 * reach };
-    Object.assign(shadow.camera, bounds);
+  showTo(camera: Vector3, relief: number): void {
+    this.#floor.relief = relief;
+    this.#relief.value = relief;
+    for (const wall of this.#walls) wall.makeWayFor(camera, relief);
   }
 }

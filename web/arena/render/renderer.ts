@@ -1,14 +1,14 @@
 // The way in to all that uses Three.js. It is loaded on demand, after the core.
-import { Color, Scene } from 'three';
+import { Scene } from 'three';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import type { Palette } from '../palette.ts';
 import type { Drawing } from './drawing.ts';
 import { DrawingMeshes } from './drawing-meshes.ts';
 import { Ground } from './ground.ts';
-import { release, tint } from './materials.ts';
+import { release, toColor } from './materials.ts';
 import type { Quality } from './quality.ts';
 import { Surface } from './surface.ts';
-import { Tank } from './tank.ts';
+import { Tank } from './tank/tank.ts';
 import { Viewpoint } from './viewpoint.ts';
 
 /** The arena in three dimensions: ground, tanks, and the overlays’ drawing. */
@@ -38,11 +38,12 @@ export class Renderer {
   ): HTMLCanvasElement {
     const { shadows, pixelRatio } = quality;
     this.#build(shown);
-    for (const bot of shown.bots) this.#tanks[bot.index]?.pose(bot);
-    if (this.#ground) this.#ground.shadows = shadows;
+    const { camera, relief } = this.viewpoint;
+    for (const bot of shown.bots) this.#tanks[bot.index]?.pose(bot, shown, shadows ? relief : 0);
+    this.#ground?.showTo(camera.position, relief);
     this.#drawingMeshes.update(width, height, pixelRatio);
     const [across, down] = [Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio)];
-    return this.surface.draw(this.#world, this.viewpoint.camera, across, down);
+    return this.surface.draw(this.#world, camera, across, down);
   }
 
   dispose(): void {
@@ -61,14 +62,14 @@ export class Renderer {
     if (this.#built?.layout === layout && this.#built.palette === palette) return;
     this.#built = { layout, palette };
     this.#clear();
-    this.#world.background = tint(new Color(), palette.backdrop);
+    this.#world.background = toColor(palette.backdrop);
     this.#ground = new Ground(scene.arena, palette);
     this.#tanks = scene.bots.map(({ ghost }, index) => new Tank(index, ghost, palette));
     this.#world.add(this.#ground, ...this.#tanks);
   }
 
   #clear(): void {
-    this.#ground?.release();
+    if (this.#ground) release(this.#ground);
     this.#tanks.forEach(release);
   }
 }

@@ -2,23 +2,26 @@ import type { Point } from '../../scene/schema.ts';
 import { routesOf } from '../input/handles.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import { type Colour, toCss } from '../palette.ts';
-import type { Label } from './drawing.ts';
+import type { PlacedLabel } from './labels.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-/** Adds what the page lays over the picture: the labels, the destinations and the bots' names. */
+/** Adds what the page lays over the picture: the labels and the destinations. */
 export function annotate(
   context: OffscreenCanvasRenderingContext2D,
   shown: InterpolatedFrame,
-  labels: readonly Label[],
+  labels: readonly PlacedLabel[],
   viewpoint: Viewpoint,
 ): void {
-  const { palette, scene } = shown;
-  const write = (text: string, { x, y }: Point, colour: Colour): void => {
+  const { palette } = shown;
+  const write = (text: string, { x, y }: Point, colour: Colour, room?: number): void => {
     context.fillStyle = toCss(colour);
-    context.fillText(text, x, y);
+    context.fillText(text, x, y, room);
   };
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineWidth: 2 });
-  for (const { text, at, colour } of labels) write(text, viewpoint.toScreen(at), colour);
+  for (const label of labels) {
+    const { text, colour, kind, width } = label;
+    write(text, label, kind.startsWith('name') ? palette.ink : colour, width);
+  }
   for (const { bot, route } of routesOf(shown)) {
     route.forEach((point, index) => {
       const at = viewpoint.toScreen(point);
@@ -30,10 +33,5 @@ export function annotate(
       context.stroke();
       write(String(index + 1), at, palette.ink);
     });
-  }
-  for (const { index, position, alive } of shown.bots) {
-    const { x, y } = viewpoint.toScreen(position);
-    const below = { x, y: y + 25 / viewpoint.pixel + 6 };
-    if (alive) write(scene.bots[index]?.name ?? '', below, palette.ink);
   }
 }

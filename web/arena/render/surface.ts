@@ -27,7 +27,6 @@ function replaceIfLost(renderer: WebGLRenderer): void {
 
 function createRenderer(): WebGLRenderer {
   const renderer = new WebGLRenderer({ antialias: true });
-  renderer.shadowMap.enabled = true;
   renderer.domElement.addEventListener('webglcontextrestored', () => {
     contexts++;
     redrawAll();

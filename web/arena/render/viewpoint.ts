@@ -1,159 +1,169 @@
-import { Box2, PerspectiveCamera, Plane, Raycaster, TOUCH, Vector2, Vector3 } from 'three';
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Point, Scene } from '../../scene/schema.ts';
-import type { Camera as View } from '../../state/view-state.ts';
-import { corners } from '../geometry.ts';
-import { wallHeight, wallThickness } from './markings.ts';
+import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import type { Point } from '../../scene/schema.ts';
+import { distance } from '../geometry.ts';
+import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
+import type { Camera } from '../../state/view-state.ts';
+import {
+  blend,
+  type CameraPose,
+  followPose,
+  overviewPose,
+  placeCamera,
+  topPose,
+} from './camera-pose.ts';
+import { FollowHeading } from './follow-heading.ts';
+import { Orbit } from './orbit.ts';
+import type { Picture } from './picture.ts';
 
 /** In milliseconds. */
-const swingTime = 350;
+const glideTime = 650;
+/** A step of more ticks than this is a jump, which the camera does not try to ride. */
+const longestStep = 90;
 const floor = new Plane(new Vector3(0, 0, 1));
+const unseen = { x: -10_000, y: -10_000 };
 
-/** From straight down, in radians. The wider the picture, the more a low view helps to fill it. */
-function tiltFor(view: View, arena: Scene['arena'], aspect: number): number {
-  // Not quite 0, which would leave the camera no way up.
-  if (view === 'top') return 0.0001;
-  const filling = Math.acos(Math.min(1, arena.width / arena.height / aspect));
-  return Math.min(0.8, Math.max(0.55, filling));
+/** What the camera is asked to show. */
+export interface Framing {
+  view: Camera;
+  picture: Picture;
+  /** On someone else's page, where the wheel and swipes are not ours. */
+  guest: boolean;
+  /** A handle is being dragged, so the camera must stay where it is. */
+  frozen: boolean;
 }
 
-/** The camera: it frames the arena, swings between views, and can be orbited by hand. */
+/** The camera: it frames the arena or follows a bot, glides between views, and can be orbited. */
 export class Viewpoint {
-  readonly camera = new PerspectiveCamera(30);
-  /** Whether the reader is moving it. */
-  orbiting = false;
-  readonly #controls: OrbitControls;
-  readonly #surface: HTMLElement;
+  readonly camera = new PerspectiveCamera();
+  readonly #orbit: Orbit;
   readonly #changed: () => void;
-  #size = new Vector2(1, 1);
-  #framed = '';
-  #view: View | undefined;
-  #swing: { from: number; start: number } | undefined;
+  #framing: Framing | undefined;
+  /** The view's own pose, before the reader moves it, and what it was worked out from. */
+  #home: { pose: CameraPose; view: Camera; arena: string; picture: string } | undefined;
+  #pose: CameraPose | undefined;
+  #glide: { from: CameraPose; start: number } | undefined;
+  #followed: { bot: ShownBot; time: number; looking: FollowHeading } | undefined;
 
   constructor(surface: HTMLElement, changed: () => void) {
-    this.#surface = surface;
     this.#changed = changed;
-    this.camera.up.set(0, 0, 1);
-    this.#controls = new OrbitControls(this.camera, surface);
-    Object.assign(this.#controls, { maxPolarAngle: 1.35, screenSpacePanning: false });
-    this.#controls.rotateSpeed = 0.6;
-    let held = false;
-    this.#controls.addEventListener('start', () => {
-      held = true;
-    });
-    this.#controls.addEventListener('change', () => {
-      this.orbiting = held;
-      if (held) changed();
-    });
-    this.#controls.addEventListener('end', () => {
-      held = false;
-      this.orbiting = false;
-      changed();
-    });
+    this.#orbit = new Orbit(surface, changed);
   }
 
-  /** A guest on someone's page leaves the wheel and every swipe to that page. */
-  set guest(guest: boolean) {
-    Object.assign(this.#controls, { enableZoom: !guest, enablePan: !guest });
-    this.#controls.touches = guest ? {} : { ONE: TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN };
-    this.#surface.style.touchAction = guest ? 'manipulation' : 'none';
+  /** Whether the reader is moving it. */
+  get orbiting(): boolean {
+    return this.#orbit.held;
   }
 
-  get swinging(): boolean {
-    return this.#swing !== undefined;
+  get gliding(): boolean {
+    return this.#glide !== undefined;
+  }
+
+  /** How much heights show: 0 from the top, and 1 in the other views. */
+  get relief(): number {
+    return this.#pose?.relief ?? 1;
+  }
+
+  /** Arena units to a CSS pixel, at the point that it looks at. */
+  get pixel(): number {
+    return (this.#pose?.span ?? 1) / (this.#framing?.picture.height ?? 1);
   }
 
   /** Undoes the reader's orbiting and zooming. */
   recentre(): void {
-    this.#framed = '';
+    if (!this.#orbit.moved) return;
+    this.#home = undefined;
+    this.#changed();
   }
 
   /** Turns, tilts and zooms, for those who use keys. */
   nudge(turn: number, tilt: number, zoom: number): void {
-    this.#controls.rotateLeft(turn);
-    this.#controls.rotateUp(tilt);
-    this.#controls.dollyIn(zoom);
+    this.#orbit.nudge(turn, tilt, zoom);
     this.#changed();
   }
 
-  update(arena: Scene['arena'], view: View, width: number, height: number): void {
-    const now = performance.now();
-    if (this.#view && view !== this.#view && !matchMedia('(prefers-reduced-motion)').matches) {
-      this.#swing = { from: this.#controls.getPolarAngle(), start: now };
-    }
-    const framed = [arena.width, arena.height, view, width, height].join();
-    if (framed !== this.#framed || this.#swing) {
-      const { from, start } = this.#swing ?? { from: 0, start: -Infinity };
-      const left = Math.max(0, 1 - (now - start) / swingTime);
-      if (left === 0) this.#swing = undefined;
-      this.#size.set(width, height);
-      const tilt = tiltFor(view, arena, width / height);
-      this.#frame(arena, tilt + (from - tilt) * left ** 3);
-    }
-    this.#view = view;
-    this.#framed = framed;
-    this.camera.updateMatrixWorld();
+  update(shown: InterpolatedFrame, framing: Framing): void {
+    const thawed = this.#framing?.frozen && !framing.frozen;
+    this.#framing = framing;
+    if (framing.frozen && this.#pose) return;
+    if (thawed && framing.view === 'follow') this.#startGlide();
+    this.#orbit.allow(framing.view, framing.guest);
+    const own = this.#orbit.applyTo(this.#homePose(shown, framing));
+    const goal = framing.view === 'follow' ? this.#behindBot(own, shown) : own;
+    if (framing.view !== 'follow') this.#followed = undefined;
+
+    const share = this.#glide ? (performance.now() - this.#glide.start) / glideTime : 1;
+    if (share >= 1) this.#glide = undefined;
+    this.#pose = this.#glide ? blend(this.#glide.from, goal, share ** 2 * (3 - 2 * share)) : goal;
+    placeCamera(this.camera, this.#pose, framing.picture);
   }
 
   /** In CSS pixels from the top left of the picture. */
   toScreen({ x, y }: Point, height = 0): Point {
     const seen = new Vector3(x, y, height).project(this.camera);
-    if (seen.z > 1) return { x: -1000, y: -1000 };
-    return { x: ((seen.x + 1) / 2) * this.#size.x, y: ((1 - seen.y) / 2) * this.#size.y };
+    const picture = this.#framing?.picture;
+    if (!picture || Math.abs(seen.z) > 1) return unseen;
+    return { x: ((seen.x + 1) / 2) * picture.width, y: ((1 - seen.y) / 2) * picture.height };
   }
 
   /** Nothing, for a pixel above the horizon. */
   toFloor({ x, y }: Point): Point | undefined {
+    const { width = 1, height = 1 } = this.#framing?.picture ?? {};
     const caster = new Raycaster();
-    const seen = new Vector2((2 * x) / this.#size.x - 1, 1 - (2 * y) / this.#size.y);
-    caster.setFromCamera(seen, this.camera);
+    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.camera);
     const hit = caster.ray.intersectPlane(floor, new Vector3());
     return hit ? { x: hit.x, y: hit.y } : undefined;
   }
 
-  /** Arena units to a CSS pixel, at the middle of the picture. */
-  get pixel(): number {
-    const scale = this.camera.projectionMatrix.elements[5];
-    return (2 * this.#controls.getDistance()) / (scale * this.#size.y);
+  /** Arena units to a CSS pixel, at that point of the floor. */
+  pixelAt({ x, y }: Point): number {
+    const depth = -new Vector3(x, y, 0).applyMatrix4(this.camera.matrixWorldInverse).z;
+    const { perspective = 1 } = this.#pose ?? {};
+    return (Math.max(this.camera.near, depth) * perspective) / (this.#framing?.picture.height ?? 1);
   }
 
   dispose(): void {
-    this.#controls.dispose();
+    this.#orbit.dispose();
   }
 
-  #frame({ width, height }: Scene['arena'], tilt: number): void {
-    const { camera } = this;
-    const controls = this.#controls;
-    const distance = 2.8 * Math.hypot(width, height);
-    Object.assign(controls, { minDistance: distance / 6, maxDistance: distance * 1.6 });
-    Object.assign(camera, { near: distance / 30, far: distance * 4 });
-    controls.maxTargetRadius = distance / 4;
-    controls.cursor.copy(controls.target.set(width / 2, height / 2, 0));
-    camera.position.set(0, -Math.sin(tilt), Math.cos(tilt)).setLength(distance);
-    camera.position.add(controls.target);
-    controls.update();
-    camera.updateMatrixWorld();
+  #startGlide(): void {
+    if (!this.#pose || matchMedia('(prefers-reduced-motion)').matches) return;
+    this.#glide = { from: this.#pose, start: performance.now() };
+  }
 
-    // Crop the camera's square picture to the arena, leaving room for the scale.
-    camera.setViewOffset(2, 2, 0, 0, 2, 2);
-    const bounds = new Box2();
-    const low = { x: -wallThickness, y: -wallThickness };
-    for (const { x, y } of corners(low, { x: width - low.x, y: height - low.y })) {
-      for (const z of [0, 2 * wallHeight]) {
-        const seen = new Vector3(x, y, z).project(camera);
-        bounds.expandByPoint(new Vector2(seen.x + 1, 1 - seen.y));
-      }
+  /** A new view is glided to. A new size of picture keeps what the reader has done to the view. */
+  #homePose({ scene: { arena } }: InterpolatedFrame, { view, picture }: Framing): CameraPose {
+    const now = {
+      view,
+      arena: JSON.stringify(arena),
+      picture: JSON.stringify([picture.width, picture.height, picture.clear]),
+    };
+    const home = this.#home;
+    if (home?.view !== view) this.#startGlide();
+    else if (home.arena === now.arena && (home.picture === now.picture || this.#orbit.moved)) {
+      return home.pose;
     }
-    const { x: across, y: down } = this.#size;
-    const [left, right, top, bottom] = across < 520 ? [34, 14, 12, 28] : [42, 20, 20, 34];
-    const extent = bounds.getSize(new Vector2());
-    const centre = bounds.getCenter(new Vector2());
-    const scale = Math.max(
-      extent.x / Math.max(1, across - left - right),
-      extent.y / Math.max(1, down - top - bottom),
-    );
-    const x = centre.x - ((across + left - right) / 2) * scale;
-    const y = centre.y - ((down + top - bottom) / 2) * scale;
-    camera.setViewOffset(2, 2, x, y, across * scale, down * scale);
+    const poseOf = { '3d': overviewPose, top: topPose, follow: () => followPose(picture) }[view];
+    const pose = poseOf(arena, picture);
+    this.#home = { pose, ...now };
+    this.#orbit.reset(pose);
+    return pose;
+  }
+
+  /** Carries a pose from the bot's own frame into the arena. */
+  #behindBot(pose: CameraPose, { bots, selected, time }: InterpolatedFrame): CameraPose {
+    const bot = bots[selected];
+    if (!bot) return pose;
+    const last = this.#followed;
+    const ticks = Math.abs(time - (last?.time ?? time));
+    const rode =
+      last?.bot.index === bot.index &&
+      ticks <= longestStep &&
+      distance(last.bot.position, bot.position) <= 10 * (ticks + 2);
+    const looking = rode ? last.looking : new FollowHeading(bot.heading, bot.motion.speed);
+    if (rode) looking.advance(bot.heading, bot.motion.speed, ticks);
+    // At great speed every frame is a jump, and a glide that kept starting would never move.
+    else if (last && !this.#glide) this.#startGlide();
+    this.#followed = { bot, time, looking };
+    return { ...pose, target: bot.position, heading: pose.heading + looking.heading };
   }
 }

@@ -1,5 +1,4 @@
-// The density curve along its wave, the aim, and where the enemy really was.
-
+// The density on its wave, the aim, and where the enemy really was.
 import type { Outcome, ShotReport } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
 import type { Uses } from '../../../state/reader-state.ts';
@@ -7,40 +6,34 @@ import type { Shot } from '../../../state/shot-progress.ts';
 import { along, corners, distance } from '../../geometry.ts';
 import { signed } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
-import type { Drawing, Paint } from '../../render/drawing.ts';
+import type { Drawing } from '../../render/drawing.ts';
+import { breakingOf, densityOf, drawRidge, type Ridge, ridgePlace } from '../../render/ridge.ts';
 
-/** The height of the curve's peak, in arena units. */
+/** The height of the ridge's peak, in arena units. */
 const tallest = 90;
 
 function headingOf({ wave }: ShotReport, guessFactor: number): number {
   return wave.bearing + Math.abs(guessFactor) * (guessFactor < 0 ? wave.back : wave.onward);
 }
 
-/** The wave's front between its escape angles, with the curve standing on it. */
-function drawCurve(
-  drawing: Drawing,
-  report: ShotReport,
-  radius: number,
-  paint: Required<Paint>,
-): void {
+/** The wave's front between its escape angles, with the density standing on it. */
+function drawWave(drawing: Drawing, report: ShotReport, ridge: Omit<Ridge, 'samples'>): void {
   const { origin, bearing, onward, back } = report.wave;
-  const reach = Math.max(1, Math.abs(report.guessFactor)) + 1e-6;
-  const height = Math.min(tallest, radius / 3);
-  const samples = report.density
-    .filter(({ guessFactor }) => Math.abs(guessFactor) <= reach)
-    .map((sample) => ({
-      foot: along(origin, sample.heading, radius),
-      // It rises towards the gun, so that it does not hide the enemy.
-      top: along(origin, sample.heading, radius - height * sample.height),
-    }));
-  const wash = { ...paint, opacity: 0.3 * paint.opacity };
-  samples.forEach((to, index) => {
-    const from = samples[index - 1];
-    if (from) drawing.fill([from.foot, to.foot, to.top, from.top], wash);
-  });
-  drawing.arc(origin, radius, bearing + back, onward - back, { ...paint, width: 1.25 });
-  const curve = samples.map(({ top }) => top);
-  drawing.path(curve, { ...paint, width: 2, round: paint.opacity === 1 });
+  const samples = densityOf(report);
+  if (samples.length > 0) drawRidge(drawing, { ...ridge, samples });
+  else drawing.arc(origin, ridge.radius, bearing + back, onward - back, { ...ridge, width: 1.25 });
+}
+
+/** A post from the floor to the crest, where the gun aims. */
+function drawPeak(drawing: Drawing, report: ShotReport, ridge: Omit<Ridge, 'samples'>): void {
+  const gap = ({ guessFactor }: ShotReport['density'][number]): number =>
+    Math.abs(guessFactor - report.guessFactor);
+  const [peak] = report.density.toSorted((a, b) => gap(a) - gap(b));
+  if (!peak) return;
+  const crest = ridgePlace(ridge, peak);
+  const paint = { colour: ridge.colour, opacity: drawing.relief };
+  drawing.line(along(ridge.origin, peak.heading, ridge.radius), crest, { ...paint, width: 2 });
+  drawing.dot(crest, { ...paint, width: 9 });
 }
 
 function drawEscapeAngles(
@@ -103,10 +96,15 @@ export function drawDensity(drawing: Drawing, shown: InterpolatedFrame, state: U
   const at = (guessFactor: number): Point => along(origin, headingOf(report, guessFactor), reach);
 
   drawEscapeAngles(drawing, shown, report, reach);
+  const wave = { origin, colour, tallest, arena: shown.scene.arena };
   // A young wave is too small to read, so a faint copy waits where it is going.
-  if (radius < range)
-    drawCurve(drawing, report, range, { colour, opacity: 0.5 * (1 - radius / range) });
-  drawCurve(drawing, report, radius, { colour, opacity: 1 });
+  const waiting = 0.35 * (1 - radius / range);
+  if (waiting > 0) drawWave(drawing, report, { ...wave, radius: range, opacity: waiting });
+  // It stays where it broke, so that it can be compared with where the enemy was.
+  const travelled = stage === 'aiming' ? 0 : (time - fireTick) * report.bulletSpeed;
+  const ridge = { ...wave, radius, breaking: breakingOf(travelled, range) };
+  drawWave(drawing, report, ridge);
+  drawPeak(drawing, report, ridge);
   drawing.path([report.enemy, ...report.path], { colour, width: 2, dash: 8 });
   drawing.line(origin, at(report.guessFactor), { colour, width: 2 });
   drawing.dot(origin, { colour, width: 6 });

@@ -1,0 +1,104 @@
+// The text over the picture: the bots' names, and what the overlays wrote.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Point } from '../../scene/schema.ts';
+import { destinationSize, placed, routesOf } from '../input/handles.ts';
+import type { InterpolatedFrame } from '../interpolated-frame.ts';
+import { type Colour, toCss } from '../palette.ts';
+import type { Label } from './drawing.ts';
+import { type Box, type LabelRequest, placeLabels } from './label-layout.ts';
+import type { Picture } from './picture.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+interface Text {
+  text: string;
+  colour: Colour;
+  kind: Label['kind'] | 'name' | 'name chosen';
+  /** From 0 to 1, for a bar under a name. */
+  energy?: number | undefined;
+}
+
+export type PlacedLabel = Text & Box;
+
+/** As in the style sheet, in CSS pixels. */
+const [fontSize, lineHeight, padding, widest] = [11, 18, 12, 130];
+
+let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+
+function widthOf(text: string, fontFamily: string): number {
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
+  if (!ruler) return widest;
+  ruler.font = `600 ${fontSize}px ${fontFamily}`;
+  return Math.min(widest, Math.ceil(ruler.measureText(text).width) + padding);
+}
+
+/** Below, above, to each side, then further off. */
+function around({ x, y }: Point, across: number, down: number): Point[] {
+  return [0, lineHeight + 3].flatMap((further) => [
+    { x, y: y + down + further },
+    { x, y: y - down - further },
+    { x: x + across, y: y + further },
+    { x: x - across, y: y + further },
+  ]);
+}
+
+/** The part of the picture that a tank covers. */
+function tankBox(position: Point, viewpoint: Viewpoint): Box {
+  const size = 44 / viewpoint.pixelAt(position);
+  return { ...viewpoint.toScreen(position, 9), width: size, height: size };
+}
+
+export function layOutLabels(
+  shown: InterpolatedFrame,
+  labels: readonly Label[],
+  viewpoint: Viewpoint,
+  picture: Picture,
+  fontFamily: string,
+): PlacedLabel[] {
+  const { scene, palette, selected } = shown;
+  const inPicture = ({ x, y }: Point): boolean =>
+    x >= 0 && y >= 0 && x <= picture.width && y <= picture.height;
+  const tanks = shown.bots
+    .filter(({ alive }) => alive)
+    .map((bot) => ({ bot, box: tankBox(bot.position, viewpoint) }))
+    .filter(({ box }) => inPicture(box))
+    .sort((a, b) => Number(b.bot.index === selected) - Number(a.bot.index === selected));
+  const names = tanks.map(({ bot: { index, energy }, box }): Text & LabelRequest => {
+    const text = scene.bots[index]?.name ?? '';
+    const width = widthOf(text, fontFamily);
+    return {
+      text,
+      kind: index === selected ? 'name chosen' : 'name',
+      colour: palette.bot(index),
+      energy: scene.mode === 'battle' ? Math.min(1, energy / 100) : undefined,
+      width,
+      height: lineHeight,
+      choices: around(box, (box.width + width) / 2 + 3, (box.height + lineHeight) / 2 + 3),
+    };
+  });
+  const written = labels.flatMap(({ at, ...label }): (Text & LabelRequest)[] => {
+    const point = viewpoint.toScreen(at, at.z);
+    if (!inPicture(point)) return [];
+    const width = widthOf(label.text, fontFamily);
+    // A number of a scale means nothing anywhere else.
+    if (label.kind === 'scale')
+      return [{ ...label, width: width - padding, height: 11, choices: [point] }];
+    const choices = [point, ...around(point, width / 2 + 8, lineHeight)];
+    return [{ ...label, width, height: lineHeight, choices }];
+  });
+  const size = { width: destinationSize, height: destinationSize };
+  const destinations = routesOf(shown).flatMap(({ route }) =>
+    route.map((point) => ({ ...viewpoint.toScreen(point), ...size })),
+  );
+  const isScale = ({ kind }: Text): number => Number(kind === 'scale');
+  const requests = [...names, ...written.sort((a, b) => isScale(a) - isScale(b))];
+  const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
+  const boxes = placeLabels(requests, obstacles, picture);
+  return requests.flatMap((request, at) => (boxes[at] ? { ...request, ...boxes[at] } : []));
+}
+
+export function labelTemplate(label: PlacedLabel): TemplateResult {
+  const { text, colour, kind, energy } = label;
+  const bar = html`<span class="energy-left" .style="scale:${energy} 1"></span>`;
+  return html`<span class="pin" .style="${placed(label)};--accent:${toCss(colour)}"
+    ><span class="caption ${kind}">${text}${energy === undefined ? nothing : bar}</span></span>`;
+}
