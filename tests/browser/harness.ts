@@ -19,6 +19,17 @@ export function launchBrowser() {
 export interface Visit extends BrowserContextOptions {
   /** Runs before the page is opened: for routes and init scripts. */
   prepare?(page: Page): unknown;
+  /** The playground opens with its panels folded. Otherwise it is as if the reader had opened them. */
+  firstVisit?: boolean;
+}
+
+/** Runs in the page. */
+export function unfoldPanels() {
+  try {
+    localStorage['tanklab.panels'] ??= 'settings inspector';
+  } catch {
+    // A blank page has no storage.
+  }
 }
 
 /** Files in `first` hide the site's own. */
@@ -54,12 +65,13 @@ export async function startSite(first = built) {
     },
 
     /** Opens a path of the site in a fresh context, and closes the pages opened before it. */
-    async open(path = '', { prepare, ...options }: Visit = {}) {
+    async open(path = '', { prepare, firstVisit, ...options }: Visit = {}) {
       for (const context of browser.contexts()) await context.close();
       const viewport = { width: 1000, height: 620 };
       const page = await (await browser.newContext({ viewport, ...options })).newPage();
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
+      if (!firstVisit) await page.addInitScript(unfoldPanels);
       await prepare?.(page);
       await page.goto(new URL(path, url).href);
       return page;

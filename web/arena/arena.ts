@@ -2,6 +2,7 @@ import { html, render } from 'lit/html.js';
 import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
 import type { ReaderState } from '../state/reader-state.ts';
+import { DestinationPreview } from './destination-preview.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
 import { Handles, knobOf } from './input/handles.ts';
@@ -40,6 +41,7 @@ export class Arena {
   readonly #canvasHost = layer('picture');
   readonly #clear = layer('clear');
   readonly #over = layer('over');
+  readonly #preview = new DestinationPreview();
   readonly #resizes: ResizeObserver;
   #loaded: { renderer: Renderer; drawing: Drawing } | undefined;
   #picture: Picture;
@@ -61,7 +63,7 @@ export class Arena {
     );
     this.#canvasHost.addEventListener('pointerleave', () => this.#pointAt(undefined));
     this.#picture = measurePicture(this.element, this.#clear);
-    this.#resizes = new ResizeObserver(() => this.measure());
+    this.#resizes = new ResizeObserver(() => this.#measure());
   }
 
   /** Absent until Three.js has loaded. */
@@ -94,13 +96,13 @@ export class Arena {
     } catch (cause) {
       throw new Error('The arena needs WebGL 2, which this browser does not offer.', { cause });
     }
-    this.measure();
+    this.#measure();
     this.#resizes.observe(this.element);
     this.#resizes.observe(this.#clear);
   }
 
   /** Looks again at its size, and at the controls that float over it. */
-  measure(): void {
+  #measure(): void {
     this.#picture = measurePicture(this.element, this.#clear);
     this.#fontFamily = getComputedStyle(this.element).fontFamily;
     this.#invalidate();
@@ -168,6 +170,7 @@ export class Arena {
     for (const overlay of overlays) {
       if (state.view.overlays.has(overlay.name)) overlay.draw(drawing, probed, state);
     }
+    if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
     drawBullets(drawing, shown);
     drawEffects(drawing, shown);
     const { recorded } = state.battle;

@@ -4,10 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
 import type { Arena } from '../arena/arena.ts';
 import { showFault } from '../panels/code.ts';
-import { rewindNote } from '../panels/rewind-note.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
-import { icon, iconButton, segmented } from '../ui/widgets.ts';
+import { icon, iconButton } from '../ui/widgets.ts';
 import { shortcutList } from './shortcuts.ts';
 
 export interface Showing {
@@ -33,13 +32,6 @@ export function arenaArea({ state, arena, failure }: Showing): TemplateResult {
     ${icon(TriangleAlert)}<p role="alert">${text}</p>${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
   </div>`;
   const closed = (): void => view.update({ shortcuts: false });
-  return html`${arena.element}${rewindNote(state)}${text ? notice : nothing}
+  return html`${arena.element}${text ? notice : nothing}
     ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(), closed) : nothing}`;
-}
-
-export function viewPicker({ state, arena }: Showing): TemplateResult {
-  return segmented('View', { '3d': '3D', top: 'Top' }, state.view.camera, (camera) => {
-    arena.viewpoint?.recentre();
-    state.view.update({ camera });
-  });
 }

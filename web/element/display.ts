@@ -52,6 +52,9 @@ export class Display implements ReactiveController {
       [...this.controls.parts].some((part) => part.startsWith('why-shot')),
     );
     this.#root.addEventListener('keydown', (event) => runShortcut(event, state, this.arena));
+    this.#root.addEventListener('fullscreenchange', () =>
+      state.view.update({ fullScreen: this.#root.matches(':fullscreen') }),
+    );
     guideFocus(this.#root, this.arena.element);
     host.addController(this);
     state.changes.listen(() => {
@@ -120,7 +123,8 @@ export class Display implements ReactiveController {
   }
 
   #requestFrame(): void {
-    if (this.#frameRequest || !(this.#inSight || this.#expanded)) return;
+    const seen = this.#inSight || this.#expanded || this.#state.view.fullScreen;
+    if (this.#frameRequest || !seen) return;
     this.#frameRequest = requestAnimationFrame((now) => this.#drawFrame(now));
   }
 

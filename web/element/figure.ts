@@ -8,6 +8,7 @@ import { gaugeStrip } from '../panels/gauges.ts';
 import { inspectors, sentenceOf } from '../panels/inspectors.ts';
 import { legend, overlayMenu } from '../panels/legend.ts';
 import { probeStepper } from '../panels/probe-stepper.ts';
+import { rewindNote } from '../panels/rewind-note.ts';
 import { whenSettingsChange } from '../panels/settings.ts';
 import { stats } from '../panels/stats.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
@@ -15,8 +16,9 @@ import { timeline } from '../panels/timeline.ts';
 import { playAction, resetAction, speedPicker, stepAction } from '../panels/transport.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
-import { arenaArea, type Showing, viewPicker } from './arena-area.ts';
+import { arenaArea, type Showing } from './arena-area.ts';
 import { botsCalled, type Controls, type PickedSetting } from './attributes.ts';
+import { frameAction, fullScreenButton, viewPicker } from './view-tools.ts';
 
 function pickedControl(
   state: ReaderState,
@@ -72,9 +74,7 @@ export function figure(
   return html`<div class="figure-frame">
     <div class="stage">
       <div class="scenery">${arenaArea(showing)}</div>
-      <div class="bar corner">
-        ${restoreButton(state)}${part('overlays', () => overlayMenu(state))}
-      </div>
+      ${part('overlays', () => html`<div class="bar corner floating">${overlayMenu(state)}</div>`)}
     </div>
     ${part('legend', () => legend(state))}
     <div class="transport" role="group" aria-label="Time">
@@ -84,8 +84,13 @@ export function figure(
         ${part('reset', () => iconButton(resetAction(state)))}
       </div>
       ${part('speed', () => speedPicker(state))}${part('view', () => viewPicker(showing))}
-      ${part('timeline', () => timeline(state))}${openInPlayground}
+      ${part('timeline', () => timeline(state))}
+      <div class="figure-tools">
+        ${showing.arena.viewpoint?.moved ? iconButton(frameAction(showing)) : nothing}
+        ${restoreButton(state)}${openInPlayground}${fullScreenButton(state)}
+      </div>
     </div>
+    ${rewindNote(state)}
     ${settings.length > 0 ? whenSettingsChange(state, picked, controls, subject) : nothing}
     ${part('probe', () => probeStepper(state))}${gaugeStrip(state, parts)}
     ${codePanel(state)}${explanations}${views.length > 0 ? html`<div class="views">${views}</div>` : nothing}

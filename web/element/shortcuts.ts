@@ -5,6 +5,7 @@ import { speeds } from '../engine/player.ts';
 import { jumpAction, playAction, resetAction, setSpeed, stepAction } from '../panels/transport.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { textBoxes } from './focus.ts';
+import { frameAction } from './view-tools.ts';
 
 const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['Space', 'Play or pause'],
@@ -19,6 +20,8 @@ const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['← ↑ → ↓', 'Move the focused handle (by 1 with Shift)'],
   ['Delete', 'Remove a destination'],
   ['T', 'Top view or 3D'],
+  ['C', 'Follow the chosen bot, or stop'],
+  ['F', 'Frame the arena again'],
   ['J L I K', 'Turn and tilt the camera'],
   ['U O', 'Zoom out or in'],
   ['Ctrl Z', 'Undo (redo with Shift)'],
@@ -33,7 +36,8 @@ export function shortcutList(): TemplateResult {
   </dl>`;
 }
 
-function commands(state: ReaderState, { viewpoint }: Arena): Record<string, () => void> {
+function commands(state: ReaderState, arena: Arena): Record<string, () => void> {
+  const { viewpoint } = arena;
   const { doc, battle, player, view } = state;
   const change = (by: number) => (): void =>
     setSpeed(state, speeds[speeds.indexOf(player.speed) + by]);
@@ -52,6 +56,8 @@ function commands(state: ReaderState, { viewpoint }: Arena): Record<string, () =
     r: resetAction(state).run,
     n: () => battle.recorded ?? doc.edit(withDestination(doc.scene, owner)),
     t: () => view.update({ camera: view.camera === 'top' ? '3d' : 'top' }),
+    c: () => view.update({ camera: view.camera === 'follow' ? '3d' : 'follow' }),
+    f: frameAction({ state, arena }).run,
     j: () => viewpoint?.nudge(0.1, 0, 1),
     l: () => viewpoint?.nudge(-0.1, 0, 1),
     i: () => viewpoint?.nudge(0, 0.08, 1),

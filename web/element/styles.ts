@@ -6,10 +6,22 @@ import timeline from '../panels/timeline.css?inline';
 import widgets from '../ui/widgets.css?inline';
 import figure from './figure.css?inline';
 import shell from './shell.css?inline';
+import stage from './stage.css?inline';
 import theme from './theme.css?inline';
 import workbench from './workbench.css?inline';
 
-const parts = [theme, widgets, arena, settings, timeline, inspector, shell, workbench, figure];
+const parts = [
+  theme,
+  widgets,
+  arena,
+  settings,
+  timeline,
+  inspector,
+  shell,
+  workbench,
+  stage,
+  figure,
+];
 
 /** Adopted as one sheet, which unlike a <style> needs no leave from a Content Security Policy. */
 export const styles = unsafeCSS(parts.join('\n'));

@@ -1,11 +1,14 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { Keyboard, Pointer } from 'lucide';
-import { routeOwner } from '../arena/input/scene-edits.ts';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { Keyboard, PanelRight, Pointer, SlidersHorizontal } from 'lucide';
 import { codePanel } from '../panels/code.ts';
-import { inspectorPanel } from '../panels/inspectors.ts';
+import { gaugeStrip } from '../panels/gauges.ts';
+import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspectors.ts';
 import { legend, overlayMenu } from '../panels/legend.ts';
 import { recordedPanels } from '../panels/recorded/slot.ts';
-import { settingsPanel } from '../panels/settings.ts';
+import { rewindNote } from '../panels/rewind-note.ts';
+import { presetPicker, settingsPanel, whenSettingsChange } from '../panels/settings.ts';
 import { stats } from '../panels/stats.ts';
 import { timeline } from '../panels/timeline.ts';
 import {
@@ -16,70 +19,107 @@ import {
   stepAction,
   stopPicker,
 } from '../panels/transport.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
-import { arenaArea, type Showing, viewPicker } from './arena-area.ts';
+import { arenaArea, type Showing } from './arena-area.ts';
+import { hint } from './hint.ts';
+import { frameAction, fullScreenButton, viewPicker } from './view-tools.ts';
 
-/** The one line that invites a drag. */
-function hint({ doc, battle, player, view, shot }: ReaderState): string {
-  const { scene, recorded } = battle;
-  const { session, playing } = player;
-  const onShots = view.inspector === 'why-shot' && session !== undefined;
-  if (onShots && playing && shot.picked)
-    return 'Following one shot. Stop following to see the present aim.';
-  if (onShots && !playing && (recorded || session.tick === session.latest)) {
-    const ghosts = scene.bots[shot.shooter]?.gun.type === 'clustering';
-    return `Click a bullet or a wave to follow it${ghosts ? ', or a ghost to see its record' : ''}.`;
-  }
-  if (recorded) return 'A recorded battle. Pick a bot to study it.';
-  if (session?.pending && session.tick > 0) return 'Bringing the scripts up to this tick…';
-  if (session && !playing) return 'Drag a bot to place it, then its knob to turn it.';
-  const route = doc.scene.bots[routeOwner(doc.scene, view.selected)]?.movement.waypoints;
-  if (!route) return 'Drag a bot to steer it by hand.';
-  if (route.length === 0) return 'Click the floor to add a destination.';
-  return 'Drag a numbered point, or click the floor to add one.';
+const toggles = {
+  settingsOpen: { label: 'Settings', shape: SlidersHorizontal, side: 'left' },
+  inspectorOpen: { label: 'Details', shape: PanelRight, side: 'right' },
+} as const;
+
+function panelToggle({ view }: Uses<'view'>, panel: keyof typeof toggles): TemplateResult {
+  const { label, shape, side } = toggles[panel];
+  const open = view[panel];
+  return html`<button class="quiet panel-toggle floating ${side}" aria-expanded=${open}
+    title="${open ? 'Hide' : 'Show'} the ${label.toLowerCase()}"
+    @click=${() => view.update({ [panel]: !open })}>${icon(shape)}<span>${label}</span></button>`;
+}
+
+/** The arena, and over it the little that stands in for each panel that is folded. */
+function stage(showing: Showing): TemplateResult {
+  const { state } = showing;
+  const { view, battle } = state;
+  const presets = (): unknown =>
+    html`<div class="quick-presets floating">${presetPicker(state)}</div>`;
+  const why = (): unknown =>
+    html`<div class="why floating">${sentenceOf(state, openInspector(state))}</div>`;
+  const guns = battle.scene.bots.filter(({ gun }) => gun.type !== 'none').length;
+  return html`<div class="stage">
+    <div class="stage-grid">
+      ${panelToggle(state, 'settingsOpen')}
+      ${view.settingsOpen || battle.recorded ? nothing : whenSettingsChange(state, presets)}
+      ${view.inspectorOpen ? nothing : why()}
+      <div class="bar view-tools floating">
+        ${viewPicker(showing)}<span class="frame">${iconButton(frameAction(showing))}</span>
+        ${overlayMenu(state)}${fullScreenButton(state)}
+      </div>
+      ${panelToggle(state, 'inspectorOpen')}
+      <div class="scenery">${arenaArea(showing)}</div>
+      <div class="footnotes">
+        <p class="hint">${icon(Pointer)}<span>${hint(state)}</span></p>
+        ${legend(state)}
+        ${gaugeStrip(state, ['stats.wall-hits', ...(guns === 1 ? ['stats.hit-rate'] : [])])}
+      </div>
+    </div>
+  </div>`;
+}
+
+function transport(state: ReaderState): TemplateResult {
+  const actions = [
+    resetAction(state),
+    jumpAction(state, -1),
+    stepAction(state, -1),
+    playAction(state),
+    stepAction(state, 1),
+    jumpAction(state, 1),
+  ];
+  const showKeys = (): void => state.view.update({ shortcuts: true });
+  const keys = { label: 'Keyboard shortcuts', icon: Keyboard, key: '?', run: showKeys };
+  return html`<div class="transport" role="group" aria-label="Time">
+    <div class="buttons">${actions.map(iconButton)}</div>
+    ${speedPicker(state)}${timeline(state)}${stopPicker(state)}
+    <span class="keys">${iconButton(keys)}</span>
+  </div>`;
+}
+
+function settings(state: ReaderState): TemplateResult {
+  const { recorded } = state.battle;
+  const content = recorded
+    ? recordedPanels(state)?.recordedPanel(state, recorded)
+    : settingsPanel(state);
+  return html`<section class="panel left" aria-label="Settings">
+    <div class="scroll">${content}</div>
+    <p class="tip" aria-hidden="true">Point at a setting to see what it does.</p>
+  </section>`;
+}
+
+function inspector(state: ReaderState): TemplateResult {
+  return html`<section class="panel right" aria-label="Inspector">
+    ${inspectorPanel(state)}
+    <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}</div>
+  </section>`;
 }
 
 /** Every panel, round the arena. */
 export function workbench(showing: Showing): TemplateResult {
   const { state } = showing;
-  const { recorded } = state.battle;
-  const keys = { label: 'Keyboard shortcuts', icon: Keyboard, key: '?' };
-  return html`<div class="workbench ${state.view.inspector}">
-    <div class="deck">
-      <div class="stage">
-        <div class="bar top">
-          <p class="hint">${icon(Pointer)}<span>${hint(state)}</span></p>
-          ${viewPicker(showing)}${overlayMenu(state)}
-        </div>
-        <div class="scenery">${arenaArea(showing)}</div>
-        ${legend(state)}
-      </div>
-      <div class="transport" role="group" aria-label="Time">
-        <div class="buttons">
-          ${[
-            resetAction(state),
-            jumpAction(state, -1),
-            stepAction(state, -1),
-            playAction(state),
-            stepAction(state, 1),
-            jumpAction(state, 1),
-          ].map(iconButton)}
-        </div>
-        ${speedPicker(state)}${timeline(state)}${stopPicker(state)}
-        <span class="keys">${iconButton({ ...keys, run: () => state.view.update({ shortcuts: true }) })}</span>
-      </div>
-    </div>
-    <div class="panels">
-      <section class="panel left" aria-label="Settings">
-        <div class="scroll">${recorded ? recordedPanels(state)?.recordedPanel(state, recorded) : settingsPanel(state)}</div>
-        <p class="tip" aria-hidden="true">Point at a setting to see what it does.</p>
-      </section>
-      ${codePanel(state)}
-      <section class="panel right" aria-label="Inspector">
-        ${inspectorPanel(state)}
-        <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}</div>
-      </section>
-    </div>
+  const { settingsOpen, inspectorOpen } = state.view;
+  const code = codePanel(state);
+  const classes = {
+    'why-shot': state.view.inspector === 'why-shot',
+    'with-inspector': inspectorOpen,
+    folded: !settingsOpen && !inspectorOpen && code === nothing,
+  };
+  const panels = html`<div class="panels">
+    ${rewindNote(state)}
+    ${settingsOpen ? settings(state) : nothing}${code}${inspectorOpen ? inspector(state) : nothing}
+  </div>`;
+  // Each recorded battle gets new panels, so that they open scrolled to its name.
+  return html`<div class="workbench ${classMap(classes)}">
+    <div class="deck">${stage(showing)}${transport(state)}</div>
+    ${keyed(state.battle.recorded, panels)}
   </div>`;
 }

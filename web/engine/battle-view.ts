@@ -1,10 +1,18 @@
 import type { Branch } from '../scene/recording.ts';
-import type { Scene } from '../scene/schema.ts';
+import type { Point, Scene } from '../scene/schema.ts';
 import type { Bindings } from './core.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import type { ScriptError, ScriptNotes } from './scripts.ts';
 import type { State, Summary } from './state.ts';
+
+/** What a bot will do if nothing is changed. */
+export interface Forecast {
+  /** A place for each tick, from this one on. */
+  path: Point[];
+  wallHits: BattleEvent[];
+  arrives: boolean;
+}
 
 /** A battle that can be looked at and moved through, but not changed: live, recorded or watched. */
 export interface BattleView {
@@ -45,6 +53,8 @@ export interface BattleView {
   gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment;
   /** Why a bot dodges as it does on that tick. Absent unless it surfs, and sees an enemy. */
   dodgeAt?(tick: number, bot: number): DodgeReport | undefined;
+  /** Plays a copy of the battle until the bot reaches that waypoint. A record has no such future. */
+  forecast?(bot: number, waypoint: number, mostTicks: number): Forecast;
   /** What has become, by this tick, of a bullet that was meant for `enemy`. Absent if none left. */
   bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined;
   /** Oldest first, with both ends included. */

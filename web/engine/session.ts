@@ -11,7 +11,7 @@ import {
 } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
-import type { BattleView } from './battle-view.ts';
+import type { BattleView, Forecast } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
@@ -219,6 +219,10 @@ export class Session implements BattleView {
 
   dodgeAt(tick: number, bot: number): DodgeReport | undefined {
     return this.#timeline.dodgeAt(tick, bot);
+  }
+
+  forecast(bot: number, waypoint: number, mostTicks: number): Forecast {
+    return this.#timeline.forecast(bot, waypoint, mostTicks);
   }
 
   bulletOf(bot: number, fireTick: number, enemy: number): 'fired' | 'hit' | undefined {

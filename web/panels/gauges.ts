@@ -7,10 +7,11 @@ import type { Uses } from '../state/reader-state.ts';
 import { count } from '../ui/widgets.ts';
 import { botDot } from './bot-dot.ts';
 import { degrees } from './heading-sentence.ts';
+import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';
 
 interface Gauge {
   label: string;
-  read(bot: BotFrame, rules: Rules, bulletsInAir: number): string;
+  read(bot: BotFrame, rules: Rules, shots: SettledShots): string;
   /** It is shown for every bot with a gun. The rest are for the chosen bot and the ghosts. */
   ofGuns?: boolean;
 }
@@ -36,10 +37,8 @@ export const gauges: Readonly<Record<string, Gauge>> = {
   'stats.hit-rate': {
     label: 'Hit rate',
     ofGuns: true,
-    read: ({ tally: { hits, shots } }, _, bulletsInAir) => {
-      const ended = shots - bulletsInAir;
-      return ended > 0 ? `${count((100 * hits) / ended)}% of ${count(ended)}` : '–';
-    },
+    read: (_bot, _rules, shots) =>
+      shots.ended > 0 ? `${hitRate(shots)} of ${count(shots.ended)}` : '–',
   },
 };
 
@@ -55,10 +54,9 @@ export function gaugeStrip(
     scene.bots.map(({ name, gun, ghost }, index) => {
       if (ofGuns ? gun.type === 'none' : !ghost && index !== view.selected) return nothing;
       const bot = frame?.bots[index];
-      const inAir = frame?.bullets.filter(({ owner }) => owner === index).length ?? 0;
       return html`<dd class="who" title=${name}>
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>
-        <span>${bot ? read(bot, scene.rules, inAir) : '–'}</span>
+        <span>${bot ? read(bot, scene.rules, settledShots(frame, index)) : '–'}</span>
       </dd>`;
     });
   return html`<dl class="gauges">

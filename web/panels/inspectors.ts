@@ -33,12 +33,20 @@ export function sentenceOf(state: InspectorState, inspector: Inspector): Templat
   </p>`;
 }
 
-export function inspectorPanel(state: InspectorState): TemplateResult {
+function tabsOf(state: InspectorState): Inspector[] {
   const { recorded } = state.battle;
   // A record holds no steering, so that tab sums up the whole battle instead.
   const summary = recorded && recordedPanels(state)?.botInspector(recorded);
-  const shown = inspectors.map((it) => (it === whyHeading && summary) || it);
-  const open = shown.find(({ name }) => name === state.view.inspector) ?? shown[0] ?? whyHeading;
+  return inspectors.map((it) => (it === whyHeading && summary) || it);
+}
+
+export function openInspector(state: InspectorState, tabs = tabsOf(state)): Inspector {
+  return tabs.find(({ name }) => name === state.view.inspector) ?? tabs[0] ?? whyHeading;
+}
+
+export function inspectorPanel(state: InspectorState): TemplateResult {
+  const shown = tabsOf(state);
+  const open = openInspector(state, shown);
   const onKey = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;

@@ -16,7 +16,7 @@ import { botDot } from './bot-dot.ts';
 import { control } from './controls.ts';
 import { botGroups, type Field, fieldOf, type SettingsState, sceneSettings } from './field.ts';
 
-function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateResult {
+export function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateResult {
   const { scene } = doc;
   const { preset } = doc.origin;
   const untouched = preset && isSame(presetScene(preset, scene.rules), scene);
@@ -34,15 +34,12 @@ function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateResult {
         )}
     </optgroup>`,
   );
-  return html`<div class="presets">
-    <select aria-label="Preset" @change=${choose}>
+  return html`<select aria-label="Preset" @change=${choose}>
       <option value="" disabled ?hidden=${untouched} .selected=${live(!untouched)}>
         ${preset ? `${preset.title} (edited)` : 'Your own scene'}
       </option>
       ${topics}
-    </select>
-    ${preset ? html`<p>${preset.description}</p>` : nothing}
-  </div>`;
+    </select>`;
 }
 
 /** Folded, it shows the value of its first choice. The rarer settings are folded again inside. */
@@ -135,7 +132,9 @@ export function settingsPanel(state: SettingsState): unknown {
       const fields = [...sceneSettings].map(([name, setting]) => fieldOf(state, name, setting));
       // The playground has the rules in its header.
       const battle = fields.filter(({ name }) => state.view.guest || name !== 'rules');
-      return html`${presetPicker(state)}${botList(state)}${botSections(state)}
+      const about = state.doc.origin.preset?.description;
+      return html`<div class="presets">${presetPicker(state)}${about ? html`<p>${about}</p>` : nothing}</div>
+      ${botList(state)}${botSections(state)}
       <div class="heading"><h2>Scene</h2></div>
       ${section('Battle and arena', battle)}`;
     },

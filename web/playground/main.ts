@@ -5,6 +5,7 @@ import { MyScenes } from '../state/my-scenes.ts';
 import { SceneLibrary } from '../state/scene-library.ts';
 import { restoreAppearance } from './appearance.ts';
 import { followLinks } from './links.ts';
+import { rememberPanels } from './panel-memory.ts';
 import { reportSaving } from './saving-notes.ts';
 import { browserStore, tabStore } from './storage.ts';
 import { showTools } from './tools.ts';
@@ -21,6 +22,7 @@ if (element && inside && tools) {
   state.view.update({ guest: false });
   reportSaving(state, scenes);
   scenes.resume();
+  rememberPanels(state);
   followLinks(state, scenes, element);
   showTools(tools, inside, scenes);
   // The whole page is the element's, so its keys work wherever the focus is.

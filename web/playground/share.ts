@@ -40,7 +40,7 @@ export async function offersFor({
     {
       label: 'Iframe',
       note: 'The same, for a site that allows no scripts.',
-      text: `<iframe title="Tanklab figure" loading="lazy" width="100%" height="480" style="border:0" src="${at('embed.html')}?${query}#${start}"></iframe>`,
+      text: `<iframe title="Tanklab figure" loading="lazy" allow="fullscreen" width="100%" height="480" style="border:0" src="${at('embed.html')}?${query}#${start}"></iframe>`,
     },
   ];
 }

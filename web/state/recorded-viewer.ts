@@ -54,6 +54,7 @@ export class RecordedViewer {
     battle.recorded = this;
     view.select(0);
     view.update({
+      settingsOpen: true,
       overlays: new Set([...kept, 'trails', 'waves', 'aim', 'wall-hits']),
       inspector: '',
     });

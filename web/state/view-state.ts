@@ -30,6 +30,10 @@ export class ViewState {
   readonly overlaysFixed: boolean = false;
   /** The name of the open inspector tab. */
   readonly inspector: string = '';
+  /** Whether each of the workbench's two panels is unfolded. */
+  readonly settingsOpen: boolean = true;
+  readonly inspectorOpen: boolean = true;
+  readonly fullScreen: boolean = false;
   /** What the timeline's jumps stop at. */
   readonly stops: readonly EventKind[] | undefined;
   /** Whether the list of shortcuts is open. */
@@ -94,7 +98,8 @@ export class ViewState {
   openTab(inspector: string): void {
     const tabbed = Object.values(tabOverlays).flat();
     const kept = [...this.overlays].filter((name) => !tabbed.includes(name));
-    this.update({ inspector, overlays: new Set([...kept, ...(tabOverlays[inspector] ?? [])]) });
+    const overlays = new Set([...kept, ...(tabOverlays[inspector] ?? [])]);
+    this.update({ inspector, overlays, inspectorOpen: true });
   }
 
   openCode(bot: number, editing: Role): void {
@@ -107,7 +112,9 @@ export class ViewState {
     const overlays = this.overlaysFixed
       ? this.overlays
       : new Set(preset?.overlays ?? usualOverlays);
-    this.update({ overlays, inspector: overlays.has('density') ? 'why-shot' : '' });
+    const onShots = overlays.has('density');
+    const inspectorOpen = this.inspectorOpen || onShots;
+    this.update({ overlays, inspector: onShots ? 'why-shot' : '', inspectorOpen });
   }
 
   /** Looks as the sender of a link did. */

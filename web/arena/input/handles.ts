@@ -6,6 +6,7 @@ import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Gesture } from '../../state/history.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import type { Destination } from '../destination-preview.ts';
 import { along, bearing, distance } from '../geometry.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
 import { botColour } from '../palette.ts';
@@ -70,6 +71,8 @@ export class Handles {
   engaged: number | undefined;
   /** Where a bot is being dragged to, while it drives there. */
   lead: { bot: number; point: Point } | undefined;
+  /** The destination that is pointed at, dragged or moved by keys. The path to it is shown. */
+  pointedAt: Destination | undefined;
   readonly #state: HandleState;
   readonly #area: HTMLElement;
   readonly #changed: () => void;
@@ -84,6 +87,10 @@ export class Handles {
   template(shown: InterpolatedFrame, viewpoint: Viewpoint, picture: Picture): TemplateResult {
     if (this.#state.player.playing) this.engaged = undefined;
     const routes = routesOf(shown);
+    // A handle that is taken away does not say that the pointer has left it.
+    const { bot: owner, waypoint = 0 } = this.pointedAt ?? {};
+    if (!routes.some(({ bot, route }) => bot === owner && route[waypoint]))
+      this.pointedAt = undefined;
     const destinations = routes.map(({ bot, route }) => {
       const whose = routes.length > 1 ? ` of ${shown.scene.bots[bot]?.name}` : '';
       return route.map((point, index) =>
@@ -98,6 +105,11 @@ export class Handles {
 
   #engage(bot: number): void {
     this.engaged = bot;
+    this.#changed();
+  }
+
+  #pointAt(destination: Destination | undefined): void {
+    this.pointedAt = destination;
     this.#changed();
   }
 
@@ -139,6 +151,7 @@ export class Handles {
   ): TemplateResult {
     const { doc } = this.#state;
     const moveTo = (to: Point, gesture: Gesture): void => {
+      this.#pointAt({ bot, waypoint: index });
       const moved = withinArena(to, doc.scene.arena);
       const scene = withRoute(doc.scene, bot, (route) =>
         route.map((old, at) => (at === index ? moved : old)),
@@ -147,6 +160,7 @@ export class Handles {
     };
     const remove = (event: Event): void => {
       event.preventDefault();
+      this.#pointAt(undefined);
       const last = index + 1 === doc.scene.bots[bot]?.movement.waypoints.length;
       if (last) this.#area.focus({ preventScroll: true });
       doc.edit(withRoute(doc.scene, bot, (route) => route.toSpliced(index, 1)));
@@ -168,6 +182,8 @@ export class Handles {
         aria-description="At ${point.x}, ${point.y}. Arrow keys move it, and Delete removes it."
         @pointerdown=${(press: PointerEvent) =>
           this.#drag(press, viewpoint, point, (to) => moveTo(to, press))}
+        @pointerenter=${() => this.#pointAt({ bot, waypoint: index })}
+        @pointerleave=${() => this.#pointAt(undefined)} @blur=${() => this.pressed || this.#pointAt(undefined)}
         @keydown=${onKey} @contextmenu=${(event: PointerEvent) =>
           event.pointerType === 'touch' ? event.preventDefault() : remove(event)}
       ><span class="disc">${index + 1}</span></button>

@@ -15,7 +15,7 @@ export const destinations: Overlay = {
         const handle = documentScene.bots[index]?.movement.waypoints[waypoint];
         if (!handle || distance(put, handle) > 0) {
           drawing.circle(put, 11 * drawing.pixel, { colour, width: 1.5, dash: 4 * drawing.pixel });
-          drawing.label(`${waypoint + 1} at this tick`, put, colour);
+          drawing.label(`${waypoint + 1} at this tick`, put, colour, 'note');
         }
         const moved = safeWaypoints[waypoint];
         if (!moved || distance(put, moved) < 1) return;

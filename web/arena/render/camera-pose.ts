@@ -114,7 +114,7 @@ export function overviewPose(arena: Scene['arena'], picture: Picture): CameraPos
     new Vector3(arena.width / 2, arena.height + thickness, height),
   ];
   const room = inset(picture, narrow ? [0, 8, 0, 10] : [10, 8, 10, 10]);
-  const poses = tilts.map((tilt) =>
+  const poses = (narrow ? [0.62, 0.7, ...tilts] : tilts).map((tilt) =>
     fitted({ ...overMiddle(arena), tilt, perspective: 0.66, relief: 1 }, places, room),
   );
   const floorArea = ({ tilt, span }: CameraPose): number => Math.cos(tilt) / span ** 2;

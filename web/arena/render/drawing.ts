@@ -28,8 +28,8 @@ export interface Label {
   text: string;
   at: Place;
   colour: Colour;
-  /** A reading is set on a plate, so that it can be read over lines. */
-  kind: 'scale' | 'reading';
+  /** A reading is set on a plate, so that it can be read over lines. A note stands beside its place. */
+  kind: 'scale' | 'reading' | 'note';
 }
 
 /** Numbers for the GPU, in an array that is made once. */

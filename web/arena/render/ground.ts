@@ -28,8 +28,8 @@ const surroundShader = /* glsl */ `
     float tight = 1.0 - smoothstep(-0.1, 0.14, gap);
     vec2 toDot = (fract(place / (0.4 * reach)) - 0.5) * 0.4 * reach;
     float blur = length(fwidth(place));
-    float dots = clamp((0.014 * reach - length(toDot)) / blur + 0.5, 0.0, 1.0) * max(0.0, 1.0 - gap / 6.0);
-    vec3 colour = mix(backdrop, dotColour, 0.35 * relief * dots);
+    float dots = clamp((0.011 * reach - length(toDot)) / blur + 0.5, 0.0, 1.0) * max(0.0, 1.0 - gap / 6.0);
+    vec3 colour = mix(backdrop, dotColour, 0.22 * relief * dots);
     gl_FragColor = vec4(mix(colour, shadeColour, relief * strength * (wide * wide + tight)), 1.0);
   }`;
 

@@ -82,7 +82,8 @@ export function layOutLabels(
     // A number of a scale means nothing anywhere else.
     if (label.kind === 'scale')
       return [{ ...label, width: width - padding, height: 11, choices: [point] }];
-    const choices = [point, ...around(point, width / 2 + 8, lineHeight)];
+    const beside = around(point, width / 2 + 16, lineHeight + 8);
+    const choices = label.kind === 'note' ? beside : [point, ...beside];
     return [{ ...label, width, height: lineHeight, choices }];
   });
   const size = { width: destinationSize, height: destinationSize };

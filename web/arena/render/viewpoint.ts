@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Point } from '../../scene/schema.ts';
+import type { Camera } from '../../state/view-state.ts';
 import { distance } from '../geometry.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
-import type { Camera } from '../../state/view-state.ts';
 import {
   blend,
   type CameraPose,
@@ -54,6 +54,11 @@ export class Viewpoint {
     return this.#orbit.held;
   }
 
+  /** Whether the reader has turned, slid or zoomed the view. */
+  get moved(): boolean {
+    return this.#orbit.moved;
+  }
+
   get gliding(): boolean {
     return this.#glide !== undefined;
   }
@@ -84,7 +89,10 @@ export class Viewpoint {
   update(shown: InterpolatedFrame, framing: Framing): void {
     const thawed = this.#framing?.frozen && !framing.frozen;
     this.#framing = framing;
-    if (framing.frozen && this.#pose) return;
+    if (framing.frozen && this.#pose) {
+      placeCamera(this.camera, this.#pose, framing.picture);
+      return;
+    }
     if (thawed && framing.view === 'follow') this.#startGlide();
     this.#orbit.allow(framing.view, framing.guest);
     const own = this.#orbit.applyTo(this.#homePose(shown, framing));

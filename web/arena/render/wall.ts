@@ -11,7 +11,7 @@ import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.j
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Scene } from '../../scene/schema.ts';
 import { corners, fullTurn } from '../geometry.ts';
-import { black, mix, type Palette, white } from '../palette.ts';
+import { black, type Colour, mix, type Palette, white } from '../palette.ts';
 import { tileSizeOf, type WallSize, wallSizeOf } from './dimensions.ts';
 import { layers, painted, paintedBeforeTanks, toColor } from './materials.ts';
 import { digitsTexture, numeral } from './numerals.ts';
@@ -23,6 +23,9 @@ function slab([x0, x1]: Range, [y0, y1]: Range, [z0, z1]: Range, bevel = 0): Buf
   const shape = bevel ? new RoundedBoxGeometry(...sizes, 1, bevel) : new BoxGeometry(...sizes);
   return shape.translate((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2);
 }
+
+/** Pale on a dark wall, and dark on a pale one that an author has chosen. */
+const engravingOn = (wall: Colour): Colour => mix(wall, wall[1] > 0.6 ? black : white, 0.66);
 
 /** A line of the floor's grid: how far along the wall it is, and its coordinate in the arena. */
 interface Mark {
@@ -74,7 +77,7 @@ export class Wall extends Group {
   #buildWall(marks: Mark[], main: Mark[], palette: Palette): void {
     const { thickness, height } = this.#size;
     const unit = thickness / 10;
-    const { wall, dark } = palette;
+    const { wall } = palette;
     // Each number is in the middle of a panel.
     const halfway = marks.filter((_, index) => index % 4 === 1).map(({ at }) => at);
     const joints = [0, ...halfway, this.#length].sort((a, b) => a - b);
@@ -101,14 +104,14 @@ export class Wall extends Group {
         unit,
       ),
     );
-    const lampColour = toColor(dark ? mix(wall, white, 0.75) : white);
+    const lampColour = toColor(mix(wall, white, 0.8));
     this.#standing.add(
       lit(
         painted(
           [mix(wall, black, 0.4), core],
           [wall, back, ...panels],
-          [mix(wall, white, dark ? 0.1 : 0.55), cap, ...posts],
-          [palette.muted, ...ticks],
+          [mix(wall, white, 0.14), cap, ...posts],
+          [engravingOn(wall), ...ticks],
         ),
       ),
       inLayer(new Mesh(lamp, new MeshBasicMaterial({ color: lampColour })), layers.walls),
@@ -128,7 +131,7 @@ export class Wall extends Group {
       return slab(run, [-outside - 0.15 * unit, -thickness], [-drop, -0.5 * unit]);
     });
     this.add(
-      lit(painted([palette.wall, base], [palette.muted, ...ticks])),
+      lit(painted([palette.wall, base], [engravingOn(palette.wall), ...ticks])),
       this.#numbers(main, 'outward', -outside - 0.2 * unit, -17 * unit, palette),
     );
   }
@@ -151,7 +154,7 @@ export class Wall extends Group {
             .translate(at, y, z),
         ),
       );
-    const color = toColor(mix(palette.muted, palette.ink, 0.4));
+    const color = toColor(engravingOn(palette.wall));
     const paint = new MeshBasicMaterial({
       ...paintedBeforeTanks,
       color,

@@ -1,0 +1,28 @@
+import { routeOwner } from '../arena/input/scene-edits.ts';
+import { presets } from '../scene/presets.ts';
+import type { ReaderState } from '../state/reader-state.ts';
+
+/** The one line that says what to try. */
+export function hint({ doc, battle, player, view, shot }: ReaderState): string {
+  const { scene, recorded } = battle;
+  const { session, playing } = player;
+  const onShots = view.inspector === 'why-shot' && session !== undefined;
+  if (onShots && playing && shot.picked) {
+    return 'Following one shot. Stop following to see the present aim.';
+  }
+  if (onShots && !playing && (recorded || session.tick === session.latest)) {
+    const guesses = scene.bots[shot.shooter]?.gun.type === 'clustering';
+    return `Click a bullet or a wave to follow it${guesses ? ', or an outline to see its record' : ''}.`;
+  }
+  if (recorded) return 'A recorded battle. Pick a bot to study it.';
+  if (session?.pending && session.tick > 0) return 'Bringing the scripts up to this tick…';
+  // A preset's description is in the settings, while they are open.
+  const { preset } = doc.origin;
+  if (preset && preset !== presets[0] && !view.settingsOpen && !doc.modified)
+    return preset.description;
+  if (session && !playing) return 'Drag a bot to place it, then its knob to turn it.';
+  const route = doc.scene.bots[routeOwner(doc.scene, view.selected)]?.movement.waypoints;
+  if (!route) return 'Drag a bot to steer it by hand.';
+  if (route.length === 0) return 'Click the floor to add a destination.';
+  return 'Drag a numbered point, or click the floor to add one.';
+}
