@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitepress';
 import { sidebar } from './sidebar.ts';
 import { sourceLinks } from './source-links.ts';
+import { wideTables } from './wide-tables.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -28,7 +29,7 @@ export default defineConfig({
   ],
   markdown: {
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
-    config: (markdown) => markdown.use(sourceLinks),
+    config: (markdown) => markdown.use(sourceLinks).use(wideTables),
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'tank-lab' } } },
   vite: { logLevel: 'warn' },

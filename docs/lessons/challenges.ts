@@ -1,44 +1,67 @@
-// What it takes to win each chapter's challenge. The engine's own totals decide.
-import type { Summary } from '../../web/engine/state.ts';
+// What it takes to win each chapter's challenge. The engine's own figures decide.
+import type { State, Summary } from '../../web/engine/state.ts';
 import type { Scene } from '../../web/scene/schema.ts';
+
+/** A run to its end. */
+export interface Attempt {
+  summary: Summary;
+  /** At even steps through it. */
+  states: readonly State[];
+}
 
 export interface Challenge {
   goal: string;
   /** It is judged on this tick. */
   ticks: number;
-  /** Copies the settings that the reader may change, if any, from the edited scene. */
+  /** Copies the settings that the reader may change. With none, the reader drives Violet. */
   allow?(scene: Scene, edited: Scene): void;
+  /** How it stands so far. */
   score(summary: Summary): string;
-  isWon(summary: Summary): boolean;
+  /** Why it was lost, and what to try. Nothing if it was won. */
+  shortfall(attempt: Attempt): string | undefined;
 }
 
 const violet = <Each>({ bots }: { bots: readonly Each[] }): Each => bots[0] as Each;
 const teal = <Each>({ bots }: { bots: readonly Each[] }): Each => bots[1] as Each;
+const mean = (values: number[]): number => values.reduce((sum, it) => sum + it) / values.length;
 
-/** Holding either tank by hand would make the shots easy. */
-const isUndisturbed = (summary: Summary): boolean =>
-  violet(summary).meanSpeed > 6 && teal(summary).meanSpeed === 0;
+const arena = { width: 800, height: 600 };
+function wallGap(state: State): number {
+  const { x, y } = violet(state);
+  return Math.min(x, y, arena.width - x, arena.height - y);
+}
 
 export const challenges = {
   dodge: {
     goal: 'Take at most 10 hits in 1,000 ticks.',
     ticks: 1000,
-    score: (summary) =>
-      teal(summary).meanSpeed > 0
-        ? 'Teal was moved, and must stay put.'
-        : `Hits taken: ${teal(summary).hits}.`,
-    isWon: (summary) => teal(summary).hits <= 10 && teal(summary).meanSpeed === 0,
+    score: (summary) => `Hits taken: ${teal(summary).hits}.`,
+    shortfall: ({ summary }) =>
+      teal(summary).hits > 10
+        ? 'The most is 10. Keep moving, with your side to the gun.'
+        : undefined,
   },
   hug: {
-    goal: 'Last 2,000 ticks with no wall hit, and take at most 40 bullets.',
+    goal: 'Run for 2,000 ticks with no wall hit, at a mean speed of 7.5, and on average within 90 of a wall.',
     ticks: 2000,
     allow(scene, edited) {
       const { margin, lookahead, direction } = violet(edited).walls;
       Object.assign(violet(scene).walls, { margin, lookahead, direction });
     },
     score: (summary) =>
-      `Wall hits: ${violet(summary).wallHits}. Bullets taken: ${teal(summary).hits}.`,
-    isWon: (summary) => violet(summary).wallHits === 0 && teal(summary).hits <= 40,
+      `Wall hits: ${violet(summary).wallHits}. Mean speed: ${violet(summary).meanSpeed.toFixed(1)}.`,
+    shortfall({ summary, states }) {
+      const { wallHits, meanSpeed } = violet(summary);
+      const gap = Math.ceil(mean(states.map(wallGap)));
+      if (wallHits > 0)
+        return 'It needs a probe as long as its turning radius, and room for error.';
+      if (gap > 90) {
+        return `It kept ${gap} from the walls, and the most is 90. A wide margin or a very long probe pens it in.`;
+      }
+      return meanSpeed < 7.5
+        ? 'It needs 7.5. A probe that is short, or turns against the orbit, makes it brake.'
+        : undefined;
+    },
   },
   habit: {
     goal: 'Land 100 hits in 2,000 ticks.',
@@ -46,19 +69,12 @@ export const challenges = {
     allow(scene, edited) {
       teal(scene).gun.features = teal(edited).gun.features;
     },
-    score: (summary) =>
-      teal(summary).hits >= 100 && !isUndisturbed(summary)
-        ? 'A tank was steered by hand, which does not count.'
-        : `Hits: ${teal(summary).hits} of ${teal(summary).shots}.`,
-    isWon: (summary) => teal(summary).hits >= 100 && isUndisturbed(summary),
+    score: (summary) => `Hits: ${teal(summary).hits} of ${teal(summary).shots}.`,
+    shortfall: ({ summary }) =>
+      teal(summary).hits < 100
+        ? 'It needs 100. What tells you that Violet is about to turn?'
+        : undefined,
   },
 } as const satisfies Record<string, Challenge>;
 
 export type ChallengeName = keyof typeof challenges;
-
-/** The challenge's own scene, with only those of the reader's changes that it allows. */
-export function withChoices(challenge: Challenge, original: Scene, edited: Scene): Scene {
-  const scene = structuredClone(original);
-  challenge.allow?.(scene, edited);
-  return scene;
-}

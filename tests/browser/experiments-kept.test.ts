@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
-import { type Site, startSite } from './harness.ts';
+import { labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
@@ -135,4 +135,42 @@ test('a version 1 link runs, and its tuning says that it has stopped when it is 
   await page.reload();
   await button(page, 'Carry on').click();
   await page.getByText(/^54 battles in/).waitFor();
+});
+
+test('a bot kept by the last release is named, compared in its own place, and the form is remembered', async () => {
+  const kept = readFileSync(new URL('../fixtures/v1/kept-bot.txt', import.meta.url), 'utf8');
+  const prepare = (opening) =>
+    opening.addInitScript((bot) => localStorage.setItem('tanklab.kept', bot), kept);
+  const page = await site.open('', {
+    prepare,
+    reducedMotion: 'reduce',
+    viewport: { width: 1300, height: 620 },
+  });
+  await button(page, 'Compare with A (Teal)').click();
+  await page.getByRole('checkbox', { name: 'Roamer', exact: true }).check();
+  await seeds(page).fill('6');
+  await rounds(page).fill('3');
+  await page.getByRole('link', { name: 'Playground', exact: true }).click();
+  await button(page, 'Compare with A (Teal)').click();
+
+  expect([await seeds(page).inputValue(), await rounds(page).inputValue()]).toEqual(['6', '3']);
+  expect(await page.getByRole('checkbox', { name: 'Roamer', exact: true }).isChecked()).toBe(true);
+  expect(await page.locator('.bot-card .who').allInnerTexts()).toEqual(['Teal', 'Teal']);
+  expect(await page.getByRole('row', { name: /^Neighbours/ }).innerText()).toContain('7');
+});
+
+test('a tuned bot opens in the playground as changed, and is there on the next visit', async () => {
+  const a = { ...small.b, bots: small.b.bots.toReversed() };
+  const design = { kind: 'tune', a, bot: 1, generations: 1, searchSeeds: 1, seeds: 2, rounds: 1 };
+  const page = await site.open(await linkTo(design), { reducedMotion: 'reduce' });
+  const opening = page.context().waitForEvent('page');
+  await button(page, 'Open the tuned bot in the playground').click();
+  const playground = await opening;
+  const { gun } = (await (await labOn(playground)).scene()).bots[1];
+  expect(gun.features.distance).not.toBe(1);
+  await playground
+    .locator('option:checked', { hasText: 'Textbook (changed)' })
+    .waitFor({ state: 'attached' });
+  await playground.close();
+  expect((await (await labOn(await anotherTab(page, ''))).scene()).bots[1].gun).toEqual(gun);
 });

@@ -27,7 +27,7 @@ test('a bot kept as A in the playground is compared with its changed self', asyn
   // The narrowest header that has this button.
   await page.setViewportSize({ width: 940, height: 620 });
   expect((await page.locator('#tools').boundingBox()).height).toBeLessThan(40);
-  await button(page, 'Compare with A').click();
+  await button(page, 'Compare with A (Bot 1)').click();
 
   expect(await page.getByRole('row', { name: /^Gun/ }).innerText()).toContain('Head-on');
   await page.getByLabel('Seeds', { exact: true }).fill('4');
@@ -45,7 +45,7 @@ test('a bot kept as A in the playground is compared with its changed self', asyn
   expect(await csvFrom(page)).toBe(readFileSync(csv, 'utf8'));
 });
 
-test('a heat map fits a phone, and its keyboard-chosen cell plays that very battle', async () => {
+test('a heat map fits a phone, and its keyboard-chosen cell plays that very battle, to its end', async () => {
   const design = { ...readyExperiments.walls.experiment, seeds: 2, rounds: 1 };
   const viewport = { width: 360, height: 640 };
   const page = await site.open(await linkTo(design), { ...still, viewport, colorScheme: 'dark' });
@@ -57,7 +57,10 @@ test('a heat map fits a phone, and its keyboard-chosen cell plays that very batt
   await button(page, /^Lookahead 20, Margin 30/).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   const lab = await labOn(page);
-  await lab.seek(1000);
+  await lab.element.evaluate((figure) => figure.setAttribute('speed', 'max'));
+  await lab.play();
+  await expect.poll(lab.playing, { timeout: 30_000 }).toBe(false);
+  expect(await lab.tick()).toBe(1000);
   expect((await lab.scene()).bots[0].walls).toMatchObject({ lookahead: 40, margin: 20 });
   expect((await lab.summary()).bots[0].wallHits).toBe(Number(hits));
 });

@@ -140,9 +140,40 @@ test('a mistake is one click from being seen, and the engine judges a challenge'
   await verdict.getByText('Not yet.').waitFor();
   await element.getByRole('slider', { name: 'Margin' }).fill('25');
   await element.getByRole('slider', { name: 'Lookahead' }).fill('140');
-  await element.getByRole('combobox', { name: 'Direction' }).selectOption('nearest');
+  await element.getByRole('combobox', { name: 'Direction' }).selectOption('orbit');
   await page.locator('.referee').getByRole('button').click();
   await verdict.getByText('You won.').waitFor();
+  await element.getByRole('slider', { name: 'Margin' }).fill('150');
+  expect(await verdict.innerText()).not.toContain('You won');
+});
+
+test('in the dodge challenge the arrows drive after Start, and a run begun with Play is judged', async () => {
+  const page = await site.open('docs/lessons/moving.html', calm);
+  const lab = await show(page, 'moving/challenge');
+  const verdict = page.locator('.referee').getByRole('status');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await verdict.getByText('ticks to go').waitFor();
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.keyboard.down('ArrowUp');
+  await expect
+    .poll(async () => (await lab.state()).bots[0].speed, { timeout: 30_000 })
+    .toBeGreaterThan(0);
+  await page.keyboard.up('ArrowUp');
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+
+  await page.reload();
+  const again = await show(page, 'moving/challenge');
+  await again.element.evaluate((it) => it.setAttribute('speed', 'max'));
+  await again.element.getByRole('button', { name: 'Play', exact: true }).click();
+  await verdict.getByText('Not yet.').waitFor();
+});
+
+test('on a phone, every cell of the Settings page is on the screen', async () => {
+  const page = await site.open('docs/settings.html', { viewport: { width: 320, height: 600 } });
+  const cells = page.locator('table.wide td');
+  const edges = await cells.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
+  expect(edges.length).toBeGreaterThan(200);
+  expect(Math.max(...edges)).toBeLessThanOrEqual(320);
 });
 
 test('a reader gathers the neighbours on the map, wins the challenge, and goes on to an experiment', async () => {

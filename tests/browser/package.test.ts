@@ -1,7 +1,7 @@
 // The packed file, installed in an empty folder outside the checkout, as its users meet it.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -141,4 +141,45 @@ test('it works in a Vite app built for a sub-path', async () => {
   const server = await preview({ ...viteOptions, base: '/a/b/', preview: local });
   onTestFinished(() => server.close());
   await expectFigureToPlayAt(server.resolvedUrls.local[0]);
+});
+
+test('the manual’s VitePress recipe works in an empty site, served and built', async () => {
+  const manual = readFileSync(join(checkout, 'docs/embedding.md'), 'utf8');
+  const recipe = manual.slice(manual.indexOf('## In VitePress'), manual.indexOf('## Attributes'));
+  mkdirSync(join(home, 'site/.vitepress/theme'), { recursive: true });
+  for (const [, path, code] of recipe.matchAll(/```js\n\/\/ (.+)\n([^`]+)```/g)) {
+    write(`site/${path}`, code);
+  }
+  write('site/index.md', /```md\n([^`]+)```/.exec(recipe)[1]);
+  for (const name of ['vitepress', 'vue']) {
+    symlinkSync(join(checkout, 'node_modules', name), join(home, 'node_modules', name), 'junction');
+  }
+  const vitepress = join(home, 'node_modules/vitepress/bin/vitepress.js');
+  const options = { cwd: home, env: { ...process.env, NODE_ENV: undefined, NO_COLOR: '1' } };
+  execFileSync(process.execPath, [vitepress, 'build', 'site', '--base', '/book/'], options);
+  const built = await preview({
+    ...viteOptions,
+    base: '/book/',
+    build: { outDir: 'site/.vitepress/dist' },
+    preview: local,
+  });
+  onTestFinished(() => built.close());
+  const dev = spawn(process.execPath, [vitepress, 'dev', 'site', '--host', local.host], options);
+  onTestFinished(() => void dev.kill());
+  let said = '';
+  dev.stdout.on('data', (text) => {
+    said += text;
+  });
+  await expect.poll(() => said, { timeout: 60_000 }).toMatch(/http\S+\//);
+
+  for (const url of [built.resolvedUrls.local[0], /http\S+\//.exec(said)[0]]) {
+    const page = await browser.newPage({ viewport: { width: 400, height: 500 } });
+    await page.goto(url);
+    const lab = await labOn(page);
+    await lab.element.getByRole('slider', { name: 'Lookahead' }).fill('60');
+    await lab.step(50);
+    expect([(await lab.scene()).bots[0].walls.lookahead, await lab.tick()], url).toEqual([60, 50]);
+    expect(await lab.element.locator('canvas').count()).toBeGreaterThan(0);
+    await page.close();
+  }
 });

@@ -23,5 +23,6 @@ export async function fileSource(url: string): Promise<Origin> {
 /** Takes a whole shared link, or just what follows its #. */
 export async function linkSource(link: string): Promise<Origin & { recording: Linked }> {
   const recording = await decodeLink(link.slice(link.indexOf('#') + 1));
-  return { recording, title: recording.outlook?.title ?? 'From a link' };
+  const { title = 'From a link', end } = recording.outlook ?? {};
+  return { recording, title, end };
 }

@@ -1,7 +1,6 @@
 // An experiment as the reader is filling it in, which is kept and shared as it stands.
 import * as z from 'zod/mini';
-import { pack, unpack } from '../scene/fragment.ts';
-import { parseWith } from '../scene/parse.ts';
+import { damagedLink, pack, unpack } from '../scene/fragment.ts';
 import type { Bot } from '../scene/schema.ts';
 import { affects, botSettings, differences, usualAxis } from './axes.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
@@ -68,7 +67,9 @@ export const storedForm = ({ draft, typed, pinned }: Form): unknown => ({
 
 /** @throws an error that names the field */
 export function parseForm(stored: unknown): Form {
-  const { typed, pinned, ...draft } = parseWith(unfinished, stored);
+  const { data } = unfinished.safeParse(stored);
+  if (!data) throw new Error(damagedLink);
+  const { typed, pinned, ...draft } = data;
   return { ...formOf(parseExperiment(draft)), typed, pinned };
 }
 

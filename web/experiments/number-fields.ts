@@ -1,5 +1,6 @@
 // The form's number boxes: what each allows, and what is wrong with its text.
 import { editScene } from '../scene/edit.ts';
+import { withPageWording } from '../scene/page-wording.ts';
 import type { Bot } from '../scene/schema.ts';
 import { axisProblem, labelOf, rangeOf, sweepable, valueIn } from './axes.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
@@ -59,7 +60,9 @@ export function fieldOfB({ draft: { a, b = a, bot } }: Form, setting: string): N
     label: `${labelOf(setting)} in B`,
     value: Number(valueIn(b.bots[bot] as Bot, setting)),
     whole: sweepable.get(setting)?.whole,
-    changes: (value) => ({ b: editScene(b, ['bots', bot, ...setting.split('.')], value) }),
+    changes: (value) => ({
+      b: withPageWording(b, () => editScene(b, ['bots', bot, ...setting.split('.')], value)),
+    }),
   };
 }
 

@@ -29,11 +29,6 @@ export class Run {
     this.#millisecondsBefore = earlier?.milliseconds ?? 0;
   }
 
-  /** @throws if the experiment cannot be played */
-  static check(experiment: Experiment): void {
-    new Run(experiment);
-  }
-
   get running(): boolean {
     return this.#attempt !== undefined;
   }

@@ -2,18 +2,31 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../arena/palette.ts';
+import { editScene } from '../scene/edit.ts';
+import { parseScene } from '../scene/parse.ts';
+import { isSame } from '../scene/recording.ts';
 import type { ChoiceSetting, Setting } from '../scene/setting.ts';
 import { inputOf } from '../ui/widgets.ts';
 import { customControls } from './custom-controls.ts';
 import type { Field } from './field.ts';
 import { numberControl } from './number-control.ts';
 
+/** Whether it is a preset, some of whose settings have since been changed. */
+function isChangedPreset({ state, name, bots: [bot = 0] = [], value, effective }: Field): boolean {
+  if (!effective || !name.endsWith('.preset')) return false;
+  const { scene } = state.battle.recorded ?? state.doc;
+  return !isSame(scene, parseScene(editScene(scene, ['bots', bot, ...name.split('.')], value)));
+}
+
 function choiceControl(field: Field, { options }: ChoiceSetting, label: unknown): TemplateResult {
-  const { id, value, effective } = field;
+  const { id, effective } = field;
+  // It is then an option of its own, so that the preset itself can be chosen again.
+  const changed = isChangedPreset(field) && { '': `${options[String(field.value)]} (changed)` };
+  const value = changed ? '' : field.value;
   return html`<label for=${id}>${label}</label>
     <select id=${id} aria-describedby="${id}-help" ?disabled=${!effective}
       @change=${(event: Event) => field.set(inputOf(event).value)}>
-      ${Object.entries(options).map(
+      ${Object.entries({ ...changed, ...options }).map(
         ([option, text]) =>
           html`<option value=${option} .selected=${live(option === value)}>${text}</option>`,
       )}

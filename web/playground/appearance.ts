@@ -1,4 +1,4 @@
-import { recall, remember } from './storage.ts';
+import { browserStore } from './storage.ts';
 
 // VitePress's key and values, so that the playground and the lessons keep one theme.
 const key = 'vitepress-theme-appearance';
@@ -16,7 +16,7 @@ function apply(choice: string | null): void {
 }
 
 export function restoreAppearance(): void {
-  apply(recall(key));
+  apply(browserStore.get(key));
 }
 
 /** Switching back to the system's theme goes back to following it. */
@@ -24,5 +24,5 @@ export function switchAppearance(): void {
   const dark = !isDark();
   const choice = dark === systemIsDark() ? 'auto' : dark ? 'dark' : 'light';
   apply(choice);
-  remember(key, choice);
+  browserStore.set(key, choice);
 }

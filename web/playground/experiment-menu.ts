@@ -1,26 +1,46 @@
 // The way from the playground to the experiments.
-
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChartSpline, FlaskConical, Pin, Scale, SlidersHorizontal } from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
+import { isSame } from '../scene/recording.ts';
+import { type Bot, botSchema } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { type Action, icon, menu } from '../ui/widgets.ts';
-import { recall, remember } from './storage.ts';
-
-/** A bot, as a scene file holds it. */
-const key = 'tanklab.kept';
-let kept = recall(key);
+import { browserStore, tabStore } from './storage.ts';
 
 type MenuState = Uses<'doc' | 'view' | 'notices' | 'changes'>;
 
+/** A bot, as a scene file holds it. Each tab has its own, and a new tab begins with the last. */
+const key = 'tanklab.kept';
+
+function storedBot(): Bot | undefined {
+  try {
+    return botSchema.parse(JSON.parse(tabStore.get(key) ?? browserStore.get(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+let kept = storedBot();
+
+function keep({ doc, view, changes }: MenuState): void {
+  doc.applyDrafts();
+  kept = doc.scene.bots[view.selected];
+  // Where storage fails, the page has said so about the scene, and A lasts as long as the page.
+  for (const store of [tabStore, browserStore]) store.set(key, JSON.stringify(kept));
+  changes.send();
+}
+
+/** The bot that A was kept from, whichever is chosen now. Failing that, the chosen one. */
+function botToCompare({ doc: { scene }, view: { selected } }: MenuState): number {
+  const places = [selected, ...scene.bots.keys()];
+  return places.find((place) => scene.bots[place]?.name === kept?.name) ?? selected;
+}
+
 function go(state: MenuState, kind: Experiment['kind']): void {
   state.doc.applyDrafts();
-  const request = {
-    kind,
-    scene: state.doc.scene,
-    bot: state.view.selected,
-    kept: kept && JSON.parse(kept),
-  };
+  const bot = kind === 'compare' ? botToCompare(state) : state.view.selected;
+  const request = { kind, scene: state.doc.scene, bot, kept };
   import('./experiments/from-playground.ts')
     .then(({ linkToDraft }) => linkToDraft(request))
     .then((link) => location.assign(link), state.notices.refuse);
@@ -28,33 +48,32 @@ function go(state: MenuState, kind: Experiment['kind']): void {
 
 /** Those that make sense now. */
 export function experimentActions(state: MenuState): Action[] {
-  const bot = state.doc.scene.bots[state.view.selected];
-  const keep = (): void => {
-    kept = JSON.stringify(bot);
-    remember(key, kept);
-    state.changes.send();
+  const compare = {
+    label: `Compare with A (${kept?.name})`,
+    icon: Scale,
+    run: () => go(state, 'compare'),
   };
-  const tunable = bot?.gun.type === 'clustering';
+  const hasWeights = state.doc.scene.bots[state.view.selected]?.gun.type === 'clustering';
+  const tune = hasWeights ? 'Tune the gun' : 'Tune this bot';
   return [
-    { label: 'Keep this bot as A', icon: Pin, run: keep },
-    { label: 'Compare with A', icon: Scale, run: () => go(state, 'compare'), disabled: !kept },
+    { label: 'Keep this bot as A', icon: Pin, run: () => keep(state) },
+    ...(kept ? [compare] : []),
     { label: 'Sweep a setting', icon: ChartSpline, run: () => go(state, 'sweep') },
-    {
-      label: 'Tune the gun',
-      icon: SlidersHorizontal,
-      run: () => go(state, 'tune'),
-      disabled: !tunable,
-    },
-  ].filter(({ disabled }) => !disabled);
+    { label: tune, icon: SlidersHorizontal, run: () => go(state, 'tune') },
+  ];
+}
+
+function nextStep(state: MenuState, a: Bot): TemplateResult {
+  const name = html`<span class="kept-name">${a.name}</span>`;
+  if (isSame(a, state.doc.scene.bots[botToCompare(state)])) {
+    return html`<span class="quiet next"><span>${name} is A<span class="rest">. Now change it.</span></span></span>`;
+  }
+  return html`<button class="quiet next" title="A is ${a.name} as you kept it" @click=${() => go(state, 'compare')}>
+    ${icon(Scale)}<span>Compare<span class="rest"> with A (${name})</span></span></button>`;
 }
 
 /** Once a bot is kept, the next step stands beside the menu. */
 export function experimentMenu(state: MenuState, items: unknown): TemplateResult {
-  const changed = kept !== JSON.stringify(state.doc.scene.bots[state.view.selected]);
-  const next = changed
-    ? html`<button class="quiet next" @click=${() => go(state, 'compare')}>${icon(Scale)}
-        <span>Compare<span class="rest"> with A</span></span></button>`
-    : html`<span class="quiet next"><span>Kept as A<span class="rest">. Now change it.</span></span></span>`;
   const face = html`${icon(FlaskConical)}<span>Experiment</span>`;
-  return html`<span role="status">${kept ? next : nothing}</span>${menu('Experiment', face, items)}`;
+  return html`<span role="status">${kept ? nextStep(state, kept) : nothing}</span>${menu('Experiment', face, items)}`;
 }

@@ -6,7 +6,7 @@ import type { Origin } from '../state/origin.ts';
 import type { Uses } from '../state/reader-state.ts';
 
 export function followLinks(
-  { doc, view, player, notices }: Uses<'doc' | 'view' | 'player' | 'notices'>,
+  { doc, view, notices }: Uses<'doc' | 'view' | 'notices'>,
   scenes: MyScenes,
   element: TankLab,
 ): void {
@@ -24,7 +24,6 @@ export function followLinks(
     void doc.open(origin);
     if (!outlook) return;
     view.follow(outlook);
-    player.pauseAt = outlook.end;
     if (outlook.title) scenes.save();
   };
   const tryToOpen = (): Promise<void> => open().catch(notices.refuse);

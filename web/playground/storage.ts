@@ -21,5 +21,3 @@ function textStore(storage: () => Storage): TextStore {
 export const browserStore = textStore(() => localStorage);
 /** This tab's own. It outlasts a reload. */
 export const tabStore = textStore(() => sessionStorage);
-
-export const { get: recall, set: remember } = browserStore;

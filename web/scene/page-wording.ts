@@ -25,7 +25,7 @@ function describe(error: SceneError, scene: Scene): string {
  * Makes a change to a scene, and words its refusal as the page does: by the bot's name and the
  * control's label, where a file's message gives the keys.
  */
-export function withPageWording(scene: Scene, change: (scene: Scene) => Scene): Scene {
+export function withPageWording<Result>(scene: Scene, change: (scene: Scene) => Result): Result {
   try {
     return change(scene);
   } catch (cause) {

@@ -291,7 +291,8 @@ export const presets: readonly [Preset, ...Preset[]] = [
     name: 'by-hand',
     title: 'Dodge it by hand',
     topic: 'Targeting',
-    description: 'Drag Violet, or press it and drive with the arrow keys. Teal learns your habits.',
+    description:
+      'Drag Violet, or drive it with the arrow keys. Teal’s hit rate drops as you start, and climbs as it learns your habit.',
     overlays: insideTheGun,
     scene: {
       version: 1,

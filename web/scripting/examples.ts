@@ -163,15 +163,22 @@ function tick(bot) {
 }
 `;
 
+const protectedWalls = { smoothing: 'exact', guard: true } as const;
+
 export const examples = {
-  goto: { title: 'GoTo random points', role: 'movement', source: starterScripts.movement },
+  goto: {
+    title: 'GoTo random points',
+    role: 'movement',
+    source: starterScripts.movement,
+    walls: protectedWalls,
+  },
   smoothing: {
     title: 'Your own smoothing loop',
     role: 'movement',
     source: smoothingLoop,
-    walls: { margin: 40, smoothing: 'none', guard: false },
+    walls: { smoothing: 'none', guard: false },
   },
-  orbit: { title: 'An orbit', role: 'movement', source: orbit },
+  orbit: { title: 'An orbit', role: 'movement', source: orbit, walls: protectedWalls },
   'head-on': { title: 'A head-on gun', role: 'gun', source: starterScripts.gun },
   linear: { title: 'A linear gun', role: 'gun', source: linearGun },
   clustering: { title: 'Clustering, with your own feature', role: 'gun', source: clusteringGun },

@@ -14,6 +14,8 @@ export interface Origin {
   preset?: Preset | undefined;
   /** The bot to choose. Left out, it is the first. */
   bot?: number;
+  /** A tick at which play stops. */
+  end?: number | undefined;
   drafts?: readonly Draft[];
 }
 

@@ -39,7 +39,7 @@ export function createReaderState(): ReaderState {
     battle.recorded?.close();
     if (preset || doc.origin.preset) view.suit(doc.origin.preset);
     preset = doc.origin.preset;
-    player.pauseAt = undefined;
+    player.pauseAt = doc.origin.end;
     doc.restart = { ...doc.restart, tick: 0 };
     shot.forget();
     view.select(doc.origin.bot ?? 0);

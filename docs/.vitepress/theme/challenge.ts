@@ -1,11 +1,9 @@
-// Runs the figure after it against a goal, using only the element's public interface. The figure
-// cannot be in a slot: there, Vue's server renderer takes `controls` for a boolean, and empties it.
+// The Start button and the verdict, for the figure after it. The figure cannot be in a slot: there,
+// Vue's server renderer takes `controls` for a boolean, and empties it.
 import { defineComponent, h, onMounted, type PropType, ref, type VNode } from 'vue';
 import type { TankLab } from '../../../web/package/element.js';
-import type { Scene } from '../../../web/scene/schema.ts';
-import { type ChallengeName, challenges, withChoices } from '../../lessons/challenges.ts';
-
-type Phase = 'waiting' | 'running' | 'won' | 'lost';
+import { type ChallengeName, challenges } from '../../lessons/challenges.ts';
+import { Referee, type Standing } from '../../lessons/referee.ts';
 
 const verdicts = { waiting: '', running: '', won: 'You won. ', lost: 'Not yet. ' };
 
@@ -15,66 +13,37 @@ export const Challenge = defineComponent({
   setup({ name }) {
     const challenge = challenges[name];
     const root = ref<HTMLElement>();
-    const phase = ref<Phase>('waiting');
-    const report = ref<string>(challenge.goal);
-    let original: Scene | undefined;
+    const standing = ref<Standing>({ phase: 'waiting', report: challenge.goal });
     const figure = (): TankLab => root.value?.nextElementSibling as TankLab;
-
-    async function start(): Promise<void> {
-      const lab = figure();
-      await lab.ready;
-      original ??= lab.scene;
-      phase.value = 'waiting';
-      lab.scene = withChoices(challenge, original, lab.scene);
-      await lab.ready;
-      phase.value = 'running';
-      lab.play();
-    }
-
-    /** A figure rests while it is off screen. */
-    function startInSight(): Promise<void> {
-      figure().scrollIntoView({ block: 'nearest' });
-      return start();
-    }
-
-    async function watch(): Promise<void> {
-      const lab = figure();
-      if (phase.value !== 'running' || !lab.summary) return;
-      const { ticks } = lab.summary;
-      if (ticks < challenge.ticks) {
-        report.value = `${(challenge.ticks - ticks).toLocaleString('en')} ticks to go. ${challenge.score(lab.summary)}`;
-        return;
-      }
-      phase.value = 'waiting';
-      // A frame may play past the end, and the verdict must not depend on that.
-      await lab.seek(challenge.ticks);
-      phase.value = challenge.isWon(lab.summary) ? 'won' : 'lost';
-      report.value = `${challenge.score(lab.summary)} ${phase.value === 'won' ? '' : challenge.goal}`;
-    }
+    let referee: Referee | undefined;
 
     onMounted(() => {
-      const lab = figure();
-      lab.addEventListener('ready', () => {
-        original ??= lab.scene;
-      });
-      lab.addEventListener('tick', watch);
-      // A run counts only if nothing was edited on the way.
-      lab.addEventListener('scenechange', () => {
-        if (phase.value === 'running') void start();
+      referee = new Referee(challenge, figure(), (next) => {
+        standing.value = next;
       });
     });
 
-    return (): VNode =>
-      h('div', { class: ['referee', phase.value], ref: root }, [
+    async function start(): Promise<void> {
+      // A figure rests while it is off screen.
+      figure().scrollIntoView({ block: 'nearest' });
+      await customElements.whenDefined('tank-lab');
+      await referee?.start();
+      if (!('allow' in challenge)) figure().focus({ preventScroll: true });
+    }
+
+    return (): VNode => {
+      const { phase, report } = standing.value;
+      return h('div', { class: ['referee', phase], ref: root }, [
         h(
           'button',
-          { type: 'button', onClick: startInSight },
-          phase.value === 'waiting' ? 'Start' : 'Try again',
+          { type: 'button', onClick: start },
+          phase === 'waiting' ? 'Start' : 'Try again',
         ),
-        h('p', { role: 'status', 'aria-busy': phase.value === 'running' }, [
-          h('strong', verdicts[phase.value]),
-          report.value,
+        h('p', { role: 'status', 'aria-busy': phase === 'running' }, [
+          h('strong', verdicts[phase]),
+          report,
         ]),
       ]);
+    };
   },
 });

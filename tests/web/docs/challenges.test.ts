@@ -1,78 +1,82 @@
 import { describe, expect, test } from 'vitest';
-import { challenges, withChoices } from '../../../docs/lessons/challenges.ts';
-import { sceneOf, sessionOf } from './figures.ts';
+import { attempt } from './referee.ts';
 
-const scenes = { dodge: 'moving', hug: 'walls', habit: 'clustering' };
-
-/** Plays an attempt as the page does. `drive` is the reader's hand, every ten ticks. */
-async function wins(name, settings = {}, drive = (_session) => {}) {
-  const challenge = challenges[name];
-  const src = `scenes/${scenes[name]}/challenge.json`;
-  const session = await sessionOf(withChoices(challenge, sceneOf(src), sceneOf(src, settings)));
-  for (let tick = 0; tick < challenge.ticks; tick += 10) {
-    drive(session);
-    await session.pending;
-    session.step(10);
-  }
-  expect(session.tick).toBe(challenge.ticks);
-  return challenge.isWon(session.summary);
-}
-
-test.each(Object.keys(challenges))('the challenge %s is not won by doing nothing', async (name) => {
-  expect(await wins(name)).toBe(false);
-});
+const won = { phase: 'won', report: expect.any(String) };
+const lost = (words) => ({ phase: 'lost', report: expect.stringContaining(words) });
+const dragging = (bot, x, y) => (session) =>
+  session.steer(bot, { mode: 'towards', point: { x, y } });
 
 describe('dodging by hand', () => {
+  const dodge = (drive) => attempt('moving', 'dodge', {}, drive);
   const leadRound = (session) => {
     const { x, y } = session.state.bots[0];
     const angle = Math.atan2(y - 300, x - 400) + 0.6;
-    const point = { x: 400 + 260 * Math.cos(angle), y: 300 + 260 * Math.sin(angle) };
-    session.steer(0, { mode: 'towards', point });
+    dragging(0, 400 + 260 * Math.cos(angle), 300 + 260 * Math.sin(angle))(session);
   };
 
   test('is won by leading the tank round the gun', async () => {
-    expect(await wins('dodge', {}, leadRound)).toBe(true);
+    expect(await dodge(leadRound)).toEqual(won);
   });
 
-  test('is not won by hiding in a corner, or by moving the gun', async () => {
-    const hide = (session) => session.steer(0, { mode: 'towards', point: { x: 780, y: 580 } });
+  test('is not won by doing nothing, by hiding in a corner, or by moving the gun', async () => {
     const meddle = (session) => {
       leadRound(session);
-      session.steer(1, { mode: 'towards', point: { x: 400, y: 290 } });
+      dragging(1, 400, 290)(session);
     };
-    expect(await wins('dodge', {}, hide)).toBe(false);
-    expect(await wins('dodge', {}, meddle)).toBe(false);
+    expect(await dodge(undefined)).toEqual(lost('Keep moving'));
+    expect(await dodge(dragging(0, 780, 580))).toEqual(lost('Keep moving'));
+    expect(await dodge(meddle)).toEqual(lost('by hand'));
   });
 });
 
 describe('hugging the walls', () => {
-  const walls = (margin, lookahead) => ({
-    'walls.margin': margin,
-    'walls.lookahead': lookahead,
-    'walls.direction': 'nearest',
+  const hug = (margin, lookahead, direction = 'orbit', drive = undefined, more = {}) => {
+    const walls = {
+      'walls.margin': margin,
+      'walls.lookahead': lookahead,
+      'walls.direction': direction,
+    };
+    return attempt('walls', 'hug', { ...walls, ...more }, drive);
+  };
+
+  test.each([30, 35, 40])(
+    'is won as the chapter teaches: Keep the orbit, margin %i, lookahead 115 to 200',
+    async (margin) => {
+      for (const lookahead of [115, 120, 130, 140, 160, 180, 200]) {
+        expect(await hug(margin, lookahead), `lookahead ${lookahead}`).toEqual(won);
+      }
+    },
+  );
+
+  test('says what to try when it is lost', async () => {
+    expect((await attempt('walls', 'hug')).phase).toBe('lost');
+    expect(await hug(30, 60)).toEqual(lost('turning radius'));
+    expect(await hug(150, 150)).toEqual(lost('pens it in'));
+    expect(await hug(30, 400)).toEqual(lost('pens it in'));
+    expect(await hug(30, 115, 'away-from-enemy')).toEqual(lost('against the orbit'));
   });
 
-  test('is won with a thin margin and a probe a little longer than the turning radius', async () => {
-    expect(await wins('hug', walls(25, 140))).toBe(true);
-  });
-
-  test('is not won by keeping to the middle, or by switching the guard on', async () => {
-    expect(await wins('hug', walls(150, 200))).toBe(false);
-    expect(await wins('hug', { ...walls(18, 60), 'walls.guard': true })).toBe(false);
+  test('is not won by switching the guard on, or by dragging either tank', async () => {
+    expect(await hug(30, 100, 'orbit', undefined, { 'walls.guard': true })).toEqual(
+      lost('Wall hits'),
+    );
+    expect(await hug(150, 150, 'orbit', dragging(1, 780, 580))).toEqual(lost('by hand'));
+    expect(await hug(30, 140, 'orbit', dragging(0, 400, 60))).toEqual(lost('by hand'));
   });
 });
 
 describe('finding the habit', () => {
+  const habit = (settings = {}, drive = undefined) =>
+    attempt('clustering', 'habit', settings, drive);
   const adding = (name) => ({ [`2:gun.features.${name}`]: 1 });
 
   test('is won by the feature that the hint points to', async () => {
-    expect(await wins('habit', adding('sinceReversal'))).toBe(true);
+    expect(await habit(adding('sinceReversal'))).toEqual(won);
   });
 
   test('is not won by just any feature, by faster bullets, or by holding the enemy still', async () => {
-    const hold = (session) => session.steer(0, { mode: 'towards', point: { x: 650, y: 300 } });
-    expect(await wins('habit', adding('wallAhead'))).toBe(false);
-    expect(await wins('habit', { '2:gun.firePower': 0.1 })).toBe(false);
-    expect(await wins('habit', {}, hold)).toBe(false);
+    expect(await habit(adding('wallAhead'))).toEqual(lost('It needs 100'));
+    expect(await habit({ '2:gun.firePower': 0.1 })).toEqual(lost('It needs 100'));
+    expect(await habit({}, dragging(0, 650, 300))).toEqual(lost('by hand'));
   });
 });

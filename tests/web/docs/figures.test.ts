@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAxes, readBot, readControls, readOverlays } from '../../../web/element/attributes.ts';
-import { chapters, figuresOf, lessons, sceneOf, sessionOf } from './figures.ts';
+import { sceneSettings } from '../../../web/panels/field.ts';
+import { chapters, figuresOf, lessons, proseBefore, sceneOf, sessionOf } from './figures.ts';
 
 describe.each(chapters)('the figures of %s', (chapter) => {
   const figures = figuresOf(chapter);
@@ -22,6 +23,25 @@ describe.each(chapters)('the figures of %s', (chapter) => {
       readAxes(axes);
       expect(settings.length, src).toBeLessThanOrEqual(3);
       expect(fallback, src).toMatch(/\w+ \w+ \w+.*\.$/);
+    }
+  });
+
+  test('keep their controls on the bot that the text is about, whichever the reader presses', () => {
+    for (const { src, controls, bot } of figures) {
+      const unowned = readControls(controls).settings.filter(
+        ({ name, owner }) => !owner && !sceneSettings.has(name),
+      );
+      if (!bot && sceneOf(src).bots.length > 1) expect(unowned, src).toEqual([]);
+    }
+  });
+
+  test('call each tank by the name that it wears', () => {
+    for (const { src } of figures) {
+      const names = sceneOf(src).bots.map(({ name }) => name);
+      const named = [
+        ...proseBefore(chapter, src).matchAll(/<b class="(?:violet|teal)">(Violet|Teal)/g),
+      ];
+      expect(names, src).toEqual(expect.arrayContaining(named.map(([, name]) => name)));
     }
   });
 

@@ -24,6 +24,12 @@ export function figuresOf(chapter: string): Record<string, string>[] {
   );
 }
 
+/** The paragraph that leads to a figure. */
+export function proseBefore(chapter: string, src: string) {
+  const paragraphs = read(`${chapter}.md`).split('\n\n');
+  return paragraphs[paragraphs.findIndex((it) => it.includes(`src="${src}"`)) - 1];
+}
+
 /** Settings are named as in `controls`: `walls.margin` is the first bot's, `2:gun.k` the second's. */
 export function sceneOf(src: string, settings: Record<string, unknown> = {}) {
   return Object.entries(settings).reduce(

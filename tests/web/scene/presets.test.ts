@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { overlays } from '../../../web/arena/overlays/index.ts';
 import { runBattle } from '../../../web/engine/battle.ts';
+import { recentHitRates } from '../../../web/engine/recent-hit-rate.ts';
 import { Session } from '../../../web/engine/session.ts';
+import { readGun } from '../../../web/engine/shot-report.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { findPreset, presets } from '../../../web/scene/presets.ts';
@@ -54,4 +56,17 @@ test('the fast and slow ghosts have the turning radii that their description giv
   const radii = session.frame.bots.map(({ steering }) => Math.round(steering.turningRadius));
   expect(radii).toEqual([115, 33]);
   session.dispose();
+});
+
+test('after 15 seconds parked, a reader who dodges by hand still sees the gun learn the habit', async () => {
+  const session = await Session.create(sceneOf('by-hand'));
+  session.step(450);
+  for (let swing = 0; swing < 60; swing++) {
+    session.steer(0, { mode: 'keys', throttle: swing % 2 ? -1 : 1, turn: 0 });
+    session.step(22 + (swing % 3));
+  }
+  const [own] = readGun(session, session.tick, 1, (gun) => gun.scores());
+  const rates = recentHitRates(own, own.shots).map(({ hitRate }) => hitRate);
+  session.dispose();
+  expect(rates.at(-1)).toBeGreaterThan(Math.min(...rates) + 0.2);
 });

@@ -34,3 +34,10 @@ describe.each(['classic', 'tank-royale'])('under %s rules', (rules) => {
     );
   });
 });
+
+test('every movement example sets whatever another one changes', () => {
+  const movements = Object.values(examples).filter(({ role }) => role === 'movement');
+  expect(new Set(movements.map(({ walls }) => Object.keys(walls).join()))).toEqual(
+    new Set(['smoothing,guard']),
+  );
+});

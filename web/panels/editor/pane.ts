@@ -2,6 +2,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Play, X } from 'lucide';
+import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
@@ -71,6 +72,13 @@ function standing(
   return `${playing ? 'Running' : 'Paused'} at tick ${count(session?.tick ?? 0)}.`;
 }
 
+/** An example may switch these off, and a script then meets the walls alone. */
+function unprotected({ walls }: Bot, role: Role): unknown {
+  const off = [walls.smoothing === 'none' && 'smoothing', !walls.guard && 'guard'].filter(Boolean);
+  if (role !== 'movement' || off.length === 0) return nothing;
+  return html`<p>The bot’s own ${off.join(' and ')} ${off.length > 1 ? 'are' : 'is'} off, under Walls.</p>`;
+}
+
 export function pane(state: PaneState, role: Role): TemplateResult {
   const { doc, player } = state;
   const { selected } = state.view;
@@ -94,6 +102,7 @@ export function pane(state: PaneState, role: Role): TemplateResult {
     ${keyed(editor, html`<div class="text" ${ref(mount)}></div>`)}
     <div class="console" role="group" aria-label="Console" tabindex="0">
       <p class=${player.session?.fault ? 'stopped' : ''}>${standing(state, editor, role)}</p>
+      ${bot ? unprotected(bot, role) : nothing}
       ${notes?.log.map((line) => html`<samp>${line}</samp>`)}
     </div>
   </section>`;

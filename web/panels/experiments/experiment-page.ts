@@ -6,6 +6,7 @@ import type { Match } from '../../experiments/opponents.ts';
 import type { Pool } from '../../experiments/pool.ts';
 import { type Progress, Run } from '../../experiments/run.ts';
 import { limits } from '../../scene/limits.ts';
+import { withPageWording } from '../../scene/page-wording.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
 
@@ -115,7 +116,8 @@ export class ExperimentPage {
       if (!this.current) {
         const { form } = this;
         const ran = experimentOf(form);
-        Run.check(ran);
+        // One that cannot be played is refused before it takes the place of any results.
+        withPageWording(ran.a, () => new Run(ran));
         const before = this.#ran;
         if (before) this.host.keep({ form: formOf(before), ran: before }, 'replace');
         this.host.keep({ form, ran }, before ? 'push' : 'replace');

@@ -1,11 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
+import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
+import { count } from '../../ui/widgets.ts';
 import { usualVirtualGuns } from '../gun-controls.ts';
 import type { InspectorState } from '../inspector.ts';
-import { percent, plural } from './sentence.ts';
+import { percent } from './sentence.ts';
 
 /** One for the real gun and for each that may be beside it, so that no line needs its colour. */
 const dashes = [
@@ -30,7 +32,7 @@ function nameOf(gun: VirtualGun): string {
   return [name, ...changes].join(', ');
 }
 
-/** Each gun's hit rate so far, against the number of shots. */
+/** Each gun's recent hit rate, against the number of shots. */
 export function virtualGunChart(state: InspectorState): TemplateResult {
   const { session } = state.player;
   const bot = state.shot.shooter;
@@ -42,19 +44,20 @@ export function virtualGunChart(state: InspectorState): TemplateResult {
   const shots = scores[0]?.shots ?? 0;
   const rateOf = (score: GunScore | undefined): number =>
     score?.shots ? score.hits / score.shots : 0;
+  const curves = scores.map((score) => recentHitRates(score, shots));
   // The first few shots swing from 0 to 100%, and would flatten all that follows.
-  const settled = scores.flatMap(({ history }) => history.filter(({ shot }) => shot > shots / 5));
-  const top = Math.ceil(5 * Math.max(0.2, ...settled.map(({ hitRate }) => hitRate))) / 5;
+  const settled = curves.flat().filter(({ shot }) => shot > Math.min(10, shots / 5));
+  const top =
+    Math.ceil(5 * Math.min(1, Math.max(0.2, ...settled.map(({ hitRate }) => hitRate)))) / 5;
   const line = (index: number, d: string): unknown =>
     svg`<path d=${d} stroke-dasharray=${dashes[index] ?? ''}
       .style="stroke:${index === 0 ? 'var(--ink)' : botColour(index + 1)};stroke-width:${index === 0 ? 2.5 : 1.75}" />`;
-  const lines = scores.map((score, index) => {
-    const points = [...score.history, { shot: shots, hitRate: rateOf(score) }];
-    return line(
+  const lines = curves.map((curve, index) =>
+    line(
       index,
-      `M${points.map(({ shot, hitRate }) => `${shot} ${top - hitRate}`).join('L')}`,
-    );
-  });
+      curve.map(({ shot, hitRate }, at) => `${at ? 'L' : 'M'}${shot} ${top - hitRate}`).join(''),
+    ),
+  );
   const keys = names.map(
     (name, index) => html`<li>
       <svg viewBox="0 0 24 8" aria-hidden="true">${line(index, 'M0 4H24')}</svg>
@@ -63,7 +66,7 @@ export function virtualGunChart(state: InspectorState): TemplateResult {
   );
   const across = Math.max(10, shots);
   return html`<figure class="rivals">
-    <figcaption>Virtual guns <span>Hit rate over ${plural(shots, 'shot')}</span></figcaption>
+    <figcaption>Hit rate <span>Lines: last ${recentShots(shots)} shots. Figures: all ${count(shots)}.</span></figcaption>
     <div class="axis" aria-hidden="true"><span>${percent(top)}</span><span>${percent(top / 2)}</span><span>0</span></div>
     <svg class="plot" viewBox="0 0 ${across} ${top}" preserveAspectRatio="none" aria-hidden="true">
       <path class="grid" d="M0 0H${across}M0 ${top / 2}H${across}M0 ${top}H${across}" />${lines}
