@@ -26,6 +26,15 @@ const roster = {
     bots: [{ movement: { type: 'orbit' }, walls: orbiting, gun: { type: 'clustering' } }],
   },
   surf: { label: 'Surfer', bots: [{ movement: { type: 'surf' }, gun: { type: 'clustering' } }] },
+  champion: {
+    label: 'Champion',
+    bots: [
+      {
+        movement: { type: 'surf', preset: 'champion' },
+        gun: { type: 'clustering', preset: 'champion' },
+      },
+    ],
+  },
   melee: {
     label: 'Melee of roamers',
     bots: Array.from({ length: 5 }, (_, index) => ({ ...roamer, name: `Roamer ${index + 1}` })),
