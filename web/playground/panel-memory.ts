@@ -1,12 +1,12 @@
 import type { Uses } from '../state/reader-state.ts';
-import { recall, remember } from './storage.ts';
+import { browserStore } from './storage.ts';
 
 /** It lists the panels that are open. A newcomer has none. */
 const key = 'tanklab.panels';
 
 /** Folds the panels as the reader last left them, and keeps note of each change. */
 export function rememberPanels({ view, changes }: Uses<'view' | 'changes'>): void {
-  let stored = recall(key) ?? '';
+  let stored = browserStore.get(key) ?? '';
   view.update({
     settingsOpen: stored.includes('settings'),
     inspectorOpen: stored.includes('inspector'),
@@ -14,7 +14,7 @@ export function rememberPanels({ view, changes }: Uses<'view' | 'changes'>): voi
   changes.listen(() => {
     const open =
       `${view.settingsOpen ? 'settings' : ''} ${view.inspectorOpen ? 'inspector' : ''}`.trim();
-    if (open !== stored) remember(key, open);
+    if (open !== stored) browserStore.set(key, open);
     stored = open;
   });
 }
