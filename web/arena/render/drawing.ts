@@ -28,8 +28,8 @@ export interface Label {
   text: string;
   at: Place;
   colour: Colour;
-  /** A reading is set on a plate, so that it can be read over lines. A note stands beside its place. */
-  kind: 'scale' | 'reading' | 'note';
+  /** All but a scale's numbers are on plates. A note stands beside its place, and an alarm is bold. */
+  kind: 'scale' | 'reading' | 'note' | 'alarm';
 }
 
 /** Numbers for the GPU, in an array that is made once. */

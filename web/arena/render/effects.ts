@@ -116,17 +116,18 @@ const wallHit: Effect = (drawing, { scene, palette }, { position, amount, tick }
   const from = { ...contact, z: 8 };
   const fan = { towards: outwards + fullTurn / 2, spread: fullTurn / 2 };
   drawSpray(drawing, { from, count: 12, reach, radius: 0.9, colour, ...fan }, tick, progress);
-  drawFlash(drawing, from, 20, palette.muted, 1 - 2.5 * progress);
+  drawFlash(drawing, from, 22, white, 1 - 2.5 * progress);
+  drawing.label('Wall hit', along(contact, outwards, -reach), colour, 'alarm');
 };
 
 const ram: Effect = (drawing, { bots, palette }, { position, other, tick }, progress) => {
   const from = { ...between(position, bots[other]?.position ?? position, 0.5), z: 10 };
   const colour = palette.ink;
   drawSpray(drawing, { from, count: 10, reach: 40, radius: 0.9, colour }, tick, progress);
-  drawFlash(drawing, from, 16, palette.muted, 1 - 2.5 * progress);
+  drawFlash(drawing, from, 16, white, 1 - 2.5 * progress);
 };
 
-const death: Effect = (drawing, { palette }, { position, bot, tick }, progress) => {
+const death: Effect = (drawing, { palette, scene }, { position, bot, tick }, progress) => {
   const colour = palette.bot(bot);
   const from = { ...position, z: 14 };
   drawRing(drawing, position, 130, colour, Math.min(1, 1.6 * progress));
@@ -140,6 +141,7 @@ const death: Effect = (drawing, { palette }, { position, bot, tick }, progress) 
   drawSpray(drawing, debris, -tick, progress);
   drawSpray(drawing, { from, count: 26, reach: 120, radius: 1.6, colour }, tick, progress);
   drawFlash(drawing, from, 48 + 50 * easeOut(progress), colour, 1 - 2.4 * progress);
+  drawing.label(`${scene.bots[bot]?.name} is out`, { ...position, z: 60 }, colour, 'alarm');
 };
 
 const effects: Partial<Record<EventKind, { draw: Effect; ticks: number }>> = {
