@@ -6,6 +6,7 @@ import { DestinationPreview } from './destination-preview.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
 import { Handles, knobOf } from './input/handles.ts';
+import { invitedDestination } from './input/invitation.ts';
 import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
@@ -119,7 +120,9 @@ export class Arena {
     const { viewpoint } = renderer;
     const { width, height } = this.#picture;
     if (width === 0 || height === 0) return;
-    const labels = this.#compose(shown, drawing, viewpoint);
+    this.#compose(shown, drawing, viewpoint);
+    this.#invite(shown, drawing);
+    const labels = this.#placeLabels(shown, drawing, viewpoint);
     const activity = this.held
       ? 'dragging'
       : player.playing || viewpoint.gliding
@@ -140,7 +143,8 @@ export class Arena {
     const context = canvas.getContext('2d');
     if (!this.#loaded || !shown || !context) throw new Error('There is no picture to save yet.');
     const { renderer, drawing } = this.#loaded;
-    const labels = this.#compose(shown, drawing, renderer.viewpoint);
+    this.#compose(shown, drawing, renderer.viewpoint);
+    const labels = this.#placeLabels(shown, drawing, renderer.viewpoint);
     context.drawImage(renderer.draw(shown, width, height, { shadows: true, pixelRatio: 2 }), 0, 0);
     context.scale(2, 2);
     context.font = `500 11px ${this.#fontFamily}`;
@@ -157,7 +161,7 @@ export class Arena {
     this.#loaded = undefined;
   }
 
-  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): PlacedLabel[] {
+  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
     const state = this.#state;
     const { camera: view, guest } = state.view;
     viewpoint.update(shown, { view, guest, picture: this.#picture, frozen: this.handles.pressed });
@@ -184,6 +188,15 @@ export class Arena {
       drawing.line(held.position, end, { colour, width: 1.5 });
       drawing.dot(end, { colour, width: 9 });
     }
+  }
+
+  #invite({ scene, palette }: InterpolatedFrame, drawing: Drawing): void {
+    const invited = invitedDestination(this.#state);
+    const point = invited && scene.bots[invited.bot]?.movement.waypoints[invited.waypoint];
+    if (point) drawing.label('Drag me', point, palette.bot(invited.bot), 'invitation');
+  }
+
+  #placeLabels(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): PlacedLabel[] {
     return layOutLabels(shown, drawing.labels, viewpoint, this.#picture, this.#fontFamily);
   }
 

@@ -1,5 +1,5 @@
 // The little geometry that drawing needs. Angles are radians, 0 along +x, counter-clockwise.
-import type { Point } from '../scene/schema.ts';
+import type { Point, Scene } from '../scene/schema.ts';
 
 export const fullTurn = 2 * Math.PI;
 
@@ -22,6 +22,15 @@ export function turnBetween(from: number, to: number): number {
 
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** How far it is from a point of the arena to the wall, along a heading. */
+export function distanceToWall({ x, y }: Point, heading: number, arena: Scene['arena']): number {
+  const [east, north] = [Math.cos(heading), Math.sin(heading)];
+  return Math.min(
+    (east > 0 ? arena.width - x : x) / Math.abs(east),
+    (north > 0 ? arena.height - y : y) / Math.abs(north),
+  );
 }
 
 export function corners(low: Point, high: Point): Point[] {

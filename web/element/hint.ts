@@ -1,9 +1,11 @@
+import { invitedDestination } from '../arena/input/invitation.ts';
 import { routeOwner } from '../arena/input/scene-edits.ts';
 import { presets } from '../scene/presets.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 
 /** The one line that says what to try. */
-export function hint({ doc, battle, player, view, shot }: ReaderState): string {
+export function hint(state: ReaderState): string {
+  const { doc, battle, player, view, shot } = state;
   const { scene, recorded } = battle;
   const { session, playing } = player;
   const onShots = view.inspector === 'why-shot' && session !== undefined;
@@ -20,7 +22,8 @@ export function hint({ doc, battle, player, view, shot }: ReaderState): string {
   const { preset } = doc.origin;
   if (preset && preset !== presets[0] && !view.settingsOpen && !doc.modified)
     return preset.description;
-  if (session && !playing) return 'Drag a bot to place it, then its knob to turn it.';
+  if (session && !playing && !invitedDestination(state))
+    return 'Drag a bot to place it, then its knob to turn it.';
   const route = doc.scene.bots[routeOwner(doc.scene, view.selected)]?.movement.waypoints;
   if (!route) return 'Drag a bot to steer it by hand.';
   if (route.length === 0) return 'Click the floor to add a destination.';

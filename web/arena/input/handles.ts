@@ -14,6 +14,7 @@ import { keptInside } from '../render/label-layout.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Viewpoint } from '../render/viewpoint.ts';
 import { trackDrag } from './drag.ts';
+import { invitedDestination } from './invitation.ts';
 import { KeyboardDriving } from './keyboard-driving.ts';
 import { shareRoute, withPlace, withRoute } from './scene-edits.ts';
 
@@ -177,7 +178,9 @@ export class Handles {
     const at = distance(seen, whole) < destinationSize ? whole : seen;
     const side = `--across:${at.x > picture.width - 48 ? -1 : 1};--down:${at.y < picture.clear.top + 48 ? 1 : -1}`;
     const style = `${placed(at)};${side};--accent:${botColour(bot)}`;
-    return html`<div class="pin" .style=${style}>
+    const invited = invitedDestination(this.#state);
+    const inviting = invited?.bot === bot && invited.waypoint === index;
+    return html`<div class="pin ${inviting ? 'inviting' : ''}" .style=${style}>
       <button class="handle destination" aria-label="Destination ${index + 1}${whose}"
         aria-description="At ${point.x}, ${point.y}. Arrow keys move it, and Delete removes it."
         @pointerdown=${(press: PointerEvent) =>

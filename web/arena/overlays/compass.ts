@@ -16,14 +16,11 @@ export const compass: Overlay = {
       const heading = (mark * fullTurn) / 36;
       const inner = radius * (mark % 9 === 0 ? 0.78 : 0.91);
       drawing.line(along(centre, heading, inner), along(centre, heading, radius), stroke);
-      if (mark % 9 !== 0) continue;
+      const degrees = Math.round(gameDegrees(scene.rules, heading));
+      // Two numbers say as much as four, and leave more of a small picture free.
+      if (mark % 9 !== 0 || (drawing.pixel > 1.6 && degrees > 90)) continue;
       const at = along(centre, heading, radius + (mark % 18 === 0 ? 18 : 12) * drawing.pixel);
-      drawing.label(
-        `${Math.round(gameDegrees(scene.rules, heading))}°`,
-        at,
-        palette.muted,
-        'scale',
-      );
+      drawing.label(`${degrees}°`, at, palette.muted, 'scale');
     }
     const [zero, sense] = scene.rules === 'classic' ? [fullTurn / 4, -1] : [0, 1];
     const sweep = { ...stroke, opacity: 0.8, width: 1.2 };

@@ -3,12 +3,12 @@ import { firstFrom } from '../../recorded/events.ts';
 import type { RecordedView } from '../../recorded/view.ts';
 import { longestFlight } from '../../scene/limits.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
+import { barrelHeight } from '../render/dimensions.ts';
 import type { Drawing } from '../render/drawing.ts';
 import type { LegendKey } from './overlay.ts';
 
 /** How long a hit stays marked, in ticks. */
 const markLength = 24;
-const barrelHeight = 17;
 
 export const triedKey: LegendKey = {
   label: 'This gun',

@@ -23,8 +23,8 @@ export interface CameraPose {
 }
 
 const north = fullTurn / 4;
-/** Lower than the last, a far corner would be hard to drag to. */
-const tilts = Array.from({ length: 13 }, (_, step) => 0.78 + 0.02 * step);
+/** Above the first, tanks would lose their sides. Below the last, a far corner is hard to drag to. */
+const tilts = Array.from({ length: 20 }, (_, step) => 0.64 + 0.02 * step);
 
 export function blend(from: CameraPose, to: CameraPose, share: number): CameraPose {
   const mixed = (one: number, other: number): number => one + (other - one) * share;
@@ -114,7 +114,7 @@ export function overviewPose(arena: Scene['arena'], picture: Picture): CameraPos
     new Vector3(arena.width / 2, arena.height + thickness, height),
   ];
   const room = inset(picture, narrow ? [0, 8, 0, 10] : [10, 8, 10, 10]);
-  const poses = (narrow ? [0.62, 0.7, ...tilts] : tilts).map((tilt) =>
+  const poses = tilts.map((tilt) =>
     fitted({ ...overMiddle(arena), tilt, perspective: 0.66, relief: 1 }, places, room),
   );
   const floorArea = ({ tilt, span }: CameraPose): number => Math.cos(tilt) / span ** 2;

@@ -28,8 +28,8 @@ export interface Label {
   text: string;
   at: Place;
   colour: Colour;
-  /** All but a scale's numbers are on plates. A note stands beside its place, and an alarm is bold. */
-  kind: 'scale' | 'reading' | 'note' | 'alarm';
+  /** All but a scale's numbers are on plates. A note or an invitation stands beside its place. */
+  kind: 'scale' | 'reading' | 'note' | 'alarm' | 'invitation';
 }
 
 /** Numbers for the GPU, in an array that is made once. */

@@ -87,14 +87,16 @@ const muzzleFlash: Effect = (drawing, { bots, palette }, { bot }, progress) => {
   }
 };
 
-/** In the colour of the bot that scored it. */
-const hit: Effect = (drawing, { palette }, { position, bot, amount, tick }, progress) => {
+/** In the colour of the bot that scored it. It goes with the victim, or it would look like a miss. */
+const hit: Effect = (drawing, { bots, palette }, event, progress) => {
+  const { bot, other, amount, tick } = event;
+  const { position } = bots[other] ?? event;
   const colour = palette.bot(bot);
   const from = { ...position, z: barrelHeight };
   const reach = 36 + 8 * amount;
   drawRing(drawing, position, reach, colour, progress);
   drawSpray(drawing, { from, count: 14, reach, radius: 1.3, colour }, tick, progress);
-  drawFlash(drawing, from, 0.55 * reach, colour, 1 - 2 * progress);
+  drawFlash(drawing, { ...event.position, z: barrelHeight }, 0.5 * reach, colour, 1 - 2 * progress);
 };
 
 /** The direction of the wall that is nearest. */

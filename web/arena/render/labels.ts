@@ -22,6 +22,17 @@ export type PlacedLabel = Text & Box;
 /** As in the style sheet, in CSS pixels. */
 const [fontSize, lineHeight, padding, widest] = [11, 18, 12, 130];
 
+/** The order in which labels choose their places. */
+const precedence: readonly Text['kind'][] = [
+  'invitation',
+  'name chosen',
+  'name',
+  'alarm',
+  'note',
+  'reading',
+  'scale',
+];
+
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
 function widthOf(text: string, fontFamily: string): number {
@@ -60,8 +71,7 @@ export function layOutLabels(
   const tanks = shown.bots
     .filter(({ alive }) => alive)
     .map((bot) => ({ bot, box: tankBox(bot.position, viewpoint) }))
-    .filter(({ box }) => inPicture(box))
-    .sort((a, b) => Number(b.bot.index === selected) - Number(a.bot.index === selected));
+    .filter(({ box }) => inPicture(box));
   const names = tanks.map(({ bot: { index, energy }, box }): Text & LabelRequest => {
     const text = scene.bots[index]?.name ?? '';
     const width = widthOf(text, fontFamily);
@@ -83,15 +93,15 @@ export function layOutLabels(
     if (label.kind === 'scale')
       return [{ ...label, width: width - padding, height: 11, choices: [point] }];
     const beside = around(point, width / 2 + 16, lineHeight + 8);
-    const choices = label.kind === 'note' ? beside : [point, ...beside];
+    const choices = ['note', 'invitation'].includes(label.kind) ? beside : [point, ...beside];
     return [{ ...label, width, height: lineHeight, choices }];
   });
   const size = { width: destinationSize, height: destinationSize };
   const destinations = routesOf(shown).flatMap(({ route }) =>
     route.map((point) => ({ ...viewpoint.toScreen(point), ...size })),
   );
-  const isScale = ({ kind }: Text): number => Number(kind === 'scale');
-  const requests = [...names, ...written.sort((a, b) => isScale(a) - isScale(b))];
+  const rank = ({ kind }: Text): number => precedence.indexOf(kind);
+  const requests = [...names, ...written].sort((a, b) => rank(a) - rank(b));
   const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
   const boxes = placeLabels(requests, obstacles, picture);
   return requests.flatMap((request, at) => (boxes[at] ? { ...request, ...boxes[at] } : []));

@@ -3,7 +3,7 @@ import type { Outcome, ShotReport } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
 import type { Uses } from '../../../state/reader-state.ts';
 import type { Shot } from '../../../state/shot-progress.ts';
-import { along, corners, distance } from '../../geometry.ts';
+import { along, corners, distance, distanceToWall } from '../../geometry.ts';
 import { signed } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing } from '../../render/drawing.ts';
@@ -48,7 +48,8 @@ function drawEscapeAngles(
   for (const guessFactor of [-1, 0, 1]) {
     const heading = headingOf(report, guessFactor);
     const dash = guessFactor === 0 ? 6 : 0;
-    drawing.line(origin, along(origin, heading, range), {
+    const length = Math.min(range, distanceToWall(origin, heading, shown.scene.arena));
+    drawing.line(origin, along(origin, heading, length), {
       colour: muted,
       width: 1,
       opacity: 0.55,
@@ -93,7 +94,11 @@ export function drawDensity(drawing: Drawing, shown: InterpolatedFrame, state: U
   const range = distance(origin, outcome?.position ?? report.enemy);
   const radius = stage === 'flying' ? Math.max(0, time - fireTick) * report.bulletSpeed : range;
   const reach = Math.max(range, radius);
-  const at = (guessFactor: number): Point => along(origin, headingOf(report, guessFactor), reach);
+  const at = (guessFactor: number): Point => {
+    const heading = headingOf(report, guessFactor);
+    const room = distanceToWall(origin, heading, shown.scene.arena);
+    return along(origin, heading, Math.min(reach, room));
+  };
 
   drawEscapeAngles(drawing, shown, report, reach);
   const wave = { origin, colour, tallest, arena: shown.scene.arena };
