@@ -174,7 +174,9 @@ describe('on a desktop', () => {
     const margin = page.getByRole('spinbutton', { name: 'Margin' });
     await margin.fill('300');
     await margin.press('Enter');
-    expect(await page.getByRole('alert').textContent()).toMatch(/^Violet: Margin must be .* 18 to 299/);
+    expect(await page.getByRole('alert').textContent()).toMatch(
+      /^Violet: Margin must be .* 18 to 299/,
+    );
     expect(await margin.inputValue()).toBe('100');
     await lab.load({ version: 1, bots: [{ speed: 3 }] });
     expect(await page.getByRole('alert').textContent()).toMatch(/no setting named "speed"/);

@@ -20,7 +20,7 @@ import { drawEffects } from './render/effects.ts';
 import { labelTemplate, layOutLabels, type PlacedLabel } from './render/labels.ts';
 import { measurePicture, type Picture } from './render/picture.ts';
 import { placeholder } from './render/placeholder.ts';
-import { QualityGovernor } from './render/quality.ts';
+import { AdaptiveQuality } from './render/quality.ts';
 import type { Renderer } from './render/renderer.ts';
 import { drawScale } from './render/scale.ts';
 import { annotate } from './render/snapshot.ts';
@@ -36,7 +36,7 @@ function layer(className: string): HTMLDivElement {
 export class Arena {
   readonly element = layer('arena');
   readonly handles: Handles;
-  readonly governor = new QualityGovernor();
+  readonly quality = new AdaptiveQuality();
   readonly #state: ReaderState;
   readonly #invalidate: () => void;
   readonly #canvasHost = layer('picture');
@@ -128,7 +128,7 @@ export class Arena {
       : player.playing || viewpoint.gliding
         ? 'playing'
         : 'still';
-    renderer.draw(shown, width, height, this.governor.choose(activity, devicePixelRatio));
+    renderer.draw(shown, width, height, this.quality.choose(activity, devicePixelRatio));
 
     const handles = this.handles.template(shown, viewpoint, this.#picture);
     render(html`<div aria-hidden="true">${labels.map(labelTemplate)}</div>${handles}`, this.#over);
@@ -163,8 +163,13 @@ export class Arena {
 
   #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
     const state = this.#state;
-    const { camera: view, guest } = state.view;
-    viewpoint.update(shown, { view, guest, picture: this.#picture, frozen: this.handles.pressed });
+    const { camera: view, embedded } = state.view;
+    viewpoint.update(shown, {
+      view,
+      embedded,
+      picture: this.#picture,
+      frozen: this.handles.pressed,
+    });
     drawing.clear();
     // Close up, marks on the floor grow with it, or a low view would flatten them to nothing.
     drawing.pixel = Math.max(viewpoint.pixel, 0.7 * viewpoint.relief);
@@ -180,10 +185,14 @@ export class Arena {
     const { recorded } = state.battle;
     if (recorded) triedBullets(state)?.drawTriedBullets(drawing, shown, recorded.view);
 
-    const { lead, engaged } = this.handles;
-    const held = shown.bots[lead?.bot ?? state.view.selected];
-    if (held?.alive && !recorded && (lead || (engaged === held.index && !state.player.playing))) {
-      const end = lead?.point ?? knobOf(held, drawing.pixel);
+    const { dragTarget, knobBot } = this.handles;
+    const held = shown.bots[dragTarget?.bot ?? state.view.selected];
+    if (
+      held?.alive &&
+      !recorded &&
+      (dragTarget || (knobBot === held.index && !state.player.playing))
+    ) {
+      const end = dragTarget?.point ?? knobOf(held, drawing.pixel);
       const colour = shown.palette.bot(held.index);
       drawing.line(held.position, end, { colour, width: 1.5 });
       drawing.dot(end, { colour, width: 9 });

@@ -111,7 +111,7 @@ export class Display implements ReactiveController {
   /** At once, without waiting for the next frame. */
   drawArena(): void {
     // The loop starts from a heading, so the knob that turns the bot stays on show.
-    if (this.controls.parts.has('probe')) this.arena.handles.engaged ??= this.#state.view.selected;
+    if (this.controls.parts.has('probe')) this.arena.handles.knobBot ??= this.#state.view.selected;
     if (!this.failure) this.arena.draw(this.theme.palette);
   }
 
@@ -133,7 +133,7 @@ export class Display implements ReactiveController {
     const elapsed = now - (this.#lastFrame ?? now);
     const tick = player.session?.tick;
     this.#frameRequest = 0;
-    if (elapsed > 0 && player.speed !== Infinity) this.arena.governor.record(elapsed);
+    if (elapsed > 0 && player.speed !== Infinity) this.arena.quality.record(elapsed);
     player.advance(elapsed);
     if (player.session && player.session.tick !== tick) {
       this.played.send();

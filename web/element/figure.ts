@@ -72,8 +72,8 @@ export function figure(
   const picked = (): unknown =>
     html`<div class="picked">${settings.map((setting) => pickedControl(state, setting, subject))}</div>`;
   return html`<div class="figure-frame">
-    <div class="stage">
-      <div class="scenery">${arenaArea(showing)}</div>
+    <div class="arena-pane">
+      <div class="arena-area">${arenaArea(showing)}</div>
       ${part('overlays', () => html`<div class="bar corner floating">${overlayMenu(state)}</div>`)}
     </div>
     ${part('legend', () => legend(state))}

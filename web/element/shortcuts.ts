@@ -97,7 +97,7 @@ export function runShortcut(event: KeyboardEvent, state: ReaderState, arena: Are
     const onArena = target === arena.element || target === document.body;
     const command = commands(state, arena)[key] ?? (onArena ? arrowStep(state, key) : undefined);
     // On someone else's page, the arrows scroll it unless a handle has the focus.
-    const drives = event.code.startsWith('Key') || (onArena && !state.view.guest);
+    const drives = event.code.startsWith('Key') || (onArena && !state.view.embedded);
     if (command) command();
     else if (!drives || !arena.handles.keyboard.press(event, state.view.driven)) return;
   }

@@ -4,9 +4,9 @@ import inspector from '../panels/inspector.css?inline';
 import settings from '../panels/settings.css?inline';
 import timeline from '../panels/timeline.css?inline';
 import widgets from '../ui/widgets.css?inline';
+import arenaPane from './arena-pane.css?inline';
 import figure from './figure.css?inline';
 import shell from './shell.css?inline';
-import stage from './stage.css?inline';
 import theme from './theme.css?inline';
 import workbench from './workbench.css?inline';
 
@@ -19,7 +19,7 @@ const parts = [
   inspector,
   shell,
   workbench,
-  stage,
+  arenaPane,
   figure,
 ];
 

@@ -39,7 +39,7 @@ function panelToggle({ view }: Uses<'view'>, panel: keyof typeof toggles): Templ
 }
 
 /** The arena, and over it the little that stands in for each panel that is folded. */
-function stage(showing: Showing): TemplateResult {
+function arenaPane(showing: Showing): TemplateResult {
   const { state } = showing;
   const { view, battle } = state;
   const presets = (): unknown =>
@@ -47,8 +47,8 @@ function stage(showing: Showing): TemplateResult {
   const why = (): unknown =>
     html`<div class="why floating">${sentenceOf(state, openInspector(state))}</div>`;
   const guns = battle.scene.bots.filter(({ gun }) => gun.type !== 'none').length;
-  return html`<div class="stage">
-    <div class="stage-grid">
+  return html`<div class="arena-pane">
+    <div class="arena-grid">
       ${panelToggle(state, 'settingsOpen')}
       ${view.settingsOpen || battle.recorded ? nothing : whenSettingsChange(state, presets)}
       ${view.inspectorOpen ? nothing : why()}
@@ -57,7 +57,7 @@ function stage(showing: Showing): TemplateResult {
         ${overlayMenu(state)}${fullScreenButton(state)}
       </div>
       ${panelToggle(state, 'inspectorOpen')}
-      <div class="scenery">${arenaArea(showing)}</div>
+      <div class="arena-area">${arenaArea(showing)}</div>
       <div class="footnotes">
         <p class="hint">${icon(Pointer)}<span>${hint(state)}</span></p>
         ${legend(state)}
@@ -119,7 +119,7 @@ export function workbench(showing: Showing): TemplateResult {
   </div>`;
   // Each recorded battle gets new panels, so that they open scrolled to its name.
   return html`<div class="workbench ${classMap(classes)}">
-    <div class="deck">${stage(showing)}${transport(state)}</div>
+    <div class="player">${arenaPane(showing)}${transport(state)}</div>
     ${keyed(state.battle.recorded, panels)}
   </div>`;
 }

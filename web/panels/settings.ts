@@ -121,7 +121,7 @@ export function whenSettingsChange(
 ): unknown {
   const { doc, battle, view, notices } = state;
   const { scene, origin, drafts } = doc;
-  const viewing = [battle.scene, view.selected, view.guest, notices.current];
+  const viewing = [battle.scene, view.selected, view.embedded, notices.current];
   return guard([scene, origin, drafts, ...viewing, ...others], draw);
 }
 
@@ -131,7 +131,7 @@ export function settingsPanel(state: SettingsState): unknown {
     () => {
       const fields = [...sceneSettings].map(([name, setting]) => fieldOf(state, name, setting));
       // The playground has the rules in its header.
-      const battle = fields.filter(({ name }) => state.view.guest || name !== 'rules');
+      const battle = fields.filter(({ name }) => state.view.embedded || name !== 'rules');
       const about = state.doc.origin.preset?.description;
       return html`<div class="presets">${presetPicker(state)}${about ? html`<p>${about}</p>` : nothing}</div>
       ${botList(state)}${botSections(state)}

@@ -19,7 +19,7 @@ if (element && inside && tools) {
   const scenes = new MyScenes(state, new SceneLibrary(browserStore), tabStore);
   restoreAppearance();
   display.theme.refresh();
-  state.view.update({ guest: false });
+  state.view.update({ embedded: false });
   reportSaving(state, scenes);
   scenes.resume();
   rememberPanels(state);

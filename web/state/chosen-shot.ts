@@ -128,7 +128,7 @@ export class ChosenShot {
     const open = view.inspector === 'why-shot';
     if (this.shooter !== bot || !open) view.explain(bot);
     // A figure's overlays are its author's choice.
-    if (view.guest) view.update({ inspector: 'why-shot' });
+    if (view.embedded) view.update({ inspector: 'why-shot' });
     else if (!open) view.openTab('why-shot');
     this.#follow({ bot, fireTick });
   }

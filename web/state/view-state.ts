@@ -41,7 +41,7 @@ export class ViewState {
   /** Which of the chosen bot's scripts is open in the editor. */
   readonly editing: Role | undefined;
   /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
-  readonly guest: boolean = true;
+  readonly embedded: boolean = true;
   /** How far through the chosen bot's smoothing loop to draw. */
   readonly probesShown: number = Infinity;
   /** The axes of the cloud of records, as far as they have been chosen. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { QualityGovernor } from '../../../web/arena/render/quality.ts';
+import { AdaptiveQuality } from '../../../web/arena/render/quality.ts';
 
 function after(...runs) {
-  const governor = new QualityGovernor();
+  const quality = new AdaptiveQuality();
   for (const [frames, milliseconds] of runs) {
-    for (let frame = 0; frame < frames; frame++) governor.record(milliseconds);
+    for (let frame = 0; frame < frames; frame++) quality.record(milliseconds);
   }
-  return governor;
+  return quality;
 }
 
 const best = { shadows: true, pixelRatio: 2 };

@@ -69,9 +69,9 @@ export class Handles {
   pressed = false;
   dragging = false;
   /** The bot last pointed at while paused. Only its knob shows, since a knob hides the arrows. */
-  engaged: number | undefined;
+  knobBot: number | undefined;
   /** Where a bot is being dragged to, while it drives there. */
-  lead: { bot: number; point: Point } | undefined;
+  dragTarget: { bot: number; point: Point } | undefined;
   /** The destination that is pointed at, dragged or moved by keys. The path to it is shown. */
   pointedAt: Destination | undefined;
   readonly #state: HandleState;
@@ -86,7 +86,7 @@ export class Handles {
   }
 
   template(shown: InterpolatedFrame, viewpoint: Viewpoint, picture: Picture): TemplateResult {
-    if (this.#state.player.playing) this.engaged = undefined;
+    if (this.#state.player.playing) this.knobBot = undefined;
     const routes = routesOf(shown);
     // A handle that is taken away does not say that the pointer has left it.
     const { bot: owner, waypoint = 0 } = this.pointedAt ?? {};
@@ -104,8 +104,8 @@ export class Handles {
       ${destinations}`;
   }
 
-  #engage(bot: number): void {
-    this.engaged = bot;
+  #showKnob(bot: number): void {
+    this.knobBot = bot;
     this.#changed();
   }
 
@@ -199,18 +199,18 @@ export class Handles {
     const { doc, player, battle, view } = this.#state;
     const place = (to: Point, gesture: Gesture): void =>
       doc.edit(withPlace(doc.scene, index, { position: to, heading }), gesture);
-    const leadTo = (to: Point, press: PointerEvent): void => {
-      this.lead = { bot: index, point: withinArena(to, doc.scene.arena) };
-      doc.steer(index, { mode: 'towards', point: this.lead.point }, press);
+    const driveTo = (to: Point, press: PointerEvent): void => {
+      this.dragTarget = { bot: index, point: withinArena(to, doc.scene.arena) };
+      doc.steer(index, { mode: 'towards', point: this.dragTarget.point }, press);
     };
     const letGo = (press: PointerEvent): void => {
-      if (this.lead) doc.steer(index, { mode: 'off' }, press);
-      this.lead = undefined;
+      if (this.dragTarget) doc.steer(index, { mode: 'off' }, press);
+      this.dragTarget = undefined;
     };
     const onPress = (press: PointerEvent): void => {
       view.select(index);
       if (battle.recorded) return;
-      const move = player.playing ? leadTo : place;
+      const move = player.playing ? driveTo : place;
       this.#drag(
         press,
         viewpoint,
@@ -229,7 +229,7 @@ export class Handles {
     const style = `${placed(viewpoint.toScreen(position, 8))};--accent:${botColour(index)};--size:${size}px`;
     const chosen = index === view.selected;
     return html`<div class="pin ${chosen ? 'chosen' : ''}" .style=${style}
-      @pointerenter=${() => this.#engage(index)} @focusin=${() => this.#engage(index)}>
+      @pointerenter=${() => this.#showKnob(index)} @focusin=${() => this.#showKnob(index)}>
       <button class="handle tank" aria-label=${battle.scene.bots[index]?.name ?? ''} aria-pressed=${chosen}
         aria-description=${battle.recorded ? nothing : `Arrow keys ${player.playing ? 'drive' : 'place'} it.`}
         @pointerdown=${onPress} @click=${() => view.select(index)} @keydown=${onKey}
@@ -250,8 +250,8 @@ export class Handles {
     };
     const degrees = Math.round(gameDegrees(doc.scene.rules, heading));
     const style = `${placed(viewpoint.toScreen(knob))};--accent:${botColour(index)}`;
-    return html`<div class="pin chosen ${this.engaged === index ? '' : 'resting'}" .style=${style}
-      @pointerenter=${() => this.#engage(index)} @focusin=${() => this.#engage(index)}>
+    return html`<div class="pin chosen ${this.knobBot === index ? '' : 'resting'}" .style=${style}
+      @pointerenter=${() => this.#showKnob(index)} @focusin=${() => this.#showKnob(index)}>
       <div class="handle knob" role="slider" tabindex="0" title="Drag to turn"
         aria-label="Turn ${doc.scene.bots[index]?.name}" aria-valuemin="0" aria-valuemax="360"
         aria-valuenow=${degrees} aria-valuetext="${degrees}°" @keydown=${onKey}

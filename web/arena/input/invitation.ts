@@ -13,7 +13,7 @@ export function invitedDestination({
   battle,
 }: Uses<'doc' | 'view' | 'battle'>): Destination | undefined {
   const [welcome] = presets;
-  if (view.guest || battle.recorded || doc.origin.preset !== welcome) return undefined;
+  if (view.embedded || battle.recorded || doc.origin.preset !== welcome) return undefined;
   const [route, original] = [doc.scene, welcome.scene].map(
     ({ bots }) => bots[first.bot]?.movement?.waypoints,
   );

@@ -10,7 +10,7 @@ type Picking = Uses<'battle' | 'player' | 'view' | 'shot'>;
 
 /** A figure has nothing to show of a picked shot unless its author put the density in it. */
 export const canPickShots = ({ view }: Uses<'view'>): boolean =>
-  !view.guest || view.overlays.has('density');
+  !view.embedded || view.overlays.has('density');
 
 /** The shots fired between two ticks. A gun on trial takes only those that were meant for its enemy. */
 export function shotsToPick(state: Picking, from: number, to: number): BattleEvent[] {

@@ -1,7 +1,7 @@
 import { turnBetween } from '../geometry.ts';
 
 /** In ticks: how long a bot must go the other way before the camera comes round behind it. */
-const patience = 30;
+const reversalTicks = 30;
 /** In ticks: how far the camera lags behind a turn. */
 const lag = 9;
 /** In radians a tick. */
@@ -21,7 +21,7 @@ export class FollowHeading {
   advance(bodyHeading: number, speed: number, ticks: number): void {
     const contrary = speed !== 0 && speed < 0 !== this.#backing;
     this.#contraryTicks = contrary ? this.#contraryTicks + ticks : 0;
-    if (this.#contraryTicks > patience) this.#backing = !this.#backing;
+    if (this.#contraryTicks > reversalTicks) this.#backing = !this.#backing;
     const turn =
       turnBetween(this.heading, this.#behind(bodyHeading)) * (1 - Math.exp(-ticks / lag));
     this.heading += Math.sign(turn) * Math.min(Math.abs(turn), fastestTurn * ticks);

@@ -36,16 +36,18 @@ export class Orbit {
     });
   }
 
-  /** The plan slides and never turns. A guest leaves the wheel and every swipe to its page. */
-  allow(view: Camera, guest: boolean): void {
+  /** The plan slides and never turns. Embedded, it leaves the wheel and every swipe to its page. */
+  allow(view: Camera, embedded: boolean): void {
     const controls = this.#controls;
     const plan = view === 'top';
     controls.enableRotate = !plan;
-    controls.enableZoom = !guest;
-    controls.enablePan = !guest && view !== 'follow';
+    controls.enableZoom = !embedded;
+    controls.enablePan = !embedded && view !== 'follow';
     controls.mouseButtons.LEFT = plan ? MOUSE.PAN : MOUSE.ROTATE;
-    controls.touches = guest ? {} : { ONE: plan ? TOUCH.PAN : TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN };
-    this.#surface.style.touchAction = guest ? 'manipulation' : 'none';
+    controls.touches = embedded
+      ? {}
+      : { ONE: plan ? TOUCH.PAN : TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN };
+    this.#surface.style.touchAction = embedded ? 'manipulation' : 'none';
   }
 
   reset({ target, heading, tilt, span, perspective }: CameraPose): void {

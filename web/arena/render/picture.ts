@@ -13,7 +13,7 @@ export interface Picture {
 /** The style sheet sizes `clear`. Controls that cover the picture have the class `floating`. */
 export function measurePicture(whole: HTMLElement, clear: HTMLElement): Picture {
   const { left, top } = whole.getBoundingClientRect();
-  const floating = whole.closest('.stage')?.querySelectorAll('.floating') ?? [];
+  const floating = whole.closest('.arena-pane')?.querySelectorAll('.floating') ?? [];
   const covered = [...floating].map((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     return { x: x - left + width / 2, y: y - top + height / 2, width, height };

@@ -10,7 +10,7 @@ const fastFrame = 18;
 const [slowRun, fastRun] = [6, 600];
 
 /** Steps shadows and then resolution down while frames are slow, and back up when they are not. */
-export class QualityGovernor {
+export class AdaptiveQuality {
   #level = 0;
   #slow = 0;
   #fast = 0;

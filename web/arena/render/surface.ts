@@ -2,7 +2,7 @@
 import { type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
 
 /** How long the browser gets to restore a lost context, in milliseconds. Then a new one is made. */
-const patience = 1500;
+const restoreTimeout = 1500;
 
 const surfaces = new Set<Surface>();
 /** It is kept when the last surface goes, since browsers allow only a few contexts to be made. */
@@ -32,7 +32,7 @@ function createRenderer(): WebGLRenderer {
     redrawAll();
   });
   renderer.domElement.addEventListener('webglcontextlost', () => {
-    setTimeout(replaceIfLost, patience, renderer);
+    setTimeout(replaceIfLost, restoreTimeout, renderer);
     redrawAll();
   });
   contexts++;

@@ -27,7 +27,7 @@ export interface Framing {
   view: Camera;
   picture: Picture;
   /** On someone else's page, where the wheel and swipes are not ours. */
-  guest: boolean;
+  embedded: boolean;
   /** A handle is being dragged, so the camera must stay where it is. */
   frozen: boolean;
 }
@@ -94,7 +94,7 @@ export class Viewpoint {
       return;
     }
     if (thawed && framing.view === 'follow') this.#startGlide();
-    this.#orbit.allow(framing.view, framing.guest);
+    this.#orbit.allow(framing.view, framing.embedded);
     const own = this.#orbit.applyTo(this.#homePose(shown, framing));
     const goal = framing.view === 'follow' ? this.#behindBot(own, shown) : own;
     if (framing.view !== 'follow') this.#followed = undefined;
