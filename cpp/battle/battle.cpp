@@ -37,13 +37,16 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
     const int index = static_cast<int>(entrants.size());
     entrants.push_back(
         {.start = bot.start ? *bot.start : draw_start(start_dice(scene, index, round)),
-         .ghost = bot.ghost});
+         .ghost = bot.ghost,
+         .energy = bot.energy});
   }
   return entrants;
 }
 
 World world_of(const Scene& scene, int round, int first_tick) {
-  const Setup setup{.arena = scene.arena.rect(), .practice = scene.mode == Mode::practice};
+  const Setup setup{.arena = scene.arena.rect(),
+                    .gun_cooling_rate = scene.gun_cooling_rate,
+                    .practice = scene.mode == Mode::practice};
   return {scene.rules, setup, entrants_of(scene, round), first_tick};
 }
 
@@ -51,7 +54,8 @@ World world_of(const Scene& scene, int round, int first_tick) {
 
 Battle::Battle(const Scene& scene, bool watched)
     : scene_(std::make_shared<const Scene>(scene)),
-      field_{scene.rules, scene.arena.rect(), static_cast<int>(scene.bots.size()), watched},
+      field_{scene.rules, scene.arena.rect(), static_cast<int>(scene.bots.size()), watched,
+             scene.gun_cooling_rate},
       world_(world_of(scene, 0, 0)),
       seen_(scene.bots.size()) {
   for (int bot = 0; bot < bot_count(); ++bot) {
@@ -116,10 +120,16 @@ void Battle::show_tick() {
 
 void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> placed) {
   field_.rules = scene->rules;
+  field_.gun_cooling_rate = scene->gun_cooling_rate;
   world_.switch_to(scene->rules);
+  world_.set_gun_cooling_rate(scene->gun_cooling_rate);
   for (int bot = 0; bot < bot_count(); ++bot) {
     world_.set_ghost(bot, scene->bots[bot].ghost);
+    if (scene->bots[bot].energy != settings(bot).energy) {
+      world_.set_energy(bot, scene->bots[bot].energy);
+    }
     bots_[bot].gunner().switch_to(scene->rules);
+    bots_[bot].gunner().set_cooling_rate(scene->gun_cooling_rate);
     bots_[bot].driver().follow_edit(settings(bot).movement, scene->bots[bot].movement);
   }
   scene_ = std::move(scene);
@@ -128,6 +138,9 @@ void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> place
     if (const std::optional<Start>& start = settings(bot).start) {
       world_.place(bot, *start);
       bots_[bot].driver().start_afresh();
+      for (Bot& other : bots_) {
+        other.see_placed(bot, world_.own_state(bot).motion);
+      }
     }
   }
   for (int bot = 0; bot < bot_count(); ++bot) {

@@ -29,6 +29,12 @@ class Bot {
   /// Forgets where everybody is, and keeps what it has learned.
   void start_round();
 
+  /// A script's turn for the radar, which stands in for the radar's own until the next order.
+  void order_radar(std::optional<Angle> turn) { scripted_radar_turn_ = turn; }
+
+  /// A reader has moved another bot. A field of danger follows at once, even while paused.
+  void see_placed(int bot, const Motion& motion);
+
   [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
                                                  const BotSettings& settings) const {
     return {&field,    &settings.movement, &settings.walls,         &radar_,
@@ -36,13 +42,18 @@ class Bot {
   }
 
   [[nodiscard]] int target() const { return radar_.target(); }
+  [[nodiscard]] const Radar& radar() const { return radar_; }
   [[nodiscard]] const Driver& driver() const { return driver_; }
   [[nodiscard]] Driver& driver() { return driver_; }
   [[nodiscard]] const Gunner& gunner() const { return gunner_; }
   [[nodiscard]] Gunner& gunner() { return gunner_; }
 
  private:
+  [[nodiscard]] Angle radar_turn(const Battlefield& field, const Observation& seen,
+                                 const Motion& next, const BotSettings& settings) const;
+
   Radar radar_;
+  std::optional<Angle> scripted_radar_turn_;
   Driver driver_;
   Gunner gunner_;
 };

@@ -24,6 +24,9 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
     const Decision decision = battle.decide(index);
     frame.target = decision.gun_context.target;
     frame.safe_waypoints = safe_waypoints(context, progress_of(decision.driving.plan.style));
+    const std::span<const Contact> contacts = bot.radar().contacts().all();
+    frame.radar = {bot.radar().sweep(), {contacts.begin(), contacts.end()}};
+    frame.field = view_field(bot.driver().style(), context);
     frame.steering = explain(bot.driver(), context);
     frame.gun =
         bot.gunner().view(battle.seen_by(index), decision.gun_context, battle.settings(index).gun);

@@ -6,6 +6,11 @@
 // One tick with its decisions explained, for drawing. Headless runs never make one.
 namespace tanklab {
 
+struct RadarView {
+  Angle sweep;  ///< The turn that brought it to its heading. The beam covered that sector.
+  std::vector<Contact> contacts;
+};
+
 struct BotFrame {
   Motion motion;
   Angle gun_heading;
@@ -19,6 +24,8 @@ struct BotFrame {
   std::optional<Steering> steering;
   GunView gun;
   Tally tally;
+  RadarView radar;
+  std::optional<FieldView> field;
 };
 
 struct BulletFrame {

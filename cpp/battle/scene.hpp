@@ -2,6 +2,7 @@
 
 #include "movement/settings.hpp"
 #include "physics/world.hpp"
+#include "radar/settings.hpp"
 #include "targeting/gunner.hpp"
 
 // A scene as the core needs it: already checked, with every setting resolved.
@@ -13,6 +14,8 @@ struct BotSettings {
   MovementSettings movement;
   WallSettings walls;
   GunSettings gun;
+  RadarSettings radar;
+  double energy = start_energy;  ///< At the start of each round.
 };
 
 enum class Mode : std::uint8_t { practice, battle };
@@ -30,6 +33,7 @@ struct Scene {
   std::uint32_t seed = 1;
   ArenaSize arena;
   std::vector<BotSettings> bots;
+  double gun_cooling_rate = default_gun_cooling_rate;
 };
 
 }  // namespace tanklab

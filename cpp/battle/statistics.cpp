@@ -26,6 +26,7 @@ void Statistics::count(const Round& round) {
     }
     if (round.ended) {
       totals.tally.score += tank.card.score().total();
+      totals.tally.points.add(tank.card.score());
       totals.tally.wins += winner_of(round) == tank.id ? 1 : 0;
     }
   }
@@ -35,7 +36,9 @@ void Statistics::count(const Round& round) {
 Tally Statistics::tally(const Round& round, int bot) const {
   const Totals& totals = bots_[bot];
   Tally tally = totals.tally;
-  tally.score += round.ended ? 0 : round.tanks[bot].card.score().total();
+  const Score so_far = round.ended ? Score{} : round.tanks[bot].card.score();
+  tally.score += so_far.total();
+  tally.points.add(so_far);
   tally.mean_speed = totals.travelled / std::max(totals.ticks_lived, 1);
   return tally;
 }

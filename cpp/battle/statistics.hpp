@@ -14,6 +14,7 @@ struct Tally {
   int hits = 0;
   int wall_hits = 0;
   double mean_speed = 0;  ///< Over the ticks that it lived.
+  Score points;           ///< The score, by category.
 };
 
 class Statistics {

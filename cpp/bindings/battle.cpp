@@ -12,7 +12,9 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&BotSettings::ghost>("ghost")
       .field<&BotSettings::movement>("movement")
       .field<&BotSettings::walls>("walls")
-      .field<&BotSettings::gun>("gun");
+      .field<&BotSettings::gun>("gun")
+      .field<&BotSettings::radar>("radar")
+      .field<&BotSettings::energy>("energy");
   bind_enum<Mode>({{Mode::practice, "practice"}, {Mode::battle, "battle"}});
   bind_struct<ArenaSize>("ArenaSize")
       .field<&ArenaSize::width>("width")
@@ -22,7 +24,8 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&Scene::mode>("mode")
       .field<&Scene::seed>("seed")
       .field<&Scene::arena>("arena")
-      .field<&Scene::bots>("bots");
+      .field<&Scene::bots>("bots")
+      .field<&Scene::gun_cooling_rate>("gunCoolingRate");
 
   bind_struct<Tally>("Tally")
       .field<&Tally::score>("score")
@@ -30,7 +33,8 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&Tally::shots>("shots")
       .field<&Tally::hits>("hits")
       .field<&Tally::wall_hits>("wallHits")
-      .field<&Tally::mean_speed>("meanSpeed");
+      .field<&Tally::mean_speed>("meanSpeed")
+      .field<&Tally::points>("points");
   bind_struct<Summary>("Summary")
       .field<&Summary::ticks>("ticks")
       .field<&Summary::rounds>("rounds")

@@ -164,4 +164,13 @@ inline Float32Array to_float32_array(std::span<const float> values) {
   return Float32Array(view.call<emscripten::val>("slice"));
 }
 
+template <>
+struct Conversion<std::vector<float>> {
+  using Js = Float32Array;
+  static Js to_js(const std::vector<float>& values) { return to_float32_array(values); }
+  static std::vector<float> from_js(const Js& values) {
+    return emscripten::convertJSArrayToNumberVector<float>(values);
+  }
+};
+
 }  // namespace tanklab::bindings

@@ -42,7 +42,8 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field<&MovementSettings::wall_probe>("wallProbe")
       .field<&MovementSettings::closing_cost>("closingCost")
       .field<&MovementSettings::stride>("stride")
-      .field<&MovementSettings::turn_rate>("turnRate");
+      .field<&MovementSettings::turn_rate>("turnRate")
+      .field<&MovementSettings::wall_push>("wallPush");
 
   bind_enum<Avoidance>({{Avoidance::none, "none"},
                         {Avoidance::clamp, "clamp"},
@@ -75,6 +76,21 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
       .field<&ManualControl::turn>("turn");
 }
 
+EMSCRIPTEN_BINDINGS(field) {
+  bind_struct<Push>("Push")
+      .field<&Push::bot>("bot")
+      .field<&Push::source>("source")
+      .field<&Push::force>("force");
+  bind_struct<Candidate>("Candidate")
+      .field<&Candidate::position>("position")
+      .field<&Candidate::risk>("risk");
+  bind_struct<FieldView>("FieldView")
+      .field<&FieldView::pushes>("pushes")
+      .field<&FieldView::candidates>("candidates")
+      .field<&FieldView::danger>("danger")
+      .field<&FieldView::columns>("columns");
+}
+
 EMSCRIPTEN_BINDINGS(steering) {
   bind_struct<Drive>("Drive").field<&Drive::speed>("speed").field<&Drive::turn>("turn");
   bind_struct<Probe>("Probe")
@@ -92,6 +108,9 @@ EMSCRIPTEN_BINDINGS(steering) {
                       {Purpose::search, "search"},
                       {Purpose::hand, "hand"},
                       {Purpose::collision, "collision"},
+                      {Purpose::freeing, "freeing"},
+                      {Purpose::pushed, "pushed"},
+                      {Purpose::least_risk, "least-risk"},
                       {Purpose::script, "script"}});
   bind_enum<SmoothingResult>({{SmoothingResult::off, "off"},
                               {SmoothingResult::skipped, "skipped"},

@@ -69,7 +69,8 @@ EMSCRIPTEN_BINDINGS(world) {
   bind_struct<Entrant>("Entrant")
       .field<&Entrant::start>("start")
       .field<&Entrant::adjustments>("adjustments")
-      .field<&Entrant::ghost>("ghost");
+      .field<&Entrant::ghost>("ghost")
+      .field<&Entrant::energy>("energy");
   bind_struct<Setup>("Setup")
       .field<&Setup::arena>("arena")
       .field<&Setup::gun_cooling_rate>("gunCoolingRate")

@@ -41,7 +41,9 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field<&BotFrame::safe_waypoints>("safeWaypoints")
       .field<&BotFrame::steering>("steering")
       .field<&BotFrame::gun>("gun")
-      .field<&BotFrame::tally>("tally");
+      .field<&BotFrame::tally>("tally")
+      .field<&BotFrame::radar>("radar")
+      .field<&BotFrame::field>("field");
 
   bind_struct<BulletFrame>("BulletFrame")
       .field<&BulletFrame::owner>("owner")

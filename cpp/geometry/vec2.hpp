@@ -32,6 +32,11 @@ struct Vec2 {
 [[nodiscard]] inline double length(Vec2 v) { return std::sqrt(squared_length(v)); }
 [[nodiscard]] inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
 
+/// The unit step from one point to another, or a shorter one if they are less than a unit apart.
+[[nodiscard]] inline Vec2 step_towards(Vec2 from, Vec2 to) {
+  return (to - from) * (1 / std::max(distance(from, to), 1.0));
+}
+
 /// The unit step along a heading.
 [[nodiscard]] inline Vec2 direction(Angle heading) {
   const auto [sine, cosine] = sine_and_cosine(heading.radians);

@@ -41,7 +41,7 @@ DriveDecision Driver::decide(const MovementContext& context, std::vector<Probe>*
   DriveDecision decision{.plan = plan_};
   if (const std::optional<Intent> intent = choose(context, decision.plan)) {
     decision.steered = steer(*intent, context, tried);
-    decision.plan.recovery.note_order(decision.steered->ordered);
+    decision.plan.recovery.note(context, *intent, decision.steered->ordered);
   }
   return decision;
 }
@@ -55,8 +55,8 @@ std::optional<Intent> Driver::choose(const MovementContext& context, Plan& plan)
     if (const auto cause = plan.recovery.start_if_needed(context, plan.random)) {
       interrupt(plan.style, *cause);
     }
-    if (const std::optional<Intent> intent = plan.recovery.intent(context)) {
-      return intent;
+    if (plan.recovery.drives(context.tick)) {
+      return plan.recovery.intent(context);
     }
   }
   if (dragged) {

@@ -17,7 +17,25 @@ void predict_path(Driver driver, MovementContext context, Steering& steering) {
   }
 }
 
+template <typename Style>
+concept FieldStyle = requires(const MovementContext& context) { Style::field(context); };
+
 }  // namespace
+
+bool has_a_field(const AnyStyle& style) {
+  return std::visit([]<typename Style>(const Style&) { return FieldStyle<Style>; }, style);
+}
+
+std::optional<FieldView> view_field(const AnyStyle& any, const MovementContext& context) {
+  return std::visit(
+      [&]<typename Style>(const Style&) -> std::optional<FieldView> {
+        if constexpr (FieldStyle<Style>) {
+          return Style::field(context);
+        }
+        return std::nullopt;
+      },
+      any);
+}
 
 std::optional<Steering> explain(const Driver& driver, const MovementContext& context) {
   Steering steering;

@@ -22,4 +22,10 @@ struct Steering : SteeringResult {
 [[nodiscard]] std::optional<DodgeReport> explain_dodge(const Driver& driver,
                                                        const MovementContext& context);
 
+[[nodiscard]] bool has_a_field(const AnyStyle& style);
+
+/// Nothing for a style that has no field.
+[[nodiscard]] std::optional<FieldView> view_field(const AnyStyle& any,
+                                                  const MovementContext& context);
+
 }  // namespace tanklab

@@ -84,6 +84,16 @@ Intent stop_at(const MovementContext& context, Vec2 point, Purpose purpose) {
   return intent;
 }
 
+Intent pass_through(const MovementContext& context, Vec2 point, double slack, Purpose purpose) {
+  const Travel travel = go_to(context.self.motion, point, 0.9 * slack);
+  return {.purpose = purpose,
+          .travel = travel.direction,
+          .speed = std::min(travel.speed, context.movement->max_speed),
+          .reverse = context.movement->reverse,
+          .smooth = distance(context.position(), point) >= context.walls->lookahead,
+          .destination = point};
+}
+
 Intent follow(const Route& route, const MovementContext& context, RouteProgress& progress) {
   const int count = static_cast<int>(route.points.size());
   const int first = progress.index % count;

@@ -11,6 +11,10 @@ namespace tanklab {
 /// Brakes onto one point, which may move from tick to tick.
 [[nodiscard]] Intent stop_at(const MovementContext& context, Vec2 point, Purpose purpose);
 
+/// Drives to within `slack` of a safe point, without braking for it.
+[[nodiscard]] Intent pass_through(const MovementContext& context, Vec2 point, double slack,
+                                  Purpose purpose);
+
 struct Route {
   std::span<const Vec2> points;
   Arrival arrival;

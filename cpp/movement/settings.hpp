@@ -22,6 +22,7 @@ struct MovementSettings : SurfingSettings {
   double reversal_chance = 0.015;  ///< On each tick. A reversal costs about six ticks of travel.
   double stride = 100;             ///< Units.
   double turn_rate = 10;           ///< Degrees a tick, counter-clockwise.
+  double wall_push = 0.2;          ///< As a share of an enemy's.
 };
 
 enum class Avoidance : std::uint8_t { none, clamp, reroll, project };

@@ -27,7 +27,7 @@ struct MovementContext {
 };
 
 /// Why a style has lost the controls for a while. A `jam` is a collision soon after another.
-enum class Interruption : std::uint8_t { collision, jam, manual_control };
+enum class Interruption : std::uint8_t { collision, jam, pinned, manual_control };
 
 enum class Purpose : std::uint8_t {
   destination,
@@ -39,6 +39,9 @@ enum class Purpose : std::uint8_t {
   search,
   hand,
   collision,
+  freeing,
+  pushed,
+  least_risk,
   script
 };
 
@@ -53,6 +56,7 @@ struct Intent {
   std::optional<Side> orbit;  ///< The way round the enemy that it means to go.
   std::optional<Vec2> destination;
   int waypoint = -1;
+  bool told_to_stay = false;  ///< So it is not stuck, however long it stands.
 };
 
 enum class SmoothingResult : std::uint8_t { off, skipped, clear, turned, no_legal_heading };

@@ -15,6 +15,7 @@ struct Battlefield {
   int bots = 2;
   /// False when nothing will be drawn or edited, so a bot may skip notes that it never acts on.
   bool watched = true;
+  double gun_cooling_rate = default_gun_cooling_rate;
 };
 
 struct OwnState {

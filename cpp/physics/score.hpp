@@ -17,6 +17,15 @@ struct Score {
   double survival = 0;
   double last_survivor_bonus = 0;
 
+  void add(const Score& other) {
+    bullet_damage += other.bullet_damage;
+    bullet_kill_bonus += other.bullet_kill_bonus;
+    ram_damage += other.ram_damage;
+    ram_kill_bonus += other.ram_kill_bonus;
+    survival += other.survival;
+    last_survivor_bonus += other.last_survivor_bonus;
+  }
+
   [[nodiscard]] double total() const {
     return bullet_damage + bullet_kill_bonus + ram_damage + ram_kill_bonus + survival +
            last_survivor_bonus;

@@ -41,7 +41,7 @@ World::World(Rules rules, const Setup& setup, std::span<const Entrant> entrants,
       rulebook_(rulebook_for(rules)) {
   for (const Entrant& entrant : entrants) {
     const int id = static_cast<int>(round_.tanks.size());
-    round_.tanks.push_back({.id = id, .ghost = entrant.ghost});
+    round_.tanks.push_back({.id = id, .energy = entrant.energy, .ghost = entrant.ghost});
     stand(round_.tanks.back(), entrant.start, entrant.adjustments);
   }
 }
@@ -151,6 +151,12 @@ void World::set_ghost(int bot, bool ghost) {
   Tank& tank = round_.tanks[bot];
   if (std::exchange(tank.ghost, ghost) && free_spot_near(tank, tank.position) != tank.position) {
     place(bot, {tank.position.x, tank.position.y, to_degrees(tank.heading)});
+  }
+}
+
+void World::set_energy(int bot, double energy) {
+  if (round_.tanks[bot].alive) {
+    round_.tanks[bot].energy = energy;
   }
 }
 

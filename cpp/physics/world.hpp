@@ -22,6 +22,7 @@ struct Entrant {
   Start start;
   Adjustments adjustments;
   bool ghost = false;
+  double energy = start_energy;
 };
 
 /// One round under either rulebook. It takes orders, and tells each bot what it may know.
@@ -53,6 +54,8 @@ class World {
   // A reader's changes to a round in progress.
   void place(int bot, const Start& start);
   void set_ghost(int bot, bool ghost);
+  void set_energy(int bot, double energy);
+  void set_gun_cooling_rate(double rate) { round_.setup.gun_cooling_rate = rate; }
   void switch_to(Rules next);
 
  private:

@@ -1,56 +1,75 @@
 #include "radar/radar.hpp"
 
-#include <limits>
-
 namespace tanklab {
-namespace {
 
-constexpr int ticks_a_sweep = static_cast<int>(360 / max_radar_turn_degrees);
-
-}  // namespace
-
-void Radar::observe(const Battlefield& field, const Observation& seen) {
-  for (const Scan& scan : seen.scans) {
-    contacts_[scan.bot] = {scan.motion.position, seen.tick + 2 * ticks_a_sweep};
-  }
-  for (const int dead : seen.deaths) {
-    contacts_[dead] = {};
-  }
-
-  const Vec2 position = seen.self.motion.position;
-  double nearest = std::numeric_limits<double>::infinity();
-  int known = 0;
+void Radar::observe(const Battlefield& field, const Observation& seen,
+                    const RadarSettings& settings) {
+  heading_before_ = seen.round_tick == 0 ? seen.self.radar_heading : heading_;
+  heading_ = seen.self.radar_heading;
+  contacts_.observe(seen);
   target_ = -1;
-  for (int bot = 0; bot < field.bots; ++bot) {
-    if (seen.tick <= contacts_[bot].remembered_until) {
-      ++known;
-      const double away = squared_length(contacts_[bot].position - position);
-      target_ = away < nearest ? bot : target_;
-      nearest = std::min(nearest, away);
-    }
+  if (const Contact* target = contacts_.choose_target(seen, settings.target)) {
+    target_ = target->bot;
+    target_tick_ = target->tick;
+    target_position_ = target->motion.position;
   }
 
   // A round opens with one look all round, or the first enemy seen would pass for the nearest.
-  const bool looking_round = known < field.bots - 1 && seen.round_tick <= ticks_a_sweep;
+  const bool looking_round = seen.round_tick <= ticks_a_sweep && !contacts_.knows_everyone(field);
   const bool was_locked = locked_;
-  locked_ = !looking_round && seen.scan_of(target_) != nullptr;
-  if (was_locked && !locked_ && target_ >= 0) {
-    const Angle back =
-        turn_between(seen.self.radar_heading, bearing(position, contacts_[target_].position));
-    sweep_side_ = std::copysign(1, back.radians);
+  locked_ = !looking_round && target_ >= 0 && target_tick_ == seen.tick;
+  if (settings.type == RadarType::lock && was_locked && !locked_ && target_ >= 0) {
+    sweep_towards(seen, target_position_);
+  } else if (settings.type == RadarType::oldest) {
+    seek_oldest(field, seen);
   }
 }
 
-Angle Radar::turn(const Observation& seen, Vec2 next_position) const {
-  if (!locked_) {
-    return half_turn * sweep_side_;
+void Radar::sweep_towards(const Observation& seen, Vec2 position) {
+  const Angle there = bearing(seen.self.motion.position, position);
+  sweep_side_ = std::copysign(1, turn_between(seen.self.radar_heading, there).radians);
+}
+
+/// It keeps its side until it has seen that enemy, which may no longer be where it was.
+void Radar::seek_oldest(const Battlefield& field, const Observation& seen) {
+  const Contact* oldest = contacts_.longest_unseen();
+  if (oldest != nullptr && contacts_.knows_everyone(field) &&
+      (oldest->bot != sought_ || oldest->tick == seen.tick)) {
+    sought_ = oldest->bot;
+    sweep_towards(seen, oldest->motion.position);
   }
-  // Passing the enemy by more than it can move keeps it in the beam. It also keeps the radar
-  // turning, and a bot that is wholly at rest sees nothing.
-  const Vec2 enemy = contacts_[target_].position;
-  const Angle to_enemy = turn_between(seen.self.radar_heading, bearing(next_position, enemy));
-  const double overshoot = half_bot / std::max(distance(next_position, enemy), 2 * half_bot);
+}
+
+/// Passing the enemy by more than it can move keeps it in the beam. It also keeps the radar
+/// turning, and a bot that is wholly at rest sees nothing.
+Angle Radar::turn_past_target(const Observation& seen, Vec2 from, double units) const {
+  const Angle to_enemy = turn_between(seen.self.radar_heading, bearing(from, target_position_));
+  const double overshoot = units / std::max(distance(from, target_position_), 2 * half_bot);
   return to_enemy + Angle{std::copysign(overshoot, to_enemy.radians)};
+}
+
+Angle Radar::turn(const Observation& seen, const Motion& next, bool fires_soon,
+                  const RadarSettings& settings) const {
+  const Motion& now = seen.self.motion;
+  if (settings.type == RadarType::lock && locked_) {
+    return turn_past_target(seen, next.position, half_bot);
+  }
+  if (settings.type == RadarType::narrow && locked_) {
+    // It allows for nothing, so the body's turn carries the beam off the enemy.
+    const Angle carried = next.heading - now.heading;
+    return turn_between(seen.self.radar_heading, bearing(now.position, target_position_)) + carried;
+  }
+  const bool sweeps = settings.type == RadarType::spin || settings.type == RadarType::oldest;
+  if (sweeps && settings.gun_heat_lock && fires_soon && target_ >= 0) {
+    return turn_past_target(seen, next.position, half_bot + top_speed * (seen.tick - target_tick_));
+  }
+  return half_turn * sweep_side_;
+}
+
+void Radar::follow_by_hand(int bot, const Motion& motion) {
+  if (const Contact* known = contacts_.find(bot)) {
+    contacts_.update({{bot, motion, known->energy}, known->tick});
+  }
 }
 
 }  // namespace tanklab

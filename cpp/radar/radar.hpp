@@ -1,37 +1,48 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "physics/observation.hpp"
+#include "radar/contacts.hpp"
 
 namespace tanklab {
 
-/// Locks on the nearest enemy that it has seen lately, and sweeps when that one is lost.
+/// Where a bot looks, what it has seen, and which enemy it fights.
 class Radar {
  public:
-  void observe(const Battlefield& field, const Observation& seen);
+  void observe(const Battlefield& field, const Observation& seen, const RadarSettings& settings);
 
-  /// The turn for the coming tick, at the end of which the bot will be at `next_position`.
-  [[nodiscard]] Angle turn(const Observation& seen, Vec2 next_position) const;
+  /// The turn for the coming tick, at the end of which the bot will be at `next`.
+  [[nodiscard]] Angle turn(const Observation& seen, const Motion& next, bool fires_soon,
+                           const RadarSettings& settings) const;
+
+  /// Moves what it believes of an enemy that it has seen, with no scan.
+  void follow_by_hand(int bot, const Motion& motion);
 
   /// Negative when there is none.
   [[nodiscard]] int target() const { return target_; }
-
   [[nodiscard]] std::optional<Vec2> target_position() const {
-    return target_ < 0 ? std::nullopt : std::optional(contacts_[target_].position);
+    return target_ < 0 ? std::nullopt : std::optional(target_position_);
   }
 
- private:
-  struct Contact {
-    Vec2 position;
-    int remembered_until = -1;
-  };
+  [[nodiscard]] const Contacts& contacts() const { return contacts_; }
 
-  std::array<Contact, max_bots> contacts_;
+  /// How far it turned in the last tick.
+  [[nodiscard]] Angle sweep() const { return turn_between(heading_before_, heading_); }
+
+ private:
+  void sweep_towards(const Observation& seen, Vec2 position);
+  void seek_oldest(const Battlefield& field, const Observation& seen);
+  [[nodiscard]] Angle turn_past_target(const Observation& seen, Vec2 from, double units) const;
+
+  Contacts contacts_;
   int target_ = -1;
+  int target_tick_ = 0;  ///< On which it was last seen, at this position.
+  Vec2 target_position_;
   bool locked_ = false;
+  int sought_ = -1;  ///< The enemy that `oldest` is turning to.
   double sweep_side_ = 1;
+  Angle heading_;
+  Angle heading_before_;
 };
 
 }  // namespace tanklab

@@ -8,8 +8,6 @@ namespace {
 /// A bot that fires the last of its energy is disabled.
 double spare_energy(const OwnState& self) { return self.energy - min_fire_power; }
 
-bool is_about_to_cool(const OwnState& self) { return self.gun_heat <= default_gun_cooling_rate; }
-
 bool sends_virtual_waves(const GunSettings& settings) {
   return settings.waves == WaveRate::every_tick &&
          (settings.learns() || std::ranges::any_of(settings.virtual_guns, &AimSettings::learns));
@@ -225,7 +223,7 @@ void Gunner::launch(const Observation& seen, const AimedTarget& aimed, double fi
   Situation now{aimed.sighting, seen.self.motion.position, fire_power};
   if (fire_power == 0) {
     const auto until_cool =
-        static_cast<int>(std::floor(seen.self.gun_heat / default_gun_cooling_rate + 0.5));
+        static_cast<int>(std::floor(seen.self.gun_heat / field_.gun_cooling_rate + 0.5));
     const int since_shot = last_shot_ ? seen.tick - *last_shot_ : until_cool;
     now.power = next_power(seen.self, settings);
     now.virtuality = std::max(1, std::min(since_shot, until_cool));

@@ -77,6 +77,7 @@ class Gunner {
   /// For a new round, or a bot moved by hand: waves in the air teach nothing. The logs stay.
   void lose_track();
   void switch_to(Rules rules);
+  void set_cooling_rate(double rate) { field_.gun_cooling_rate = rate; }
 
   [[nodiscard]] GunView view(const Observation& seen, const GunContext& context,
                              const GunSettings& settings) const;
@@ -109,6 +110,9 @@ class Gunner {
   };
 
   [[nodiscard]] double next_power(const OwnState& self, const GunSettings& settings) const;
+  [[nodiscard]] bool is_about_to_cool(const OwnState& self) const {
+    return self.gun_heat <= field_.gun_cooling_rate;
+  }
   [[nodiscard]] double power_due(const OwnState& self) const;
   [[nodiscard]] GunDecision follow_order(const Observation& seen, const GunContext& context) const;
   /// Head-on aim uses no waves and no history, so it keeps them only for a reader.

@@ -3,6 +3,7 @@ import { features } from '../../web/scene/features.ts';
 import { gunSchema } from '../../web/scene/gun.ts';
 import { gunPresets } from '../../web/scene/gun-presets.ts';
 import { movementSchema, wallsSchema } from '../../web/scene/movement.ts';
+import { radarSchema } from '../../web/scene/radar.ts';
 import { arenaSchema, botSchema, sceneSchema } from '../../web/scene/schema.ts';
 import { type Setting, settingsOf } from '../../web/scene/setting.ts';
 
@@ -85,6 +86,7 @@ export function settingsReference(): string {
     section('Bot', 'In each of `bots`, beside `movement`, `walls` and `gun`.', botSchema),
     section('Movement', "In a bot's `movement`.", movementSchema),
     section('Walls', "In a bot's `walls`.", wallsSchema),
+    section('Radar', "In a bot's `radar`.", radarSchema),
     section('Gun', "In a bot's `gun`. The defaults are those of the `textbook` preset.", gunSchema),
     '## Gun presets',
     'What `gun.preset` gives each setting that a scene leaves out.',

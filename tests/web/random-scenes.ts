@@ -5,6 +5,7 @@ import { featureNames } from '../../web/scene/features.ts';
 import { gunSchema } from '../../web/scene/gun.ts';
 import { movementSchema, wallsSchema } from '../../web/scene/movement.ts';
 import { largestMargin, parseScene } from '../../web/scene/parse.ts';
+import { radarSchema } from '../../web/scene/radar.ts';
 import { settingsOf } from '../../web/scene/setting.ts';
 
 /** Evenly spread, unlike fast-check's doubles, and with both ends well represented. */
@@ -66,6 +67,8 @@ const anyBot = (arena, walls) =>
       ...walls,
     }),
     gun: anyGun,
+    radar: fc.record(anySettingsOf(radarSchema)),
+    energy: fc.oneof(fc.constant(100), between(1, 200)),
   });
 
 const anyAction = (arena, bots, rules) =>

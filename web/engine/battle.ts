@@ -22,7 +22,10 @@ export function toState(state: Bindings.State): State {
 }
 
 export function toSummary(scene: Scene, { tallies, ...totals }: Bindings.Summary): Summary {
-  const bots = tallies.map((tally, index) => ({ name: scene.bots[index]?.name ?? '', ...tally }));
+  const bots = tallies.map(({ points: _, ...tally }, index) => ({
+    name: scene.bots[index]?.name ?? '',
+    ...tally,
+  }));
   return { ...totals, hash: String(totals.hash), bots };
 }
 

@@ -27,7 +27,7 @@ export interface Probe {
 
 /** Why a bot gave the order that it did, on seeing this tick. */
 export interface Steering {
-  /** What it was trying to do. `search` roams until the radar finds an enemy; `collision` backs off from a bot. */
+  /** What it was trying to do. `search` roams until the radar finds an enemy; `collision` backs off from a bot; `freeing` drives a pinned bot to open floor. */
   purpose:
     | 'destination'
     | 'arrived'
@@ -38,6 +38,9 @@ export interface Steering {
     | 'search'
     | 'hand'
     | 'collision'
+    | 'freeing'
+    | 'pushed'
+    | 'least-risk'
     | 'script';
   /** The point that it drives to, after avoidance. */
   destination?: Point | undefined;
@@ -46,7 +49,7 @@ export interface Steering {
   /** Directions of travel, before and after smoothing. A backing bot faces the other way. */
   desired: number;
   adjusted: number;
-  /** `skipped`: the destination is safe and nearer than the lookahead, or the bot is stopping. */
+  /** Why it was `skipped` follows from the purpose. */
   smoothing: 'off' | 'skipped' | 'clear' | 'turned' | 'no-legal-heading';
   /** In the order tried. Exact smoothing has just the desired heading and its answer. */
   probes: Probe[];
@@ -74,6 +77,43 @@ export interface Tally {
   hits: number;
   wallHits: number;
   meanSpeed: number;
+  /** The score, by category. A recorded battle may not have it. */
+  points?: Points;
+}
+
+export interface Points {
+  bulletDamage: number;
+  bulletKillBonus: number;
+  ramDamage: number;
+  ramKillBonus: number;
+  survival: number;
+  lastSurvivorBonus: number;
+}
+
+/** An enemy as a bot last saw it, on that tick. */
+export interface Contact {
+  bot: number;
+  motion: Motion;
+  energy: number;
+  tick: number;
+}
+
+export interface RadarView {
+  /** The turn that brought it to its heading. The beam covered that sector. */
+  sweep: number;
+  /** The living enemies that it has seen in this round. */
+  contacts: Contact[];
+}
+
+/** What a melee movement makes of the whole floor. */
+export interface FieldView {
+  /** Of `anti-gravity`. `bot` is -1 for a wall. An enemy 100 units away has a force of 1. */
+  pushes: { bot: number; source: Point; force: Point }[];
+  /** Of `minimum-risk`: the safe points of its ring. */
+  candidates: { position: Point; risk: number }[];
+  /** At evenly spaced points from wall to wall, in rows from the south-west corner. */
+  danger: Float32Array;
+  columns: number;
 }
 
 export interface BotFrame {
@@ -93,6 +133,9 @@ export interface BotFrame {
   steering?: Steering | undefined;
   gun: GunView;
   tally: Tally;
+  /** Absent in a recorded battle, which does not say what a bot saw. */
+  radar?: RadarView;
+  field?: FieldView | undefined;
 }
 
 export interface BulletFrame {

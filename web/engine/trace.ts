@@ -48,7 +48,7 @@ function give(world: Bindings.World, rules: Rules, bot: number, command: Command
 
 /** Plays a scene's first round, or so many ticks of it, and keeps the commands that its bots give. */
 export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGenerator<string> {
-  const { rules, arena, mode } = scene;
+  const { rules, arena, mode, gunCoolingRate } = scene;
   // With no penalty for idling, a real engine follows a practice round until its first refill.
   const pace =
     mode === 'practice' ? { mode, inactivityTime: limits.ticks } : { inactivityTime: 450 };
@@ -58,16 +58,17 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
   let world: Bindings.World | undefined;
   try {
     let now = played.state();
-    const bots = now.bots.map(({ x, y, heading }, bot) => ({
+    const bots = now.bots.map(({ x, y, heading, energy }, bot) => ({
       start: { x, y, heading },
       adjustGunForBodyTurn: true,
       adjustRadarForGunTurn: true,
       adjustRadarForBodyTurn: true,
       ...(rules === 'tank-royale' && { fireAssist: false }),
       ...(scene.bots[bot]?.ghost && { ghost: true }),
+      ...(energy !== 100 && { energy }),
       commands: [] as Command[],
     }));
-    yield opening({ rules, name, arena, gunCoolingRate: 0.1, ...pace }) + tickText(now);
+    yield opening({ rules, name, arena, gunCoolingRate, ...pace }) + tickText(now);
     while (now.tick < mostTicks && !played.roundEnded()) {
       for (const [bot, { commands }] of bots.entries()) {
         const takesOrders = now.bots[bot]?.alive && played.takesOrders();
@@ -93,11 +94,14 @@ export async function* traceOfScript(
   const { bots, ...header } = script;
   const { rules, arena, mode } = header;
   const floor = { low: { x: 0, y: 0 }, high: { x: arena.width, y: arena.height } };
-  const entrants = bots.map(({ start, fireAssist = false, ghost = false, ...flags }) => ({
-    start,
-    adjustments: { ...flags, fireAssist },
-    ghost,
-  }));
+  const entrants = bots.map(
+    ({ start, fireAssist = false, ghost = false, energy = 100, ...flags }) => ({
+      start,
+      adjustments: { ...flags, fireAssist },
+      ghost,
+      energy,
+    }),
+  );
   const setup = { ...script, arena: floor, practice: mode === 'practice' };
   const world = new (await loadCore()).World(rules, setup, entrants);
   try {

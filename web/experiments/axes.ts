@@ -4,6 +4,7 @@ import { featureNames, features, largestWeight } from '../scene/features.ts';
 import { gunSchema } from '../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../scene/movement.ts';
 import { largestMargin, parseScene } from '../scene/parse.ts';
+import { radarSchema } from '../scene/radar.ts';
 import { isSame } from '../scene/recording.ts';
 import { type Bot, botSchema, type Scene } from '../scene/schema.ts';
 import { hasEffect, type NumberSetting, type Setting, settingsOf } from '../scene/setting.ts';
@@ -16,7 +17,7 @@ export interface Axis {
   steps: number;
 }
 
-const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema };
+const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema, radar: radarSchema };
 
 /** A bot's settings, by dotted name. Each feature's weight counts as one. */
 export const botSettings: ReadonlyMap<string, Setting> = new Map([

@@ -2,6 +2,7 @@ import { valueAt } from '../scene/edit.ts';
 import { gunSchema } from '../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../scene/movement.ts';
 import type { Path } from '../scene/parse.ts';
+import { radarSchema } from '../scene/radar.ts';
 import { isSame } from '../scene/recording.ts';
 import { arenaSchema, botSchema, sceneSchema } from '../scene/schema.ts';
 import { hasEffect, type Setting, settingsOf } from '../scene/setting.ts';
@@ -13,6 +14,7 @@ export const botGroups = {
   movement: { label: 'Movement', settings: settingsOf(movementSchema) },
   walls: { label: 'Walls', settings: settingsOf(wallsSchema) },
   gun: { label: 'Gun', settings: settingsOf(gunSchema) },
+  radar: { label: 'Radar', settings: settingsOf(radarSchema) },
 } as const;
 
 type Named = [name: string, setting: Setting];

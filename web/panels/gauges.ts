@@ -8,10 +8,11 @@ import { count } from '../ui/widgets.ts';
 import { botDot } from './bot-dot.ts';
 import { degrees } from './heading-sentence.ts';
 import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';
+import { plural } from './shot/sentence.ts';
 
 interface Gauge {
   label: string;
-  read(bot: BotFrame, rules: Rules, shots: SettledShots): string;
+  read(bot: BotFrame, rules: Rules, shots: SettledShots, tick: number): string;
   /** It is shown for every bot with a gun. The rest are for the chosen bot and the ghosts. */
   ofGuns?: boolean;
 }
@@ -32,6 +33,14 @@ export const gauges: Readonly<Record<string, Gauge>> = {
     read: ({ steering }) => count(steering?.brakingDistance ?? 0),
   },
   'stats.energy': { label: 'Energy', read: ({ energy }) => count(energy) },
+  'stats.gun-heat': { label: 'Gun heat', ofGuns: true, read: ({ gunHeat }) => gunHeat.toFixed(1) },
+  'stats.oldest-scan': {
+    label: 'Oldest scan',
+    read: ({ radar }, _rules, _shots, tick) => {
+      const ages = radar?.contacts.map((contact) => tick - contact.tick) ?? [];
+      return ages.length > 0 ? plural(Math.max(...ages), 'tick') : '–';
+    },
+  },
   'stats.mean-speed': { label: 'Mean speed', read: ({ tally }) => tally.meanSpeed.toFixed(1) },
   'stats.wall-hits': { label: 'Wall hits', read: ({ tally }) => count(tally.wallHits) },
   'stats.hit-rate': {
@@ -56,7 +65,7 @@ export function gaugeStrip(
       const bot = frame?.bots[index];
       return html`<dd class="who" title=${name}>
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>
-        <span>${bot ? read(bot, scene.rules, settledShots(frame, index)) : '–'}</span>
+        <span>${frame && bot ? read(bot, scene.rules, settledShots(frame, index), frame.tick) : '–'}</span>
       </dd>`;
     });
   return html`<dl class="gauges">

@@ -17,6 +17,9 @@ const purposes: Readonly<Record<Steering['purpose'], string>> = {
   search: 'Finding an enemy',
   hand: 'Steered by you',
   collision: 'Backing off a bot',
+  freeing: 'Freeing itself',
+  pushed: 'Going with the pushes',
+  'least-risk': 'The least risk',
   script: 'Following its script',
 };
 
@@ -34,14 +37,14 @@ export const whyHeading: Inspector = {
   label: 'Why this heading?',
 
   sentence({ battle: { frame, scene }, view: { selected }, player }) {
-    const [bot, settings] = [frame?.bots[selected], scene.bots[selected]];
-    if (!frame || !bot || !settings) return 'Loading the engine…';
+    const bot = frame?.bots[selected];
+    if (!frame || !bot) return 'Loading the engine…';
     if (!bot.alive) return 'It is out of this round.';
     if (!bot.steering) return 'It stands still, so it has no heading to choose.';
     const crash = player.session
       ?.events(frame.tick, frame.tick)
       .find((event) => event.kind === 'wall' && event.bot === selected);
-    const phrases = headingSentence(bot.steering, settings, scene.rules).map((phrase) =>
+    const phrases = headingSentence(bot.steering, bot.field, scene, selected).map((phrase) =>
       typeof phrase === 'string' ? phrase : html`<b class=${phrase.meaning}>${phrase.text}</b>`,
     );
     return [crash ? `It hit a wall at speed ${Math.abs(crash.amount).toFixed(1)}. ` : '', phrases];

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { presetGunSchema } from './gun.ts';
 import { halfBot, limits } from './limits.ts';
 import { type point, presetMovementSchema, wallsSchema } from './movement.ts';
+import { radarSchema } from './radar.ts';
 import { choice, custom, group, list, mustBe, number, ranged, toggle } from './setting.ts';
 
 export const sceneVersion = 1;
@@ -27,6 +28,16 @@ export const botSchema = group({
     help: 'Where the bot begins, at rest. Left out, the seed places it anew each round.',
     accepts: '{ x, y, heading }, with the heading in the degrees of the rules',
   }),
+  energy: number({
+    label: 'Start energy',
+    help: 'What it has when a round begins. In practice, energy under 20 is refilled to 100.',
+    min: 1,
+    max: 1000,
+    usualMax: 200,
+    step: 1,
+    default: 100,
+    advanced: true,
+  }),
   ghost: toggle({
     label: 'Ghost',
     help: 'Nothing collides with it, scans it or hits it. For comparing settings in practice mode.',
@@ -36,6 +47,7 @@ export const botSchema = group({
   movement: z.prefault(presetMovementSchema, {}),
   walls: z.prefault(wallsSchema, {}),
   gun: z.prefault(presetGunSchema, {}),
+  radar: z.prefault(radarSchema, {}),
 });
 
 const side = {
@@ -77,6 +89,15 @@ export const sceneSchema = group({
     step: 1,
     whole: true,
     default: 1,
+  }),
+  gunCoolingRate: number({
+    label: 'Gun cooling',
+    help: 'The heat that every gun loses in a tick. A gun fires only when it has none.',
+    min: 0.1,
+    max: 0.7,
+    step: 0.05,
+    default: 0.1,
+    advanced: true,
   }),
   arena: z.prefault(arenaSchema, {}),
   bots: list(botSchema, botCount),

@@ -47,8 +47,9 @@ export interface TraceScript {
     adjustRadarForGunTurn: boolean;
     adjustRadarForBodyTurn: boolean;
     fireAssist?: boolean | undefined;
-    /** Tanklab's own addition, as in a scene. */
+    /** Tanklab's own additions, as in a scene. */
     ghost?: boolean | undefined;
+    energy?: number | undefined;
     commands: Command[];
   }[];
 }
@@ -81,6 +82,7 @@ export function parseTraceScript(value: unknown): TraceScript {
       adjustRadarForBodyTurn: flag,
       fireAssist: optionalFlag,
       ghost: optionalFlag,
+      energy: z.optional(ranged(1, 1000)),
       commands: list(classic ? classicCommand : royaleCommand, {
         max: limits.traceTicks,
         of: 'commands',

@@ -3,7 +3,9 @@
 #include <array>
 #include <variant>
 
+#include "movement/styles/anti_gravity.hpp"
 #include "movement/styles/circle.hpp"
+#include "movement/styles/minimum_risk.hpp"
 #include "movement/styles/orbit.hpp"
 #include "movement/styles/oscillate.hpp"
 #include "movement/styles/perimeter.hpp"
@@ -25,9 +27,10 @@ namespace tanklab {
 ///
 /// - `observe(const MovementContext&, const Observation&)`, to learn from each tick;
 /// - `interrupt(Interruption)`, to hear that something else has taken the controls;
+/// - `static FieldView field(const MovementContext&)`, to show danger all over the floor;
 /// - `start_afresh()`, to keep what it has learned into the next round. Otherwise it is made anew.
 using AnyStyle = std::variant<Still, Waypoints, RandomDestinations, Orbit, StopAndGo, Oscillate,
-                              Circle, Perimeter, Surf, Script>;
+                              Circle, Perimeter, Surf, AntiGravity, MinimumRisk, Script>;
 
 inline constexpr auto style_names = []<typename... Styles>(std::variant<Styles...>*) {
   return std::array{Styles::name...};

@@ -24,7 +24,7 @@ class Oscillate {
   }
 
   void interrupt(Interruption cause) {
-    if (cause == Interruption::manual_control) {
+    if (cause == Interruption::manual_control || cause == Interruption::pinned) {
       start_.reset();
       progress_.departure.reset();
     }

@@ -24,8 +24,8 @@ class Perimeter {
   void interrupt(Interruption cause) {
     if (cause == Interruption::manual_control) {
       progress_.reset();
-    } else if (cause == Interruption::jam && progress_) {
-      // Another bot may stand on this corner.
+    } else if (cause != Interruption::collision && progress_) {
+      // This corner may be out of reach.
       ++progress_->index;
     }
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "movement/circling.hpp"
 #include "waves/shot_detector.hpp"
 
@@ -11,11 +13,14 @@ class StopAndGo {
   static constexpr std::string_view name = "stop-and-go";
 
   void observe(const MovementContext& context, const Observation& seen) {
-    if (const auto shot = shots_.observe(*context.field, seen, context.radar->target())) {
+    const std::optional<InferredShot> shot =
+        shots_.observe(*context.field, seen, context.radar->target());
+    const double power = std::max(shot ? shot->power : 0, drop_while_unseen(context, seen));
+    if (power > 0) {
       constexpr int ticks_to_brake_and_be_seen = 6;
       const int ticks_to_cool =
-          static_cast<int>(heat_of_shot(shot->power) / default_gun_cooling_rate);
-      dash_until_ = seen.tick + ticks_to_cool - ticks_to_brake_and_be_seen;
+          static_cast<int>(heat_of_shot(power) / context.field->gun_cooling_rate);
+      dash_until_ = seen.tick + std::max(ticks_to_cool - ticks_to_brake_and_be_seen, 1);
     }
   }
 
@@ -33,6 +38,19 @@ class StopAndGo {
   }
 
  private:
+  /// A radar that looks away misses the tick of a shot, so any loss of a shot's size has to count.
+  double drop_while_unseen(const MovementContext& context, const Observation& seen) {
+    const Scan* scan = seen.scan_of(context.radar->target());
+    if (scan == nullptr) {
+      return 0;
+    }
+    const Contact before = std::exchange(last_seen_, {*scan, seen.tick});
+    const double drop = before.energy - scan->energy;
+    const bool looked_away = before.bot == scan->bot && before.tick < seen.tick - 1;
+    return looked_away && drop <= max_fire_power + 1e-6 ? drop : 0;
+  }
+
+  Contact last_seen_;
   ShotDetector shots_;
   Circling circling_;
   int dash_until_ = 0;

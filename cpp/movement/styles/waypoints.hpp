@@ -12,19 +12,24 @@ class Waypoints {
   Intent decide(const MovementContext& context, Random& /*random*/) {
     const MovementSettings& movement = *context.movement;
     if (movement.waypoints.empty()) {
-      return hold_line(Purpose::arrived, context.self.motion);
+      Intent intent = hold_line(Purpose::arrived, context.self.motion);
+      intent.told_to_stay = true;
+      return intent;
     }
     const bool laps = movement.arrival == Arrival::flow && movement.waypoints.size() > 1;
     const Route route{movement.waypoints, laps ? Arrival::flow : Arrival::stop, laps,
                       movement.reverse};
     Intent intent = follow(route, context, progress_);
     intent.waypoint = progress_.index;
-    stopped_ = intent.purpose == Purpose::arrived && context.self.motion.speed == 0;
+    const bool arrived = intent.purpose == Purpose::arrived;
+    // A lap also settles when the walls have left its points no room, which nobody asked for.
+    intent.told_to_stay = arrived && !laps;
+    stopped_ = arrived && context.self.motion.speed == 0;
     return intent;
   }
 
   void interrupt(Interruption cause) {
-    if (cause == Interruption::manual_control) {
+    if (cause == Interruption::manual_control || cause == Interruption::pinned) {
       progress_.departure.reset();
     }
   }

@@ -62,7 +62,7 @@ void Threats::note_own_shot(const Tick& now) {
   if (!last_self_ || now.seen.self.gun_heat <= last_self_->gun_heat) {
     return;
   }
-  const double cooled = now.field.rules == Rules::classic ? default_gun_cooling_rate : 0;
+  const double cooled = now.field.rules == Rules::classic ? now.field.gun_cooling_rate : 0;
   const double power = 5 * (now.seen.self.gun_heat + cooled - 1);
   own_bullets_.push_back({now.seen.tick - 1, last_self_->motion.position,
                           direction(last_self_->gun_heading), bullet_speed(power)});

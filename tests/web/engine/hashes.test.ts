@@ -52,6 +52,10 @@ const lineUps = Object.fromEntries([
     `walls ${name}`,
     [bot('orbit', guns.linear, settings), bot('random', guns.linear, settings)],
   ]),
+  ...['spin', 'narrow', 'oldest'].map((type) => [
+    `radar ${type}`,
+    ['anti-gravity', 'minimum-risk', 'orbit'].map((it) => ({ ...bot(it), radar: { type } })),
+  ]),
   ['melee', movements.map((type) => bot(type, guns.clustering))],
 ]);
 

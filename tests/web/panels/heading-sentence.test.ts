@@ -11,9 +11,17 @@ async function sentence(x, desired, walls, rules = 'tank-royale') {
   const far = { x: x + 900 * Math.cos(radians), y: 300 + 900 * Math.sin(radians) };
   const movement = { type: 'goto', waypoints: [far] };
   const bot = { start: { x, y: 300 }, movement, walls: { ...textbook, guard: false, ...walls } };
-  const scene = parseScene({ version: 1, rules, bots: [bot] });
+  return sentenceWhen({ rules, bots: [bot] });
+}
+
+/** For the first bot, on the first tick on which it has that purpose. */
+async function sentenceWhen(input, purpose?, prepare?) {
+  const scene = parseScene({ version: 1, ...input });
   const session = await Session.create(scene);
-  const phrases = headingSentence(session.frame.bots[0].steering, scene.bots[0], rules);
+  prepare?.(session);
+  const bot = () => session.frame.bots[0];
+  while (purpose && bot().steering.purpose !== purpose && session.tick < 1000) session.step();
+  const phrases = headingSentence(bot().steering, bot().field, scene, 0);
   session.dispose();
   return phrases.map((phrase) => phrase.text ?? phrase).join('');
 }
@@ -33,5 +41,39 @@ test('its angles are those of the chosen game', async () => {
 test('it says plainly when no heading is legal', async () => {
   expect(await sentence(30, 180, {})).toBe(
     'Wanted 180°. No legal heading: every probe ends outside the safe rectangle, so it kept 180°.',
+  );
+});
+
+test('it gives the real reason for not smoothing', async () => {
+  const keys = (session) => session.steer(0, { mode: 'keys', throttle: 1, turn: 0 });
+  expect(await sentenceWhen({ bots: [{}] }, 'hand', keys)).toMatch('steering it by the keys');
+
+  const movement = { type: 'goto', waypoints: [{ x: 700, y: 300 }] };
+  const bots = [
+    { start: { x: 200, y: 300, heading: 90 }, movement },
+    { start: { x: 400, y: 300 } },
+  ];
+  expect(await sentenceWhen({ bots }, 'collision')).toMatch('backing off from another bot');
+});
+
+test('it says when a bot frees itself', async () => {
+  const start = { x: 775, y: 300, heading: 90 };
+  const bots = [{ start, movement: { type: 'oscillate' }, walls: { avoidance: 'none' } }];
+  expect(await sentenceWhen({ bots }, 'arrived')).toBe('It is at its point.');
+  expect(await sentenceWhen({ bots }, 'freeing')).toMatch('It was stuck, so it is driving to open');
+});
+
+test('it names the hardest push, and counts the points that were scored', async () => {
+  const alone = (x, y) => ({ bots: [{ start: { x, y }, movement: { type: 'anti-gravity' } }] });
+  expect(await sentenceWhen(alone(400, 50))).toMatch('The south wall pushes hardest. Wanted 0°');
+  expect(await sentenceWhen(alone(750, 300))).toMatch('The east wall pushes hardest. Wanted 270°');
+  expect(await sentenceWhen(alone(400, 300))).toMatch('the pushes all but cancel here');
+
+  const enemy = { name: 'Teal', start: { x: 400, y: 400 } };
+  const pair = (type) => ({ bots: [{ start: { x: 400, y: 300 }, movement: { type } }, enemy] });
+  const looked = (session) => session.step(1);
+  expect(await sentenceWhen(pair('anti-gravity'), 'pushed', looked)).toMatch('Teal pushes hardest');
+  expect(await sentenceWhen(pair('minimum-risk'), 'least-risk')).toMatch(
+    'It scored 24 points round it, and makes for the least risky.',
   );
 });

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "physics/observation.hpp"
+#include "radar/settings.hpp"
+
+namespace tanklab {
+
+inline constexpr int ticks_a_sweep = static_cast<int>(360 / max_radar_turn_degrees);
+
+/// An enemy as it was when last scanned.
+struct Contact : Scan {
+  int tick = 0;
+};
+
+/// What a bot believes of the living enemies that it has seen in this round.
+class Contacts {
+ public:
+  void observe(const Observation& seen);
+  void update(const Contact& contact);
+
+  /// In the order of the scene's bots.
+  [[nodiscard]] std::span<const Contact> all() const { return {known_.data(), count_}; }
+  [[nodiscard]] const Contact* find(int bot) const;
+  [[nodiscard]] bool knows_everyone(const Battlefield& field) const {
+    return static_cast<int>(count_) + deaths_ >= field.bots - 1;
+  }
+
+  /// The one to fight, among those seen in the last two sweeps. Null if there is none.
+  [[nodiscard]] const Contact* choose_target(const Observation& seen, TargetChoice choice) const;
+  [[nodiscard]] const Contact* longest_unseen() const;
+
+ private:
+  std::array<Contact, max_bots> known_;
+  std::size_t count_ = 0;
+  int deaths_ = 0;
+};
+
+}  // namespace tanklab
