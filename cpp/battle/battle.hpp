@@ -38,7 +38,7 @@ class Battle {
   void order_drive(int bot, const std::optional<ScriptOrder>& course) {
     bots_[bot].driver().order(course);
   }
-  void order_radar(int bot, std::optional<Angle> turn) { bots_[bot].order_radar(turn); }
+  void order_radar(int bot, Angle turn) { bots_[bot].order_radar(turn); }
   void order_aim(int bot, const std::optional<AimOrder>& aim) { bots_[bot].gunner().order(aim); }
 
   [[nodiscard]] int tick() const { return world_.round().tick; }

@@ -3,13 +3,6 @@
 #include "movement/explanation.hpp"
 
 namespace tanklab {
-namespace {
-
-bool runs_a_script(const BotSettings& settings) {
-  return settings.movement.type == Script::name || settings.gun.type == GunType::script;
-}
-
-}  // namespace
 
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   radar_.observe(field, seen, settings.radar);
@@ -36,7 +29,7 @@ Decision Bot::decide(const Battlefield& field, const Observation& seen,
 
 Angle Bot::radar_turn(const Battlefield& field, const Observation& seen, const Motion& next,
                       const BotSettings& settings) const {
-  if (scripted_radar_turn_ && runs_a_script(settings)) {
+  if (scripted_radar_turn_) {
     return *scripted_radar_turn_;
   }
   // Time to turn half a circle, and for the gun to follow.
@@ -53,12 +46,14 @@ void Bot::see_placed(int bot, const Motion& motion) {
 }
 
 void Bot::commit(const Observation& seen, const Decision& decision, const BotSettings& settings) {
+  scripted_radar_turn_.reset();
   driver_.commit(decision.driving);
   gunner_.commit(seen, decision.aiming, settings.gun);
 }
 
 void Bot::start_round() {
   radar_ = {};
+  scripted_radar_turn_.reset();
   driver_.start_afresh();
   gunner_.lose_track();
 }

@@ -29,8 +29,8 @@ class Bot {
   /// Forgets where everybody is, and keeps what it has learned.
   void start_round();
 
-  /// A script's turn for the radar, which stands in for the radar's own until the next order.
-  void order_radar(std::optional<Angle> turn) { scripted_radar_turn_ = turn; }
+  /// A script's turn for the radar, which stands in for the radar's own in the coming tick.
+  void order_radar(Angle turn) { scripted_radar_turn_ = turn; }
 
   /// A reader has moved another bot. A field of danger follows at once, even while paused.
   void see_placed(int bot, const Motion& motion);

@@ -86,9 +86,7 @@ void Timeline::order_drive(int bot, const std::optional<ScriptOrder>& course) {
   add({tick(), Scripted<ScriptOrder>{bot, course}});
 }
 
-void Timeline::order_radar(int bot, std::optional<Angle> turn) {
-  add({tick(), Scripted<Angle>{bot, turn}});
-}
+void Timeline::order_radar(int bot, Angle turn) { add({tick(), RadarOrder{bot, turn}}); }
 
 void Timeline::order_aim(int bot, const std::optional<AimOrder>& aim) {
   add({tick(), Scripted<AimOrder>{bot, aim}});
@@ -119,8 +117,8 @@ void Timeline::Input::apply_to(Battle& battle) const {
     battle.order_drive(course->bot, course->order);
   } else if (const auto* aim = std::get_if<Scripted<AimOrder>>(&action)) {
     battle.order_aim(aim->bot, aim->order);
-  } else if (const auto* radar = std::get_if<Scripted<Angle>>(&action)) {
-    battle.order_radar(radar->bot, radar->order);
+  } else if (const auto* radar = std::get_if<RadarOrder>(&action)) {
+    battle.order_radar(radar->bot, radar->turn);
   }
 }
 

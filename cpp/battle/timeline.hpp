@@ -36,7 +36,7 @@ class Timeline {
 
   // A script's orders are inputs too, so a replay needs no script.
   void order_drive(int bot, const std::optional<ScriptOrder>& course);
-  void order_radar(int bot, std::optional<Angle> turn);
+  void order_radar(int bot, Angle turn);
   void order_aim(int bot, const std::optional<AimOrder>& aim);
 
   /// A copy of the battle as it was on a tick from `earliest` to `latest`.
@@ -69,9 +69,14 @@ class Timeline {
     std::optional<Order> order;
   };
 
+  struct RadarOrder {
+    int bot;
+    Angle turn;
+  };
+
   struct Input {
     int tick;
-    std::variant<Edit, Steer, Scripted<ScriptOrder>, Scripted<AimOrder>, Scripted<Angle>> action;
+    std::variant<Edit, Steer, Scripted<ScriptOrder>, Scripted<AimOrder>, RadarOrder> action;
 
     void apply_to(Battle& battle) const;
   };

@@ -22,9 +22,8 @@ void bind_script_calls(const emscripten::class_<Played>& played) {
   using emscripten::optional_override;
   played.function("orderCourse", &Played::order_drive)
       .function("orderAim", &Played::order_aim)
-      .function("orderRadar",
-                optional_override([](Played& self, int bot, std::optional<double> turn) {
-                  self.order_radar(bot, turn ? std::optional(Angle{*turn}) : std::nullopt);
+      .function("orderRadar", optional_override([](Played& self, int bot, double turn) {
+                  self.order_radar(bot, {turn});
                 }))
       .function("senses", optional_override([](const Played& self, int bot) {
                   const Battle& battle = battle_of(self);

@@ -5,7 +5,17 @@ import type { DefaultTheme } from 'vitepress';
 /** The order of reading. A page that is not named here comes last in its group. */
 const order = [
   ...['moving', 'walls', 'clustering', 'glossary', 'credits'],
-  ...['playground', 'movement', 'targeting', 'rules', 'experiments', 'scripts', 'import', 'export'],
+  ...[
+    'playground',
+    'movement',
+    'radar',
+    'targeting',
+    'rules',
+    'experiments',
+    'scripts',
+    'import',
+    'export',
+  ],
   ...['embedding', 'command', 'scenes', 'settings', 'architecture', 'performance'],
 ];
 

@@ -18,7 +18,7 @@ function enemyOf({ bot, motion: { position, heading, speed }, energy }: Bindings
 /** What the core says that a bot knows, in the words of the script API. */
 export function botViewOf(senses: Bindings.Senses, arena: Scene['arena']): BotView {
   const { tick, round, self, scans, target } = senses;
-  const { motion, energy, gunHeading, gunHeat } = self;
+  const { motion, energy, gunHeading, gunHeat, radarHeading } = self;
   const { position, heading, speed } = motion;
   return {
     tick,
@@ -31,6 +31,7 @@ export function botViewOf(senses: Bindings.Senses, arena: Scene['arena']): BotVi
     energy,
     gunHeading,
     gunHeat,
+    radarHeading,
     scans: scans.map(enemyOf),
     locked: scans.findIndex(({ bot }) => bot === target),
     events: eventsOf(senses),

@@ -13,7 +13,7 @@ import type { Bindings, Core } from './core.ts';
 
 type Played = Pick<
   Bindings.Battle,
-  'tick' | 'senses' | 'nextPosition' | 'orderCourse' | 'orderAim'
+  'tick' | 'senses' | 'nextPosition' | 'orderCourse' | 'orderAim' | 'orderRadar'
 >;
 
 export interface ScriptPlace {
@@ -59,6 +59,7 @@ interface Slot {
   since: number;
   /** The last tick that it was run on. */
   seen?: number;
+  radarTurn?: number | undefined;
   script?: Script;
   error?: ScriptError;
 }
@@ -179,6 +180,8 @@ export class Scripts {
       }
       if (role === 'gun') played.orderAim(bot, output.aim);
       else played.orderCourse(bot, output.course);
+      slot.radarTurn = output.radarTurn;
+      this.#orderRadar(bot);
       if (output.notes) notes.push({ bot, role, ...output.notes });
     }
     this.#note(tick, notes);
@@ -192,6 +195,14 @@ export class Scripts {
 
   dispose(): void {
     for (const { script } of this.#slots.splice(0)) script?.dispose();
+  }
+
+  /** Either script may turn the radar, and the gun's has the last word. */
+  #orderRadar(bot: number): void {
+    const turn = this.#slots.findLast(
+      ({ place, radarTurn }) => place.bot === bot && radarTurn !== undefined,
+    )?.radarTurn;
+    if (turn !== undefined) this.#played.orderRadar(bot, turn);
   }
 
   #fail(slot: Slot, fault: ScriptFault, tick: number): void {

@@ -90,6 +90,13 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
     aim(heading, power) {
       aim(number(heading, 'bot.aim: heading'), number(power, 'bot.aim: power'));
     },
+    /** @param {unknown} turn */
+    turnRadar(turn) {
+      // Robots spin their radars with an endless turn.
+      const endless = turn === Infinity || turn === -Infinity;
+      output[4] = endless ? Math.sign(turn) * Math.PI : number(turn, 'bot.turnRadar: turn');
+      output[3] = 1;
+    },
     /** @param {Place} point */
     drawPoint: (point) => draw(point, point, 'bot.drawPoint'),
     /** @param {Place} from @param {Place} to */
@@ -183,7 +190,7 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
   /** @param {Float64Array} facts as wire.ts lays them out @param {string | undefined} events */
   function botOf(facts, events) {
     const scans = [];
-    for (let at = 14; at < facts.length; at += 6) {
+    for (let at = 15; at < facts.length; at += 6) {
       scans.push({
         id: facts[at],
         x: facts[at + 1],
@@ -205,6 +212,7 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
       energy: facts[8],
       gunHeading: facts[9],
       gunHeat: facts[10],
+      radarHeading: facts[14],
       next: role === 'gun' ? { x: facts[11], y: facts[12] } : undefined,
       enemy: scans[facts[13] ?? -1],
       scans,
@@ -215,7 +223,8 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
   /** @param {(bot: object) => unknown} tick @param {ArrayBuffer} facts @param {string} [events] */
   return (tick, facts, events) => {
     output[0] = 0;
-    used = 3;
+    output[3] = 0;
+    used = 5;
     const result = tick(botOf(new Numbers(facts), events));
     // Its errors would otherwise vanish into a promise that nobody waits for.
     if (result instanceof Promise) throw new TypeError('tick must not be async');

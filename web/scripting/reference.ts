@@ -18,7 +18,7 @@ const tank: Member[] = [
   ...position,
   { name: 'heading', help: 'Radians: 0 is east, and counter-clockwise is positive.' },
   { name: 'speed', help: 'Units a tick. Negative when backing.' },
-  { name: 'energy', help: 'It starts at 100.' },
+  { name: 'energy', help: 'It usually starts at 100.' },
 ];
 
 /** By the name that usually stands before the dot. `globals` have none. */
@@ -35,7 +35,8 @@ export const members: Readonly<Record<string, readonly Member[]>> = {
   bot: [
     ...tank,
     { name: 'gunHeading', help: 'Radians, relative to the floor.' },
-    { name: 'gunHeat', help: 'The gun can fire at 0. It cools by 0.1 a tick.' },
+    { name: 'gunHeat', help: 'The gun can fire at 0. It usually cools by 0.1 a tick.' },
+    { name: 'radarHeading', help: 'Radians, relative to the floor.' },
     { name: 'tick', help: 'From the start of the battle.' },
     { name: 'round', help: 'From 0.' },
     { name: 'arena', help: 'Its width and height.' },
@@ -72,6 +73,11 @@ export const members: Readonly<Record<string, readonly Member[]>> = {
       parameters: 'heading, power',
       help: 'Turns the gun, and fires once it is cool and on the heading.',
       only: 'gun',
+    },
+    {
+      name: 'turnRadar',
+      parameters: 'turn',
+      help: 'Turns the radar by so many radians, up to 45°, in place of its own choice.',
     },
     { name: 'drawPoint', parameters: 'point', help: 'Marks the floor, for this tick.' },
     { name: 'drawLine', parameters: 'from, to', help: 'Draws on the floor, for this tick.' },

@@ -31,6 +31,7 @@ export interface BotView extends Point {
   energy: number;
   gunHeading: number;
   gunHeat: number;
+  radarHeading: number;
   scans: Enemy[];
   /** Which of the scans is `bot.enemy`, or -1. */
   locked: number;
@@ -49,6 +50,7 @@ export interface Notes {
 export interface Output {
   course?: { destination: Point | undefined; heading: number; speed: number };
   aim?: { heading: number; power: number };
+  radarTurn?: number | undefined;
   notes?: Notes;
 }
 

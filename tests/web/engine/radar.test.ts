@@ -60,6 +60,26 @@ describe.each(['classic', 'tank-royale'])('under %s rules', (rules) => {
     expect(await shots({ type: 'spin', gunHeatLock: true })).toBeGreaterThan(0.95 * locked);
   });
 
+  test('a script turns the radar, and on a tick with no order the setting does', async () => {
+    const sweeps = (code) => {
+      const movement = { type: 'script', source: `function tick(bot) { ${code} }` };
+      const scene = sceneOf([{ movement, radar: { type: 'spin' } }, roamer]);
+      return watch(scene, 2, ({ radar }) => Math.round((radar.sweep * 180) / Math.PI));
+    };
+    expect(await sweeps('bot.turnRadar(-Infinity)')).toEqual([-45, -45]);
+    expect(await sweeps('if (bot.tick % 2) bot.turnRadar(Math.PI / 18)')).toEqual([45, 10]);
+  });
+
+  test('a script can hold a lock from the radar’s heading', async () => {
+    const source = `function tick(bot) {
+      if (!bot.enemy) return bot.turnRadar(Infinity);
+      const turn = Math.atan2(bot.enemy.y - bot.y, bot.enemy.x - bot.x) - bot.radarHeading;
+      bot.turnRadar(2 * Math.atan2(Math.sin(turn), Math.cos(turn)));
+    }`;
+    const scene = sceneOf([{ gun: { type: 'script', source }, radar: { type: 'spin' } }, roamer]);
+    expect(mean(await watch(scene, 300, oldestScan))).toBeLessThan(0.5);
+  });
+
   test('the weakest enemy is the target only while it is not much further off', async () => {
     const target = async (choice, x) => {
       const chooser = at(100, 300, { radar: { type: 'spin', target: choice } });
