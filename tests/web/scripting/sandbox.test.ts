@@ -113,7 +113,7 @@ test('a script is told of its own state and its scans, and nothing of the enemyâ
     12,
   );
   expect(own).toBe(
-    'tick round arena x y heading speed energy gunHeading gunHeat next enemy scans events',
+    'tick round arena x y heading speed energy gunHeading gunHeat radarHeading next enemy scans events',
   );
   expect(JSON.parse(enemy)).toEqual({
     id: 1,
