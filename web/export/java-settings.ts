@@ -87,21 +87,40 @@ function aimMethod(name: string, bot: Bot, gun: Gun | VirtualGun, library: Libra
     assignments.length > 0
       ? [`${type} aim = new ${type}();`, ...assignments, 'return aim;']
       : [`return new ${type}();`];
-  return method(`private static Aim ${name}()`, body);
+  return method(`private static ${type} ${name}()`, body);
+}
+
+/** The statements that give a gunner its choice of power, and its casting of shadows. */
+function gunnerParts({ type, power, castShadows }: Gun): string[] {
+  const casts = type === 'clustering' && castShadows;
+  const parts = [
+    power === 'by-distance' && 'gunner.power = new ByDistancePower(duel);',
+    power === 'adaptive' && `gunner.power = new AdaptivePower(duel, ${casts});`,
+    casts && 'gunner.adjuster = new ShadowCaster(duel, movement);',
+  ].filter((line) => line !== false);
+  const duel = ['DuelRecord duel = new DuelRecord(field);', 'gunner.watcher = duel;'];
+  return parts.length > 0 ? [...duel, ...parts] : [];
 }
 
 function gunMethods(bot: Bot, library: Library): string[][] {
   const { gun } = bot;
-  const signature = 'static Gun gun(Battlefield field)';
+  const signature = 'static Gun gun(Battlefield field, Movement movement)';
   if (gun.type === 'none') return [method(signature, ['return new Gun();'])];
   const aims = [gun, ...gun.virtualGuns].map((it, index) => ({
     name: index === 0 ? 'aim' : `virtualAim${index}`,
     gun: it,
   }));
   const type = aims.length > 1 ? 'VirtualGuns' : 'Gunner';
-  const calls = aims.map(({ name }) => `${name}()`).join(', ');
+  const calls = aims.map(({ name }) => `${name}()`);
+  if (gun.type === 'clustering' && gun.antiSurfer) calls[0] = 'new AntiSurferAim(aim())';
+  const gunner = `new ${type}(field, ${calls.join(', ')})`;
+  const parts = gunnerParts(gun);
+  const body =
+    parts.length > 0
+      ? [`Gunner gunner = ${gunner};`, ...parts, 'return gunner;']
+      : [`return ${gunner};`];
   return [
-    method(signature, [`return new ${type}(field, ${calls});`]),
+    method(signature, body),
     ...aims.map(({ name, gun }) => aimMethod(name, bot, gun, library)),
   ];
 }
@@ -111,7 +130,8 @@ export type Library = Readonly<Record<string, string>>;
 
 /** The methods that make a bot's parts. A part's class is named after its setting's value. */
 export function javaParts(bot: Bot, library: Library): string[][] {
-  const movement = `${pascalCase(bot.movement.type)}Movement`;
+  const { type, preset } = bot.movement;
+  const movement = `${pascalCase(type === 'surf' && preset === 'champion' ? preset : type)}Movement`;
   return [
     method('static Movement movement()', [`return new ${movement}();`]),
     ...gunMethods(bot, library),

@@ -74,7 +74,7 @@ void ChampionSurfer::keep_planned(const MovementContext& context) {
                    .revision = threats_->revision()};
   const PathSearch search(plan.player, *threats_, plan.settings, plan.start, planned(context.tick));
   plan.poses = search.best_poses();
-  plan.paths_weighed = static_cast<int>(search.stages().back().branches.size());
+  plan.paths_weighed = static_cast<int>(search.waves().back().branches.size());
   if (context.field->watched) {
     plan.shown = report_paths(search, plan.start);
   }

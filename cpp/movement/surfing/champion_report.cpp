@@ -15,15 +15,15 @@ Dodge dodge_of(Move move, const Pose& start) {
   return static_cast<Side>(move) == going ? Dodge::go_on : Dodge::turn_back;
 }
 
-PathReport report_path(const PathSearch& search, const Pose& start, int stage, int branch) {
-  const std::vector<Pose> poses = search.poses(stage, branch);
+PathReport report_path(const PathSearch& search, const Pose& start, int depth, int branch) {
+  const std::vector<Pose> poses = search.poses(depth, branch);
   PathReport path{.dodge = dodge_of(poses.front().move, start),
-                  .cost = search.stages()[stage].branches[branch].cost};
+                  .cost = search.waves()[depth].branches[branch].cost};
   for (const Pose& pose : poses) {
     path.points.push_back(pose.position);
   }
-  for (; stage >= 0; --stage) {
-    const Branch& leg = search.stages()[stage].branches[branch];
+  for (; depth >= 0; --depth) {
+    const Branch& leg = search.waves()[depth].branches[branch];
     path.chance += (1 - path.chance) * leg.chance;
     branch = leg.parent;
   }
@@ -80,10 +80,10 @@ EnemyWaveReport report_wave(const Threat& threat, const MovementContext& context
 
 /// The best path to each place that differs from those of the better ones, the best of all first.
 std::vector<PathReport> ChampionSurfer::report_paths(const PathSearch& search, const Pose& start) {
-  const int stage = static_cast<int>(search.stages().size()) - 1;
+  const int depth = static_cast<int>(search.waves().size()) - 1;
   std::vector<PathReport> paths;
-  for (const int branch : cheapest_unlike(search.stages().back(), most_paths_shown)) {
-    paths.push_back(report_path(search, start, stage, branch));
+  for (const int branch : cheapest_unlike(search.waves().back(), most_paths_shown)) {
+    paths.push_back(report_path(search, start, depth, branch));
   }
   paths.front().taken = true;
   return paths;

@@ -39,12 +39,12 @@ HitSpan rough_span(const Wave& wave, Vec2 position) {
 Vec2 heading_for(const Pose& pose) { return pose.position + pose.facing * (5 * pose.speed); }
 
 /// The plan that the surfer had goes on too, whatever it costs so far.
-std::vector<int> beam(const Stage& stage) {
-  std::vector<int> kept = cheapest_unlike(stage, beam_width);
+std::vector<int> beam(const WaveOptions& options) {
+  std::vector<int> kept = cheapest_unlike(options, beam_width);
   const auto planned = std::ranges::find(
-      stage.branches, true, [](const Branch& branch) { return branch.leg.as_planned; });
-  const auto index = static_cast<int>(planned - stage.branches.begin());
-  if (planned != stage.branches.end() && std::ranges::count(kept, index) == 0) {
+      options.branches, true, [](const Branch& branch) { return branch.leg.as_planned; });
+  const auto index = static_cast<int>(planned - options.branches.begin());
+  if (planned != options.branches.end() && std::ranges::count(kept, index) == 0) {
     kept.push_back(index);
   }
   return kept;
@@ -52,8 +52,8 @@ std::vector<int> beam(const Stage& stage) {
 
 }  // namespace
 
-std::vector<int> cheapest_unlike(const Stage& stage, int most) {
-  const std::vector<Branch>& branches = stage.branches;
+std::vector<int> cheapest_unlike(const WaveOptions& options, int most) {
+  const std::vector<Branch>& branches = options.branches;
   std::vector<int> left(branches.size());
   std::iota(left.begin(), left.end(), 0);
   std::vector<int> kept;
@@ -77,34 +77,34 @@ PathSearch::PathSearch(const PathPlayer& player, const Threats& threats,
       usual_stake_(stake_of(threats.enemy_power())) {
   choose_waves(threats);
   extend(0, -1);
-  for (int stage = 1; stage < std::ssize(stages_); ++stage) {
-    for (const int parent : beam(stages_[stage - 1])) {
-      extend(stage, parent);
+  for (int depth = 1; depth < std::ssize(waves_); ++depth) {
+    for (const int parent : beam(waves_[depth - 1])) {
+      extend(depth, parent);
     }
   }
 }
 
 void PathSearch::choose_waves(const Threats& threats) {
-  Stage stage;
+  WaveOptions options;
   for (const Threat& threat : threats.in_air()) {
-    stage.threat = &threat;
-    if (!is_over(stage, start_)) {
+    options.threat = &threat;
+    if (!is_over(options, start_)) {
       const double ticks = std::max(ticks_until(threat.aim.wave, start_), 0.0);
-      stage.stake = stake_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
-                    (1 + ticks / half_weight_ticks);
-      stages_.push_back(stage);
+      options.stake = stake_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
+                      (1 + ticks / half_weight_ticks);
+      waves_.push_back(options);
     }
   }
   std::ranges::stable_sort(
-      stages_, {}, [&](const Stage& it) { return ticks_until(it.threat->aim.wave, start_); });
+      waves_, {}, [&](const WaveOptions& it) { return ticks_until(it.threat->aim.wave, start_); });
   const int most = settings_.path_search ? most_waves : 2;
-  stages_.resize(std::clamp<std::size_t>(stages_.size(), 1, most));
+  waves_.resize(std::clamp<std::size_t>(waves_.size(), 1, most));
 }
 
 /// Legs that begin with the same move share the ticks up to their switch.
-void PathSearch::extend(int stage, int parent) {
-  const Stage& now = stages_[stage];
-  const Branch* const before = parent < 0 ? nullptr : &stages_[stage - 1].branches[parent];
+void PathSearch::extend(int depth, int parent) {
+  const WaveOptions& now = waves_[depth];
+  const Branch* const before = parent < 0 ? nullptr : &waves_[depth - 1].branches[parent];
   Run from{before == nullptr ? start_ : before->end};
   int ticks = idle_horizon;
   if (now.threat != nullptr) {
@@ -113,18 +113,18 @@ void PathSearch::extend(int stage, int parent) {
   }
   // A fast wave can touch the body before the slow one in front of it has passed.
   if (before != nullptr && ticks < 5) {
-    for (const Pose& pose : poses(stage - 1, parent)) {
+    for (const Pose& pose : poses(depth - 1, parent)) {
       from.crossed->add(pose.position, pose.tick);
     }
   }
 
   if (!planned_.empty() && now.threat != nullptr && (before == nullptr || before->leg.as_planned)) {
-    finish(stage, parent, {.as_planned = true}, from);
+    finish(depth, parent, {.as_planned = true}, from);
   }
   const int stride = std::max(1, (ticks + switches_a_leg / 2) / switches_a_leg);
   const bool switches = settings_.path_search && now.threat != nullptr;
   // On the last of several waves only the place matters, and stopping reaches every place.
-  const bool only_stops = stage > 0 && stage + 1 == std::ssize(stages_);
+  const bool only_stops = depth > 0 && depth + 1 == std::ssize(waves_);
   for (const Move first : all_moves) {
     if (first == Move::stop && now.threat == nullptr) {
       continue;
@@ -134,12 +134,12 @@ void PathSearch::extend(int stage, int parent) {
       for (const Move second : all_moves) {
         if (switches && played > 0 && played % stride == 0 && second != first &&
             (second == Move::stop || !only_stops)) {
-          finish(stage, parent, {first, second, run.pose.tick}, run);
+          finish(depth, parent, {first, second, run.pose.tick}, run);
         }
       }
       play(now, run, first);
     }
-    finish(stage, parent, {first, first}, run);
+    finish(depth, parent, {first, first}, run);
   }
 }
 
@@ -150,19 +150,19 @@ Move PathSearch::move_of(const WaveLeg& leg, int tick) const {
   return tick < leg.switch_tick ? leg.first : leg.second;
 }
 
-bool PathSearch::is_over(const Stage& stage, const Pose& pose) const {
-  if (stage.threat == nullptr) {
+bool PathSearch::is_over(const WaveOptions& options, const Pose& pose) const {
+  if (options.threat == nullptr) {
     return pose.tick >= start_.tick + idle_horizon;
   }
-  const Wave& wave = stage.threat->aim.wave;
+  const Wave& wave = options.threat->aim.wave;
   return settings_.exact_contact
              ? wave.has_passed(pose.position, pose.tick + 1)
              : wave.reaches(pose.position, pose.tick) && pose.tick >= wave.fire_tick;
 }
 
-void PathSearch::play(const Stage& stage, Run& run, Move move) const {
+void PathSearch::play(const WaveOptions& options, Run& run, Move move) const {
   player_.advance(run.pose, move);
-  if (stage.threat != nullptr && settings_.exact_contact) {
+  if (options.threat != nullptr && settings_.exact_contact) {
     run.crossed->add(run.pose.position, run.pose.tick);
   }
   if (player_.chase_speed > 0) {
@@ -171,8 +171,8 @@ void PathSearch::play(const Stage& stage, Run& run, Move move) const {
   }
 }
 
-void PathSearch::finish(int stage, int parent, const WaveLeg& leg, Run run) {
-  Stage& now = stages_[stage];
+void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
+  WaveOptions& now = waves_[depth];
   while (!is_over(now, run.pose)) {
     play(now, run, move_of(leg, run.pose.tick));
   }
@@ -185,25 +185,25 @@ void PathSearch::finish(int stage, int parent, const WaveLeg& leg, Run run) {
   // Being near makes every later wave harder to dodge.
   const double range = std::max(distance(run.pose.position, run.pose.enemy), half_bot);
   const double nearness = std::max(player_.distance / range - 1, 0.0);
-  branch.cost = (parent < 0 ? 0 : stages_[stage - 1].branches[parent].cost) +
+  branch.cost = (parent < 0 ? 0 : waves_[depth - 1].branches[parent].cost) +
                 now.stake * branch.chance +
                 usual_stake_ * (settings_.closing_cost * nearness + run.crowding);
   now.branches.push_back(branch);
 }
 
 std::vector<int> PathSearch::best() const {
-  const std::vector<Branch>& last = stages_.back().branches;
-  std::vector<int> path(stages_.size());
+  const std::vector<Branch>& last = waves_.back().branches;
+  std::vector<int> path(waves_.size());
   path.back() = static_cast<int>(std::ranges::min_element(last, {}, &Branch::cost) - last.begin());
-  for (std::size_t stage = path.size() - 1; stage > 0; --stage) {
-    path[stage - 1] = stages_[stage].branches[path[stage]].parent;
+  for (std::size_t depth = path.size() - 1; depth > 0; --depth) {
+    path[depth - 1] = waves_[depth].branches[path[depth]].parent;
   }
   return path;
 }
 
-std::vector<Pose> PathSearch::poses(int stage, int branch) const {
-  const Branch& last = stages_[stage].branches[branch];
-  std::vector<Pose> path = stage == 0 ? std::vector<Pose>{} : poses(stage - 1, last.parent);
+std::vector<Pose> PathSearch::poses(int depth, int branch) const {
+  const Branch& last = waves_[depth].branches[branch];
+  std::vector<Pose> path = depth == 0 ? std::vector<Pose>{} : poses(depth - 1, last.parent);
   for (Pose pose = path.empty() ? start_ : path.back(); pose.tick < last.end.tick;) {
     player_.advance(pose, move_of(last.leg, pose.tick));
     path.push_back(pose);
@@ -212,20 +212,20 @@ std::vector<Pose> PathSearch::poses(int stage, int branch) const {
 }
 
 std::vector<Pose> PathSearch::best_poses() const {
-  return poses(static_cast<int>(stages_.size()) - 1, best().back());
+  return poses(static_cast<int>(waves_.size()) - 1, best().back());
 }
 
 Cover PathSearch::cover() const {
   const std::vector<int> chosen = best();
   Cover cover{player_.rules};
-  for (std::size_t index = 0; index < stages_.size() && stages_[index].threat != nullptr; ++index) {
-    const Stage& stage = stages_[index];
-    const Branch& taken = stage.branches[chosen[index]];
-    ThreatToCover threat{stage.threat->aim.wave, stage.threat->danger, stage.stake};
-    for (const Branch& branch : stage.branches) {
+  for (std::size_t index = 0; index < waves_.size() && waves_[index].threat != nullptr; ++index) {
+    const WaveOptions& options = waves_[index];
+    const Branch& taken = options.branches[chosen[index]];
+    ThreatToCover threat{options.threat->aim.wave, options.threat->danger, options.stake};
+    for (const Branch& branch : options.branches) {
       const double regret =
           &branch == &taken ? 0 : std::max(branch.cost - taken.cost, 0.0) + least_regret;
-      if (branch.span && regret < stage.stake * branch.chance) {
+      if (branch.span && regret < options.stake * branch.chance) {
         threat.places.push_back({*branch.span, regret});
       }
     }

@@ -25,14 +25,14 @@ struct Branch {
 };
 
 /// Every way across one wave that was weighed.
-struct Stage {
+struct WaveOptions {
   const Threat* threat = nullptr;  ///< Null when no wave is in the air.
   double stake = 0;                ///< What a hit costs, less for a wave that is far off.
   std::vector<Branch> branches;
 };
 
 /// The cheapest branches that end unlike each other, the cheapest of all first.
-[[nodiscard]] std::vector<int> cheapest_unlike(const Stage& stage, int most);
+[[nodiscard]] std::vector<int> cheapest_unlike(const WaveOptions& options, int most);
 
 /// A beam search, one wave after another, for the path that costs least. It starts from the plan
 /// that the surfer had, so it never ends with a worse one.
@@ -42,10 +42,10 @@ class PathSearch {
   PathSearch(const PathPlayer& player, const Threats& threats, const SurfingSettings& settings,
              const Pose& start, std::span<const Pose> planned);
 
-  [[nodiscard]] const std::vector<Stage>& stages() const { return stages_; }
+  [[nodiscard]] const std::vector<WaveOptions>& waves() const { return waves_; }
 
   /// The poses after the start, up to the end of that branch.
-  [[nodiscard]] std::vector<Pose> poses(int stage, int branch) const;
+  [[nodiscard]] std::vector<Pose> poses(int depth, int branch) const;
   [[nodiscard]] std::vector<Pose> best_poses() const;
 
   [[nodiscard]] Cover cover() const;
@@ -59,20 +59,20 @@ class PathSearch {
   };
 
   void choose_waves(const Threats& threats);
-  /// The index of the best path's branch in each stage.
+  /// The index of the best path's branch across each wave.
   [[nodiscard]] std::vector<int> best() const;
-  void extend(int stage, int parent);
+  void extend(int depth, int parent);
   [[nodiscard]] Move move_of(const WaveLeg& leg, int tick) const;
-  [[nodiscard]] bool is_over(const Stage& stage, const Pose& pose) const;
-  void play(const Stage& stage, Run& run, Move move) const;
-  void finish(int stage, int parent, const WaveLeg& leg, Run run);
+  [[nodiscard]] bool is_over(const WaveOptions& options, const Pose& pose) const;
+  void play(const WaveOptions& options, Run& run, Move move) const;
+  void finish(int depth, int parent, const WaveLeg& leg, Run run);
 
   PathPlayer player_;
   SurfingSettings settings_;
   Pose start_;
   std::span<const Pose> planned_;
   double usual_stake_;
-  std::vector<Stage> stages_;
+  std::vector<WaveOptions> waves_;
 };
 
 }  // namespace tanklab

@@ -31,7 +31,8 @@ const AimSettings& anti_surfer_gun() {
                                .vote = VoteShape::point,
                                .weighting = Weighting::exponential,
                                .bandwidth = 0.7,
-                               .cap = 3000};
+                               .cap = 3000,
+                               .fallback = Fallback::circular};
   return gun;
 }
 

@@ -14,6 +14,11 @@ const clustering = (settings) => ({ type: 'clustering', ...settings });
 const fighter = { movement: { type: 'orbit', distance: 250 }, gun: clustering() };
 const roamer = { movement: { type: 'random' }, gun: { type: 'linear', firePower: 1 } };
 const royale = { rules: 'tank-royale' };
+const champion = {
+  movement: { type: 'surf', preset: 'champion' },
+  gun: clustering({ preset: 'champion' }),
+};
+const rammer = { movement: { type: 'orbit', distance: 50 }, gun: { type: 'head-on' } };
 const melee = { enemies: [roamer, fighter, roamer], arena: { width: 600, height: 500 } };
 
 /** Each is the bot under test, and what else differs from a classic duel with `fighter`. */
@@ -88,6 +93,22 @@ const cases = {
     ...royale,
     movement: { type: 'surf', flattener: false },
     gun: clustering({ preset: 'tuned', cap: 300, virtualGuns: [{ type: 'head-on' }, { k: 5 }] }),
+  },
+  'the champion against itself': { ...champion, enemies: [champion] },
+  'the champion in Tank Royale': { ...royale, ...champion },
+  'the champion among rammers': { ...champion, enemies: [rammer, roamer, rammer] },
+  'the champion with its parts switched off': {
+    movement: {
+      ...champion.movement,
+      flattener: false,
+      exactContact: false,
+      dangerByNeighbors: false,
+      shadows: false,
+      pathSearch: false,
+      gunHeatWaves: false,
+      evadeRammers: false,
+    },
+    gun: { type: 'circular', power: 'by-distance' },
   },
 };
 

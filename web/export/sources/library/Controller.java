@@ -14,8 +14,9 @@ final class Controller {
 
     Controller(Battlefield field, SplittableRandom random) {
         this.field = field;
-        driver = new Driver(Settings.movement(), random);
-        gun = Settings.gun(field);
+        Movement movement = Settings.movement();
+        driver = new Driver(movement, random);
+        gun = Settings.gun(field, movement);
     }
 
     /** Forgets where everybody is, and keeps what it has learned. Call it before every round. */
@@ -28,7 +29,7 @@ final class Controller {
     void observe(Observation seen) {
         radar.observe(seen);
         driver.observe(contextOf(seen), seen);
-        gun.observe(seen);
+        gun.observe(seen, radar.target());
     }
 
     Orders decide(Observation seen) {

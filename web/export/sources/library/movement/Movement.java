@@ -14,6 +14,11 @@ interface Movement {
 
     Intent decide(MovementContext context, SplittableRandom random);
 
+    /** For a shot that is aimed on this tick. Null unless it makes use of shadows. */
+    default Cover cover(int tick) {
+        return null;
+    }
+
     default void interrupt(Interruption cause) {}
 
     /** One that does not is left alone, whatever runs into it. */

@@ -69,9 +69,9 @@ enum Feature {
             case RELATIVE_HEADING:
                 return relativeHeading(now);
             case WALL_AHEAD:
-                return orbitRoom(now, field.arena, 1);
+                return now.wave.orbitRoom(field.arena, 1);
             case WALL_BEHIND:
-                return orbitRoom(now, field.arena, -1);
+                return now.wave.orbitRoom(field.arena, -1);
             case ROOM_AHEAD:
                 return roomAhead(enemy, field.floor);
             case SINCE_SPEED_CHANGE:
@@ -97,26 +97,6 @@ enum Feature {
     private static double relativeHeading(Situation now) {
         double cosine = -now.wave.toEnemy.dot(now.enemy.course) / now.range;
         return Angles.toDegrees(StrictMath.acos(Numbers.clamp(cosine, -1, 1)));
-    }
-
-    /** How far the enemy can orbit before it meets a wall, in escape angles, up to 1.5. */
-    private static double orbitRoom(Situation now, Rect arena, int side) {
-        // A little wider than the floor, so that a bot against a wall is still inside it.
-        Rect floor = arena.inset(Physics.HALF_BOT - 1);
-        Vec2 toHigh = floor.high.minus(now.origin);
-        Vec2 toLow = now.origin.minus(floor.low);
-        double widest = Physics.maxEscapeAngle(now.wave.speed);
-        double toWall = -now.wave.headingAt(0);
-        double room = 1.5;
-        for (double gap : new double[] {toHigh.x, toHigh.y, toLow.x, toLow.y}) {
-            if (Math.abs(gap) < now.range) {
-                double halfArc = StrictMath.acos(gap / now.range);
-                double turn = toWall * now.wave.lateralDirection * side - halfArc;
-                room = Math.min(room, Angles.positive(turn) / widest);
-            }
-            toWall += Angles.QUARTER_TURN;
-        }
-        return room;
     }
 
     /** How far the enemy can drive straight on. */

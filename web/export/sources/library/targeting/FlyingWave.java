@@ -1,5 +1,7 @@
 package myrobot;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A gun's wave on its way to an enemy. */
@@ -8,8 +10,8 @@ final class FlyingWave {
     final int target;
     /** Null until it has broken. */
     WaveRecord record;
-    /** If not null, this is given the record once the wave has passed. */
-    Consumer<WaveRecord> whenPassed;
+    /** These are given the record once the wave has passed. */
+    final List<Consumer<WaveRecord>> whenPassed = new ArrayList<>();
 
     /** It cannot reach the enemy before this tick, so it is not tested. */
     private int clearUntil;
@@ -36,7 +38,7 @@ final class FlyingWave {
         }
         if (!wave.hasPassed(position, tick)) return false;
         enemy.log.addRecord(record);
-        if (whenPassed != null) whenPassed.accept(record);
+        for (Consumer<WaveRecord> judge : whenPassed) judge.accept(record);
         return true;
     }
 }

@@ -5,7 +5,7 @@ class Gun {
     /** Forgets where everybody is, and keeps what it has learned. */
     void startRound() {}
 
-    void observe(Observation seen) {}
+    void observe(Observation seen, int target) {}
 
     /** Fills in the gun's orders. The target is negative if there is none. */
     void decide(Observation seen, int target, Vec2 nextPosition, Orders orders) {}

@@ -5,6 +5,25 @@ import java.util.List;
 
 /** Aims a tick ahead, fires once the gun is on that heading, and sends waves to learn from. */
 class Gunner extends Gun {
+    /** Follows the duel, for the choice of power or of shadows. */
+    interface Watcher {
+        default void startRound() {}
+
+        default void observe(Observation seen, int target) {}
+
+        default void addOwnShot(double power) {}
+    }
+
+    /** May move a shot off the peak of its density, which is null if it has none. */
+    interface Adjuster {
+        double adjust(Situation now, double peak, Density density, double gunHeading);
+    }
+
+    // Settings replaces those that this bot needs.
+    FirePower power = new FirePower();
+    Watcher watcher = new Watcher() {};
+    Adjuster adjuster;
+
     private final Aim aim;
     private final Tracker[] enemies;
     private final List<FlyingWave> waves = new ArrayList<>();
@@ -15,6 +34,7 @@ class Gunner extends Gun {
     /** The shot that it means to fire on the next tick, or null. */
     private Situation planned;
     private double plannedOffset;
+    private double plannedPower = 2;
     private int lastShotTick = -1;
 
     Gunner(Battlefield field, Aim aim) {
@@ -27,11 +47,13 @@ class Gunner extends Gun {
 
     @Override
     void startRound() {
+        watcher.startRound();
         for (int bot = 0; bot < enemies.length; bot++) lose(bot);
     }
 
     @Override
-    void observe(Observation seen) {
+    void observe(Observation seen, int target) {
+        watcher.observe(seen, target);
         for (int bot = 0; bot < enemies.length; bot++) {
             Sighting last = enemies[bot].last;
             if (last != null && seen.tick - last.tick > Tracker.LONGEST_GAP) lose(bot);
@@ -51,23 +73,26 @@ class Gunner extends Gun {
         Sighting enemy = target < 0 ? null : enemies[target].last;
         orders.firePower = enemy == null ? 0 : powerDue(self);
         if (marked != null && marked.tick == seen.tick - 1) launch(seen, orders.firePower);
-        if (orders.firePower > 0) lastShotTick = seen.tick;
+        if (orders.firePower > 0) {
+            lastShotTick = seen.tick;
+            watcher.addOwnShot(orders.firePower);
+        }
+        double firePower = nextPower(self);
         planned = null;
         marked = null;
         if (enemy == null) return;
 
-        Situation now = new Situation(enemy, nextPosition, affordablePower(self), 0);
+        Situation now = new Situation(enemy, nextPosition, firePower, 0);
         if (enemy.tick == seen.tick) {
             marked = enemy;
             markedLog = new RecordLog(enemies[target].log);
             // Only the tick before a shot needs a search. Until then, the last offset will do.
             boolean cools = orders.firePower == 0 && self.gunHeat <= Physics.GUN_COOLING_RATE;
-            if (cools && now.power <= spareEnergy(self)) {
-                planned = now;
-                plannedOffset = aim.offset(now, markedLog);
-            }
+            if (cools && now.power <= spareEnergy(self)) plan(now, self.gunHeading);
         }
-        orders.gunTurn = Angles.turnBetween(self.gunHeading, now.wave.headingAt(plannedOffset));
+        // From the middle, the gun can reach the most shadows in one tick.
+        double offset = planned == null && adjuster != null ? 0 : plannedOffset;
+        orders.gunTurn = Angles.turnBetween(self.gunHeading, now.wave.headingAt(offset));
     }
 
     /** Whether anything learns from waves. */
@@ -78,6 +103,15 @@ class Gunner extends Gun {
     /** Called as a bullet leaves with its wave. The log is as it was when the shot was aimed. */
     void fired(FlyingWave flying, double gunHeading, RecordLog log, RecordLog growingLog) {}
 
+    private void plan(Situation now, double gunHeading) {
+        planned = now;
+        plannedPower = now.power;
+        plannedOffset = aim.offset(now, markedLog);
+        if (adjuster != null) {
+            plannedOffset = adjuster.adjust(now, plannedOffset, aim.density(), gunHeading);
+        }
+    }
+
     private double powerDue(OwnState self) {
         if (planned == null || self.gunHeat != 0 || planned.power > spareEnergy(self)) return 0;
         double error = Angles.turnBetween(self.gunHeading, planned.wave.headingAt(plannedOffset));
@@ -87,11 +121,14 @@ class Gunner extends Gun {
     private void launch(Observation seen, double firePower) {
         boolean real = firePower > 0;
         if (!real && !(learns() && Settings.WAVES == Settings.Waves.EVERY_TICK)) return;
-        double power = real ? firePower : affordablePower(seen.self);
-        Situation now = new Situation(marked, seen.position(), power, real ? 0 : virtuality(seen));
+        Situation now = real
+                ? new Situation(marked, seen.position(), firePower, 0)
+                : new Situation(marked, seen.position(), nextPower(seen.self), virtuality(seen));
         FlyingWave flying = new FlyingWave(now, markedLog.enemy);
         waves.add(flying);
-        if (real) fired(flying, seen.self.gunHeading, markedLog, enemies[flying.target].log);
+        if (!real) return;
+        aim.fired(flying, enemies[flying.target].log);
+        fired(flying, seen.self.gunHeading, markedLog, enemies[flying.target].log);
     }
 
     /** Ticks to the nearest real shot. */
@@ -120,8 +157,10 @@ class Gunner extends Gun {
         }
     }
 
-    private static double affordablePower(OwnState self) {
-        return Math.max(Physics.MIN_FIRE_POWER, Math.min(Settings.FIRE_POWER, spareEnergy(self)));
+    private double nextPower(OwnState self) {
+        boolean aims = self.gunHeat <= Physics.GUN_COOLING_RATE && powerDue(self) == 0;
+        double wanted = aims || !power.isSlow() ? power.choose(self.energy) : plannedPower;
+        return Math.max(Physics.MIN_FIRE_POWER, Math.min(wanted, spareEnergy(self)));
     }
 
     /** A bot that fires the last of its energy is disabled. */

@@ -27,7 +27,7 @@ final class VirtualGuns extends Gunner {
         double[] offsets = new double[aims.length];
         offsets[0] = now.wave.offsetOf(now.origin.project(gunHeading, 1));
         for (int gun = 1; gun < aims.length; gun++) offsets[gun] = aims[gun].offset(now, log);
-        flying.whenPassed = record -> judge(offsets, HitSpan.ofRecord(record, growingLog));
+        flying.whenPassed.add(record -> judge(offsets, HitSpan.ofRecord(record, growingLog)));
     }
 
     @Override

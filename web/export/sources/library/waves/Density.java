@@ -6,7 +6,7 @@ package myrobot;
  */
 final class Density {
     /** A sixtieth of the escape angle apart, and reaching a quarter beyond it, as a body does. */
-    private static final int SAMPLES = 151;
+    static final int SAMPLES = 151;
     private static final int MIDDLE = SAMPLES / 2;
 
     private final double step;
@@ -52,10 +52,8 @@ final class Density {
 
     /** The offset of the highest point, or of the middle of a flat top. */
     double peak() {
-        double highest = 0;
-        for (double height : heights) highest = Math.max(highest, height);
         // Heights that differ only by rounding count as level.
-        double level = highest * (1 - 1e-9);
+        double level = highest() * (1 - 1e-9);
         int first = 0;
         while (heights[first] < level) first++;
         int last = first;
@@ -67,6 +65,16 @@ final class Density {
         double rise = heights[first] - heights[first - 1];
         double fall = heights[first] - heights[first + 1];
         return offsetAt(first + (rise - fall) / (2 * (rise + fall)));
+    }
+
+    double heightAt(int sample) {
+        return heights[sample];
+    }
+
+    double highest() {
+        double highest = 0;
+        for (double height : heights) highest = Math.max(highest, height);
+        return highest;
     }
 
     /** The height of a kernel so many bandwidths from its middle, where it is 1. */
@@ -87,7 +95,7 @@ final class Density {
         return Numbers.clamp(offset / step + MIDDLE, 0, SAMPLES - 1);
     }
 
-    private double offsetAt(double sample) {
+    double offsetAt(double sample) {
         return step * (sample - MIDDLE);
     }
 }

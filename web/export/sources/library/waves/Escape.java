@@ -8,7 +8,7 @@ final class Escape {
     final double onward;
     final double back;
 
-    private Escape(double onward, double back) {
+    Escape(double onward, double back) {
         this.onward = onward;
         this.back = back;
     }

@@ -18,6 +18,13 @@ final class SpanCollector {
         this.field = field;
     }
 
+    /** A copy, which goes its own way from here. */
+    SpanCollector(SpanCollector other) {
+        this(other.wave, other.field);
+        clockwise = other.clockwise;
+        counterclockwise = other.counterclockwise;
+    }
+
     void add(Vec2 position, int tick) {
         Vec2 centre = position.minus(wave.origin);
         double outer = wave.radius(tick + 1);

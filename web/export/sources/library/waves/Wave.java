@@ -45,4 +45,27 @@ final class Wave {
     double headingAt(double offset) {
         return Vec2.ZERO.bearingTo(toEnemy) + offset * lateralDirection;
     }
+
+    /**
+     * How far the enemy can orbit before it meets a wall, in escape angles, up to 1.5. The side is
+     * 1 for onward and -1 for back.
+     */
+    double orbitRoom(Rect arena, int side) {
+        // A little wider than the floor, so that a bot against a wall is still inside it.
+        Rect floor = arena.inset(Physics.HALF_BOT - 1);
+        Vec2 toHigh = floor.high.minus(origin);
+        Vec2 toLow = origin.minus(floor.low);
+        double widest = Physics.maxEscapeAngle(speed);
+        double range = Math.max(Physics.HALF_BOT, toEnemy.length());
+        double toWall = -headingAt(0);
+        double room = 1.5;
+        for (double gap : new double[] {toHigh.x, toHigh.y, toLow.x, toLow.y}) {
+            if (Math.abs(gap) < range) {
+                double turn = toWall * lateralDirection * side - StrictMath.acos(gap / range);
+                room = Math.min(room, Angles.positive(turn) / widest);
+            }
+            toWall += Angles.QUARTER_TURN;
+        }
+        return room;
+    }
 }

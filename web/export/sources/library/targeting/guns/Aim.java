@@ -9,4 +9,12 @@ interface Aim {
     default boolean learns() {
         return false;
     }
+
+    /** The votes behind the last offset, or null if there were none. */
+    default Density density() {
+        return null;
+    }
+
+    /** Called as a bullet leaves with its wave. */
+    default void fired(FlyingWave flying, RecordLog log) {}
 }

@@ -27,6 +27,7 @@ final class ClusteringAim implements Aim {
     Function<float[], Search> search;
 
     private final Map<Integer, FeatureIndex> indexByEnemy = new HashMap<>();
+    private Density density;
 
     void weigh(Feature feature, double weight) {
         features.put(feature, weight);
@@ -42,11 +43,17 @@ final class ClusteringAim implements Aim {
         int records = log.size(cap);
         // A log that its cap has filled will never hold more.
         if (records == 0 || (records < minRecords && records != cap)) {
+            density = null;
             return fallback.offset(now, log);
         }
         Query.Neighbor[] neighbors = findNeighbors(now, log);
-        Density density = vote(neighbors, now, log);
+        density = vote(neighbors, now, log);
         return density.peak();
+    }
+
+    @Override
+    public Density density() {
+        return density;
     }
 
     private Query.Neighbor[] findNeighbors(Situation now, RecordLog log) {

@@ -1,0 +1,91 @@
+package myrobot;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** The champion's wave surfing. It searches for a path, and holds to it until there is news. */
+final class ChampionMovement extends RandomMovement {
+    /** An enemy is taken for a rammer if it is this near, and has been closing this fast. */
+    private static final double RAMMER_RANGE = 300;
+    private static final double RAMMER_APPROACH = 3.5;
+    /** A plan ends once the enemy is this share of its distance from where it was expected. */
+    private static final double MOST_DRIFT = 0.2;
+
+    private final Threats threats = new Threats();
+    private List<Pose> plan;
+    // What the plan was chosen from.
+    private int planTick;
+    private int planRevision;
+    private PathPlayer player;
+
+    @Override
+    public void startRound() {
+        super.startRound();
+        threats.startRound();
+        plan = Collections.emptyList();
+    }
+
+    @Override
+    public void observe(MovementContext context, Observation seen) {
+        threats.observe(context.field, seen, context.radar.target());
+    }
+
+    @Override
+    public Intent decide(MovementContext context, SplittableRandom random) {
+        if (context.enemy == null) return super.decide(context, random);
+        if (!planHolds(context)) {
+            player = new PathPlayer(context.field, chaseSpeed(context));
+            List<Pose> before = plannedAfter(context.tick);
+            plan = new PathSearch(player, threats, poseNow(context), before).bestPoses();
+            planTick = context.tick;
+            planRevision = threats.revision;
+        }
+        Drive drive = plannedAfter(context.tick).get(0).drive;
+        Intent intent = Intent.holdLine(context.motion, drive.speed);
+        intent.travel += drive.turn;
+        return intent;
+    }
+
+    @Override
+    public Cover cover(int tick) {
+        // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
+        List<Pose> ahead = plannedAfter(tick);
+        if (ahead.size() < 2 || !Settings.SHADOWS) return null;
+        return new PathSearch(player, threats, ahead.get(1), ahead.subList(2, ahead.size()));
+    }
+
+    private List<Pose> plannedAfter(int tick) {
+        if (tick < planTick) return Collections.emptyList();
+        return plan.subList(Math.min(tick - planTick, plan.size()), plan.size());
+    }
+
+    private double chaseSpeed(MovementContext context) {
+        boolean chased = Settings.EVADE_RAMMERS
+                && threats.enemyApproach > RAMMER_APPROACH
+                && context.position.distanceTo(context.enemy) < RAMMER_RANGE;
+        return chased ? Math.ceil(threats.enemyApproach) : 0;
+    }
+
+    private Pose poseNow(MovementContext context) {
+        List<Pose> ahead = plannedAfter(context.tick - 1);
+        Pose pose = new Pose();
+        pose.tick = context.tick;
+        pose.position = context.position;
+        pose.facing = Vec2.direction(context.motion.heading);
+        pose.speed = context.motion.speed;
+        pose.side = ahead.isEmpty() ? 1 : ahead.get(0).side;
+        pose.enemy = context.enemy;
+        return pose;
+    }
+
+    private boolean planHolds(MovementContext context) {
+        List<Pose> ahead = plannedAfter(context.tick - 1);
+        if (ahead.size() < 2 || planRevision != threats.revision) return false;
+        Pose expected = ahead.get(0);
+        double range = context.position.distanceTo(context.enemy);
+        return player.chaseSpeed == chaseSpeed(context)
+                && expected.position.distanceTo(context.position) < 0.01
+                && expected.enemy.distanceTo(context.enemy) < MOST_DRIFT * range;
+    }
+}

@@ -1,0 +1,147 @@
+package myrobot;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What the surfer has learned of where its enemy aims. It holds two theories, of a gun that aims
+ * by a rule and of one that learns our habits, and believes each as far as it has predicted.
+ */
+final class DangerModel {
+    private static final int BINS = WaveDanger.BINS;
+    private static final int KERNEL_RADIUS = 8;
+    /** No bin is ruled out just because no neighbour fell in it. */
+    private static final double DENSITY_FLOOR = 0.3;
+    /** Either theory can come back after a few hits. */
+    private static final double LONGEST_ODDS = 300;
+
+    // The weights are in the order of a posture, and were fitted to the shots of published bots.
+    private static final SampleLog.Likeness BULLETS = new SampleLog.Likeness(
+            20, 1000, 1, 0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0);
+    private static final SampleLog.Likeness DODGES = new SampleLog.Likeness(
+            30, 3000, 0.1, 2, 0.4, 0.4, 0.8, 3.2, 4.2, 2.9, 1, 0.3, 0.1, 1.7, 0);
+    private static final SampleLog.Likeness RECENT = new SampleLog.Likeness(
+            30, 2000, 0.8, 1, 3.4, 3, 3, 5, 7, 2.2, 6.5, 0.1, 0.1, 0.3, 2.8);
+    private static final SampleLog.Likeness LASTING = new SampleLog.Likeness(
+            60, SampleLog.CAPACITY, 0.2, 2, 1.7, 1.5, 2.3, 7, 2, 3, 5, 0.1, 0.1, 0.9, 2.3);
+
+    private final SampleLog bullets = new SampleLog();
+    private final SampleLog dodges = new SampleLog();
+    private final SampleLog habits = new SampleLog();
+    private final GunTheory fixedGun = new GunTheory(1, 1.2, 0.9, 0.5, 0.7);
+    private final GunTheory learningGun = new GunTheory(0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9);
+    private double oddsOfLearning = 1;
+
+    /** The ways in which an enemy might aim. Each gives every GuessFactor of a wave a score. */
+    float[][] clues(EnemyAim aim, Rect floor) {
+        return new float[][] {
+            scoreByNeighbors(bullets, BULLETS, aim),
+            scoreNear(0),
+            scoreNear(aim.predictedFactor(0, floor)),
+            scoreNear(aim.predictedFactor(aim.target.turn, floor)),
+            scoreReach(aim),
+            Settings.FLATTENER ? scoreByNeighbors(dodges, DODGES, aim) : new float[BINS],
+            Settings.FLATTENER ? scoreByNeighbors(habits, RECENT, aim) : new float[BINS],
+            Settings.FLATTENER ? scoreByNeighbors(habits, LASTING, aim) : new float[BINS],
+        };
+    }
+
+    /** For a wave in the air, when another's bullet has been found. */
+    void rereadBullets(EnemyAim aim, float[][] clues) {
+        clues[0] = scoreByNeighbors(bullets, BULLETS, aim);
+    }
+
+    float[] chances(float[][] clues) {
+        double belief = Settings.FLATTENER ? oddsOfLearning / (1 + oddsOfLearning) : 0;
+        float[] fixed = fixedGun.chances(clues);
+        float[] learning = learningGun.chances(clues);
+        float[] mixed = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) {
+            mixed[bin] = (float) ((1 - belief) * fixed[bin] + belief * learning[bin]);
+        }
+        return mixed;
+    }
+
+    void addVisit(EnemyAim aim, double offset) {
+        habits.add(aim.posture, aim.escape.guessFactor(offset));
+        if (aim.virtuality == 0) dodges.add(aim.posture, aim.escape.guessFactor(offset));
+    }
+
+    void addBullet(EnemyAim aim, float[][] clues, double offset) {
+        bullets.add(aim.posture, aim.escape.guessFactor(offset));
+        double found = binOf(offset / aim.widest);
+        float[] fit = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) {
+            fit[bin] = (float) Math.max(0, 1 - Math.abs(bin - found) / 2);
+        }
+        learn(clues, fit);
+    }
+
+    /** A miss tells something too: the bullet was neither where the surfer was, nor in a shadow. */
+    void addMiss(EnemyAim aim, float[][] clues, List<Shadow> ruledOut) {
+        float[] fit = new float[BINS];
+        Arrays.fill(fit, 1);
+        WaveDanger left = new WaveDanger(aim.wave, fit, ruledOut);
+        for (int bin = 0; bin < BINS; bin++) fit[bin] = (float) left.inBin(bin);
+        learn(clues, fit);
+    }
+
+    private void learn(float[][] clues, float[] fit) {
+        double ifFixed = fixedGun.learn(clues, fit);
+        double ifLearning = learningGun.learn(clues, fit);
+        double odds = oddsOfLearning * ifLearning / ifFixed;
+        oddsOfLearning = Numbers.clamp(odds, 1 / LONGEST_ODDS, LONGEST_ODDS);
+    }
+
+    private static double binOf(double guessFactor) {
+        double bin = (guessFactor + WaveDanger.REACH) * (BINS / (2 * WaveDanger.REACH)) - 0.5;
+        return Numbers.clamp(bin, 0, BINS - 1.001);
+    }
+
+    /** The logarithm of the neighbours' density, which is 1 where they are spread evenly. */
+    private static float[] scoreByNeighbors(
+            SampleLog log, SampleLog.Likeness likeness, EnemyAim aim) {
+        SampleLog.Nearest nearest = log.nearest(aim.posture, likeness);
+        double[] density = new double[BINS + 2 * KERNEL_RADIUS];
+        double total = 1e-9;
+        for (int rank = 0; rank < nearest.distances.length; rank++) {
+            double weight = Math.exp((double) nearest.distances[0] - nearest.distances[rank]);
+            double offset = aim.escape.offset(nearest.guessFactors[rank]);
+            double middle = binOf(offset / aim.widest) + KERNEL_RADIUS;
+            int first = (int) middle - KERNEL_RADIUS + 1;
+            for (int bin = first; bin < first + 2 * KERNEL_RADIUS; bin++) {
+                double gap = (bin - middle) / KERNEL_RADIUS;
+                density[bin] += weight * (1 - gap * gap) * (1 - gap * gap);
+            }
+            total += weight * (16.0 / 15 * KERNEL_RADIUS / BINS);
+        }
+        float[] scores = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) {
+            double height = density[bin + KERNEL_RADIUS];
+            scores[bin] = (float) Math.log(1 + height / (total * DENSITY_FLOOR));
+        }
+        return scores;
+    }
+
+    private static float[] scoreNear(double guessFactor) {
+        float[] scores = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) {
+            double gap = (WaveDanger.guessFactor(bin) - guessFactor) / 0.08;
+            scores[bin] = (float) (2 / (1 + gap * gap));
+        }
+        return scores;
+    }
+
+    /** Below 0 where the walls would not let the surfer go. */
+    private static float[] scoreReach(EnemyAim aim) {
+        double onward = aim.escape.onward / aim.widest;
+        double back = aim.escape.back / aim.widest;
+        float[] scores = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) {
+            double factor = WaveDanger.guessFactor(bin);
+            double beyond = Math.max(factor - onward, -factor - back);
+            scores[bin] = (float) -Numbers.clamp(10 * beyond, 0, 3);
+        }
+        return scores;
+    }
+}

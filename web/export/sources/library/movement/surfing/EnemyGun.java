@@ -1,0 +1,52 @@
+package myrobot;
+
+/** The enemy's gun as the surfer works it out: its shots, and so its heat. */
+final class EnemyGun {
+    private static final double START_HEAT = 3;
+
+    double lastPower = 2;
+    private int lastFireTick;
+    /** Null until it has been watched in this round. */
+    private ShotDetector shots;
+    private int tick;
+    private int coolTick;
+
+    void startRound() {
+        shots = null;
+    }
+
+    /** Call it on every tick. Returns the shot of the tick before, or null. */
+    ShotDetector.Shot observe(Battlefield field, Observation seen, int enemy) {
+        tick = seen.tick;
+        if (shots == null) {
+            shots = new ShotDetector();
+            coolTick = seen.tick - seen.roundTick + ticksToCool(START_HEAT);
+        }
+        ShotDetector.Shot shot = shots.observe(field, seen, enemy);
+        if (shot == null) return null;
+        shot.power = Math.rint(shot.power * 1e6) / 1e6;
+        lastPower = shot.power;
+        lastFireTick = shot.fireTick;
+        // A Tank Royale gun does not cool on the tick that it fires.
+        int pause = field.game == Game.TANK_ROYALE ? 1 : 0;
+        coolTick = shot.fireTick + ticksToCool(Physics.heatOfShot(shot.power)) + pause;
+        return shot;
+    }
+
+    /** 0 if it can fire on seeing this tick, and less by each tick that it has held its fire. */
+    int ticksUntilCool() {
+        return coolTick - tick;
+    }
+
+    /** Ticks from the tick before this one to the nearest real shot, if there was none on it. */
+    int virtuality() {
+        return Math.max(1, Math.min(tick - 1 - lastFireTick, ticksUntilCool() + 1));
+    }
+
+    /** Subtracts as the engines do, since their rounding can cost a tick. */
+    private static int ticksToCool(double heat) {
+        int ticks = 0;
+        for (; heat > 0; ticks++) heat -= Physics.GUN_COOLING_RATE;
+        return ticks;
+    }
+}

@@ -1,0 +1,55 @@
+package myrobot;
+
+/** A theory of the enemy's gun: the chance of a GuessFactor is as exp(sum of weight * clue). */
+final class GunTheory {
+    private static final int BINS = WaveDanger.BINS;
+    private static final double LEARNING_RATE = 0.2;
+
+    /** It heeds only so many clues, from the first. */
+    private final double[] weights;
+    /** Summed. Learning slows as they grow. */
+    private final double[] squaredSlopes;
+
+    GunTheory(double... weights) {
+        this.weights = weights;
+        squaredSlopes = new double[weights.length];
+    }
+
+    float[] chances(float[][] clues) {
+        double[] sums = new double[BINS];
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int bin = 0; bin < BINS; bin++) {
+            for (int clue = 0; clue < weights.length; clue++) {
+                sums[bin] += weights[clue] * clues[clue][bin];
+            }
+            highest = Math.max(highest, sums[bin]);
+        }
+        double total = 0;
+        for (int bin = 0; bin < BINS; bin++) {
+            sums[bin] = Math.exp(Math.max(sums[bin] - highest, -30));
+            total += sums[bin];
+        }
+        float[] shares = new float[BINS];
+        for (int bin = 0; bin < BINS; bin++) shares[bin] = (float) (sums[bin] / total);
+        return shares;
+    }
+
+    /**
+     * One step of AdaGrad up the logarithm of the likelihood, which it returns. The fit is how well
+     * each bin explains what was seen.
+     */
+    double learn(float[][] clues, float[] fit) {
+        float[] before = chances(clues);
+        double likelihood = 1e-20;
+        for (int bin = 0; bin < BINS; bin++) likelihood += (double) before[bin] * fit[bin];
+        for (int clue = 0; clue < weights.length; clue++) {
+            double slope = 0;
+            for (int bin = 0; bin < BINS; bin++) {
+                slope += before[bin] * (fit[bin] / likelihood - 1) * clues[clue][bin];
+            }
+            squaredSlopes[clue] += slope * slope;
+            weights[clue] += LEARNING_RATE * slope / Math.sqrt(10 + squaredSlopes[clue]);
+        }
+        return likelihood;
+    }
+}

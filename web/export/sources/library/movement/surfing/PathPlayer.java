@@ -1,0 +1,111 @@
+package myrobot;
+
+/** Turns moves into orders that stay off the walls, and plays them by the rules of motion. */
+final class PathPlayer {
+    /** Units that a path tries to keep from the walls. */
+    private static final double WALL_MARGIN = 1.5;
+    private static final double MOST_LEAN_IN = 0.3;
+    private static final double LEAN_FROM_RAMMER = 1.5;
+    private static final Vec2 EAST = new Vec2(1, 0);
+    private static final Vec2 WEST = new Vec2(-1, 0);
+    private static final Vec2 NORTH = new Vec2(0, 1);
+    private static final Vec2 SOUTH = new Vec2(0, -1);
+
+    final Game game;
+    /** At which the enemy is taken to drive at the surfer. */
+    final double chaseSpeed;
+    private final Rect floor;
+
+    PathPlayer(Battlefield field, double chaseSpeed) {
+        game = field.game;
+        floor = field.floor;
+        this.chaseSpeed = chaseSpeed;
+    }
+
+    /** One tick on. */
+    Pose next(Pose pose, int move) {
+        int side = move == 0 ? pose.side : move;
+        Vec2 course = desiredCourse(pose, side);
+        double gear = pose.facing.dot(course) < 0 ? -1 : 1;
+        // The sine is as good as the angle, for a turn small enough to be made in one tick.
+        double turn = pose.facing.cross(course) * gear;
+        // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
+        boolean stops = move == 0 || (game == Game.TANK_ROYALE && pose.speed * gear < 0);
+        Pose next = tryDrive(pose, stops ? 0 : gear * Settings.MAX_SPEED, turn);
+        if (next == null) next = tryDrive(pose, 0, turn);
+        if (next == null) next = tryDrive(pose, 0, 0);
+
+        next.tick = pose.tick + 1;
+        next.side = side;
+        next.move = move;
+        next.enemy = pose.enemy;
+        if (chaseSpeed > 0) {
+            Vec2 chase = next.position.minus(pose.enemy);
+            double range = chase.length() + 1e-9;
+            double step = Numbers.clamp(range - 2 * Physics.HALF_BOT, 0, chaseSpeed);
+            next.enemy = pose.enemy.plus(chase.times(step / range));
+        }
+        return next;
+    }
+
+    private Vec2 desiredCourse(Pose pose, int side) {
+        Vec2 away = pose.position.minus(pose.enemy);
+        double range = away.length();
+        if (range < 1) return pose.facing;
+        double steepness = Settings.RETREAT + (chaseSpeed > 0 ? LEAN_FROM_RAMMER : 0);
+        double lean = Math.max(steepness * (1 - range / Settings.DISTANCE), -MOST_LEAN_IN);
+        double scale = 1 / (range * Math.sqrt(1 + lean * lean));
+        Vec2 course = offSides(away.rotated(new Vec2(lean, side)).times(scale), pose, side);
+        // In a corner, turning from one wall can lead into the other.
+        Vec2 turned = offEnds(course, pose, side);
+        return turned == course ? course : offSides(turned, pose, side);
+    }
+
+    private Vec2 offSides(Vec2 course, Pose pose, int side) {
+        double east = floor.high.x - pose.position.x;
+        double west = pose.position.x - floor.low.x;
+        return turnFromWall(course, east < west ? EAST : WEST, Math.min(east, west), side);
+    }
+
+    private Vec2 offEnds(Vec2 course, Pose pose, int side) {
+        double north = floor.high.y - pose.position.y;
+        double south = pose.position.y - floor.low.y;
+        return turnFromWall(course, north < south ? NORTH : SOUTH, Math.min(north, south), side);
+    }
+
+    /** Wall smoothing in closed form: the course turns until its probe ends on the margin. */
+    private static Vec2 turnFromWall(Vec2 course, Vec2 outward, double gap, int side) {
+        double room = gap - WALL_MARGIN;
+        double towards = course.dot(outward);
+        if (room >= 0 && towards * Settings.WALL_PROBE <= room + 1e-9) return course;
+        // From within the margin, it leaves steeply.
+        double allowed = room < 0 ? room / (3 * WALL_MARGIN) : room / Settings.WALL_PROBE;
+        if (towards <= allowed + 1e-9) return course;
+        return outward.rotated(new Vec2(allowed, side * Math.sqrt(1 - allowed * allowed)));
+    }
+
+    /** Null if the bot could not brake before a wall after that order. */
+    private Pose tryDrive(Pose pose, double speed, double turn) {
+        boolean classic = game == Game.CLASSIC;
+        Pose next = new Pose();
+        next.speed = game.nextSpeed(pose.speed, speed);
+        double turned = Angles.limited(turn, Physics.maxTurn(classic ? pose.speed : next.speed));
+        next.facing = pose.facing.rotated(smallTurn(turned));
+        next.position = pose.position.plus((classic ? next.facing : pose.facing).times(next.speed));
+        next.drive = new Drive(speed, turned);
+
+        double rolls = Math.copySign(game.brakingDistance(next.speed), next.speed);
+        Vec2 rest = next.position.plus(next.facing.times(rolls));
+        boolean clear = Math.min(floor.clearance(next.position), floor.clearance(rest)) >= 0.05;
+        boolean lastResort = speed == 0 && turn == 0;
+        return clear || next.speed == 0 || lastResort ? next : null;
+    }
+
+    /** The series is good to a hundred-millionth for the 10 degrees that a body can turn. */
+    private static Vec2 smallTurn(double radians) {
+        double square = radians * radians;
+        return new Vec2(
+                1 - square * (1.0 / 2 - square * (1.0 / 24)),
+                radians * (1 - square * (1.0 / 6 - square * (1.0 / 120))));
+    }
+}

@@ -1,0 +1,89 @@
+package myrobot;
+
+/** Fires whichever power promises the best share of the score, given both bots' hit rates. */
+final class AdaptivePower extends FirePower {
+    /** Most are as much as a gun can fire without a tick more of cooling. */
+    private static final double[] POWERS = {0.15, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
+    private static final double POINTS_FOR_A_WIN = 60;
+    /** Hit rates are known only to about this share of themselves. */
+    private static final double DRIFT_ERROR = 0.15;
+    /** With shadows, the share by which the enemy hits more for each tick between our shots. */
+    private static final double SHADOW_LOSS = 0.03;
+
+    /** What one bot's fire does on an average tick. */
+    private static final class Fire {
+        /** To the bot that fires, less what its hits give back. */
+        final double cost;
+        final double damage;
+        /** Of its lead in energy. */
+        final double variance;
+
+        Fire(double power, double hitRate) {
+            double shots = 1 / ticksBetweenShots(power);
+            double swing = Physics.bulletDamage(power) + Physics.hitReward(power);
+            cost = shots * (power - hitRate * Physics.hitReward(power));
+            damage = shots * hitRate * Physics.bulletDamage(power);
+            variance = shots * hitRate * (1 - hitRate) * swing * swing;
+        }
+    }
+
+    private final DuelRecord duel;
+    private final boolean castsShadows;
+
+    AdaptivePower(DuelRecord duel, boolean castsShadows) {
+        this.duel = duel;
+        this.castsShadows = castsShadows;
+    }
+
+    @Override
+    double choose(double ownEnergy) {
+        double best = 0;
+        double most = -1;
+        for (double power : POWERS) {
+            double share = expectedShare(power, ownEnergy);
+            if (share > most) {
+                best = power;
+                most = share;
+            }
+        }
+        return duel.enoughToKill(best);
+    }
+
+    @Override
+    boolean isSlow() {
+        return true;
+    }
+
+    private static double ticksBetweenShots(double power) {
+        return Math.ceil(Physics.heatOfShot(power) / Physics.GUN_COOLING_RATE);
+    }
+
+    /** Our share of the battle's score after this round, if we fired that power to its end. */
+    private double expectedShare(double power, double ownEnergy) {
+        double exposure = castsShadows ? 1 + SHADOW_LOSS * (ticksBetweenShots(power) - 12) : 1;
+        double enemyRate = exposure * duel.enemy.hitRate(duel.enemyPower, duel.range);
+        Fire own = new Fire(power, duel.own.hitRate(power, duel.range));
+        Fire enemy = new Fire(duel.enemyPower, enemyRate);
+        double ownDrain = Math.max(own.cost + enemy.damage, 1e-4);
+        double enemyDrain = Math.max(enemy.cost + own.damage, 1e-4);
+        double ticks = Math.min(ownEnergy / ownDrain, duel.enemyEnergy / enemyDrain);
+
+        double lead = ownEnergy - duel.enemyEnergy + ticks * (enemyDrain - ownDrain);
+        double error = DRIFT_ERROR * ticks * (own.damage + enemy.damage);
+        double spread = Math.sqrt(ticks * (own.variance + enemy.variance) + error * error + 0.01);
+        // The logistic curve that is nearest to the normal one.
+        double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
+
+        // A kill adds a fifth to the damage. Both start with a round's worth, so no round rules.
+        int losses = Math.max(0, duel.rounds - 1 - duel.wins);
+        double ours = 100
+                + 1.1 * duel.dealt
+                + ticks * own.damage * (1 + win / 5)
+                + POINTS_FOR_A_WIN * (duel.wins + win);
+        double theirs = 100
+                + 1.1 * duel.taken
+                + ticks * enemy.damage * (1 + (1 - win) / 5)
+                + POINTS_FOR_A_WIN * (losses + 1 - win);
+        return ours / (ours + theirs);
+    }
+}

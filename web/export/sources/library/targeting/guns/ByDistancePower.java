@@ -1,0 +1,17 @@
+package myrobot;
+
+/** Hard at close range, and less when far off or low on energy. */
+final class ByDistancePower extends FirePower {
+    private final DuelRecord duel;
+
+    ByDistancePower(DuelRecord duel) {
+        this.duel = duel;
+    }
+
+    @Override
+    double choose(double ownEnergy) {
+        double usual = Settings.FIRE_POWER * Math.min(1, 500 / duel.range);
+        double power = duel.range < 150 ? Physics.MAX_FIRE_POWER : usual;
+        return duel.enoughToKill(Math.min(power, ownEnergy / 10));
+    }
+}

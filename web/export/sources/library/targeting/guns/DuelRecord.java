@@ -1,0 +1,92 @@
+package myrobot;
+
+/** The duel so far, as far as one bot can tell. */
+final class DuelRecord implements Gunner.Watcher {
+    /** Just above the weakest shot, which a surfer cannot tell from the cost of idling. */
+    private static final double LEAST_POWER = 0.15;
+
+    /** How well one bot shoots, apart from the distance and the speed of its bullets. */
+    static final class Marksmanship {
+        /** A surfer gets harder to hit as it learns, so old shots fade. */
+        private static final double KEPT = 0.999;
+
+        // It starts as if a few shots had hit as often as luck allows.
+        private double hits = 1;
+        private double luckyHits = 1;
+
+        double hitRate(double power, double range) {
+            return Math.min(0.9, luck(power, range) * hits / luckyHits);
+        }
+
+        private void addShot(double power, double range) {
+            hits *= KEPT;
+            luckyHits = luckyHits * KEPT + luck(power, range);
+        }
+
+        /** The chance of a hit, aimed at random within reach. */
+        private static double luck(double power, double range) {
+            double widest = Physics.maxEscapeAngle(Physics.bulletSpeed(power));
+            double reach = Math.max(range, Physics.HALF_BOT) * widest;
+            return Math.min(1, 1.2 * Physics.HALF_BOT / reach);
+        }
+    }
+
+    final Marksmanship own = new Marksmanship();
+    final Marksmanship enemy = new Marksmanship();
+    double enemyPower = 2;
+    double enemyEnergy = Physics.START_ENERGY;
+    double range = 400;
+    // Over the whole battle.
+    double dealt;
+    double taken;
+    int rounds;
+    int wins;
+
+    private final Battlefield field;
+    private ShotDetector shots;
+
+    DuelRecord(Battlefield field) {
+        this.field = field;
+    }
+
+    @Override
+    public void startRound() {
+        shots = new ShotDetector();
+    }
+
+    @Override
+    public void observe(Observation seen, int target) {
+        if (seen.roundTick == 1) rounds++;
+        wins += seen.deaths.size();
+        Scan scan = seen.scanOf(target);
+        if (scan != null) {
+            enemyEnergy = scan.energy;
+            range = seen.position().distanceTo(scan.motion.position);
+        }
+        ShotDetector.Shot shot = shots.observe(field, seen, target);
+        if (shot != null) {
+            enemyPower = shot.power;
+            enemy.addShot(shot.power, range);
+        }
+        for (BulletEvent event : seen.bulletEvents) {
+            if (event.kind == BulletEvent.Kind.HIT_ENEMY) {
+                own.hits++;
+                dealt += Physics.bulletDamage(event.power);
+            } else if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) {
+                enemy.hits++;
+                taken += Physics.bulletDamage(event.power);
+            }
+        }
+    }
+
+    @Override
+    public void addOwnShot(double power) {
+        own.addShot(power, range);
+    }
+
+    /** That power, or less if less would kill. */
+    double enoughToKill(double power) {
+        double toKill = enemyEnergy > 4 ? (enemyEnergy + 2) / 6 : enemyEnergy / 4;
+        return Math.max(LEAST_POWER, Math.min(power, toKill + 0.01));
+    }
+}
