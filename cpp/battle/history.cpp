@@ -9,7 +9,7 @@ void History::add(const Battle& battle) {
   for (int bot = 0; bot < bots_; ++bot) {
     if (newly_guarded[bot]) {
       // The order was given on the tick before, and that is where its explanation is.
-      const auto [x, y, speed] = track_[track_.size() - bots_ + bot];
+      const auto [x, y, speed, energy] = track_[track_.size() - bots_ + bot];
       events_.push_back({round.tick - 1, Event::Kind::guard, bot, -1, {x, y}, speed});
     }
   }
@@ -28,7 +28,7 @@ void History::add(const Battle& battle) {
 void History::add_positions(const Round& round) {
   for (const Tank& tank : round.tanks) {
     track_.push_back({static_cast<float>(tank.position.x), static_cast<float>(tank.position.y),
-                      static_cast<float>(tank.speed)});
+                      static_cast<float>(tank.speed), static_cast<float>(tank.energy)});
   }
 }
 
@@ -60,9 +60,17 @@ std::vector<float> History::path(int bot, int from, int to) const {
   std::vector<float> path;
   for (int tick = std::max(from, earliest_); tick <= std::min(to, latest()); ++tick) {
     const auto& point = track_[static_cast<std::size_t>(tick - earliest_) * bots_ + bot];
-    path.insert(path.end(), point.begin(), point.end());
+    path.insert(path.end(), {point.x, point.y, point.speed});
   }
   return path;
+}
+
+std::vector<float> History::energies(int bot, int from, int to) const {
+  std::vector<float> energies;
+  for (int tick = std::max(from, earliest_); tick <= std::min(to, latest()); ++tick) {
+    energies.push_back(track_[static_cast<std::size_t>(tick - earliest_) * bots_ + bot].energy);
+  }
+  return energies;
 }
 
 std::vector<Event> History::events(int from, int to) const {

@@ -24,6 +24,7 @@ class History {
 
   /// x, y and speed for each tick kept. Here and below, both ends are included.
   [[nodiscard]] std::vector<float> path(int bot, int from, int to) const;
+  [[nodiscard]] std::vector<float> energies(int bot, int from, int to) const;
   [[nodiscard]] std::vector<Event> events(int from, int to) const;
 
   /// For each of so many equal slices of time, a bit for each kind of event in it.
@@ -34,12 +35,19 @@ class History {
                                           std::span<const Event::Kind> kinds) const;
 
  private:
+  struct TrackPoint {
+    float x;
+    float y;
+    float speed;
+    float energy;
+  };
+
   void add_positions(const Round& round);
   [[nodiscard]] std::deque<Event>::const_iterator first_from(int tick) const;
 
   int bots_;
   int earliest_ = 0;
-  std::deque<std::array<float, 3>> track_;  ///< By tick, then by bot.
+  std::deque<TrackPoint> track_;  ///< By tick, then by bot.
   std::deque<Event> events_;
   std::bitset<max_bots> guarded_;
 };

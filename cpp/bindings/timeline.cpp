@@ -109,6 +109,9 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("path", optional_override([](const Timeline& self, int bot, int from, int to) {
                   return to_float32_array(self.history().path(bot, from, to));
                 }))
+      .function("energies", optional_override([](const Timeline& self, int bot, int from, int to) {
+                  return to_float32_array(self.history().energies(bot, from, to));
+                }))
       .function("events", optional_override([](const Timeline& self, int from, int to) {
                   return to_js(self.history().events(from, to));
                 }))

@@ -176,11 +176,13 @@ export class Arena {
     drawing.relief = viewpoint.relief;
     drawScale(drawing, shown.scene.arena, shown.palette.muted);
     const probed = withProbesSoFar(shown, state.view.probesShown);
-    for (const overlay of overlays) {
-      if (state.view.overlays.has(overlay.name)) overlay.draw(drawing, probed, state);
-    }
+    const active = overlays.filter(({ name }) => state.view.overlays.has(name));
+    for (const overlay of active) overlay.draw(drawing, probed, state);
     if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
-    drawBullets(drawing, shown);
+    const bullets = shown.frame.bullets.filter(
+      (bullet) => !active.some((overlay) => overlay.hidesBullet?.(bullet, state)),
+    );
+    drawBullets(drawing, shown, bullets);
     drawEffects(drawing, shown);
     const { recorded } = state.battle;
     if (recorded) triedBullets(state)?.drawTriedBullets(drawing, shown, recorded.view);

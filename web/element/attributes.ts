@@ -96,6 +96,11 @@ export function readControls(text: string): Controls {
   return controls;
 }
 
+/** The tab of the playground that explains what a figure's controls do. */
+export function tabOf({ parts }: Controls): string | undefined {
+  return inspectors.findLast(({ name }) => [...parts].some((part) => part.startsWith(name)))?.name;
+}
+
 /** The bots that a name, a number from 1, or `*` stands for. */
 export function botsCalled({ bots }: Scene, owner: string): number[] {
   const named = bots.findIndex(({ name }) => name.toLowerCase() === owner.toLowerCase());

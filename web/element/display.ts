@@ -5,7 +5,7 @@ import { Arena } from '../arena/arena.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { Signal } from '../state/signal.ts';
 import { closeButton, showModal } from '../ui/dialog.ts';
-import { type Controls, readControls } from './attributes.ts';
+import { type Controls, readControls, tabOf } from './attributes.ts';
 import { figure } from './figure.ts';
 import { guideFocus } from './focus.ts';
 import { home, OpenInPlayground } from './open-in-playground.ts';
@@ -48,9 +48,7 @@ export class Display implements ReactiveController {
     this.#state = state;
     this.arena = new Arena(state, () => this.#requestFrame());
     this.theme = new Theme(this.#root, () => this.#requestFrame());
-    this.openInPlayground = new OpenInPlayground(state, () =>
-      [...this.controls.parts].some((part) => part.startsWith('why-shot')),
-    );
+    this.openInPlayground = new OpenInPlayground(state, () => tabOf(this.controls));
     this.#root.addEventListener('keydown', (event) => runShortcut(event, state, this.arena));
     this.#root.addEventListener('fullscreenchange', () =>
       state.view.update({ fullScreen: this.#root.matches(':fullscreen') }),

@@ -12,13 +12,13 @@ type LinkState = Uses<'doc' | 'player' | 'view' | 'changes'>;
 
 export class OpenInPlayground {
   readonly #state: LinkState;
-  readonly #explainsShots: () => boolean;
+  readonly #tab: () => string | undefined;
   #fragment = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(state: LinkState, explainsShots: () => boolean) {
+  constructor(state: LinkState, tab: () => string | undefined) {
     this.#state = state;
-    this.#explainsShots = explainsShots;
+    this.#tab = tab;
   }
 
   /** A link has to be ready before it is followed, and making one takes a moment. */
@@ -26,7 +26,7 @@ export class OpenInPlayground {
     const { doc, player, view, changes } = this.#state;
     const outlook = {
       ...view.outlook,
-      ...(this.#explainsShots() && { tab: 'why-shot' }),
+      tab: this.#tab() ?? view.inspector,
       ...(!player.playing && { paused: true }),
     };
     // A history too long for a link still leaves the scene.

@@ -46,6 +46,8 @@ export interface BattleView {
   step(ticks?: number): void;
   /** x, y and speed for each tick from `from` to `to`, both included, as far as they are kept. */
   path(bot: number, from: number, to: number): Float32Array;
+  /** One for each tick, as with `path`. */
+  energies(bot: number, from: number, to: number): Float32Array;
   /**
    * A copy of a bot's gun, on a tick from `earliest` to `latest`. Delete it before any edit.
    * @param tried settings to give the copy, in place of those that it had

@@ -213,6 +213,10 @@ export class Session implements BattleView {
     return this.#timeline.path(bot, from, to);
   }
 
+  energies(bot: number, from: number, to: number): Float32Array {
+    return this.#timeline.energies(bot, from, to);
+  }
+
   gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment {
     return this.#timeline.gunAt(tick, bot, tried && forCore(tried));
   }

@@ -1,3 +1,4 @@
+import { html } from 'lit/html.js';
 import type { Uses } from '../state/reader-state.ts';
 
 /** An inspector explains the battle, and cannot change the document. */
@@ -16,4 +17,17 @@ export interface Inspector {
   sentence(state: InspectorState): unknown;
   /** The numbers and charts under it. */
   details(state: InspectorState): unknown;
+}
+
+/** @param heights each view's height in pixels, which is kept for it while its code loads */
+export function lazyViews<Name extends string>(
+  heights: Readonly<Record<Name, number>>,
+  draw: (name: Name, state: InspectorState) => unknown,
+): Record<Name, (state: InspectorState) => unknown> {
+  const view = (name: Name) => (state: InspectorState) =>
+    html`<div class="shot-view ${name}-view" .style="min-height:${heights[name]}px">${draw(name, state)}</div>`;
+  const names = Object.keys(heights) as Name[];
+  return Object.fromEntries(names.map((name) => [name, view(name)])) as ReturnType<
+    typeof lazyViews<Name>
+  >;
 }

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { botDot } from './bot-dot.ts';
 import type { Inspector, InspectorState } from './inspector.ts';
 import { recordedPanels } from './recorded/slot.ts';
+import { whyDodge } from './why-dodge.ts';
 import { whyHeading } from './why-heading.ts';
 import { whyShot } from './why-shot.ts';
 
-export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot];
+export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot, whyDodge];
 
 function openTab(state: InspectorState, { name, subject }: Inspector): void {
   state.shot.letGo();
@@ -44,6 +45,12 @@ export function openInspector(state: InspectorState, tabs = tabsOf(state)): Insp
   return tabs.find(({ name }) => name === state.view.inspector) ?? tabs[0] ?? whyHeading;
 }
 
+/** So that the row of tabs fits, and reads "Why this heading? shot? dodge?". */
+function shortLabel({ label }: Inspector, before: Inspector | undefined): string {
+  const lead = 'Why this ';
+  return before?.label.startsWith(lead) ? label.replace(lead, '') : label;
+}
+
 export function inspectorPanel(state: InspectorState): TemplateResult {
   const shown = tabsOf(state);
   const open = openInspector(state, shown);
@@ -57,9 +64,12 @@ export function inspectorPanel(state: InspectorState): TemplateResult {
     tab.click();
   };
   const tabs = shown.map(
-    (it) => html`<button role="tab" id="tab-${it.name}" aria-selected=${it === open}
+    (
+      it,
+      index,
+    ) => html`<button role="tab" aria-label=${it.label} id="tab-${it.name}" aria-selected=${it === open}
       tabindex=${it === open ? 0 : -1} @click=${() => it === open || openTab(state, it)}
-    >${it.label}</button>`,
+    >${shortLabel(it, shown[index - 1])}</button>`,
   );
   return html`<div class="tabs" role="tablist" @keydown=${onKey} @click=${reveal}>${tabs}</div>
     <div class="inspection" role="tabpanel" tabindex="0" aria-labelledby="tab-${open.name}">

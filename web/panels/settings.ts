@@ -61,7 +61,8 @@ export function section(label: string, fields: Field[], open = false): TemplateR
 function botSections(state: SettingsState): TemplateResult {
   const bots = [state.view.selected];
   const armed = state.doc.scene.bots[state.view.selected]?.gun.type !== 'none';
-  const open = state.view.inspector === 'why-shot' ? armed && 'gun' : 'walls';
+  const open =
+    { 'why-shot': armed && 'gun', 'why-dodge': 'movement' }[state.view.inspector] ?? 'walls';
   const groups = Object.entries(botGroups).map(([group, { label, settings }]) => {
     const fields = settings.map(([key, it]) => fieldOf(state, `${group}.${key}`, it, bots));
     return section(label, fields, group === open);

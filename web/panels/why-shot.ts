@@ -1,20 +1,12 @@
 // The place of "Why this shot?" in the page. Its views are loaded when one is first shown.
-import { html } from 'lit/html.js';
 import { lazyModule } from '../arena/lazy-module.ts';
-import type { Inspector, InspectorState } from './inspector.ts';
+import { type Inspector, lazyViews } from './inspector.ts';
 
 const loaded = lazyModule('“Why this shot?”', () => import('./shot/views.ts'));
 
-/** Each view's height in pixels, which is kept for it while it loads. */
 const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };
 export type ViewName = keyof typeof heights;
-
-const view = (name: ViewName) => (state: InspectorState) =>
-  html`<div class="shot-view ${name}-view" .style="min-height:${heights[name]}px">${loaded(state)?.draw(name, state)}</div>`;
-
-const views = Object.fromEntries(
-  Object.keys(heights).map((name) => [name, view(name as ViewName)]),
-);
+const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));
 
 export const whyShot: Inspector = {
   name: 'why-shot',
@@ -28,6 +20,6 @@ export const whyShot: Inspector = {
     const names: ViewName[] = ['density', 'follow'];
     if (gun.virtualGuns.length > 0) names.push('virtual-guns');
     if (gun.type === 'clustering') names.push('cloud', 'neighbors');
-    return names.map((name) => view(name)(state));
+    return names.map((name) => views[name](state));
   },
 };

@@ -168,6 +168,11 @@ export class RecordedView implements BattleView {
     return Float32Array.from(samples);
   }
 
+  energies(bot: number, from: number, to: number): Float32Array {
+    const length = Math.min(to, this.end) - from + 1;
+    return Float32Array.from({ length }, (_, at) => poseAt(this.battle, from + at, bot).energy);
+  }
+
   gunAt(tick: number, bot: number): Bindings.GunMoment {
     const trial = this.aiming?.pairing.shooter === bot ? this.aiming : undefined;
     return trial?.gunAt(tick) ?? idleGun(this.#core, this.battle, this.#gun);

@@ -83,6 +83,7 @@ const post: BotInput = { start: { x: 400, y: 300, heading: 0 } };
 const learner: BotInput = { ...post, gun: { type: 'clustering' } };
 const quarry: BotInput = { ...orbiter, start: { x: 660, y: 400, heading: 150 } };
 const insideTheGun = ['branch', 'trails', 'waves', 'density', 'ghosts'];
+const dodging = ['branch', 'trails', 'danger', 'dodges'];
 
 export const presets: readonly [Preset, ...Preset[]] = [
   {
@@ -235,7 +236,7 @@ export const presets: readonly [Preset, ...Preset[]] = [
     title: 'Wave surfing',
     topic: 'Movement',
     description: 'Violet cannot see bullets. It infers each wave from a drop in Teal’s energy.',
-    overlays: ['branch', 'trails', 'prediction', ...shooting],
+    overlays: dodging,
     scene: {
       version: 1,
       bots: named({ movement: { type: 'surf' } }, { ...orbiter, gun: { type: 'head-on' } }),
@@ -343,7 +344,7 @@ export const presets: readonly [Preset, ...Preset[]] = [
     title: 'The champion',
     topic: 'Movement',
     description: 'Violet surfs as top bots do. Switch its parts off, and see what each is worth.',
-    overlays: ['branch', 'trails', 'aim'],
+    overlays: dodging,
     scene: {
       version: 1,
       mode: 'battle',

@@ -13,6 +13,7 @@ export type Camera = (typeof cameras)[number];
 const tabOverlays: Readonly<Record<string, readonly string[]>> = {
   'why-heading': ['probes', 'headings'],
   'why-shot': ['density', 'ghosts'],
+  'why-dodge': ['danger', 'dodges'],
 };
 
 type Fields = {

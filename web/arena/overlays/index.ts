@@ -3,6 +3,7 @@ import { braking } from './braking.ts';
 import { branch } from './branch.ts';
 import { compass } from './compass.ts';
 import { destinations } from './destinations.ts';
+import { danger, dodges, unseenBullets } from './dodge-overlays.ts';
 import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
@@ -31,6 +32,9 @@ export const overlays: readonly Overlay[] = [
   followShots,
   neighborGuesses,
   density,
+  unseenBullets,
+  dodges,
+  danger,
   aim,
   turning,
   braking,

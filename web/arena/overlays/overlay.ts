@@ -1,3 +1,4 @@
+import type { BulletFrame } from '../../engine/frame.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
@@ -13,7 +14,7 @@ export interface LegendKey {
   dashed?: boolean;
 }
 
-export type OverlayState = Uses<'view' | 'shot' | 'changes' | 'notices'>;
+export type OverlayState = Uses<'battle' | 'player' | 'view' | 'shot' | 'changes' | 'notices'>;
 
 /** Something drawn over the arena that a reader can switch on and off. List it in `overlays/`. */
 export interface Overlay {
@@ -24,6 +25,8 @@ export interface Overlay {
   /** Its keys are left out of the legend while this is false. */
   relevant?(scene: Scene, branched: boolean): boolean;
   draw(drawing: Drawing, shown: InterpolatedFrame, state: OverlayState): void;
+  /** Whether that bullet is left out of the picture while this is on show. */
+  hidesBullet?(bullet: BulletFrame, state: OverlayState): boolean;
   /** The pointer is over that point of the floor, or has left it. Returns what a click would do. */
   under?(state: OverlayState, point: Point | undefined): (() => void) | undefined;
 }

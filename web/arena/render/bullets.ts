@@ -1,3 +1,4 @@
+import type { BulletFrame } from '../../engine/frame.ts';
 import { along, between, distance } from '../geometry.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import { mix, white } from '../palette.ts';
@@ -5,9 +6,13 @@ import { barrelHeight } from './dimensions.ts';
 import type { Drawing } from './drawing.ts';
 
 /** Each in its owner's colour and sized by its power, with a tracer and a shadow. */
-export function drawBullets(drawing: Drawing, shown: InterpolatedFrame): void {
-  const { frame, previous, blend, bots, palette } = shown;
-  for (const { owner, fireTick, position, heading, power } of frame.bullets) {
+export function drawBullets(
+  drawing: Drawing,
+  shown: InterpolatedFrame,
+  bullets: readonly BulletFrame[],
+): void {
+  const { previous, blend, bots, palette } = shown;
+  for (const { owner, fireTick, position, heading, power } of bullets) {
     const before = previous?.bullets.find((it) => it.owner === owner && it.fireTick === fireTick);
     const shooter = bots[owner]?.position ?? position;
     const below = between(before?.position ?? shooter, position, blend);

@@ -6,13 +6,13 @@ import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { count, icon, iconButton, inputOf, segmented } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
 import { Editor } from './editor.ts';
 import css from './pane.css?inline';
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+const styles = lazyStyles(css);
 
 type PaneState = Uses<'doc' | 'player' | 'view'>;
 
@@ -33,7 +33,6 @@ function slotFor(state: PaneState, role: Role): Slot {
   const attach = (place: Element): void => {
     const root = place.getRootNode();
     if (!(root instanceof ShadowRoot)) return;
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     place.append(editor.view.dom);
     editor.view.setRoot(root);
     editor.view.requestMeasure();
@@ -89,7 +88,7 @@ export function pane(state: PaneState, role: Role): TemplateResult {
   const labels = { movement: 'Movement', gun: 'Gun' };
   const notes = player.session?.notes?.find((it) => it.bot === selected && it.role === role);
   const close = (): void => state.view.update({ editing: undefined });
-  return html`<section class="code" aria-label="Code">
+  return html`<section class="code" aria-label="Code" ${styles}>
     <div class="bar">
       <span class="who">${botDot(selected)}<span>${bot?.name}’s ${both ? 'scripts' : role}</span></span>
       ${both ? segmented('Script', labels, role, (editing) => state.view.update({ editing })) : nothing}

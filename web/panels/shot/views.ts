@@ -1,8 +1,8 @@
 // The way in to the views of "Why this shot?".
 
-import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
 import type { InspectorState } from '../inspector.ts';
 import type { ViewName } from '../why-shot.ts';
 import cloudCss from './cloud.css?inline';
@@ -17,18 +17,7 @@ import { virtualGunChart } from './virtual-gun-chart.ts';
 
 export { sentence } from './summary.ts';
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync([viewsCss, densityCss, cloudCss, virtualGunCss].join('\n'));
-
-/** The element is not in its tree yet when a `ref` is given it. */
-function adoptSheet(element: Element | undefined): void {
-  queueMicrotask(() => {
-    const root = element?.getRootNode();
-    if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
-      root.adoptedStyleSheets.push(sheet);
-    }
-  });
-}
+const styles = lazyStyles(viewsCss, densityCss, cloudCss, virtualGunCss);
 
 const views: Readonly<Record<ViewName, (state: InspectorState) => unknown>> = {
   follow: shotStepper,
@@ -41,5 +30,5 @@ const views: Readonly<Record<ViewName, (state: InspectorState) => unknown>> = {
 export function draw(name: ViewName, state: InspectorState): unknown {
   const enemy = botColour(state.shot.current?.report.target ?? 0);
   return html`<div class="shot" .style="--accent:${botColour(state.shot.shooter)};--enemy:${enemy}"
-    ${ref(adoptSheet)}>${views[name](state)}</div>`;
+    ${styles}>${views[name](state)}</div>`;
 }

@@ -1,0 +1,2 @@
+export { drawDanger, drawUnseenBullets } from './enemy-waves.ts';
+export { drawPaths } from './paths.ts';

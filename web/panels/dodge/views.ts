@@ -1,0 +1,37 @@
+// The way in to the views of "Why this dodge?".
+import { html } from 'lit/html.js';
+import { botColour } from '../../arena/palette.ts';
+import { dodgeOf, dodgerOf } from '../../state/explained-dodge.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
+import type { InspectorState } from '../inspector.ts';
+import type { ViewName } from '../why-dodge.ts';
+import { dangerChart } from './danger-chart.ts';
+import css from './dodge.css?inline';
+import { energyChart } from './energy-chart.ts';
+import { pathList } from './path-list.ts';
+import { dodgeSentence, recordedDodgeSentence } from './sentence.ts';
+
+const styles = lazyStyles(css);
+const views = { danger: dangerChart, paths: pathList, energy: energyChart };
+
+export function draw(name: ViewName, state: InspectorState): unknown {
+  const enemy = botColour(dodgeOf(state)?.enemy ?? 0);
+  return html`<div class="dodge" .style="--enemy:${enemy}" ${styles}>${views[name](state)}</div>`;
+}
+
+/** Why the bot dodges as it does, or why it does not. */
+export function sentence(state: InspectorState): string {
+  const { scene, frame, recorded } = state.battle;
+  const bot = dodgerOf(state);
+  if (!recorded && scene.bots[bot]?.movement.type !== 'surf') {
+    return 'It does not dodge waves. To make it, choose Wave surfing under Movement.';
+  }
+  if (!frame) return 'Loading the engine…';
+  if (!frame.bots[bot]?.alive) return 'It is out of this round.';
+  if (frame.bots[bot].steering?.purpose === 'hand')
+    return 'You are steering, so it is not dodging.';
+  const report = dodgeOf(state);
+  if (!report) return recorded ? 'It has no enemy.' : 'Its radar has no enemy in sight.';
+  const enemy = scene.bots[report.enemy]?.name ?? 'The enemy';
+  return (recorded ? recordedDodgeSentence : dodgeSentence)(report, enemy);
+}

@@ -1,0 +1,24 @@
+// The place of "Why this dodge?" in the page. Its views are loaded when one is first shown.
+import { lazyModule } from '../arena/lazy-module.ts';
+import { dodgerOf } from '../state/explained-dodge.ts';
+import { type Inspector, lazyViews } from './inspector.ts';
+
+const loaded = lazyModule('“Why this dodge?”', () => import('./dodge/views.ts'));
+
+const heights = { danger: 196, paths: 118, energy: 172 };
+export type ViewName = keyof typeof heights;
+const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));
+
+export const whyDodge: Inspector = {
+  name: 'why-dodge',
+  label: 'Why this dodge?',
+  views,
+  subject: dodgerOf,
+  sentence: (state) => loaded(state)?.sentence(state) ?? 'Loading…',
+  details(state) {
+    const { scene, recorded } = state.battle;
+    if (recorded) return [views.danger(state), views.energy(state)];
+    if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf') return views.energy(state);
+    return [views.danger(state), views.paths(state), views.energy(state)];
+  },
+};
