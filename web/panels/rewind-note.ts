@@ -20,7 +20,9 @@ function differences(then: Scene, now: Scene): string[] {
     [...botSettings].flatMap(([name, setting]) => {
       const [earlier, later] = [then.bots[index], bot].map((it) => valueAt(it, name.split('.')));
       if (name === 'name' || name === 'start' || isSame(earlier, later)) return [];
-      return `${bot.name}’s ${setting.label} was ${inWords(setting, earlier)}`;
+      return setting.kind === 'custom'
+        ? `${bot.name} had different ${setting.label.toLowerCase()}`
+        : `${bot.name}’s ${setting.label} was ${inWords(setting, earlier)}`;
     }),
   );
   const rules = sceneSettings.get('rules');

@@ -1,5 +1,7 @@
+import { withValue } from '../scene/edit.ts';
 import { writeSceneFile } from '../scene/file.ts';
 import type { Scene } from '../scene/schema.ts';
+import { isCode } from '../state/drafts.ts';
 import type { SceneDocument } from '../state/scene-document.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { download } from '../ui/download.ts';
@@ -17,6 +19,10 @@ export function downloadDocument(doc: SceneDocument): void {
   downloadScene(doc.scene, 'scene');
 }
 
-export function downloadEntry({ scene, title }: Entry): void {
-  downloadScene(scene, title);
+/** With any code that was typed and not yet run. */
+export function downloadEntry({ scene, drafts, title }: Entry): void {
+  const typed = drafts
+    .filter(isCode)
+    .reduce((sofar, { paths, text }) => withValue(sofar, paths[0] ?? [], text), scene);
+  downloadScene(typed, title);
 }

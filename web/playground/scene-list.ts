@@ -2,7 +2,7 @@
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
-import { Copy, Download, Trash2, Undo2 } from 'lucide';
+import { Copy, Download, Pencil, Trash2, Undo2 } from 'lucide';
 import { limits } from '../scene/limits.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
@@ -83,11 +83,16 @@ export class SceneList {
     };
     const when = library.isStored(id) ? times.format(changed) : 'Not saved: download it';
     return html`<li data-id=${id} aria-current=${id === current?.id}>
-      <input type="text" aria-label="Title" title="Rename" maxlength=${limits.titleLength}
+      <input type="text" aria-label="Title" maxlength=${limits.titleLength}
         .value=${live(title)} @input=${rename} @change=${() => this.#draw()} />
       <p>${id === current?.id ? html`<b>Open now</b> · ` : nothing}${when} · ${namesIn(entry)}</p>
       <div class="actions">
         ${[
+          {
+            label: 'Rename',
+            icon: Pencil,
+            run: () => this.#rowOf(id)?.querySelector('input')?.select(),
+          },
           { label: 'Duplicate', icon: Copy, run: this.#doing(() => library.add(latest())) },
           { label: 'Download', icon: Download, run: () => downloadEntry(latest()) },
           { label: 'Delete', icon: Trash2, run: this.#doing(remove) },
@@ -113,7 +118,10 @@ export class SceneList {
 
   /** The button that was pressed has gone, and would have taken the focus with it. */
   #focus(id: string): void {
-    const row = this.#host.querySelector(`[data-id="${CSS.escape(id)}"]`);
-    row?.querySelector<HTMLElement>('.actions > :last-child')?.focus();
+    this.#rowOf(id)?.querySelector<HTMLElement>('.actions > :last-child')?.focus();
+  }
+
+  #rowOf(id: string): Element | null {
+    return this.#host.querySelector(`[data-id="${CSS.escape(id)}"]`);
   }
 }
