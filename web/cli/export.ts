@@ -1,55 +1,117 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { Command, Option } from 'commander';
+import { createInterface } from 'node:readline/promises';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { classicRobot } from '../export/classic.ts';
-import type { Export } from '../export/files.ts';
-import { type Form, takeHomeCode } from '../export/take-home.ts';
+import { type BotFolder, isExecutable, type Note, type SourceFile } from '../export/files.ts';
+import { packageProblem } from '../export/names.ts';
+import { navigatorFile, navigatorNotes } from '../export/navigator.ts';
+import { royaleBot } from '../export/tank-royale.ts';
 import { limits } from '../scene/limits.ts';
+import type { Bot, Scene } from '../scene/schema.ts';
 import { loadScene, wholeNumber, withFile } from './input.ts';
+import { printNote, refuseToOverwrite, writeText } from './output.ts';
+
+const forms = ['robocode', 'java', 'python', 'csharp', 'typescript', 'tank-royale'] as const;
 
 interface Options {
   bot: number;
-  as: 'robocode' | Exclude<Form, 'classic'>;
+  as: (typeof forms)[number];
   out: string;
+  package?: string;
+  substitute?: boolean;
 }
 
-/** Java that an export with other settings left in a robot's folder may no longer compile. */
-async function leftovers(out: string, files: Export['files']): Promise<string[]> {
-  const folder = join(out, dirname(files[0].path));
-  const written = files.map(({ path }) => basename(path));
-  const others = (await readdir(folder)).filter(
-    (it) => it.endsWith('.java') && !written.includes(it),
-  );
-  return others.map(
-    (name) => `${join(folder, name)} is no part of this robot. Delete it if it is old.`,
-  );
+interface Code {
+  /** The Navigator as one file, to add to a bot of one's own. */
+  navigator?: SourceFile;
+  whole?: BotFolder;
 }
 
-async function exportCode(path: string, { bot: index, as, out }: Options): Promise<void> {
-  const scene = await loadScene(path);
-  const { rules, bots } = scene;
-  const bot = bots[index];
-  if (!bot) {
-    throw new Error(`--bot must be from 0 to ${bots.length - 1} for this scene, not ${index}.`);
+function codeOf(scene: Scene, bot: Bot, { as, bot: index, package: name }: Options): Code {
+  if (as === 'robocode') return { whole: classicRobot(scene, index, name) };
+  if (as === 'tank-royale') return { whole: royaleBot(scene, index, 'full') };
+  if (as === 'java' && scene.rules === 'classic')
+    return { navigator: navigatorFile(bot, 'classic') };
+  return { navigator: navigatorFile(bot, as), whole: royaleBot(scene, index, as) };
+}
+
+const printNotes = (notes: Note[]): void => {
+  for (const { inFile } of notes) printNote(`note: ${inFile}`);
+};
+
+/** Where nobody is there to answer, as in a build script, the note has to do. */
+async function mayGoOn({ substitute }: Options): Promise<boolean> {
+  if (substitute !== undefined || !process.stdin.isTTY || !process.stderr.isTTY) {
+    return substitute ?? true;
   }
-  const { files, notes } =
-    as === 'robocode'
-      ? classicRobot(scene, index)
-      : takeHomeCode(bot, as === 'java' && rules === 'classic' ? 'classic' : as);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question('Export it without its scripts? [y/N] ').catch(() => '');
+  terminal.close();
+  return /^\s*y/i.test(answer);
+}
+
+/**
+ * The source files in a bot's folder that are no part of it.
+ * @throws if they are another bot's, since some of those could be replaced
+ */
+async function leftovers({ folder, files }: BotFolder, { out, as }: Options): Promise<string[]> {
+  const path = join(out, folder);
+  const names = existsSync(path) ? await withFile(path, () => readdir(path)) : [];
+  const sources = names.filter((name) => /\.(java|py|cs|ts)$/.test(name));
+  if (sources.length > 0 && !sources.includes(basename(files[0].path))) {
+    const option = as === 'robocode' ? '--package' : '--out';
+    throw new Error(
+      `${path} holds another bot’s code, so nothing was written. Choose another ${option}.`,
+    );
+  }
+  const own = files.map((file) => basename(file.path));
+  return sources.filter((name) => !own.includes(name)).map((name) => join(path, name));
+}
+
+async function writeFiles(out: string, files: SourceFile[]): Promise<void> {
   for (const file of files) {
     const target = join(out, file.path);
-    await withFile(target, async () => {
-      await mkdir(dirname(target), { recursive: true });
-      await writeFile(target, file.text);
-    });
+    await withFile(target, () => mkdir(dirname(target), { recursive: true }));
+    await writeText([file.text], target);
+    if (isExecutable(file)) await chmod(target, 0o755);
   }
+}
+
+async function exportCode(path: string, options: Options): Promise<void> {
+  const { bot: index, as, out } = options;
+  if (options.package && as !== 'robocode') throw new Error('--package needs --as robocode.');
+  const scene = await loadScene(path);
+  const bot = scene.bots[index];
+  if (!bot) {
+    const last = scene.bots.length - 1;
+    throw new Error(`--bot must be from 0 to ${last} for this scene, not ${index}.`);
+  }
+  const { navigator, whole } = codeOf(scene, bot, options);
+  const files = [...(navigator ? [navigator] : []), ...(whole?.files ?? [])];
+  const paths = files.map((file) => join(out, file.path));
+  const others = whole ? await leftovers(whole, options) : [];
+  refuseToOverwrite([path], paths);
+  if (whole && whole.scriptNotes.length > 0) {
+    printNotes(whole.scriptNotes);
+    if (!(await mayGoOn(options))) throw new Error('Nothing was written.');
+  }
+
+  await writeFiles(out, files);
   // Only now, since a reader that closes the pipe early ends the command.
-  for (const file of files) console.log(join(out, file.path));
-  if (rules === 'classic' && as !== 'robocode' && as !== 'java') {
-    console.error(`note: rules "classic" is left out: --as ${as} is for Tank Royale.`);
+  await writeText(paths.map((it) => `${it}\n`));
+  printNotes(whole?.notes ?? navigatorNotes(bot));
+  // Code that an export with other settings left behind may no longer compile.
+  for (const other of others) {
+    printNote(`note: ${other} is no part of this robot. Delete it if it is old.`);
   }
-  if (as === 'robocode') notes.push(...(await leftovers(out, files)));
-  for (const note of notes) console.error(`note: ${note}`);
+}
+
+function javaPackage(name: string): string {
+  const problem = packageProblem(name);
+  if (problem) throw new InvalidArgumentError(problem);
+  return name;
 }
 
 export const exportCommand = new Command('export')
@@ -59,11 +121,15 @@ export const exportCommand = new Command('export')
   .addOption(
     new Option(
       '--as <form>',
-      'robocode is a whole classic robot. The rest are GoTo and wall smoothing: ' +
-        'java for the scene’s rules, and the others for Tank Royale',
+      'robocode and tank-royale are the whole bot in Java, for that game. A language gives a ' +
+        'Navigator class and a short Tank Royale bot round it; java under classic rules gives ' +
+        'the classic Navigator alone',
     )
-      .choices(['robocode', 'java', 'python', 'csharp', 'typescript'])
+      .choices(forms)
       .makeOptionMandatory(),
   )
   .requiredOption('--out <dir>', 'the folder to write into; files of the same names are replaced')
+  .option('--package <name>', 'the Java package of a robot for robocode', javaPackage)
+  .option('--substitute', 'put built-in parts in place of scripts, without asking')
+  .option('--no-substitute', 'write nothing if the bot has a script')
   .action(exportCode);

@@ -29,17 +29,22 @@ function identityOf(path: string): string | undefined {
   return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
 }
 
-/** @throws if one of a command's outputs is one of its inputs, or the same as another output */
-export function refuseOverwriting(command: Command): void {
-  const { gun, out, trace, csv } = command.opts<Record<string, string | undefined>>();
-  const inputs = [...command.args, gun ?? ''].filter(existsSync);
+/** @throws if an output is one of the inputs, or the same as another output */
+export function refuseToOverwrite(inputs: string[], outputs: string[]): void {
   const taken = new Map(inputs.map((path) => [identityOf(path), `the input ${path}`]));
-  for (const path of [out, trace, csv].filter((it) => it !== undefined)) {
+  for (const path of outputs) {
     const identity = identityOf(path);
     const other = identity && taken.get(identity);
     if (other) throw new Error(`${path} would overwrite ${other}. Choose another name.`);
     taken.set(identity, 'the other output');
   }
+}
+
+/** The same, for the files that a command's arguments and options name. */
+export function refuseOverwriting(command: Command): void {
+  const { gun, out, trace, csv } = command.opts<Record<string, string | undefined>>();
+  const outputs = [out, trace, csv].filter((it) => it !== undefined);
+  refuseToOverwrite([...command.args, gun ?? ''].filter(existsSync), outputs);
 }
 
 async function* inBlocks(text: Text): AsyncGenerator<string> {

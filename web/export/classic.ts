@@ -1,10 +1,10 @@
 // A whole robot for classic Robocode.
 import type { Scene } from '../scene/schema.ts';
-import { type BotFolder, readme } from './files.ts';
+import { type BotFolder, withReadme } from './files.ts';
 import { javaFiles } from './library.ts';
 import { classNameOf } from './names.ts';
 import shell from './sources/classic/MyRobot.java?raw';
-import { exportable, forScripts } from './substitutes.ts';
+import { exportable } from './substitutes.ts';
 
 /** Left to itself, each robot has a package of its own, so that two can fight each other. */
 export const usualPackage = (scene: Scene, index: number): string =>
@@ -16,23 +16,22 @@ export function classicRobot(
   index: number,
   packageName = usualPackage(scene, index),
 ): BotFolder {
-  const { bot, notes, substitutions } = exportable(scene, index, 'classic', forScripts);
+  const { bot, scriptNotes, notes } = exportable(scene, index, 'classic');
   const name = classNameOf(scene, index);
   const folder = packageName.replaceAll('.', '/');
   const properties = [
     `robot.classname=${packageName}.${name}`,
     'robot.version=1.0',
-    `robot.description=Made with Tanklab: ${bot.movement.type} movement, ${bot.gun.type} gun`,
+    `robot.description=Made with Tanklab. Movement: ${bot.movement.type}. Gun: ${bot.gun.type}.`,
     'robot.java.source.included=true',
     'robocode.version=1.9.3.9',
   ];
-  const steps = [
-    `Put the ${folder.split('/')[0]} folder into Robocode's robots folder, in place of any older ${folder}.`,
-    `In Robocode's own folder (with Debian's package, use /usr/share/java/robocode.jar as the jar), run: javac -cp libs/robocode.jar robots/${folder}/*.java`,
-    `Start Robocode, choose Battle > New, and add ${packageName}.${name}.`,
-  ];
   const files = javaFiles(bot, { shell, name, folder, packageName });
   files.push({ path: `${folder}/${name}.properties`, text: `${properties.join('\n')}\n` });
-  files.push(readme(folder, steps, notes));
-  return { name, folder, steps, notes, substitutions, files };
+  const steps = [
+    `Put the files into Robocode's \`robots/${folder}\` folder, in place of any older ones.`,
+    `In Robocode's own folder, run \`javac -cp libs/robocode.jar robots/${folder}/*.java\` (with Debian's package, the jar is \`/usr/share/java/robocode.jar\`).`,
+    `Start Robocode, choose Battle > New, and add ${packageName}.${name}.`,
+  ];
+  return withReadme({ name, folder, files, steps, scriptNotes, notes });
 }

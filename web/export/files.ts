@@ -2,30 +2,36 @@ export interface SourceFile {
   /** Relative, with forward slashes. */
   path: string;
   text: string;
-  executable?: boolean;
 }
 
-export interface Export {
-  /** The one to read first leads. */
-  files: [SourceFile, ...SourceFile[]];
-  /** One sentence for each setting that the code does not carry. Each starts with its name. */
-  notes: string[];
+/** One sentence about a setting that the code does not carry. */
+export interface Note {
+  /** With a scene file's keys and values. */
+  inFile: string;
+  /** With the controls' labels. */
+  onPage: string;
 }
 
 /** A whole bot, in a folder of its own. */
-export interface BotFolder extends Export {
+export interface BotFolder {
   /** Of its main class. */
   name: string;
   folder: string;
-  /** How to install it, in three lines. What follows "run: " in one is a command. */
+  /** The one to read first leads. */
+  files: [SourceFile, ...SourceFile[]];
+  /** How to install it, in three lines. Commands and paths are between backticks. */
   steps: string[];
-  /** Those of the notes that say that the bot does something else in place of a script. */
-  substitutions: string[];
+  /** What it does in place of each script. Whoever exports it is asked first. */
+  scriptNotes: Note[];
+  notes: Note[];
 }
 
-export function readme(folder: string, steps: string[], notes: string[]): SourceFile {
-  const paragraphs = [steps.map((step, index) => `${index + 1}. ${step}`), notes]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join('\n')}\n`);
-  return { path: `${folder}/README.txt`, text: paragraphs.join('\n') };
+export const isExecutable = ({ path }: SourceFile): boolean => path.endsWith('.sh');
+
+export function withReadme(bot: BotFolder): BotFolder {
+  const steps = bot.steps.map((step, index) => `${index + 1}. ${step.replaceAll('`', '')}`);
+  const notes = [...bot.scriptNotes, ...bot.notes].map(({ onPage }) => onPage);
+  const paragraphs = [steps, notes].filter((lines) => lines.length > 0);
+  const text = paragraphs.map((lines) => `${lines.join('\n')}\n`).join('\n');
+  return { ...bot, files: [...bot.files, { path: `${bot.folder}/README.txt`, text }] };
 }

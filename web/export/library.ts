@@ -1,7 +1,7 @@
 // The Java library that both games share. Its files are copied as they stand, but for the names
 // of the package and of the bot, and one that nothing uses is left out.
 import type { Bot } from '../scene/schema.ts';
-import type { Export } from './files.ts';
+import type { BotFolder } from './files.ts';
 import { javaConstants, javaParts, type Library, settingsClass } from './java-settings.ts';
 
 const byPath = import.meta.glob<string>('./sources/library/**/*.java', {
@@ -41,7 +41,7 @@ export interface JavaBot {
 export function javaFiles(
   bot: Bot,
   { shell, name, folder, packageName }: JavaBot,
-): Export['files'] {
+): BotFolder['files'] {
   const parts = javaParts(bot, library);
   const classes = classesUsedBy(`${parts.flat().join('\n')}\n${shell}`);
   const code = classes.map((it) => library[it]).join('\n');

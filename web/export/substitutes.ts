@@ -1,47 +1,101 @@
-// What an exported bot cannot do, and what it does in its place.
+// What exported code cannot do, and what it does in its place.
+import { gunSchema } from '../scene/gun.ts';
+import { gunPresets } from '../scene/gun-presets.ts';
+import { movementSchema } from '../scene/movement.ts';
 import type { Bot, Rules, Scene } from '../scene/schema.ts';
+import { type ChoiceSetting, settingOf } from '../scene/setting.ts';
+import type { Note } from './files.ts';
 
-type Movement = Bot['movement']['type'];
-type Gun = Bot['gun']['type'];
+type Part = 'movement' | 'gun';
 
-/** Gives the type that stands in for one that the code lacks, and nothing for any other. */
-export interface Substitutes {
-  movement(type: Movement): Movement | undefined;
-  gun(type: Gun): Gun | undefined;
+const typeSettings = { movement: movementSchema.shape.type, gun: gunSchema.shape.type };
+const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
+
+/** `say` is given a part's name and the way to quote its types, in either wording. */
+export function noteOn(
+  part: Part,
+  say: (name: string, quoted: (type: string) => string) => string,
+): Note {
+  const { label, options } = settingOf(typeSettings[part]) as ChoiceSetting;
+  return {
+    inFile: say(`${part}.type`, (type) => `"${type}"`),
+    onPage: say(label, (type) => `"${options[type]}"`),
+  };
 }
 
-/** The Java library has everything else. */
-export const forScripts: Substitutes = {
-  movement: (type) => (type === 'script' ? 'random' : undefined),
-  gun: (type) => (type === 'script' ? 'head-on' : undefined),
-};
+const leftOut = (key: string, label: string, reason: string): Note => ({
+  inFile: `${key} is left out: ${reason}.`,
+  onPage: `${label} is left out: ${reason}.`,
+});
 
-const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
+/** Changes a part's type, and says so. */
+function replace<P extends Part>(bot: Bot, part: P, type: Bot[P]['type'], why: string): Note {
+  const wanted = bot[part].type;
+  bot[part].type = type;
+  return noteOn(
+    part,
+    (name, quoted) => `${name} ${quoted(wanted)} ${why}: the bot uses ${quoted(type)}.`,
+  );
+}
 
 export interface Exportable {
   bot: Bot;
-  substitutions: string[];
-  /** The substitutions, and then what is only left out. */
-  notes: string[];
+  scriptNotes: Note[];
+  notes: Note[];
 }
 
-/** The nearest bot to one of a scene's that can be exported for a game. */
-export function exportable(scene: Scene, index: number, game: Rules, by: Substitutes): Exportable {
-  const wanted = scene.bots[index];
-  if (!wanted) throw new RangeError(`The scene has no bot ${index}.`);
-  const bot = structuredClone(wanted);
-  bot.movement.type = by.movement(bot.movement.type) ?? bot.movement.type;
-  bot.gun.type = by.gun(bot.gun.type) ?? bot.gun.type;
-  const substitutions = (['movement', 'gun'] as const)
-    .filter((part) => bot[part].type !== wanted[part].type)
-    .map(
-      (part) =>
-        `${part}.type "${wanted[part].type}" cannot be exported: the bot uses "${bot[part].type}".`,
-    );
-  const leftOut = [
-    scene.rules !== game && `rules "${scene.rules}" is left out: the bot is for ${games[game]}.`,
-    bot.start && 'start is left out: the game places its bots itself.',
-    bot.ghost && 'ghost is left out: the game has no ghosts.',
-  ].filter((note) => typeof note === 'string');
-  return { bot, substitutions, notes: [...substitutions, ...leftOut] };
+/** A copy of one of a scene's bots, which the Java library can play. */
+export function exportable(scene: Scene, index: number, game: Rules): Exportable {
+  const bot = structuredClone(scene.bots[index]);
+  if (!bot) throw new RangeError(`The scene has no bot ${index}.`);
+  const scriptNotes = [
+    bot.movement.type === 'script' && replace(bot, 'movement', 'random', 'cannot be exported'),
+    bot.gun.type === 'script' && replace(bot, 'gun', 'head-on', 'cannot be exported'),
+  ];
+  const forGame = `the bot is for ${games[game]}`;
+  const notes = [
+    scene.rules !== game && leftOut(`rules "${scene.rules}"`, "The scene's game", forGame),
+    bot.start && leftOut('start', 'Its starting place', 'the game places its bots itself'),
+    bot.ghost && leftOut('ghost', 'Ghost', 'the game has no ghosts'),
+  ];
+  const isNote = (note: Note | false | undefined): note is Note => Boolean(note);
+  return { bot, scriptNotes: scriptNotes.filter(isNote), notes: notes.filter(isNote) };
+}
+
+const onlyInFull = 'is only in the full Java bot';
+
+function simplifyMovement(bot: Bot): Note[] {
+  const { type } = bot.movement;
+  if (['still', 'goto', 'random', 'orbit'].includes(type)) return [];
+  const circles = type === 'surf' || type === 'stop-and-go';
+  return [replace(bot, 'movement', circles ? 'orbit' : 'random', onlyInFull)];
+}
+
+/** Leaves k and the bandwidth, unless they were chosen to go with settings that cannot stay. */
+function toTextbook({ gun }: Bot): Note[] {
+  const { k, bandwidth, ...fixed } = gunPresets.textbook;
+  const same = (key: keyof typeof fixed): boolean =>
+    JSON.stringify(gun[key]) === JSON.stringify(fixed[key]);
+  if ((Object.keys(fixed) as (keyof typeof fixed)[]).every(same)) return [];
+  Object.assign(gun, { k, bandwidth });
+  const sentence = `differs from the textbook's, and as it is ${onlyInFull}: the bot uses the textbook's.`;
+  return [noteOn('gun', (name, quoted) => `${name} ${quoted('clustering')} ${sentence}`)];
+}
+
+function simplifyGun(bot: Bot, hasClustering: boolean): Note[] {
+  const { type, virtualGuns } = bot.gun;
+  if (type === 'none') return [replace(bot, 'gun', 'linear', 'would win no round')];
+  const notes =
+    virtualGuns.length > 0
+      ? [leftOut('gun.virtualGuns', 'Each virtual gun', `it ${onlyInFull}`)]
+      : [];
+  if (type === 'clustering' && hasClustering) return [...toTextbook(bot), ...notes];
+  if (['head-on', 'linear', 'circular'].includes(type)) return notes;
+  if (hasClustering) Object.assign(bot.gun, gunPresets.textbook);
+  return [replace(bot, 'gun', hasClustering ? 'clustering' : 'circular', onlyInFull), ...notes];
+}
+
+/** Changes a bot into the nearest one that the short bots round a Navigator can play. */
+export function simplify(bot: Bot, hasClustering: boolean): Note[] {
+  return [...simplifyMovement(bot), ...simplifyGun(bot, hasClustering)];
 }

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
-import { commandPath, failureOf, scratchFile, tanklab } from '../command.ts';
+import { describe, expect, test } from 'vitest';
+import { commandPath, failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 
 const bots = [
   { name: 'Blue', movement: { type: 'goto' }, walls: { margin: 41, guard: false } },
@@ -18,13 +18,75 @@ test.each([
   ['python', 'robocode_tank_royale.bot_api', 'navigator.py', royale],
   ['csharp', 'Robocode.TankRoyale.BotApi', 'Navigator.cs', royale],
   ['typescript', '@robocode.dev/tank-royale-bot-api', 'navigator.ts', royale],
-])('--as %s writes the first bot’s code for %s, and prints its path', (form, api, name, scene) => {
-  const out = scratchFile('new/folder');
-  const path = join(out, name);
-  const result = tanklab('export', scene, '--as', form, '--out', out);
-  expect(result).toMatchObject({ status: 0, stdout: `${path}\n`, stderr: '' });
-  expect(readFileSync(path, 'utf8')).toContain(api);
-  expect(readFileSync(path, 'utf8')).toMatch(/margin = 41\b/i);
+])(
+  '--as %s writes the first bot’s Navigator for %s, and prints its path',
+  (form, api, name, scene) => {
+    const out = scratchFile(`new/${api}`);
+    const path = join(out, name);
+    const { status, stdout } = tanklab('export', scene, '--as', form, '--out', out);
+    expect({ status, first: stdout.split('\n')[0] }).toEqual({ status: 0, first: path });
+    expect(readFileSync(path, 'utf8')).toContain(api);
+    expect(readFileSync(path, 'utf8')).toMatch(/margin = 41\b/i);
+    expect(existsSync(join(out, 'BlueBot/BlueBot.json'))).toBe(scene === royale);
+  },
+);
+
+test('--as tank-royale writes a folder whose launch file can be run', () => {
+  const out = scratchFile('royale');
+  const { stdout, stderr } = tanklab('export', royale, '--as', 'tank-royale', '--out', out);
+  expect([stdout.split('\n')[0], stderr]).toEqual([join(out, 'BlueBot/BlueBot.java'), '']);
+  accessSync(join(out, 'BlueBot/BlueBot.sh'), constants.X_OK);
+});
+
+test('two bots with Cyrillic names are two robots', () => {
+  const args = ['--as', 'robocode', '--out', scratchFile('cyrillic')];
+  for (const bot of '01')
+    tanklab('export', fixture('export/two-cyrillic.json'), '--bot', bot, ...args);
+  expect(readdirSync(args[3]).sort()).toEqual(['ohotnikbot', 'tankbot']);
+});
+
+test('a package is the author’s to name, but not one that holds another bot', () => {
+  const args = ['--as', 'robocode', '--out', scratchFile('named'), '--package', 'ann.one'];
+  expect(tanklab('export', classic, ...args).stdout).toContain(join('ann', 'one', 'BlueBot.java'));
+  expect(failureOf('export', classic, '--bot', '1', ...args)).toMatch(/another bot.*--package/);
+  expect(failureOf('export', classic, ...args, '--package', 'ann.new')).toMatch(/--package.*"new"/);
+});
+
+test('the scene itself is never overwritten', () => {
+  mkdirSync(scratchFile('own/BlueBot'), { recursive: true });
+  const scene = scratchFile('own/BlueBot/BlueBot.json', { version: 1, bots });
+  const args = ['--as', 'python', '--out', scratchFile('own')];
+  expect(failureOf('export', scene, ...args)).toContain('would overwrite the input');
+  expect(JSON.parse(readFileSync(scene, 'utf8')).bots).toEqual(bots);
+});
+
+describe('a bot with a script', () => {
+  const argsFor = (out) => ['export', classic, '--bot', '1', '--as', 'robocode', '--out', out];
+
+  test('is not written with --no-substitute', () => {
+    const { status, stderr } = tanklab(...argsFor(scratchFile('refused')), '--no-substitute');
+    expect(stderr).toMatch(/"script" cannot be exported.*\n.*Nothing was written/);
+    expect([status, existsSync(scratchFile('refused'))]).toEqual([1, false]);
+  });
+
+  // util-linux's `script` gives a command a terminal.
+  const hasTerminal = spawnSync('script', ['--version']).status === 0;
+  test.skipIf(!hasTerminal).each([
+    ['y', true],
+    ['', false],
+  ])('is asked about at a terminal: after "%s", written is %s', async (answer, written) => {
+    const out = scratchFile(`asked-${answer}`);
+    const words = [process.execPath, commandPath, ...argsFor(out)].map((it) => `'${it}'`);
+    const child = spawn('script', ['-qc', words.join(' '), '/dev/null']);
+    let shown = '';
+    child.stdout.on('data', (text) => {
+      shown += text;
+      if (String(text).includes('[y/N]')) child.stdin.write(`${answer}\n`);
+    });
+    await once(child, 'close');
+    expect(shown).toMatch(/cannot be exported[\s\S]*without its scripts\?/);
+    expect(existsSync(out)).toBe(written);
+  });
 });
 
 test('--as robocode writes a package, and names what it could not export', () => {
@@ -51,7 +113,7 @@ test('a file left by an export with other settings is named, and kept', () => {
 
 test('a language that classic does not have says which game it is for', () => {
   const { stderr } = tanklab('export', classic, '--as', 'python', '--out', scratchFile('python'));
-  expect(stderr).toMatch(/^note: rules "classic".*Tank Royale/);
+  expect(stderr).toMatch(/^note: rules "classic".*Tank Royale/m);
 });
 
 test('a bad option is named, and nothing is written', () => {

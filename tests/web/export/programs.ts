@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
+import { isExecutable } from '../../../web/export/files.ts';
 import { robocodeJar } from '../real-engine.ts';
 import { recordTrace } from '../traces.ts';
 
@@ -102,9 +103,9 @@ export function drivesAlike({ core, ours }) {
 }
 
 export function writeFiles(folder, files) {
-  for (const { path, text, executable } of files) {
-    write(folder, path, text);
-    if (executable) chmodSync(join(folder, path), 0o755);
+  for (const file of files) {
+    write(folder, file.path, file.text);
+    if (isExecutable(file)) chmodSync(join(folder, file.path), 0o755);
   }
 }
 

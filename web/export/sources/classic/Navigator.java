@@ -1,181 +1,146 @@
-// @if robot
-package myrobot;
-// @else
 // Steering for classic Robocode. Angles are radians: 0 is north, and a right turn is positive.
 // Give this file your robot's package line. Then, in your AdvancedRobot's run():
 //
 //     Navigator navigator = new Navigator(this);
-//     navigator.setDestination(400, 300); // @if !route
 //     while (true) {
-//         navigator.followRoute(); // @if route
-//         navigator.goToDestination(); // @if !route
+//         navigator.followRoute();
 //         execute();
 //     }
-// @end
+//
+// For a point of your own, call setDestination(x, y) once, and goToDestination() on every turn.
 
 import java.awt.geom.Point2D;
 import robocode.AdvancedRobot;
 import robocode.Rules;
 import robocode.util.Utils;
 
-// @if robot
-/** GoTo, and what keeps it off the walls. */
-// @end
 public class Navigator {
-    // @if route
-    private static final double[][] ROUTE = {
-        {700, 500}, // @set waypoints
-    };
-    // @end
-    // @if limited
-    static final double SPEED_LIMIT = 6; // @set maxSpeed
-    // @end
-    // @if margin
-    private static final double MARGIN = 30; // @set margin
-    // @end
-    // @if smoothing
-    private static final double LOOKAHEAD = 140; // @set lookahead
-    // @end
-    // @if stepwise
-    private static final double STEP = Math.toRadians(5); // @set step
-    // @end
-    static final int COUNTERCLOCKWISE = -1; // @if smoothing|orbit !clockwise|orbit
-    static final int CLOCKWISE = 1; // @if smoothing|orbit !counterclockwise|orbit
-    private static final double ROUNDING = 1e-9; // @if smoothing
-    private static final double FLOW_REACH = 60; // @if flow|settles
+    public static final int COUNTERCLOCKWISE = -1;
+    public static final int CLOCKWISE = 1;
+    private static final double TURN_LOST_PER_SPEED = 0.75;
+    private static final double FLOW_REACH = 60;
     private static final double STOP_REACH = 1;
-    private static final double TURN_LOST_PER_SPEED = Rules.MAX_TURN_RATE - Rules.getTurnRate(1);
+    private static final double ROUNDING = 1e-9;
+    private static final double WALL_GAP = 18.01; // Half a robot, and a hair.
+    private static final int NOTCHES = 8;
+    private static final double TURN_WORTH_A_SPEED = Math.toRadians(4);
 
     private final AdvancedRobot robot;
+    private final boolean flows = Settings.ARRIVAL == Settings.Arrival.FLOW;
+    private Point2D chosen;
     private Point2D destination;
-    private Point2D chosen; // @if settles
-    private double reach; // @if flow
-    private int waypoint; // @if route
-    private Point2D enemy; // @if enemy
-    // @if robot
-    /** What the tracks are to do in the coming tick. */
-    Order order = Order.STOP;
-    // @end
+    private Point2D enemy;
+    private double reach;
+    private int waypoint;
+    private double expectedSpeed;
 
     public Navigator(AdvancedRobot robot) {
         this.robot = robot;
-        setDestination(ROUTE[0][0], ROUTE[0][1]); // @if route
+        if (Settings.WAYPOINTS.length > 0) takeWaypoint(0);
     }
 
-    // @if route
     public void followRoute() {
-        // @if flow
-        for (int taken = 0; taken < ROUTE.length && hasArrived(); taken++) {
-            waypoint = (waypoint + 1) % ROUTE.length;
-        // @else
-        //: while (hasArrived() && waypoint < ROUTE.length - 1) {
-            waypoint++;
-        // @end
-            setDestination(ROUTE[waypoint][0], ROUTE[waypoint][1]);
+        int count = Settings.WAYPOINTS.length;
+        if (count == 0) {
+            drive(robot.getHeadingRadians(), 0);
+            return;
+        }
+        for (int taken = 0; taken < count && hasArrived(); taken++) {
+            if (flows || waypoint < count - 1) takeWaypoint((waypoint + 1) % count);
         }
         goToDestination();
     }
-    // @end
 
-    public void setDestination(double x, double y) {
-        destination = clamp(x, y); // @if clamps
-        // @if projects
-        // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
-        boolean safe = clearance(robot.getX(), robot.getY()) >= 0;
-        double fromX = safe ? robot.getX() : robot.getBattleFieldWidth() / 2;
-        double fromY = safe ? robot.getY() : robot.getBattleFieldHeight() / 2;
-        destination = clamp(x, y);
-        double shareX = x == fromX ? 1 : (destination.getX() - fromX) / (x - fromX);
-        double shareY = y == fromY ? 1 : (destination.getY() - fromY) / (y - fromY);
-        double share = Math.min(shareX, shareY);
-        if (share < 1) {
-            destination = clamp(fromX + (x - fromX) * share, fromY + (y - fromY) * share);
-        }
-        // @end
-        destination = chosen = new Point2D.Double(x, y); // @if settles
-        destination = new Point2D.Double(x, y); // @if !clamps !projects !settles
-        // @if flow
+    public final void setDestination(double x, double y) {
+        chosen = avoidWalls(new Point2D.Double(x, y));
+        destination = chosen;
         // A short leg is still driven for half its length.
-        reach = Math.min(Math.max(distanceTo(destination) / 2, Rules.MAX_VELOCITY), FLOW_REACH);
-        // @end
+        reach = clamp(distanceTo(destination) / 2, Rules.MAX_VELOCITY, FLOW_REACH);
     }
 
     public boolean hasArrived() {
-        settleForSafePoint(); // @if settles
-        // @if flow
-        return distanceTo(destination) <= reach;
-        // @else
-        //: boolean canStop = Math.abs(robot.getVelocity()) <= Rules.DECELERATION;
-        //: return distanceTo(destination) <= STOP_REACH && canStop;
-        // @end
+        settleForSafePoint();
+        if (flows) return distanceTo(destination) <= reach;
+        return distanceTo(destination) <= STOP_REACH && Math.abs(robot.getVelocity()) <= 2;
     }
 
     public void goToDestination() {
-        settleForSafePoint(); // @if settles
+        settleForSafePoint();
         double distance = distanceTo(destination);
         if (distance <= STOP_REACH) {
             drive(robot.getHeadingRadians(), 0);
             return;
         }
         double direction = directionTo(destination);
-        double speed = Math.min(Rules.MAX_VELOCITY, corneringSpeed(distance, direction));
-        speed = Math.min(speed, arrivalSpeed(distance)); // @if !flow
-        speed = Math.min(speed, SPEED_LIMIT); // @if limited
-        // @if smoothing
-        // The probe would overshoot a near destination, and the bot would never arrive.
-        //: if (distance >= LOOKAHEAD) { // @if !settles
-        if (distance >= LOOKAHEAD || clearance(destination.getX(), destination.getY()) < 0) { // @if settles
-            direction = smooth(direction, COUNTERCLOCKWISE); // @if counterclockwise
-            direction = smooth(direction, CLOCKWISE); // @if clockwise
-            direction = smooth(direction, COUNTERCLOCKWISE, CLOCKWISE); // @if nearest
-            direction = smoothRoundEnemy(direction); // @if keepsOrbit
-            direction = smoothAwayFromEnemy(direction); // @if turnsAway
+        double speed = Math.min(Settings.MAX_SPEED, corneringSpeed(distance, direction));
+        if (!flows) speed = Math.min(speed, arrivalSpeed(distance));
+        // The probe would overshoot a near destination, and the robot would never arrive.
+        if (distance >= Settings.LOOKAHEAD || !isSafe(destination)) {
+            direction = smoothAsSet(direction, 0);
         }
-        // @end
         drive(direction, speed);
     }
 
-    // @if reverse
     /** Turns to a direction or, if that is more than 90 degrees away, backs along it. */
-    // @end
     public void drive(double direction, double speed) {
         double turn = Utils.normalRelativeAngle(direction - robot.getHeadingRadians());
-        // @if reverse
-        if (Math.abs(turn) > Math.PI / 2) {
+        if (Settings.REVERSE && Math.abs(turn) > Math.PI / 2) {
             turn = Utils.normalRelativeAngle(turn + Math.PI);
             speed = -speed;
         }
-        // @end
-        // @if robot
-        order = new Order(speed, turn);
-        // @else
-        robot.setTurnRightRadians(turn);
-        // Ask for a long way, so that the limit alone sets the speed.
-        robot.setMaxVelocity(Math.abs(speed));
-        robot.setAhead(100 * Math.signum(speed));
-        // @end
+        if (Settings.GUARD && !canStillStop(nextSpeed(speed), grantedTurn(turn))) guard(speed, turn);
+        else order(speed, turn);
     }
 
-    // @if smoothing
+    /** The directions ORBIT and AWAY_FROM_ENEMY need this after each scan. */
+    public void setEnemy(Point2D position) {
+        enemy = position;
+    }
+
+    /** Smooths to the side that the settings ask for. An orbit gives its own side, and others 0. */
+    public double smoothAsSet(double desired, int orbitSide) {
+        Settings.Direction rule = Settings.DIRECTION;
+        if (Settings.SMOOTHING == Settings.Smoothing.NONE) return desired;
+        if (rule == Settings.Direction.COUNTERCLOCKWISE) return smooth(desired, COUNTERCLOCKWISE);
+        if (rule == Settings.Direction.CLOCKWISE) return smooth(desired, CLOCKWISE);
+        if (rule == Settings.Direction.NEAREST || enemy == null) {
+            return smooth(desired, COUNTERCLOCKWISE, CLOCKWISE);
+        }
+        if (rule == Settings.Direction.ORBIT) {
+            return smooth(desired, orbitSide == 0 ? wayRound(desired) : orbitSide);
+        }
+        double left = smooth(desired, COUNTERCLOCKWISE);
+        double right = smooth(desired, CLOCKWISE);
+        return Math.abs(toEnemyFrom(right)) > Math.abs(toEnemyFrom(left)) ? right : left;
+    }
+
     /** Wall smoothing: the least turn, to one of these sides, that keeps the probe safe. */
     public double smooth(double desired, int... sides) {
         if (isLegal(desired)) return desired;
-        // @if stepwise
-        for (double turn = STEP; turn < 2 * Math.PI; turn += STEP) {
+        if (Settings.SMOOTHING == Settings.Smoothing.STEPWISE) return smoothStepwise(desired, sides);
+        return smoothExactly(desired, sides);
+    }
+
+    private double smoothStepwise(double desired, int[] sides) {
+        for (int steps = 1; steps * Settings.STEP < 360; steps++) {
             for (int side : sides) {
-                if (isLegal(desired + side * turn)) return desired + side * turn;
+                double direction = desired + side * Math.toRadians(steps * Settings.STEP);
+                if (isLegal(direction)) return direction;
             }
         }
-        //: return desired; // No direction is legal.
-        // @else
-        double x = robot.getX(), y = robot.getY();
+        return desired; // No direction is legal.
+    }
+
+    private double smoothExactly(double desired, int[] sides) {
+        double x = robot.getX();
+        double y = robot.getY();
         double[] toWall = {robot.getBattleFieldHeight() - y, robot.getBattleFieldWidth() - x, y, x};
         // If no direction is legal, make for the nearest safe point.
-        double best = clearance(x, y) >= 0 ? desired : directionTo(clamp(x, y));
+        double best = isSafe(position()) ? desired : directionTo(nearestSafe(position()));
         double leastTurn = 2 * Math.PI;
         for (int side : sides) {
             for (int wall = 0; wall < 4; wall++) { // North, east, south, west.
-                double cosine = (toWall[wall] - MARGIN) / LOOKAHEAD;
+                double cosine = (toWall[wall] - Settings.MARGIN) / Settings.LOOKAHEAD;
                 if (Math.abs(cosine) > 1) continue;
                 // In this direction, the probe ends just on that wall's margin.
                 double direction = wall * Math.PI / 2 + side * Math.acos(cosine);
@@ -187,104 +152,169 @@ public class Navigator {
             }
         }
         return best;
-        // @end
     }
 
     boolean isLegal(double direction) {
-        double tipX = robot.getX() + LOOKAHEAD * Math.sin(direction);
-        double tipY = robot.getY() + LOOKAHEAD * Math.cos(direction);
-        return clearance(tipX, tipY) >= -ROUNDING;
+        return toNearestWall(ahead(direction, Settings.LOOKAHEAD)) >= Settings.MARGIN - ROUNDING;
     }
-    // @end
 
-    // @if enemy
-    // @if !robot
-    /** Call this from onScannedRobot. */
-    // @end
-    public void setEnemy(Point2D position) {
-        enemy = position;
+    /** With the enemy on the right, a right turn keeps the robot going round it. */
+    private int wayRound(double desired) {
+        double speed = robot.getVelocity();
+        double travel = speed == 0 ? desired : robot.getHeadingRadians() + (speed < 0 ? Math.PI : 0);
+        return toEnemyFrom(travel) > 0 ? CLOCKWISE : COUNTERCLOCKWISE;
     }
-    // @end
 
-    // @if keepsOrbit
-    private double smoothRoundEnemy(double desired) {
-        if (enemy == null) return smooth(desired, COUNTERCLOCKWISE, CLOCKWISE);
-        double travel = robot.getHeadingRadians() + (robot.getVelocity() < 0 ? Math.PI : 0);
-        if (robot.getVelocity() == 0) travel = desired;
-        // With the enemy on the right, a right turn keeps the bot going round it.
-        double enemyBearing = Utils.normalRelativeAngle(directionTo(enemy) - travel);
-        return smooth(desired, enemyBearing > 0 ? CLOCKWISE : COUNTERCLOCKWISE);
+    private double toEnemyFrom(double direction) {
+        return Utils.normalRelativeAngle(directionTo(enemy) - direction);
     }
-    // @end
 
-    // @if turnsAway
-    double smoothAwayFromEnemy(double desired) {
-        if (enemy == null) return smooth(desired, COUNTERCLOCKWISE, CLOCKWISE);
-        double left = smooth(desired, COUNTERCLOCKWISE);
-        double right = smooth(desired, CLOCKWISE);
-        double leftGap = Math.abs(Utils.normalRelativeAngle(left - directionTo(enemy)));
-        double rightGap = Math.abs(Utils.normalRelativeAngle(right - directionTo(enemy)));
-        return rightGap > leftGap ? right : left;
+    /** Gives the order nearest to this one after which the robot can still brake before a wall. */
+    private void guard(double speed, double turn) {
+        double wishedSpeed = nextSpeed(speed);
+        double fastestTurn = Rules.getTurnRateRadians(robot.getVelocity());
+        double bestSpeed = 0;
+        double bestTurn = 0;
+        double leastChange = Double.POSITIVE_INFINITY;
+        for (int slower = 0; slower <= NOTCHES; slower++) {
+            double target = (wishedSpeed * (NOTCHES - slower) + nextSpeed(0) * slower) / NOTCHES;
+            double next = nextSpeed(target);
+            // First the wanted turn, then each from hard right to hard left.
+            for (int notch = -1; notch <= NOTCHES; notch++) {
+                double other = notch < 0 ? turn : fastestTurn * (1 - 2.0 * notch / NOTCHES);
+                double swerve = Math.abs(grantedTurn(other) - grantedTurn(turn));
+                double change = Math.abs(next - wishedSpeed) + swerve / TURN_WORTH_A_SPEED;
+                if (change < leastChange - ROUNDING && canStillStop(next, grantedTurn(other))) {
+                    leastChange = change;
+                    bestSpeed = target;
+                    bestTurn = other;
+                }
+            }
+        }
+        order(bestSpeed, bestTurn);
     }
-    // @end
 
-    // @if settles
-    /** Smoothing never lets the bot reach an unsafe point, so the nearest safe one stands in. */
+    /** The braking is in a straight line, because a disabled robot cannot turn. */
+    private boolean canStillStop(double nextSpeed, double turn) {
+        double heading = robot.getHeadingRadians() + turn;
+        return nextSpeed == 0
+                || (toNearestWall(ahead(heading, nextSpeed)) >= WALL_GAP
+                        && toNearestWall(ahead(heading, roomToStop(nextSpeed))) >= WALL_GAP);
+    }
+
+    /** A tick at this speed, and then the braking. */
+    private static double roomToStop(double speed) {
+        double room = 0;
+        for (double left = Math.abs(speed); left > 0; left -= Rules.DECELERATION) room += left;
+        return Math.copySign(room, speed);
+    }
+
+    private double nextSpeed(double target) {
+        double sign = target < 0 ? -1 : 1;
+        double speed = sign * robot.getVelocity();
+        double goal = Math.min(Math.abs(target), Rules.MAX_VELOCITY);
+        if (speed >= 0) return sign * clamp(goal, speed - 2, speed + 1);
+        // A tick can brake to 0 and spend what is left of it accelerating.
+        return sign * Math.min(goal, speed <= -2 ? speed + 2 : 1 + speed / 2);
+    }
+
+    private double grantedTurn(double turn) {
+        // A robot that has just rammed another stands still, and cannot turn for a tick.
+        if (robot.getVelocity() == 0 && Math.abs(expectedSpeed) > ROUNDING) return 0;
+        double limit = Rules.getTurnRateRadians(robot.getVelocity());
+        return clamp(turn, -limit, limit);
+    }
+
+    private void order(double speed, double turn) {
+        robot.setTurnRightRadians(turn);
+        robot.setMaxVelocity(Math.abs(speed));
+        // Ask for a long way, so that the limit alone sets the speed.
+        robot.setAhead(100 * Math.signum(speed));
+        expectedSpeed = nextSpeed(speed);
+    }
+
+    private void takeWaypoint(int index) {
+        waypoint = index;
+        setDestination(Settings.WAYPOINTS[index][0], Settings.WAYPOINTS[index][1]);
+    }
+
+    private Point2D avoidWalls(Point2D point) {
+        if (Settings.AVOIDANCE == Settings.Avoidance.NONE || isSafe(point)) return point;
+        Point2D safe = nearestSafe(point);
+        if (Settings.AVOIDANCE != Settings.Avoidance.PROJECT) return safe;
+        // Pull the point back along the line from the robot, or from the centre if that is unsafe.
+        double fromX = isSafe(position()) ? robot.getX() : robot.getBattleFieldWidth() / 2;
+        double fromY = isSafe(position()) ? robot.getY() : robot.getBattleFieldHeight() / 2;
+        double lineX = point.getX() - fromX;
+        double lineY = point.getY() - fromY;
+        double shareX = lineX == 0 ? 1 : (safe.getX() - fromX) / lineX;
+        double shareY = lineY == 0 ? 1 : (safe.getY() - fromY) / lineY;
+        double share = Math.min(shareX, shareY);
+        return nearestSafe(new Point2D.Double(fromX + lineX * share, fromY + lineY * share));
+    }
+
+    /** Smoothing never lets the robot reach an unsafe point, so the nearest safe one stands in. */
     private void settleForSafePoint() {
-        Point2D nearestSafe = clamp(chosen.getX(), chosen.getY());
-        double near = Math.max(LOOKAHEAD, FLOW_REACH);
         destination = chosen;
-        if (!nearestSafe.equals(chosen) && distanceTo(nearestSafe) <= near) {
-            destination = nearestSafe;
-            reach = near; // @if flow
+        if (Settings.SMOOTHING == Settings.Smoothing.NONE || isSafe(chosen)) return;
+        double near = Math.max(Settings.LOOKAHEAD, FLOW_REACH);
+        if (distanceTo(nearestSafe(chosen)) <= near) {
+            destination = nearestSafe(chosen);
+            reach = near;
         }
     }
-    // @end
 
-    /** Any faster, and the bot would go round its destination for ever. */
+    /** Any faster, and the robot would go round its destination for ever. */
     private double corneringSpeed(double distance, double direction) {
         double sideways = distance * Math.abs(Math.sin(direction - robot.getHeadingRadians()));
-        // @if flow
-        double slack = 0.9 * reach;
+        double slack = flows ? 0.9 * reach : 0;
         if (sideways <= slack) return Rules.MAX_VELOCITY;
         double curvature = 2 * (sideways - slack) / (distance * distance - slack * slack);
-        // @else
-        //: double curvature = 2 * sideways / (distance * distance);
-        // @end
         return Rules.MAX_TURN_RATE / (Math.toDegrees(curvature) + TURN_LOST_PER_SPEED);
     }
 
-    // @if !flow
-    /** The highest speed from which braking ends exactly this far ahead. */
+    /** The highest speed from which braking by 2 a tick ends exactly this far ahead. */
     private static double arrivalSpeed(double distance) {
-        double ticks = Math.ceil((Math.sqrt(8 * distance / Rules.DECELERATION + 1) - 1) / 2);
-        return distance / ticks + Rules.DECELERATION * (ticks - 1) / 2;
+        double ticks = Math.ceil((Math.sqrt(4 * distance + 1) - 1) / 2);
+        return distance / ticks + ticks - 1;
     }
-    // @end
 
-    /** Classic measures from north, so x and y change places in atan2. */
+    private Point2D position() {
+        return new Point2D.Double(robot.getX(), robot.getY());
+    }
+
+    /** Classic measures from north, so the sine goes with x. */
+    private Point2D ahead(double direction, double units) {
+        double x = robot.getX() + units * Math.sin(direction);
+        return new Point2D.Double(x, robot.getY() + units * Math.cos(direction));
+    }
+
     private double directionTo(Point2D point) {
         return Math.atan2(point.getX() - robot.getX(), point.getY() - robot.getY());
     }
 
     private double distanceTo(Point2D point) {
-        return point.distance(robot.getX(), robot.getY());
+        return point.distance(position());
     }
 
-    // @if clearance|rerolls
-    /** How far a point is inside the safe rectangle: negative if it is outside. */
-    double clearance(double x, double y) {
-        double right = robot.getBattleFieldWidth() - MARGIN;
-        double top = robot.getBattleFieldHeight() - MARGIN;
-        return Math.min(Math.min(x - MARGIN, right - x), Math.min(y - MARGIN, top - y));
+    private double toNearestWall(Point2D point) {
+        double across = Math.min(point.getX(), robot.getBattleFieldWidth() - point.getX());
+        double along = Math.min(point.getY(), robot.getBattleFieldHeight() - point.getY());
+        return Math.min(across, along);
     }
-    // @end
 
-    // @if clamps|projects|settles
-    private Point2D clamp(double x, double y) {
+    private boolean isSafe(Point2D point) {
+        return nearestSafe(point).equals(point);
+    }
+
+    private Point2D nearestSafe(Point2D point) {
+        double margin = Settings.MARGIN;
         return new Point2D.Double(
-                Math.min(Math.max(x, MARGIN), robot.getBattleFieldWidth() - MARGIN),
-                Math.min(Math.max(y, MARGIN), robot.getBattleFieldHeight() - MARGIN));
+                clamp(point.getX(), margin, robot.getBattleFieldWidth() - margin),
+                clamp(point.getY(), margin, robot.getBattleFieldHeight() - margin));
     }
-    // @end
+
+    private static double clamp(double value, double low, double high) {
+        return Math.min(Math.max(value, low), high);
+    }
 }

@@ -1,174 +1,165 @@
 // Steering for Tank Royale. Angles are degrees: 0 is east, and a left turn is positive.
-// In your bot's Run():
+// Make a Navigator at the start of each round, and give it one order on every turn:
 //
-//     var navigator = new Navigator(this);
-//     navigator.SetDestination(400, 300); // @if !route
-//     while (IsRunning)
+//     public override void OnTick(TickEvent tick)
 //     {
-//         navigator.FollowRoute(); // @if route
-//         navigator.GoToDestination(); // @if !route
-//         Go();
+//         if (tick.TurnNumber == 1) navigator = new Navigator(this);
+//         navigator.FollowRoute();
 //     }
+//
+// For a point of your own, call SetDestination(x, y) once, and GoToDestination() on every turn.
+// OnTick comes even while Run() waits in a call such as TurnGunLeft(360).
 
 using System;
 using Robocode.TankRoyale.BotApi;
 
 public class Navigator
 {
-    // @if route
-    private static readonly (double X, double Y)[] Route =
-    {
-        (700, 500), // @set waypoints
-    };
-    // @end
-    // @if limited
-    private const double SpeedLimit = 6; // @set maxSpeed
-    // @end
-    // @if margin
-    private const double Margin = 30; // @set margin
-    // @end
-    // @if smoothing
-    private const double Lookahead = 140; // @set lookahead
-    // @if stepwise
-    private const double Step = 5; // @set step
-    // @end
-    private const int Counterclockwise = 1; // @if !clockwise
-    private const int Clockwise = -1; // @if !counterclockwise
-    private const double Rounding = 1e-9;
-    // @end
-    private const double FlowReach = 60; // @if flow|settles
-    private const double StopReach = 1;
+    public const int Counterclockwise = 1;
+    public const int Clockwise = -1;
+    public const double RadiansPerDegree = Math.PI / 180;
+    private const double TopSpeed = 8;
+    private const double TopTurnRate = 10;
     private const double TurnLostPerSpeed = 0.75;
-    private const double RadiansPerDegree = Math.PI / 180;
+    private const double FlowReach = 60;
+    private const double StopReach = 1;
+    private const double Rounding = 1e-9;
+    private const double WallGap = 18.01; // Half a bot, and a hair.
+    private const int Notches = 8;
+    private const double DegreesWorthASpeed = 4;
 
     private readonly Bot bot;
+    private readonly bool flows = Settings.Arrival == "flow";
+    private (double X, double Y) chosen;
     private (double X, double Y) destination;
-    private (double X, double Y) chosen; // @if settles
-    private double reach; // @if flow
-    private int waypoint; // @if route
-    private (double X, double Y)? enemy; // @if enemy
+    private (double X, double Y)? enemy;
+    private double reach;
+    private int waypoint;
 
     public Navigator(Bot bot)
     {
         this.bot = bot;
-        SetDestination(Route[0].X, Route[0].Y); // @if route
+        if (Settings.Waypoints.Length > 0) TakeWaypoint(0);
     }
 
-    private double Remaining => bot.DistanceTo(destination.X, destination.Y);
+    private (double X, double Y) Position => (bot.X, bot.Y);
 
-    // @if route
     public void FollowRoute()
     {
-        for (int taken = 0; taken < Route.Length && HasArrived(); taken++) // @if flow
-        while (HasArrived() && waypoint < Route.Length - 1) // @if !flow
+        int count = Settings.Waypoints.Length;
+        if (count == 0)
         {
-            waypoint = (waypoint + 1) % Route.Length; // @if flow
-            waypoint++; // @if !flow
-            SetDestination(Route[waypoint].X, Route[waypoint].Y);
+            Drive(bot.Direction, 0);
+            return;
+        }
+        for (int taken = 0; taken < count && HasArrived(); taken++)
+        {
+            if (flows || waypoint < count - 1) TakeWaypoint((waypoint + 1) % count);
         }
         GoToDestination();
     }
-    // @end
 
     public void SetDestination(double x, double y)
     {
-        destination = (ClampX(x), ClampY(y)); // @if clamps
-        // @if projects
-        // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
-        bool safe = Clearance(bot.X, bot.Y) >= 0;
-        double fromX = safe ? bot.X : bot.ArenaWidth / 2.0;
-        double fromY = safe ? bot.Y : bot.ArenaHeight / 2.0;
-        double shareX = x == fromX ? 1 : (ClampX(x) - fromX) / (x - fromX);
-        double shareY = y == fromY ? 1 : (ClampY(y) - fromY) / (y - fromY);
-        double share = Math.Min(shareX, shareY);
-        destination.X = ClampX(share == 1 ? x : fromX + (x - fromX) * share);
-        destination.Y = ClampY(share == 1 ? y : fromY + (y - fromY) * share);
-        // @end
-        destination = chosen = (x, y); // @if settles
-        destination = (x, y); // @if !margin
-        // @if flow
+        destination = chosen = AvoidWalls((x, y));
         // A short leg is still driven for half its length.
-        reach = Math.Clamp(Remaining / 2, Constants.MaxSpeed, FlowReach);
-        // @end
+        reach = Clamp(DistanceTo(destination) / 2, TopSpeed, FlowReach);
     }
 
     public bool HasArrived()
     {
-        SettleForSafePoint(); // @if settles
-        return Remaining <= reach; // @if flow
-        //: return Remaining <= StopReach && Math.Abs(bot.Speed) <= -Constants.Deceleration; // @if !flow
+        SettleForSafePoint();
+        if (flows) return DistanceTo(destination) <= reach;
+        return DistanceTo(destination) <= StopReach && Math.Abs(bot.Speed) <= 2;
     }
 
     public void GoToDestination()
     {
-        SettleForSafePoint(); // @if settles
-        double distance = Remaining;
+        SettleForSafePoint();
+        double distance = DistanceTo(destination);
         if (distance <= StopReach)
         {
             Drive(bot.Direction, 0);
             return;
         }
-        double direction = bot.DirectionTo(destination.X, destination.Y);
-        double speed = Math.Min(Constants.MaxSpeed, CorneringSpeed(distance, direction));
-        speed = Math.Min(speed, ArrivalSpeed(distance)); // @if !flow
-        speed = Math.Min(speed, SpeedLimit); // @if limited
-        // @if smoothing
+        double direction = DirectionTo(destination);
+        double speed = Math.Min(Settings.MaxSpeed, CorneringSpeed(distance, direction));
+        if (!flows) speed = Math.Min(speed, ArrivalSpeed(distance));
         // The probe would overshoot a near destination, and the bot would never arrive.
-        if (distance >= Lookahead) // @if !settles
-        if (distance >= Lookahead || Clearance(destination.X, destination.Y) < 0) // @if settles
-        {
-            direction = Smooth(direction, Counterclockwise); // @if counterclockwise
-            direction = Smooth(direction, Clockwise); // @if clockwise
-            direction = Smooth(direction, Counterclockwise, Clockwise); // @if nearest
-            direction = SmoothRoundEnemy(direction); // @if keepsOrbit
-            direction = SmoothAwayFromEnemy(direction); // @if turnsAway
-        }
-        // @end
+        if (distance >= Settings.Lookahead || !IsSafe(destination)) direction = SmoothAsSet(direction);
         Drive(direction, speed);
     }
 
-    // @if reverse
-    // Turns to a direction or, if that is more than 90 degrees away, backs along it.
-    // @end
+    /// <summary>Turns to a direction or, if that is over 90 degrees away, backs along it.</summary>
     public void Drive(double direction, double speed)
     {
         double turn = bot.CalcBearing(direction);
-        // @if reverse
-        if (Math.Abs(turn) > 90)
+        if (Settings.Reverse && Math.Abs(turn) > 90)
         {
             turn = bot.NormalizeRelativeAngle(turn + 180);
             speed = -speed;
         }
-        // @end
-        bot.TurnRate = turn;
-        bot.TargetSpeed = speed;
+        if (Settings.Guard && !StaysInside(NextSpeed(speed))) Guard(speed, turn);
+        else Order(speed, turn);
     }
 
-    // @if smoothing
-    // Wall smoothing: the least turn, to one of these sides, that keeps the probe safe.
+    /// <summary>The directions "orbit" and "away-from-enemy" need this after each scan.</summary>
+    public void SetEnemy(double x, double y) => enemy = (x, y);
+
+    /// <summary>Smooths to the side that the settings ask for. An orbit gives its own.</summary>
+    public double SmoothAsSet(double desired, int orbitSide = 0)
+    {
+        if (Settings.Smoothing == "none") return desired;
+        if (Settings.Direction == "counterclockwise") return Smooth(desired, Counterclockwise);
+        if (Settings.Direction == "clockwise") return Smooth(desired, Clockwise);
+        if (Settings.Direction == "nearest" || !enemy.HasValue)
+        {
+            return Smooth(desired, Counterclockwise, Clockwise);
+        }
+        if (Settings.Direction == "orbit")
+        {
+            return Smooth(desired, orbitSide == 0 ? WayRound(desired) : orbitSide);
+        }
+        double left = Smooth(desired, Counterclockwise);
+        double right = Smooth(desired, Clockwise);
+        return Math.Abs(ToEnemyFrom(right)) > Math.Abs(ToEnemyFrom(left)) ? right : left;
+    }
+
+    /// <summary>The least turn, to one of these sides, that keeps the probe safe.</summary>
     public double Smooth(double desired, params int[] sides)
     {
         if (IsLegal(desired)) return desired;
-        // @if stepwise
-        for (double turn = Step; turn < 360; turn += Step)
+        if (Settings.Smoothing == "stepwise") return SmoothStepwise(desired, sides);
+        return SmoothExactly(desired, sides);
+    }
+
+    public static double Clamp(double value, double low, double high) =>
+        Math.Min(Math.Max(value, low), high);
+
+    private double SmoothStepwise(double desired, int[] sides)
+    {
+        for (int steps = 1; steps * Settings.Step < 360; steps++)
         {
             foreach (int side in sides)
             {
-                if (IsLegal(desired + side * turn)) return desired + side * turn;
+                double direction = desired + side * steps * Settings.Step;
+                if (IsLegal(direction)) return direction;
             }
         }
-        //: return desired; // No direction is legal.
-        // @else
-        double x = bot.X, y = bot.Y;
-        double[] toWall = { bot.ArenaWidth - x, bot.ArenaHeight - y, x, y };
+        return desired; // No direction is legal.
+    }
+
+    private double SmoothExactly(double desired, int[] sides)
+    {
+        double[] toWall = { bot.ArenaWidth - bot.X, bot.ArenaHeight - bot.Y, bot.X, bot.Y };
         // If no direction is legal, make for the nearest safe point.
-        double best = Clearance(x, y) >= 0 ? desired : bot.DirectionTo(ClampX(x), ClampY(y));
+        double best = IsSafe(Position) ? desired : DirectionTo(NearestSafe(Position));
         double leastTurn = 360;
         foreach (int side in sides)
         {
             for (int wall = 0; wall < 4; wall++) // East, north, west, south.
             {
-                double cosine = (toWall[wall] - Margin) / Lookahead;
+                double cosine = (toWall[wall] - Settings.Margin) / Settings.Lookahead;
                 if (Math.Abs(cosine) > 1) continue;
                 // In this direction, the probe ends just on that wall's margin.
                 double direction = 90 * wall + side * Math.Acos(cosine) / RadiansPerDegree;
@@ -181,97 +172,147 @@ public class Navigator
             }
         }
         return best;
-        // @end
     }
 
-    private bool IsLegal(double direction)
+    private bool IsLegal(double direction) =>
+        ToNearestWall(Ahead(direction, Settings.Lookahead)) >= Settings.Margin - Rounding;
+
+    // With the enemy on the left, a left turn keeps the bot going round it.
+    private int WayRound(double desired)
     {
-        double tipX = bot.X + Lookahead * Math.Cos(direction * RadiansPerDegree);
-        double tipY = bot.Y + Lookahead * Math.Sin(direction * RadiansPerDegree);
-        return Clearance(tipX, tipY) >= -Rounding;
+        double travel = bot.Speed == 0 ? desired : bot.Direction + (bot.Speed < 0 ? 180 : 0);
+        return ToEnemyFrom(travel) < 0 ? Clockwise : Counterclockwise;
     }
-    // @end
 
-    // @if enemy
-    // Call this from OnScannedBot.
-    public void SetEnemy(double x, double y) => enemy = (x, y);
-    // @end
+    private double ToEnemyFrom(double direction) =>
+        bot.NormalizeRelativeAngle(DirectionTo(enemy.Value) - direction);
 
-    // @if keepsOrbit
-    private double SmoothRoundEnemy(double desired)
+    // Gives the order nearest to this one that touches no wall. A bot can always stop dead.
+    private void Guard(double speed, double turn)
     {
-        if (enemy == null) return Smooth(desired, Counterclockwise, Clockwise);
-        double travel = bot.Speed < 0 ? bot.Direction + 180 : bot.Direction;
-        if (bot.Speed == 0) travel = desired;
-        // With the enemy on the left, a left turn keeps the bot going round it.
-        double toEnemy = bot.DirectionTo(enemy.Value.X, enemy.Value.Y);
-        double enemyBearing = bot.NormalizeRelativeAngle(toEnemy - travel);
-        return Smooth(desired, enemyBearing < 0 ? Clockwise : Counterclockwise);
+        double wishedSpeed = NextSpeed(speed);
+        double wishedTurn = GrantedTurn(turn, wishedSpeed);
+        double fastestTurn = GrantedTurn(TopTurnRate, bot.Speed);
+        double leastChange = double.PositiveInfinity;
+        for (int slower = 0; slower <= Notches; slower++)
+        {
+            double target = wishedSpeed * (Notches - slower) / Notches;
+            double next = NextSpeed(target);
+            if (!StaysInside(next)) continue;
+            // First the wanted turn, then each from hard right to hard left.
+            for (int notch = -1; notch <= Notches; notch++)
+            {
+                double other = notch < 0 ? turn : fastestTurn * (2.0 * notch / Notches - 1);
+                double swerve = Math.Abs(GrantedTurn(other, next) - wishedTurn);
+                double change = Math.Abs(next - wishedSpeed) + swerve / DegreesWorthASpeed;
+                if (change < leastChange - Rounding)
+                {
+                    leastChange = change;
+                    Order(target, other);
+                }
+            }
+        }
     }
-    // @end
 
-    // @if turnsAway
-    private double SmoothAwayFromEnemy(double desired)
+    // A bot moves before it turns. One that is against a wall already may follow it.
+    private bool StaysInside(double nextSpeed) =>
+        ToNearestWall(Ahead(bot.Direction, nextSpeed)) >= Math.Min(WallGap, ToNearestWall(Position));
+
+    private double NextSpeed(double target)
     {
-        if (enemy == null) return Smooth(desired, Counterclockwise, Clockwise);
-        double left = Smooth(desired, Counterclockwise);
-        double right = Smooth(desired, Clockwise);
-        double toEnemy = bot.DirectionTo(enemy.Value.X, enemy.Value.Y);
-        double leftGap = Math.Abs(bot.NormalizeRelativeAngle(left - toEnemy));
-        double rightGap = Math.Abs(bot.NormalizeRelativeAngle(right - toEnemy));
-        return rightGap > leftGap ? right : left;
+        double speed = bot.Speed;
+        if (speed == 0 || target == 0) return Clamp(target, -1, 1);
+        double sign = Math.Sign(speed);
+        if (target * sign < 0) return speed / 2 - sign;
+        double gain = Clamp(Math.Abs(target) - Math.Abs(speed), -2, 1);
+        return sign * Math.Min(TopSpeed, Math.Abs(speed) + gain);
     }
-    // @end
 
-    // @if settles
+    private static double GrantedTurn(double turn, double speed)
+    {
+        double limit = TopTurnRate - TurnLostPerSpeed * Math.Abs(speed);
+        return Clamp(turn, -limit, limit);
+    }
+
+    private void Order(double speed, double turn)
+    {
+        bot.TargetSpeed = speed;
+        bot.TurnRate = turn;
+    }
+
+    private void TakeWaypoint(int index)
+    {
+        waypoint = index;
+        SetDestination(Settings.Waypoints[index].X, Settings.Waypoints[index].Y);
+    }
+
+    private (double X, double Y) AvoidWalls((double X, double Y) point)
+    {
+        if (Settings.Avoidance == "none" || IsSafe(point)) return point;
+        var safe = NearestSafe(point);
+        if (Settings.Avoidance != "project") return safe;
+        // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
+        double fromX = IsSafe(Position) ? bot.X : bot.ArenaWidth / 2.0;
+        double fromY = IsSafe(Position) ? bot.Y : bot.ArenaHeight / 2.0;
+        double lineX = point.X - fromX;
+        double lineY = point.Y - fromY;
+        double shareX = lineX == 0 ? 1 : (safe.X - fromX) / lineX;
+        double shareY = lineY == 0 ? 1 : (safe.Y - fromY) / lineY;
+        double share = Math.Min(shareX, shareY);
+        return NearestSafe((fromX + lineX * share, fromY + lineY * share));
+    }
+
     // Smoothing never lets the bot reach an unsafe point, so the nearest safe one stands in.
     private void SettleForSafePoint()
     {
-        if (Clearance(chosen.X, chosen.Y) >= 0) return;
-        double near = Math.Max(Lookahead, FlowReach);
-        bool isNear = bot.DistanceTo(ClampX(chosen.X), ClampY(chosen.Y)) <= near;
-        destination = isNear ? (ClampX(chosen.X), ClampY(chosen.Y)) : chosen;
-        if (isNear) reach = near; // @if flow
+        destination = chosen;
+        if (Settings.Smoothing == "none" || IsSafe(chosen)) return;
+        double near = Math.Max(Settings.Lookahead, FlowReach);
+        if (DistanceTo(NearestSafe(chosen)) <= near)
+        {
+            destination = NearestSafe(chosen);
+            reach = near;
+        }
     }
-    // @end
 
     // Any faster, and the bot would go round its destination for ever.
     private double CorneringSpeed(double distance, double direction)
     {
-        double bearing = bot.CalcBearing(direction) * RadiansPerDegree;
-        double sideways = distance * Math.Abs(Math.Sin(bearing));
-        // @if flow
-        double slack = 0.9 * reach;
-        if (sideways <= slack) return Constants.MaxSpeed;
+        double sideways = distance * Math.Abs(Math.Sin(bot.CalcBearing(direction) * RadiansPerDegree));
+        double slack = flows ? 0.9 * reach : 0;
+        if (sideways <= slack) return TopSpeed;
         double curvature = 2 * (sideways - slack) / (distance * distance - slack * slack);
-        // @else
-        //: double curvature = 2 * sideways / (distance * distance);
-        // @end
-        return Constants.MaxTurnRate / (curvature / RadiansPerDegree + TurnLostPerSpeed);
+        return TopTurnRate / (curvature / RadiansPerDegree + TurnLostPerSpeed);
     }
 
-    // @if !flow
-    // The highest speed from which braking ends exactly this far ahead.
+    // The highest speed from which braking by 2 a tick ends exactly this far ahead.
     private static double ArrivalSpeed(double distance)
     {
-        double braking = -Constants.Deceleration;
-        double ticks = Math.Ceiling((Math.Sqrt(8 * distance / braking + 1) - 1) / 2);
-        return distance / ticks + braking * (ticks - 1) / 2;
+        double ticks = Math.Ceiling((Math.Sqrt(4 * distance + 1) - 1) / 2);
+        return distance / ticks + ticks - 1;
     }
-    // @end
 
-    // @if clearance
-    // How far a point is inside the safe rectangle: negative if it is outside.
-    private double Clearance(double x, double y)
+    private (double X, double Y) Ahead(double direction, double units)
     {
-        double right = bot.ArenaWidth - Margin, top = bot.ArenaHeight - Margin;
-        return Math.Min(Math.Min(x - Margin, right - x), Math.Min(y - Margin, top - y));
+        double angle = direction * RadiansPerDegree;
+        return (bot.X + units * Math.Cos(angle), bot.Y + units * Math.Sin(angle));
     }
-    // @end
 
-    // @if margin
-    private double ClampX(double x) => Math.Min(Math.Max(x, Margin), bot.ArenaWidth - Margin);
+    private double DistanceTo((double X, double Y) point) => bot.DistanceTo(point.X, point.Y);
 
-    private double ClampY(double y) => Math.Min(Math.Max(y, Margin), bot.ArenaHeight - Margin);
-    // @end
+    private double DirectionTo((double X, double Y) point) => bot.DirectionTo(point.X, point.Y);
+
+    private double ToNearestWall((double X, double Y) point)
+    {
+        double across = Math.Min(point.X, bot.ArenaWidth - point.X);
+        return Math.Min(across, Math.Min(point.Y, bot.ArenaHeight - point.Y));
+    }
+
+    private bool IsSafe((double X, double Y) point) => NearestSafe(point).Equals(point);
+
+    private (double X, double Y) NearestSafe((double X, double Y) point)
+    {
+        double x = Clamp(point.X, Settings.Margin, bot.ArenaWidth - Settings.Margin);
+        return (x, Clamp(point.Y, Settings.Margin, bot.ArenaHeight - Settings.Margin));
+    }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { forms, takeHomeCode } from '../../../web/export/take-home.ts';
+import { navigatorFile, navigatorForms, navigatorNotes } from '../../../web/export/navigator.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { fixture, scratchFile } from '../command.ts';
 import { hasRealEngine } from '../real-engine.ts';
@@ -22,7 +22,7 @@ import {
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const botWith = (settings) => parseScene({ version: 1, bots: [settings] }).bots[0];
-const textOf = (settings, form) => takeHomeCode(botWith(settings), form).files[0].text;
+const textOf = (settings, form) => navigatorFile(botWith(settings), form).text;
 
 const directions = ['counterclockwise', 'clockwise', 'nearest', 'orbit', 'away-from-enemy'];
 const smoothings = [
@@ -50,6 +50,7 @@ const chances = fc.record({
     margin: between(18, 120),
     lookahead: between(20, 200),
     step: fc.constantFrom(0.5, 5, 12),
+    guard: fc.boolean(),
   }),
 });
 
@@ -60,7 +61,7 @@ async function casesUnder(rules) {
     const bot = {
       start,
       movement: { type: 'goto', ...movement },
-      walls: { ...walls, ...wallSettings[index], guard: false },
+      walls: { ...walls, ...wallSettings[index] },
     };
     const bots = [bot, { start: { x: 450, y: 350 } }];
     const scene = parseScene({ version: 1, rules, arena: { width: 900, height: 700 }, bots });
@@ -118,7 +119,7 @@ const languages = {
     ready: true,
     build(folder) {
       const api = 'node_modules/@robocode.dev/tank-royale-bot-api';
-      cpSync(inRepository('web/export/sources/tank-royale/api.d.ts'), join(folder, 'api.d.ts'));
+      cpSync(fixture('export/typescript/api.d.ts'), join(folder, 'api.d.ts'));
       const options = ['--strict', '--noUnusedLocals', '--target', 'es2022', '--module', 'es2022'];
       run(folder, [tsc, ...options, ...filesIn(folder, '.ts')]);
       cpSync(fixture('export/typescript/bot-api.js'), join(folder, api, 'index.js'));
@@ -132,14 +133,14 @@ const languages = {
 
 const played = { classic: await casesUnder('classic'), royale: await casesUnder('tank-royale') };
 
-describe.each(Object.keys(forms))('the %s take-home code', (form) => {
+describe.each(Object.keys(navigatorForms))('the %s Navigator', (form) => {
   const { ready, wrap = (_, text) => text, build } = languages[form];
 
   test.skipIf(!ready)('gives the core’s orders, under every kind of setting', () => {
     const cases = form === 'classic' ? played.classic : played.royale;
     const folder = scratchFile(form);
     for (const { name, scene } of cases) {
-      const [{ path, text }] = takeHomeCode(scene.bots[0], form).files;
+      const { path, text } = navigatorFile(scene.bots[0], form);
       write(folder, `${name}/${path}`, wrap(name, text));
     }
     const ticks = puppetShow(folder, build(folder, cases), cases);
@@ -147,28 +148,20 @@ describe.each(Object.keys(forms))('the %s take-home code', (form) => {
     expect(firstOfEach(ticks.filter((tick) => !drivesAlike(tick)))).toEqual([]);
   });
 
-  test('holds the reader’s values, and only what the settings use', () => {
+  test('holds the reader’s values', () => {
     const movement = { type: 'goto', waypoints: [{ x: -12.5, y: 480 }], maxSpeed: 5.5 };
-    const text = textOf(
-      { movement, walls: { margin: 77, smoothing: 'stepwise', step: 2.5 } },
-      form,
-    );
-    for (const value of [/margin = 77\b/i, /step = .*2\.5/i, /limit = 5\.5/i, /-12\.5, 480/]) {
+    const walls = { margin: 77, smoothing: 'stepwise', step: 2.5 };
+    const text = textOf({ movement, walls }, form);
+    for (const value of [/margin = 77\b/i, /step = 2\.5/i, /speed = 5\.5/i, /-12\.5, 480/]) {
       expect(text).toMatch(value);
     }
-    expect(text).not.toMatch(/acos|enemy|@(if|else|end|set)\b|(\/\/|#):/i);
-    const bare = textOf({ walls: { smoothing: 'none', avoidance: 'none' } }, form);
-    expect(bare).not.toMatch(/smooth|margin|lookahead|route|limit =/i);
   });
 });
 
-test('the settings that take-home code does not carry are named', () => {
-  const notesOn = (settings) => takeHomeCode(botWith(settings), 'python').notes;
-  const names = notesOn({ movement: { type: 'surf' }, gun: { type: 'linear' } });
-  expect(names.map((note) => note.split(' ')[0])).toEqual([
-    'movement.type',
-    'walls.guard',
-    'gun.type',
-  ]);
-  expect(notesOn({ movement: { type: 'goto' }, walls: { guard: false } })).toEqual([]);
+test('the settings that a Navigator does not carry are named', () => {
+  const notesOn = (settings) => navigatorNotes(botWith(settings));
+  const notes = notesOn({ movement: { type: 'surf' }, gun: { type: 'linear' } });
+  expect(notes.map(({ inFile }) => inFile.split(' ')[0])).toEqual(['movement.type', 'gun.type']);
+  expect(notes[0].onPage).toMatch(/^Movement "Surf waves" is left out/);
+  expect(notesOn({ movement: { type: 'goto' } })).toEqual([]);
 });

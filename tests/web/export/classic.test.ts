@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classicRobot } from '../../../web/export/classic.ts';
+import { featureNames } from '../../../web/scene/features.ts';
+import { gunSchema } from '../../../web/scene/gun.ts';
+import { movementSchema, wallsSchema } from '../../../web/scene/movement.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { settingsOf } from '../../../web/scene/setting.ts';
+import { scratchFile } from '../command.ts';
+import { hasRealEngine } from '../real-engine.ts';
+import { compileJava, writeFiles } from './programs.ts';
+
+const robotWith = (bot, packageName?, rules = 'classic') =>
+  classicRobot(parseScene({ version: 1, rules, bots: [bot] }), 0, packageName);
+const namesOf = ({ files }) => files.map(({ path }) => path.replace(/^.*\/|\.java$/g, ''));
+const textOf = ({ files }, name) => files.find(({ path }) => path.endsWith(`/${name}`)).text;
+
+/** Any value that the schema declares, so that a new option is tried here too. */
+function anyOf(schema, custom) {
+  const entries = settingsOf(schema).flatMap(([key, setting]) => {
+    if (setting.kind === 'choice') return [[key, fc.constantFrom(...Object.keys(setting.options))]];
+    if (setting.kind === 'switch') return [[key, fc.boolean()]];
+    if (setting.kind === 'custom') return [];
+    return [[key, fc.constantFrom(setting.min, setting.default, setting.usualMax ?? setting.max)]];
+  });
+  return fc.record({ ...Object.fromEntries(entries), ...custom });
+}
+
+const anyBot = fc.record({
+  movement: anyOf(movementSchema, {
+    waypoints: fc.subarray([
+      { x: 1e-7, y: 2 },
+      { x: -3, y: 4 },
+    ]),
+  }),
+  walls: anyOf(wallsSchema),
+  gun: anyOf(gunSchema, {
+    features: fc
+      .subarray(featureNames, { minLength: 1, maxLength: 3 })
+      .map((names) => Object.fromEntries(names.map((name) => [name, 2]))),
+    virtualGuns: fc.subarray([{ type: 'guess-factor' }, { type: 'circular' }, { search: 'scan' }]),
+  }),
+});
+
+describe('whatever the settings', () => {
+  const robots = fc
+    .sample(anyBot, { seed: 1, numRuns: 16, unbiased: true })
+    .map((settings, index) => robotWith({ ...settings, name: `Bot${index}` }));
+
+  test.skipIf(!hasRealEngine)('the robot compiles as Java 8, with no warning', () => {
+    const folder = scratchFile('any');
+    for (const { files } of robots) writeFiles(folder, files);
+    compileJava(folder);
+  });
+
+  test('a class of the library is the same in every robot, but for its package', () => {
+    const bodies = new Map();
+    for (const { path, text } of robots.flatMap(({ files }) => files.slice(2, -2))) {
+      const [name, body] = [path.replace(/.*\//, ''), text.replace(/^package .*/, '')];
+      expect(body, name).toBe(bodies.get(name) ?? body);
+      bodies.set(name, body);
+    }
+    expect(bodies.size).toBeGreaterThan(50);
+  });
+
+  test('the code is ASCII, in lines of at most 100 characters', () => {
+    const lines = robots
+      .flatMap(({ files }) => files.filter(({ path }) => path.endsWith('.java')))
+      .flatMap(({ text }) => text.split('\n'));
+    expect([...new Set(lines.filter((line) => !/^[ -~]{0,100}$/.test(line)))]).toEqual([]);
+  });
+});
+
+test('a file that the settings do not use is left out', () => {
+  const learner = namesOf(robotWith({ movement: { type: 'surf' }, gun: { type: 'clustering' } }));
+  const simple = namesOf(robotWith({ movement: { type: 'goto' }, gun: { type: 'head-on' } }));
+  for (const name of ['SurfMovement', 'EnemyWaves', 'ClusteringAim', 'KdTree', 'Density']) {
+    expect(learner).toContain(name);
+    expect(simple).not.toContain(name);
+  }
+  expect(learner).not.toContain('GotoMovement');
+  expect(namesOf(robotWith({}))).not.toContain('Gunner');
+});
+
+test('the robot comes in the package that its author names, with its properties', () => {
+  const robot = robotWith({ name: 'Blue' }, 'ann.blue');
+  expect(robot.files.filter(({ path }) => !path.startsWith('ann/blue/'))).toEqual([]);
+  expect(textOf(robot, 'Settings.java')).toMatch(/^package ann\.blue;/);
+  expect(textOf(robot, 'BlueBot.properties')).toContain('robot.classname=ann.blue.BlueBot\n');
+});
+
+test('the three steps give both places of robocode.jar', () => {
+  const readme = textOf(robotWith({ name: 'Blue' }), 'README.txt');
+  expect(readme).toMatch(/^1\. .+\n2\. .+\n3\. .+bluebot\.BlueBot\.\n$/);
+  expect(readme).toMatch(/libs\/robocode\.jar.*\/usr\/share\/java\/robocode\.jar/);
+});
+
+test('only scripts are replaced, and all that stays behind is named', () => {
+  const scripts = { movement: { type: 'script' }, gun: { type: 'script' } };
+  const robot = robotWith({ ...scripts, start: { x: 50, y: 50 }, ghost: true }, 'a', 'tank-royale');
+  const keysOf = (notes) => notes.map(({ inFile }) => inFile.split(' ')[0]);
+  expect(keysOf(robot.scriptNotes)).toEqual(['movement.type', 'gun.type']);
+  expect(keysOf(robot.notes)).toEqual(['rules', 'start', 'ghost']);
+  expect(namesOf(robot)).toEqual(expect.arrayContaining(['RandomMovement', 'HeadOnAim']));
+  expect(textOf(robot, 'README.txt')).toContain('Movement "Your own code" cannot be exported');
+});

@@ -1,0 +1,97 @@
+// A whole bot for Tank Royale, in a folder that the game's booter starts as it stands.
+import type { Bot, Scene } from '../scene/schema.ts';
+import { type BotFolder, type SourceFile, withReadme } from './files.ts';
+import { javaFiles } from './library.ts';
+import { classNameOf } from './names.ts';
+import { asNavigated } from './navigator.ts';
+import { type Language, settingsIn } from './settings-files.ts';
+import { exportable, simplify } from './substitutes.ts';
+
+const sources = import.meta.glob<string>('./sources/tank-royale/*/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const languages = {
+  java: { platform: 'JVM', title: 'Java', settings: 'Settings.java', needs: 'a JDK, 11 or newer' },
+  python: {
+    platform: 'Python',
+    title: 'Python',
+    settings: 'settings.py',
+    needs: 'Python 3.10 or newer',
+  },
+  csharp: {
+    platform: '.NET',
+    title: 'C#',
+    settings: 'Settings.cs',
+    needs: 'the .NET SDK, 8 or newer',
+  },
+  typescript: {
+    platform: 'Node.js',
+    title: 'TypeScript',
+    settings: 'settings.ts',
+    needs: 'Node.js',
+  },
+};
+
+/** `full` is the Java library, which has every movement and gun. The rest are short. */
+export type RoyaleForm = 'full' | Language;
+
+/** One folder of sources, with the bot's name in place of MyRobot. */
+function sourcesOf(folder: RoyaleForm, name: string): SourceFile[] {
+  const prefix = `./sources/tank-royale/${folder}/`;
+  return Object.entries(sources)
+    .filter(([path]) => path.startsWith(prefix))
+    .map(([path, text]) => ({
+      path: `${name}/${path.slice(prefix.length).replace('MyRobot', name)}`,
+      text: text
+        .replaceAll('MyRobot', name)
+        .replace(/\r?\n/g, path.endsWith('.cmd') ? '\r\n' : '\n'),
+    }));
+}
+
+const isLaunchFile = ({ path }: SourceFile): boolean => /\.(sh|cmd)$/.test(path);
+
+function fullBot(bot: Bot, name: string): BotFolder['files'] {
+  const shell = sources['./sources/tank-royale/full/MyRobot.java'] ?? '';
+  const launchFiles = sourcesOf('java', name).filter(isLaunchFile);
+  return [...javaFiles(bot, { shell, name, folder: name }), ...launchFiles];
+}
+
+function shortBot(bot: Bot, name: string, language: Language): BotFolder['files'] {
+  const files = sourcesOf(language, name);
+  const code = files.map(({ text }) => text).join('\n');
+  const { settings } = languages[language];
+  const mainPath = `${name}/${name}${settings.slice(settings.indexOf('.'))}`;
+  const lines = settingsIn[language](code, asNavigated(bot));
+  return [
+    files.find(({ path }) => path === mainPath) as SourceFile,
+    { path: `${name}/${settings}`, text: `${lines.join('\n')}\n` },
+    ...files.filter(({ path }) => path !== mainPath),
+  ];
+}
+
+export function royaleBot(scene: Scene, index: number, form: RoyaleForm): BotFolder {
+  const { bot, scriptNotes, notes } = exportable(scene, index, 'tank-royale');
+  if (form !== 'full') notes.unshift(...simplify(bot, form === 'python'));
+  const name = classNameOf(scene, index);
+  const { platform, title, needs } = languages[form === 'full' ? 'java' : form];
+  const about = {
+    // The game refuses a longer name.
+    name: name.slice(0, 30),
+    version: '1.0',
+    authors: ['A Tanklab user'],
+    description: `Made with Tanklab. Movement: ${bot.movement.type}. Gun: ${bot.gun.type}.`,
+    platform,
+    programmingLang: title,
+  };
+  const files = form === 'full' ? fullBot(bot, name) : shortBot(bot, name, form);
+  files.push({ path: `${name}/${name}.json`, text: `${JSON.stringify(about, null, 2)}\n` });
+  const steps = [
+    `Unpack Tank Royale's sample bots for ${title}. They hold the bot API, and need ${needs}.`,
+    `Put the \`${name}\` folder in with them, beside \`Walls\`.`,
+    `In the game, add the samples' folder under Config > Bot Root Directories. Then choose Battle > Start Battle, and boot ${name}.`,
+  ];
+  return withReadme({ name, folder: name, files, steps, scriptNotes, notes });
+}
