@@ -1,11 +1,11 @@
 import { turnBetween } from '../../arena/geometry.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { DodgeReport, EnemyWave, WeighedPath } from '../../engine/dodge-report.ts';
-import { bestOfEachKind, chanceInWords } from '../../state/dodge-choices.ts';
+import { chanceInWords, mainPaths } from '../../state/dodge-choices.ts';
 import { nextWave } from '../../state/explained-dodge.ts';
 import { plural } from '../shot/sentence.ts';
 
-export const dodgeWords: Readonly<Record<WeighedPath['dodge'], { does: string; doing: string }>> = {
+const dodgeWords: Readonly<Record<WeighedPath['dodge'], { does: string; doing: string }>> = {
   'go-on': { does: 'goes on', doing: 'going on' },
   stop: { does: 'stops', doing: 'stopping' },
   'turn-back': { does: 'turns back', doing: 'turning back' },
@@ -21,20 +21,22 @@ function arrival({ ticksAway }: EnemyWave): string {
 /** Why a surfer goes the way that it does, in one sentence. */
 export function dodgeSentence(report: DodgeReport, enemy: string): string {
   const wave = nextWave(report);
-  const [taken, other] = bestOfEachKind(report);
+  const [taken, other] = mainPaths(report);
   if (report.chased)
-    return `${enemy} is coming to ram it, so it takes the path that keeps it clear.`;
+    return `${enemy} is closing in as a rammer would, so it takes the path that keeps it clear.`;
   if (!wave || !taken)
     return `No wave is in the air, so it circles ${enemy} and watches for a drop in its energy.`;
   const clue = wave.foreseen
     ? `${enemy}’s gun is about to be cool, so a wave is due`
     : `${enemy}’s energy fell by ${wave.power.toFixed(1)}, and that wave ${arrival(wave)}`;
-  const choice = `${clue}: it ${dodgeWords[taken.dodge].does}, with a ${chanceInWords(taken.chance)} chance of a hit`;
+  const choice = `${clue}: it ${dodgeWords[taken.dodge].does}, where the chance of a hit is ${chanceInWords(taken.chance)}`;
   if (!other) return `${choice}.`;
-  const rival = `${chanceInWords(other.chance)} for ${dodgeWords[other.dodge].doing}`;
+  const otherWay =
+    other.dodge === taken.dodge ? 'the next best path' : dodgeWords[other.dodge].doing;
+  const rival = `${chanceInWords(other.chance)} for ${otherWay}`;
   const rivalLooksSafer =
     other.chance < taken.chance && chanceInWords(other.chance) !== chanceInWords(taken.chance);
-  return `${choice} against ${rival}${rivalLooksSafer ? ', since distance and the nearer wave count for more' : ''}.`;
+  return `${choice}, against ${rival}${rivalLooksSafer ? ', since distance and the nearer wave count for more' : ''}.`;
 }
 
 /** What a recorded bot really did about the next wave. */

@@ -24,7 +24,7 @@ export function sentence(state: InspectorState): string {
   const { scene, frame, recorded } = state.battle;
   const bot = dodgerOf(state);
   if (!recorded && scene.bots[bot]?.movement.type !== 'surf') {
-    return 'It does not dodge waves. To make it, choose Wave surfing under Movement.';
+    return 'It does not dodge waves. To make it, choose “Surf waves” under Movement.';
   }
   if (!frame) return 'Loading the engine…';
   if (!frame.bots[bot]?.alive) return 'It is out of this round.';

@@ -1,6 +1,6 @@
 // The ways that a surfer weighed, each with its chance of a hit, and the one that it took.
 
-import { bestOfEachKind, chanceInWords } from '../../../state/dodge-choices.ts';
+import { chanceInWords, mainPaths, pathLetters } from '../../../state/dodge-choices.ts';
 import { type DodgeState, dodgeOf } from '../../../state/explained-dodge.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing } from '../../render/drawing.ts';
@@ -9,7 +9,7 @@ export function drawPaths(drawing: Drawing, shown: InterpolatedFrame, state: Dod
   const report = dodgeOf(state);
   if (!report) return;
   const { palette, frame } = shown;
-  const named = state.battle.recorded || report.waves.length === 0 ? [] : bestOfEachKind(report);
+  const named = state.battle.recorded || report.waves.length === 0 ? [] : mainPaths(report);
   // The path taken is drawn last, on top.
   for (const path of report.paths.toSorted((a, b) => Number(a.taken) - Number(b.taken))) {
     const { points, taken, chance } = path;
@@ -22,6 +22,7 @@ export function drawPaths(drawing: Drawing, shown: InterpolatedFrame, state: Dod
       taken ? { colour, width: 3.5, round: true } : { colour, width: 1.5, dash: 7 },
     );
     drawing.dot(end, { colour, width: taken ? 9 : 6 });
-    if (named.includes(path)) drawing.label(chanceInWords(chance), end, colour, 'note');
+    const letter = pathLetters[named.indexOf(path)];
+    if (letter) drawing.label(`${letter} · ${chanceInWords(chance)}`, end, colour, 'note');
   }
 }
