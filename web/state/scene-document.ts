@@ -13,10 +13,10 @@ import {
 } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Draft, isCode, typedValue, withoutDraft } from './drafts.ts';
-import { type Direction, type Gesture, History } from './history.ts';
 import type { Notices } from './notices.ts';
 import type { Origin } from './origin.ts';
 import { Signal } from './signal.ts';
+import { type Direction, type Gesture, UndoHistory } from './undo-history.ts';
 
 interface Contents {
   origin: Origin;
@@ -62,7 +62,7 @@ export class SceneDocument {
   readonly changed = new Signal();
   /** Where the battle begins again, and whether every edit begins it again. */
   restart = { tick: 0, onEdit: false };
-  readonly #history = new History<Step>();
+  readonly #history = new UndoHistory<Step>();
   readonly #player: Player;
   readonly #notices: Notices;
   readonly #isVisiting: () => boolean;

@@ -11,7 +11,7 @@ export type Direction = 'undo' | 'redo';
 export type Gesture = string | object;
 
 /** The undo and redo stacks. */
-export class History<Step> {
+export class UndoHistory<Step> {
   #stacks: Record<Direction, Step[]> = { undo: [], redo: [] };
   #gesture: Gesture | undefined;
   #time = 0;
