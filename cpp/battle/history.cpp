@@ -27,9 +27,13 @@ void History::add(const Battle& battle) {
 
 void History::add_positions(const Round& round) {
   for (const Tank& tank : round.tanks) {
-    track_.push_back({static_cast<float>(tank.position.x), static_cast<float>(tank.position.y),
-                      static_cast<float>(tank.speed), static_cast<float>(tank.energy)});
+    add_position(tank.position, tank.speed, tank.energy);
   }
+}
+
+void History::add_position(Vec2 position, double speed, double energy) {
+  track_.push_back({static_cast<float>(position.x), static_cast<float>(position.y),
+                    static_cast<float>(speed), static_cast<float>(energy)});
 }
 
 void History::cut_at(const Battle& battle) {

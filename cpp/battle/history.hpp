@@ -14,6 +14,10 @@ class History {
   /// Adds the battle's present tick, which must follow the last one added.
   void add(const Battle& battle);
 
+  /// For a battle that was played elsewhere. A tick has a position for each bot in turn.
+  void add_position(Vec2 position, double speed, double energy);
+  void add_event(const Event& event) { events_.push_back(event); }
+
   /// Makes the battle's present tick the last, and notes where an edit has put the bots.
   void cut_at(const Battle& battle);
   void forget_before(int tick);

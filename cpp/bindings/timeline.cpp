@@ -1,6 +1,7 @@
 #include "battle/timeline.hpp"
 
 #include "battle/frame.hpp"
+#include "bindings/history.hpp"
 #include "bindings/scripts.hpp"
 
 namespace tanklab::bindings {
@@ -86,6 +87,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
 
   const emscripten::class_<Timeline> timelines("Timeline");
   bind_script_calls(timelines);
+  bind_history(timelines);
   timelines.constructor<const Scene&>()
       .function("seek", &Timeline::seek)
       .function("edit", optional_override([](Timeline& self, const Scene& scene,
@@ -105,24 +107,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .function("summary",
                 optional_override([](const Timeline& self) { return self.battle().summary(); }))
       .function("gunAt", &gun_at)
-      .function("dodgeAt", &dodge_at)
-      .function("path", optional_override([](const Timeline& self, int bot, int from, int to) {
-                  return to_float32_array(self.history().path(bot, from, to));
-                }))
-      .function("energies", optional_override([](const Timeline& self, int bot, int from, int to) {
-                  return to_float32_array(self.history().energies(bot, from, to));
-                }))
-      .function("events", optional_override([](const Timeline& self, int from, int to) {
-                  return to_js(self.history().events(from, to));
-                }))
-      .function("marks", optional_override([](const Timeline& self, int from, int to, int slices) {
-                  return to_js(self.history().marks(from, to, slices));
-                }))
-      .function("findEvent", optional_override([](const Timeline& self, int direction,
-                                                  const Js<std::vector<Event::Kind>>& kinds) {
-                  return self.history().find(self.tick(), direction,
-                                             from_js<std::vector<Event::Kind>>(kinds));
-                }));
+      .function("dodgeAt", &dodge_at);
 }
 
 }  // namespace tanklab::bindings

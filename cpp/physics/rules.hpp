@@ -28,6 +28,10 @@ inline constexpr double max_radar_turn_degrees = 45;
   return 20 - 3 * std::max(power, min_fire_power);
 }
 
+[[nodiscard]] constexpr double power_of_speed(double speed) {
+  return std::clamp((20 - speed) / 3, min_fire_power, max_fire_power);
+}
+
 [[nodiscard]] constexpr double bullet_damage(double power) {
   return power > 1 ? 4 * power + 2 * (power - 1) : 4 * power;
 }

@@ -26,7 +26,7 @@ std::vector<Situation> read_situations() {
   std::vector<Situation> situations;
   GunSettings settings;
   settings.type = GunType::head_on;
-  LogReplay replay(arena, settings);
+  LogReplay replay({Rules::classic, arena}, settings);
   Observation seen;
   seen.self.energy = start_energy;
   LogRow row;

@@ -39,7 +39,8 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
     return transfer;
   }, packedRecord('three-rounds').toString('base64'));
   await page.dispatchEvent('body', 'drop', { dataTransfer });
-  await textOf('.studied').toMatch(/duel\.xml\.gz\s+Battle record · 3 rounds/);
+  await textOf('.recorded-name').toBe('duel.xml.gz');
+  await textOf('.studied').toContain('Battle record · 3 rounds');
 
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
@@ -85,7 +86,7 @@ test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', as
   expect(await lab.scene()).toEqual(scene);
 
   await choose('ten.xml.gz', packedRecord('ten-bots').subarray(0, 100_000));
-  await textOf('.warning').toMatch(/cut short in round 0, turn 119\./);
+  await textOf('.warning').toMatch(/cut short after turn 118 of round 1\./);
   await page.getByLabel('Against').selectOption('Crazy');
   await textOf('.profile').toContain('a wave from Crazy');
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -4,12 +4,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { runBattle } from '../../web/engine/battle.ts';
-import { retakeShots } from '../../web/engine/playback.ts';
 import { Session } from '../../web/engine/session.ts';
+import { runInSlices } from '../../web/engine/slices.ts';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
+import { retakeShots } from '../../web/recorded/gun-log/retake.ts';
 import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
@@ -120,9 +121,9 @@ test('a gun file', () => {
 async function studied(battle) {
   const view = await RecordedView.create(battle, tuned);
   view.choose(0);
-  view.work(Infinity);
+  await runInSlices(view.work());
   view.seek(view.end);
-  const seen = [view.frame, view.summary, view.aiming?.verdict, view.aiming?.tried];
+  const seen = [view.frame, view.summary, view.aiming?.verdict, view.aiming?.flights(0, view.end)];
   view.dispose();
   return seen;
 }

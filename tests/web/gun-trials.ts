@@ -1,10 +1,9 @@
 // Ways to measure a gun's hit rate, shared by the tests and the benchmark.
 import { readdirSync, readFileSync } from 'node:fs';
 import { runBattle } from '../../web/engine/battle.ts';
-import { loadCore } from '../../web/engine/core.ts';
 import { Session } from '../../web/engine/session.ts';
-import { GunTrial } from '../../web/recorded/gun-trial.ts';
-import { readBattleFile } from '../../web/recorded/read-file.ts';
+import { readGunLog } from '../../web/recorded/gun-log/read.ts';
+import { retakeShots } from '../../web/recorded/gun-log/retake.ts';
 import { editScene } from '../../web/scene/edit.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 
@@ -20,14 +19,11 @@ export const logsIn = (subfolder = '') =>
 
 /** For each gun, its shots and hits on a log, and the recorded gun's hits. */
 export async function verdictsOn(log, guns) {
-  const core = await loadCore();
-  const battle = await readBattleFile(new Blob([packedLog(log)]));
-  return guns.map((gun) => {
-    const trial = new GunTrial(core, battle, { shooter: 0, enemy: 1 }, gun);
-    trial.work(Infinity);
-    trial.dispose();
-    return trial.verdict;
-  });
+  const batches = [];
+  for await (const rows of readGunLog(new Blob([packedLog(log)]))) batches.push(rows);
+  const verdicts = [];
+  for (const gun of guns) verdicts.push((await retakeShots(batches, gun)).verdict);
+  return verdicts;
 }
 
 export const rateOf = (tallies, hits = 'hits') =>

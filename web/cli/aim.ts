@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { retakeShots } from '../engine/playback.ts';
+import type { Bindings } from '../engine/core.ts';
 import { readGunLog } from '../recorded/gun-log/read.ts';
+import { retakeShots } from '../recorded/gun-log/retake.ts';
 import type { Gun } from '../scene/gun.ts';
 import { gunNames, namedGun, parseGun } from '../scene/gun-file.ts';
 import { readJsonFile } from '../scene/json-file.ts';
 import { limits } from '../scene/limits.ts';
 import { withFile } from './input.ts';
-import { outOption, writeText } from './output.ts';
+import { outOption, printNote, writeText } from './output.ts';
 
 const choices = `${gunNames.join(', ')}, or a JSON file that holds a scene’s "gun"`;
 
@@ -21,15 +22,29 @@ async function loadGun(name: string): Promise<Gun> {
   return withFile(name, (file) => readJsonFile(file, wanted, parseGun));
 }
 
+function describeVerdict(verdict: Bindings.Verdict | undefined, fired: number): string {
+  const { shots = 0, hits = 0, recordedHits } = verdict ?? {};
+  if (shots === 0)
+    return 'There is no hit rate: no shot’s wave passed the enemy before its round ended.';
+  const rate = (count: number): string =>
+    `${count} of ${shots} (${((100 * count) / shots).toFixed(1)}%)`;
+  const theirs = recordedHits === undefined ? '' : `, and the recorded gun ${rate(recordedHits)}`;
+  const left = fired > shots ? ` Left out, as their round ended first: ${fired - shots}.` : '';
+  return `This gun hits ${rate(hits)}${theirs}.${left}`;
+}
+
 async function aim(path: string, options: { gun: string; out?: string }): Promise<void> {
   const gun = await loadGun(options.gun);
-  const shots = await withFile(path, (file) => retakeShots(readGunLog(file), gun));
+  const { shots, verdict } = await withFile(path, (file) => retakeShots(readGunLog(file), gun));
   const rows = shots.map(({ round, tick, heading }) => `${round},${tick},${heading.toFixed(6)}\n`);
   await writeText(['round,tick,heading\n', ...rows], options.out);
+  printNote(describeVerdict(verdict, shots.length));
 }
 
 export const aimCommand = new Command('aim')
-  .description('print, as CSV, where a gun would have fired each shot of a gun log')
+  .description(
+    'print, as CSV, where a gun would have fired each shot of a gun log, and say how often it hits',
+  )
   .argument('<log.csv[.gz]>', 'the gun log')
   .option('--gun <gun>', choices, 'textbook')
   .addOption(outOption())

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import type { RecordedBattle } from '../recorded/battle.ts';
+import type { RecordedBattle, RecordedShot } from '../recorded/battle.ts';
+import { completedShots } from '../recorded/core-copy.ts';
 import { enemiesOf, mainEnemyOf, type Pairing } from '../recorded/duel.ts';
 import { gunLogLines } from '../recorded/gun-log/write.ts';
 import { readGameFile } from '../recorded/read-file.ts';
@@ -17,14 +18,14 @@ function listed({ bots }: RecordedBattle, indices: readonly number[]): string {
   return indices.map((bot) => `${bot} (${bots[bot]?.name})`).join(', ');
 }
 
-function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
+function pair(battle: RecordedBattle, shots: RecordedShot[], { bot, enemy }: Options): Pairing {
   if (bot >= battle.bots.length) {
     throw new Error(`--bot must be one of ${listed(battle, [...battle.bots.keys()])}.`);
   }
   const enemies = enemiesOf(battle, bot);
-  const chosen = enemy ?? mainEnemyOf(battle, bot);
+  const chosen = enemy ?? mainEnemyOf(battle, shots, bot);
   if (chosen === undefined || enemies.length === 0) {
-    throw new Error(`Bot ${listed(battle, [bot])} has no enemy in this record.`);
+    throw new Error(`Bot ${listed(battle, [bot])} has no enemy in this battle.`);
   }
   if (!enemies.includes(chosen)) {
     throw new Error(`--enemy must be one of ${listed(battle, enemies)}.`);
@@ -39,17 +40,18 @@ function pair(battle: RecordedBattle, { bot, enemy }: Options): Pairing {
 
 async function importRecord(path: string, options: Options): Promise<void> {
   const battle = await withFile(path, readGameFile);
-  if (battle.cutShort) printNote(`warning: ${path}: ${battle.cutShort}`);
-  await writeText(gunLogLines(battle, pair(battle, options)), options.out);
+  for (const warning of battle.warnings) printNote(`warning: ${path}: ${warning}`);
+  const shots = await completedShots(battle);
+  await writeText(gunLogLines(battle, shots, pair(battle, shots, options)), options.out);
 }
 
 const botNumber = wholeNumber(0, limits.bots - 1);
 
 export const importCommand = new Command('import')
-  .description('print the gun log of one bot in a classic Robocode battle record, as CSV')
+  .description('print the gun log of one bot in a recorded battle, as CSV')
   .argument(
-    '<record.xml>',
-    'the record, plain, gzipped or zipped, as robocode -recordXML writes it',
+    '<battle>',
+    'a classic record (.xml, gzipped or zipped too), or a Tank Royale replay (.battle, .battle.gz)',
   )
   .option('--bot <n>', 'the bot that fires, from 0', botNumber, 0)
   .option('--enemy <n>', 'its enemy, in a melee (default: the one it fired at most)', botNumber)

@@ -30,6 +30,8 @@ export interface BattleView {
   readonly state: State;
   readonly summary: Summary;
 
+  /** Whether `end` will move on, as it does in a game that is being watched. */
+  readonly growing?: boolean;
   /** The old paths, after a change while rewound. */
   readonly branch?: Branch | undefined;
   /** While scripts load or catch up with a branch, no new tick can be played. */

@@ -17,6 +17,8 @@ const stride = 32;
 
 export const speeds: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 16, Infinity];
 
+const hasEnded = ({ tick, end, growing }: BattleView): boolean => tick === end && !growing;
+
 /** Plays on in short strides, until that tick or until the battle can go no further. */
 function* playTo(battle: BattleView, tick: number): Work<void> {
   const last = Math.min(tick, battle.end);
@@ -77,7 +79,7 @@ export class Player {
   }
 
   set playing(playing: boolean) {
-    if (playing && this.session?.tick === this.session?.end) this.session?.seek(0);
+    if (playing && this.session && hasEnded(this.session)) this.session.seek(0);
     this.#playing = playing;
     this.previous = undefined;
     this.#fraction = 1;
@@ -175,7 +177,7 @@ export class Player {
   advance(elapsed: number): void {
     const { session } = this;
     if (!session || !this.#playing || this.goal !== undefined) return;
-    if (session.fault || session.tick === session.end) this.playing = false;
+    if (session.fault || hasEnded(session)) this.playing = false;
     if (!this.#playing || session.pending) return;
     if (!this.#recorded && !this.rewound) this.#releaseControls();
     const { pauseAt = -1 } = this;

@@ -246,7 +246,7 @@ export class Session implements BattleView {
   }
 
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
-    return this.#timeline.findEvent(direction, [...kinds]);
+    return this.#timeline.findEvent(this.tick, direction, [...kinds]);
   }
 
   dispose(): void {

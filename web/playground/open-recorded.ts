@@ -1,19 +1,12 @@
-// Opens a battle record or a gun log. It is loaded when the first one is dropped.
-
-import { html, nothing, render } from 'lit/html.js';
-import styles from '../panels/recorded/panel.css?inline';
+// Opens a battle record, a replay or a gun log. It is loaded when the first one is dropped.
+import { html, render } from 'lit/html.js';
 import type { RecordedBattle } from '../recorded/battle.ts';
 import { readInWorker } from '../recorded/read-in-worker.ts';
 import { RecordedView } from '../recorded/view.ts';
-import { type Gun, presetGunSchema } from '../scene/gun.ts';
-import type { ReaderState, Uses } from '../state/reader-state.ts';
+import type { ReaderState } from '../state/reader-state.ts';
 import { RecordedViewer } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
-import './open-recorded.css';
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.querySelector('tank-lab')?.shadowRoot?.adoptedStyleSheets.push(sheet);
+import { gunToTry, removeDialog } from './recorded-page.ts';
 
 /** A file that is read sooner than this needs no dialog. In milliseconds. */
 const patience = 250;
@@ -46,18 +39,8 @@ async function readWithProgress(
     return await readInWorker(file, progress, control.signal);
   } finally {
     clearTimeout(timer);
-    // Closing it, rather than just removing it, gives the focus back.
-    host.querySelector('dialog')?.close();
-    render(nothing, host);
-    host.remove();
+    removeDialog(host);
   }
-}
-
-/** The gun that the reader was last looking at, if there was one. */
-function gunToTry({ battle: { scene }, view: { selected } }: Uses<'battle' | 'view'>): Gun {
-  const guns = [scene.bots[selected], ...scene.bots].map((bot) => bot?.gun);
-  const tuned = presetGunSchema.parse({ type: 'clustering', preset: 'tuned' });
-  return guns.find((gun) => gun && !['none', 'script'].includes(gun.type)) ?? tuned;
 }
 
 /**

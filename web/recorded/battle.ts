@@ -1,102 +1,103 @@
-// A battle that was played elsewhere. It is plain data, so that a worker can hand it over.
-// Headings are classic's: degrees clockwise from north. Ticks count from the start of the battle.
-
-import type { BattleEvent } from '../engine/frame.ts';
-import type { Point } from '../scene/schema.ts';
+// A battle that was played elsewhere, as its file or its server tells of it. It is plain data, so
+// that a worker can hand it over. The core works out whatever it leaves out.
+// Headings are in the degrees of its rules. Ticks count from the start of the battle.
+import type { Bindings } from '../engine/core.ts';
+import { limits } from '../scene/limits.ts';
+import type { Point, Rules, Scene } from '../scene/schema.ts';
 
 export interface Pose extends Point {
   heading: number;
   speed: number;
-  energy: number;
   gunHeading: number;
   radarHeading: number;
   gunHeat: number;
+  energy: number;
   alive: boolean;
 }
 
-/** It stands still over ticks that a gun log has no row for. */
 export interface Clock {
+  /** From 0. */
   round: number;
   roundTick: number;
 }
 
-export interface RecordedShot {
-  owner: number;
-  /** The tick on which its owner stood at the bullet's origin. */
-  fireTick: number;
-  power: number;
-  /** Absent if a gun log does not say. */
-  heading: number | undefined;
-  /** `bullet`: it met another. `open`: it was still flying when the recording of its round ended. */
-  outcome: 'hit' | 'miss' | 'bullet' | 'open' | undefined;
-  /** The bot that it hit, or -1. */
-  victim: number;
-  /** The first tick on which it is no longer flying. A gun log does not say. */
-  endTick: number | undefined;
+/** Its fields are described in cpp/battle/recorded/recorded_shot.hpp. */
+export type RecordedShot = Bindings.RecordedShot;
+
+export interface RecordedBot {
+  name: string;
+  /** Team-mates have the same. */
+  team: number;
 }
 
 export interface RecordedBattle {
-  source: 'record' | 'log';
-  arena: { width: number; height: number };
-  /** Team-mates have the same `team`. */
-  bots: { name: string; team: number }[];
+  source: 'record' | 'replay' | 'log';
+  rules: Rules;
+  arena: Scene['arena'];
+  bots: RecordedBot[];
   ticks: number;
   /** For each tick, its clock and then each bot's pose. */
   table: Float64Array<ArrayBuffer>;
   /** In the order of firing. */
   shots: RecordedShot[];
   /** Wall hits, rams, deaths and the ends of rounds, oldest first. */
-  events: BattleEvent[];
-  /** Each bot's total from that tick on. */
-  scores: { tick: number; totals: number[] }[];
-  /** Why it ends before the battle did, as a sentence. */
-  cutShort: string | undefined;
+  events: Bindings.ReportedEvent[];
+  standings: Bindings.Standing[];
+  /** Sentences on what is missing from it. */
+  warnings: string[];
 }
 
 const clockCells = 2;
 const poseCells = 9;
 
-function cellsFrom(
-  { table, bots }: RecordedBattle,
-  tick: number,
-  skip: number,
-): (at: number) => number {
-  const start = tick * (clockCells + bots.length * poseCells) + skip;
-  return (at) => table[start + at] ?? 0;
+const cellsOf = (pose: Pose): number[] => [
+  pose.x,
+  pose.y,
+  pose.heading,
+  pose.speed,
+  pose.gunHeading,
+  pose.radarHeading,
+  pose.gunHeat,
+  pose.energy,
+  Number(pose.alive),
+];
+
+/** The table's rows for the ticks from `from` up to `to`. */
+export function rowsOf({ table, bots }: RecordedBattle, from: number, to: number): Float64Array {
+  const width = clockCells + bots.length * poseCells;
+  return table.subarray(from * width, to * width);
 }
 
 export function clockAt(battle: RecordedBattle, tick: number): Clock {
-  const cell = cellsFrom(battle, tick, 0);
-  return { round: cell(0), roundTick: cell(1) };
+  const [round = 0, roundTick = 0] = rowsOf(battle, tick, tick + 1);
+  return { round, roundTick };
 }
 
 export function poseAt(battle: RecordedBattle, tick: number, bot: number): Pose {
-  const cell = cellsFrom(battle, tick, clockCells + bot * poseCells);
+  const row = rowsOf(battle, tick, tick + 1);
+  const cell = (at: number): number => row[clockCells + bot * poseCells + at] ?? 0;
   return {
     x: cell(0),
     y: cell(1),
     heading: cell(2),
     speed: cell(3),
-    energy: cell(4),
-    gunHeading: cell(5),
-    radarHeading: cell(6),
-    gunHeat: cell(7),
+    gunHeading: cell(4),
+    radarHeading: cell(5),
+    gunHeat: cell(6),
+    energy: cell(7),
     alive: cell(8) === 1,
   };
 }
 
 export function emptyBattle(
-  start: Pick<RecordedBattle, 'source' | 'arena' | 'bots'>,
+  start: Pick<RecordedBattle, 'source' | 'rules' | 'arena' | 'bots'>,
 ): RecordedBattle {
   const table = new Float64Array();
-  return { ...start, ticks: 0, table, shots: [], events: [], scores: [], cutShort: undefined };
+  return { ...start, ticks: 0, table, shots: [], events: [], standings: [], warnings: [] };
 }
 
 export function addTick(battle: RecordedBattle, clock: Clock, poses: readonly Pose[]): void {
-  const cells = [clock.round, clock.roundTick];
-  for (const { x, y, heading, speed, energy, gunHeading, radarHeading, gunHeat, alive } of poses) {
-    cells.push(x, y, heading, speed, energy, gunHeading, radarHeading, gunHeat, Number(alive));
-  }
+  const cells = [clock.round, clock.roundTick].concat(...poses.map(cellsOf));
   const start = battle.ticks++ * cells.length;
   if (start + cells.length > battle.table.length) {
     const grown = new Float64Array(Math.ceil(1.5 * battle.ticks) * cells.length);
@@ -106,43 +107,61 @@ export function addTick(battle: RecordedBattle, clock: Clock, poses: readonly Po
   battle.table.set(cells, start);
 }
 
-/** Frees the room that was kept for more ticks. */
-export function trimmed(battle: RecordedBattle): RecordedBattle {
-  const cells = battle.ticks * (clockCells + battle.bots.length * poseCells);
-  return { ...battle, table: battle.table.slice(0, cells) };
+/** Adds a bot that has had that pose on every tick so far. */
+export function addBot(battle: RecordedBattle, bot: RecordedBot, pose: Pose): void {
+  const before = { ...battle };
+  Object.assign(battle, { bots: [...battle.bots, bot], ticks: 0, table: new Float64Array() });
+  for (let tick = 0; tick < before.ticks; tick++) {
+    const poses = before.bots.map((_, other) => poseAt(before, tick, other));
+    addTick(battle, clockAt(before, tick), [...poses, pose]);
+  }
 }
 
 /** Adds an event of the newest tick. */
 export function addEvent(
   battle: RecordedBattle,
-  kind: BattleEvent['kind'],
+  kind: 'wall' | 'ram' | 'death' | 'round',
   bot: number,
-  { x, y }: Point,
-  amount = 0,
+  other = -1,
 ): void {
-  const tick = battle.ticks - 1;
-  battle.events.push({ tick, kind, bot, other: -1, position: { x, y }, amount, fireTick: 0 });
+  battle.events.push({ tick: battle.ticks - 1, kind, bot, other });
 }
 
-/** The heading that leads from one point to another. */
-export function bearingOf(from: Point, to: Point): number {
-  return ((Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI + 360) % 360;
-}
-
-/** How far apart a recorded bullet's positions are. */
-export const bulletStep = (power: number): number => 20 - 3 * Math.max(power, 0.1);
-
-/** As a frame has it: radians, 0 along +x, counter-clockwise. */
-export const mathHeading = (heading: number): number => ((90 - heading) * Math.PI) / 180;
-
-/** Where a shot's bullet is on a tick, or between two, if it left along `heading` radians. */
-export function bulletAt(
+export function addShot(
   battle: RecordedBattle,
-  { owner, fireTick, power }: RecordedShot,
-  heading: number,
-  tick: number,
-): Point {
-  const { x, y } = poseAt(battle, fireTick, owner);
-  const flown = (tick - fireTick) * bulletStep(power);
-  return { x: x + flown * Math.cos(heading), y: y + flown * Math.sin(heading) };
+  known: Pick<RecordedShot, 'owner' | 'fireTick'> & Partial<RecordedShot>,
+): RecordedShot {
+  const unknown = { power: undefined, heading: undefined, firstPosition: undefined };
+  const shot: RecordedShot = {
+    ...unknown,
+    outcome: 'open',
+    victim: -1,
+    target: -1,
+    endTick: battle.ticks,
+    ...known,
+  };
+  battle.shots.push(shot);
+  return shot;
+}
+
+/** A sentence, once it holds as much as it may. */
+export function whyFull({ ticks, bots }: RecordedBattle): string | undefined {
+  if (ticks * bots.length < limits.recordedPoses) return undefined;
+  return `It is too long to hold whole: these are its first ${ticks.toLocaleString('en')} ticks.`;
+}
+
+/** @throws an error for the user, if Tanklab cannot show such a battle */
+export function checkLimits(bots: number, { width, height }: Scene['arena']): void {
+  if (bots > limits.bots)
+    throw new Error(`It has ${bots} bots. Tanklab shows at most ${limits.bots}.`);
+  const { smallestArena: least, largestArena: most } = limits;
+  if (Math.min(width, height) >= least && Math.max(width, height) <= most) return;
+  throw new Error(
+    `Its arena is ${width} × ${height}. Tanklab shows arenas from ${least} to ${most} units a side.`,
+  );
+}
+
+/** Frees the room that was kept for more ticks. */
+export function trimmed(battle: RecordedBattle): RecordedBattle {
+  return { ...battle, table: rowsOf(battle, 0, battle.ticks).slice() };
 }

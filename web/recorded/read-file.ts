@@ -5,14 +5,16 @@ import { type RecordedBattle, trimmed } from './battle.ts';
 import { readRecord } from './classic/read.ts';
 import { readLogAsBattle } from './gun-log/as-battle.ts';
 import { gunLogKinds } from './gun-log/read.ts';
+import { readReplay } from './tank-royale/read.ts';
 
-const gameKinds: readonly FileKind[] = ['record'];
+const gameKinds: readonly FileKind[] = ['record', 'replay'];
 const sceneKinds: readonly FileKind[] = ['scene', 'json'];
 
 async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | undefined> {
   const { kind, text } = await openFile(file, wanted);
   if (sceneKinds.includes(kind)) return undefined;
-  return trimmed(await (kind === 'record' ? readRecord(text) : readLogAsBattle(text)));
+  if (kind === 'record') return trimmed(await readRecord(text));
+  return trimmed(await (kind === 'replay' ? readReplay(text) : readLogAsBattle(text)));
 }
 
 /**
@@ -20,7 +22,11 @@ async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | 
  * @throws an error for the user
  */
 export async function readGameFile(file: FileSource): Promise<RecordedBattle> {
-  const wanted = { name: 'a battle record', kinds: gameKinds, mostBytes: limits.logBytes };
+  const wanted = {
+    name: 'a battle record or a replay',
+    kinds: gameKinds,
+    mostBytes: limits.logBytes,
+  };
   return (await read(file, wanted)) as RecordedBattle;
 }
 
@@ -32,7 +38,7 @@ export function readBattleFile(
   file: FileSource,
   progress?: (share: number) => void,
 ): Promise<RecordedBattle | undefined> {
-  const name = 'a scene, a battle record or a gun log';
+  const name = 'a scene, a battle record, a replay or a gun log';
   const kinds = [...gameKinds, ...gunLogKinds, ...sceneKinds];
   return read(file, { name, kinds, mostBytes: limits.logBytes, progress });
 }

@@ -1,56 +1,42 @@
+import { toState, toSummary } from '../engine/battle.ts';
 import type { BattleView } from '../engine/battle-view.ts';
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
-import type {
-  BattleEvent,
-  BotFrame,
-  BulletFrame,
-  EventKind,
-  Frame,
-  Tally,
-} from '../engine/frame.ts';
+import type { BattleEvent, EventKind, Frame, Tally } from '../engine/frame.ts';
+import type { Work } from '../engine/slices.ts';
 import type { State, Summary } from '../engine/state.ts';
-import { gameDegrees } from '../scene/angles.ts';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
-import { halfBot, longestFlight } from '../scene/limits.ts';
+import { halfBot } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
-import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import { bulletAt, clockAt, mathHeading, poseAt, type RecordedBattle } from './battle.ts';
+import type { RecordedBattle } from './battle.ts';
+import { CoreCopy } from './core-copy.ts';
 import { mainEnemyOf, type Pairing } from './duel.ts';
-import { firstFrom, RecordedEvents } from './events.ts';
-import { GunTrial, idleGun } from './gun-trial.ts';
+import { GunTrial } from './gun-trial.ts';
 
 /** It sends a wave on every tick, and has little else to do. */
 const profilingGun = presetGunSchema.parse({ type: 'guess-factor' });
 
+/** A trial may pause after so many ticks. */
+const stride = 25;
+
 /** Stands in for the battle's scene. Every bot has the gun that is on trial. */
-function sceneOf({ arena, bots }: RecordedBattle, gun: Gun): Scene {
+function sceneOf({ rules, arena, bots }: RecordedBattle, gun: Gun): Scene {
   const standIn = { movement: { type: 'still' }, walls: { margin: halfBot, guard: false }, gun };
   return parseScene({
     version: 1,
+    rules,
     mode: bots.length > 1 ? 'battle' : 'practice',
     arena: { width: Math.ceil(arena.width), height: Math.ceil(arena.height) },
     bots: bots.map(({ name }) => ({ name, ...standIn })),
   });
 }
 
-/** A gun log says where a bullet set off, but not where it stopped. */
-function landShots(core: Core, battle: RecordedBattle): void {
-  const trial = new GunTrial(core, battle, { shooter: 0, enemy: 1 }, profilingGun);
-  for (const shot of battle.shots) {
-    const flight = trial.flightOf(shot);
-    shot.endTick = flight?.endTick;
-    if (shot.outcome === undefined && flight?.hit) shot.victim = 1;
-  }
-  trial.dispose();
-}
-
-/** A recorded battle, shown as a session is. Only the gun on trial can be changed. */
+/** A recorded or a watched battle, with one of our guns on trial in a bot's place. */
 export class RecordedView implements BattleView {
   readonly battle: RecordedBattle;
   readonly earliest = 0;
-  readonly latest: number;
-  readonly end: number;
+  latest = 0;
+  growing = false;
   scene: Scene;
   tick = 0;
   /** Our gun in the chosen bot's place. Both are absent for a bot that had no enemy. */
@@ -58,7 +44,7 @@ export class RecordedView implements BattleView {
   /** The chosen bot as its enemy's waves found it. */
   dodging: GunTrial | undefined;
   readonly #core: Core;
-  readonly #events: RecordedEvents;
+  #copy: CoreCopy;
   #gun: Gun;
   #frame: Frame | undefined;
 
@@ -66,78 +52,98 @@ export class RecordedView implements BattleView {
     return new RecordedView(await loadCore(), battle, gun);
   }
 
-  private constructor(core: Core, battle: RecordedBattle, gun: Gun) {
-    if (battle.source === 'log') landShots(core, battle);
+  constructor(core: Core, battle: RecordedBattle, gun: Gun, growing = false) {
     this.battle = battle;
-    this.latest = battle.ticks - 1;
-    this.end = this.latest;
     this.scene = sceneOf(battle, gun);
     this.#core = core;
-    this.#events = new RecordedEvents(battle);
+    this.#copy = new CoreCopy(core, battle);
     this.#gun = gun;
+    this.catchUp(growing);
+  }
+
+  get end(): number {
+    return this.latest;
+  }
+
+  get gun(): Gun {
+    return this.#gun;
+  }
+
+  /** The trial starts again. */
+  set gun(gun: Gun) {
+    this.#gun = gun;
+    this.scene = sceneOf(this.battle, gun);
+    this.aiming?.dispose();
+    this.aiming &&= this.#trial(this.aiming.pairing, gun);
   }
 
   get frame(): Frame {
-    const { tick, battle } = this;
-    this.#frame ??= {
-      tick,
-      ...clockAt(battle, tick),
-      bots: battle.bots.map((_, bot) => this.#botFrame(bot)),
-      bullets: this.#bullets(),
-    };
-    return this.#frame;
+    if (this.#frame) return this.#frame;
+    const frame: Frame = this.#copy.recorded.frame(this.tick);
+    const { aiming } = this;
+    const shooter = aiming && frame.bots[aiming.pairing.shooter];
+    if (shooter)
+      Object.assign(shooter, { target: aiming.pairing.enemy, gun: aiming.view(this.tick) });
+    this.#frame = frame;
+    return frame;
   }
 
   /** A record holds no scans. */
   get state(): State {
-    const { tick, round, bots, bullets } = this.frame;
-    return {
-      tick,
-      round,
-      bots: bots.map((_, bot) => ({ ...poseAt(this.battle, tick, bot), scanned: [] })),
-      bullets: bullets.map(({ owner, position, heading, power }) => ({
-        owner,
-        ...position,
-        heading: gameDegrees('classic', heading),
-        power,
-      })),
-    };
+    return toState(this.#copy.recorded.state(this.tick));
   }
 
   get summary(): Summary {
-    const { tick, battle } = this;
-    const rounds = this.events(0, tick).filter(({ kind }) => kind === 'round').length;
-    const bots = battle.bots.map(({ name }, bot) => ({
-      name,
-      ...this.#events.tally(bot, tick),
-    }));
-    return { ticks: tick, rounds, hash: '', bots };
+    return toSummary(this.scene, this.#copy.recorded.summary(this.tick));
   }
 
   /** Whether `work` has more to do. */
   get busy(): boolean {
-    return [this.aiming, this.dodging].some((trial) => trial && trial.progress < 1);
+    return this.#unfinished !== undefined;
   }
 
   /** Over the whole battle. */
   totalsOf(bot: number): Tally {
-    return this.#events.tally(bot, this.end);
+    return this.#copy.recorded.tally(this.latest, bot);
+  }
+
+  /** Takes in what has been added to the battle. */
+  catchUp(growing: boolean): void {
+    this.growing = growing;
+    // Whether a bot fired on a tick shows only on the next.
+    this.latest = Math.max(this.latest, this.battle.ticks - (growing ? 2 : 1));
+    this.#frame = undefined;
+    if (this.#copy.bots === this.battle.bots.length) {
+      this.#copy.catchUp();
+      this.aiming?.follow(this.latest);
+      this.dodging?.follow(this.latest);
+      return;
+    }
+    const pairing = this.aiming?.pairing;
+    this.dispose();
+    this.#copy = new CoreCopy(this.#core, this.battle);
+    this.scene = sceneOf(this.battle, this.#gun);
+    if (pairing) this.choose(pairing.shooter, pairing.enemy);
   }
 
   /** Studies that bot against one enemy: left out, the one that it fired at most. */
-  choose(shooter: number, enemy = mainEnemyOf(this.battle, shooter)): void {
-    this.dispose();
+  choose(
+    shooter: number,
+    enemy = mainEnemyOf(this.battle, this.#copy.recorded.shots(), shooter),
+  ): void {
+    this.#endTrials();
     if (enemy === undefined) return;
     this.aiming = this.#trial({ shooter, enemy }, this.#gun);
     this.dodging = this.#trial({ shooter: enemy, enemy: shooter }, profilingGun);
   }
 
-  /** Works on the trials for about so many milliseconds. */
-  work(milliseconds: number): void {
-    const deadline = performance.now() + milliseconds;
-    this.dodging?.work(deadline);
-    this.aiming?.work(deadline);
-    this.#frame = undefined;
+  /** Plays the trials to their ends, even as they are replaced or grow. */
+  *work(): Work<void> {
+    for (let trial = this.#unfinished; trial; trial = this.#unfinished) {
+      trial.play(stride);
+      this.#frame = undefined;
+      yield;
+    }
   }
 
   step(ticks = 1): void {
@@ -149,94 +155,62 @@ export class RecordedView implements BattleView {
     this.#frame = undefined;
   }
 
-  /** Takes the gun that was changed, on whichever bot, and ignores the rest. */
-  edit({ bots }: Scene): void {
-    const gun = bots.find((bot) => !isSame(bot.gun, this.#gun))?.gun;
-    if (!gun) return;
-    this.#gun = gun;
-    this.scene = sceneOf(this.battle, gun);
-    this.aiming?.dispose();
-    this.aiming &&= this.#trial(this.aiming.pairing, gun);
-  }
-
   path(bot: number, from: number, to: number): Float32Array {
-    const samples: number[] = [];
-    for (let tick = Math.max(0, from); tick <= Math.min(to, this.end); tick++) {
-      const { x, y, speed } = poseAt(this.battle, tick, bot);
-      samples.push(x, y, speed);
-    }
-    return Float32Array.from(samples);
+    return this.#copy.recorded.path(bot, from, Math.min(to, this.latest));
   }
 
   energies(bot: number, from: number, to: number): Float32Array {
-    const length = Math.min(to, this.end) - from + 1;
-    return Float32Array.from({ length }, (_, at) => poseAt(this.battle, from + at, bot).energy);
+    return this.#copy.recorded.energies(bot, from, Math.min(to, this.latest));
   }
 
   gunAt(tick: number, bot: number): Bindings.GunMoment {
-    const trial = this.aiming?.pairing.shooter === bot ? this.aiming : undefined;
-    return trial?.gunAt(tick) ?? idleGun(this.#core, this.battle, this.#gun);
+    if (this.aiming?.pairing.shooter === bot) return this.aiming.gunAt(tick);
+    const idle = new GunTrial(this.#core, this.#copy.recorded, { shooter: 0, enemy: 0 }, this.#gun);
+    const moment = idle.gunAt(tick);
+    idle.dispose();
+    return moment;
   }
 
   /** The bullet is that of the gun on trial. */
   bulletOf(bot: number, fireTick: number): 'fired' | 'hit' | undefined {
-    const { tried = [], pairing } = this.aiming ?? {};
-    const shot = tried[firstFrom(tried, fireTick, (it) => it.recorded.fireTick)];
-    if (pairing?.shooter !== bot || shot?.recorded.fireTick !== fireTick) return undefined;
-    return shot.hit && shot.endTick <= this.tick ? 'hit' : 'fired';
+    if (this.aiming?.pairing.shooter !== bot) return undefined;
+    const [flight] = this.aiming.flights(fireTick, fireTick);
+    return flight && (flight.hit && flight.endTick <= this.tick ? 'hit' : 'fired');
   }
 
   events(from: number, to: number): BattleEvent[] {
-    return this.#events.events(from, to);
+    return this.#copy.recorded.events(from, Math.min(to, this.latest));
   }
 
   marks(from: number, to: number, slices: number): number[] {
-    return this.#events.marks(from, to, slices);
+    return this.#copy.recorded.marks(from, to, slices);
   }
 
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
-    return this.#events.find(this.tick, direction, kinds);
+    return this.#copy.recorded.findEvent(this.tick, direction, [...kinds]);
   }
 
   dispose(): void {
+    this.#endTrials();
+    this.#copy.dispose();
+  }
+
+  get #unfinished(): GunTrial | undefined {
+    return [this.dodging, this.aiming].find((trial) => trial && trial.progress < 1);
+  }
+
+  #trial(pairing: Pairing, gun: Gun): GunTrial {
+    const trial = new GunTrial(this.#core, this.#copy.recorded, pairing, gun);
+    trial.follow(this.latest);
+    this.#frame = undefined;
+    return trial;
+  }
+
+  #endTrials(): void {
     this.aiming?.dispose();
     this.dodging?.dispose();
     this.aiming = undefined;
     this.dodging = undefined;
     this.#frame = undefined;
-  }
-
-  #trial(pairing: Pairing, gun: Gun): GunTrial {
-    this.#frame = undefined;
-    return new GunTrial(this.#core, this.battle, pairing, gun);
-  }
-
-  #botFrame(bot: number): BotFrame {
-    const { tick, battle, aiming } = this;
-    const { x, y, heading, speed, gunHeading, radarHeading, ...rest } = poseAt(battle, tick, bot);
-    const { width, height } = battle.arena;
-    const trial = aiming?.pairing.shooter === bot ? aiming : undefined;
-    return {
-      ...rest,
-      motion: { position: { x, y }, heading: mathHeading(heading), speed },
-      gunHeading: mathHeading(gunHeading),
-      radarHeading: mathHeading(radarHeading),
-      target: trial?.pairing.enemy ?? -1,
-      safe: { low: { x: halfBot, y: halfBot }, high: { x: width - halfBot, y: height - halfBot } },
-      safeWaypoints: [],
-      gun: trial?.view(tick) ?? { waves: [] },
-      tally: this.#events.tally(bot, tick),
-    };
-  }
-
-  #bullets(): BulletFrame[] {
-    const { tick, battle } = this;
-    const from = (since: number): number => firstFrom(battle.shots, since, (it) => it.fireTick);
-    return battle.shots.slice(from(tick - longestFlight), from(tick)).flatMap((shot) => {
-      const { owner, fireTick, power, endTick = 0 } = shot;
-      if (endTick <= tick || shot.heading === undefined) return [];
-      const heading = mathHeading(shot.heading);
-      return { owner, fireTick, power, heading, position: bulletAt(battle, shot, heading, tick) };
-    });
   }
 }

@@ -17,13 +17,12 @@ export const limits = {
   /** A link is replayed from the start, so these bound how long it takes to open. */
   linkTicks: 5_000_000,
   linkInputs: 20_000,
-  /** A trace is held in memory whole. */
   traceTicks: 100_000,
   traceBytes: 400_000_000,
-  /** Of a gun log or a battle record, once unpacked. */
+  /** Of a gun log, a battle record or a replay, once unpacked. */
   logBytes: 1_000_000_000,
-  /** Of a gun log on the page, where it is held in memory whole. */
-  shownLogTicks: 1_000_000,
+  /** The ticks of a recorded battle times its bots, since it is held in memory whole. */
+  recordedPoses: 2_000_000,
   /** Ticks are counted in 32 bits. */
   ticks: 2_000_000_000,
   rounds: 100_000,

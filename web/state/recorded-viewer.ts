@@ -1,14 +1,15 @@
+import { ignoreAbort, runInSlices } from '../engine/slices.ts';
 import type { RecordedView } from '../recorded/view.ts';
 import { editScene } from '../scene/edit.ts';
 import type { Gun } from '../scene/gun.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import type { Path } from '../scene/parse.ts';
+import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
+import type { LiveViewer } from './live-viewer.ts';
 import type { Uses } from './reader-state.ts';
 import type { ViewChange } from './view-state.ts';
 
-/** How long a trial may run before the page gets a turn. In milliseconds. */
-const workSlice = 12;
 /** Drawing after every slice would take longer than the work. In milliseconds. */
 const drawInterval = 200;
 
@@ -27,27 +28,29 @@ const hidden = [
   'ghosts',
 ];
 
-type Needs = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices' | 'changes'>;
+export type ViewerNeeds = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices' | 'changes'>;
 
 /** A recorded battle on show. The reader's own waits, and comes back when this is closed. */
 export class RecordedViewer {
-  readonly view: RecordedView;
-  readonly name: string;
+  view: RecordedView;
+  name: string;
+  /** Present if the battle comes from a server. */
+  readonly live: LiveViewer | undefined;
   /** Which the profile counts. Left out, real shots if there are enough of them. */
   waves: Gun['waves'] | undefined;
-  readonly #state: Needs;
+  readonly #state: ViewerNeeds;
   readonly #before: { selected: number; playing: boolean; view: ViewChange };
   #chosen = -1;
-  #drawn = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #working: AbortController | undefined;
 
-  constructor(state: Needs, recorded: RecordedView, name: string) {
+  constructor(state: ViewerNeeds, recorded: RecordedView, name: string, live?: LiveViewer) {
     const { battle, player, view, shot, notices } = state;
     battle.recorded?.close();
     const { selected, overlays, inspector } = view;
     this.#state = state;
     this.view = recorded;
     this.name = name;
+    this.live = live;
     this.#before = { selected, playing: player.playing, view: { overlays, inspector } };
     const kept = [...overlays].filter((overlay) => !hidden.includes(overlay));
     player.showRecorded(recorded);
@@ -71,6 +74,24 @@ export class RecordedViewer {
     return this.view.scene;
   }
 
+  /** Shows another battle, and in it the bot of the same name. */
+  replace(recorded: RecordedView, name: string): void {
+    const { player, view, shot, changes } = this.#state;
+    const chosen = this.scene.bots[view.selected]?.name;
+    this.#release();
+    this.view = recorded;
+    this.name = name;
+    player.showRecorded(recorded);
+    view.select(
+      Math.max(
+        0,
+        this.scene.bots.findIndex((bot) => bot.name === chosen),
+      ),
+    );
+    shot.forget();
+    changes.send();
+  }
+
   /** Changes the gun on trial, which is no part of the reader's document. */
   set(paths: readonly Path[], value: unknown): void {
     const { notices, changes } = this.#state;
@@ -78,7 +99,8 @@ export class RecordedViewer {
       withPageWording(scene, (it) => editScene(it, path, value));
     const scene = notices.attempt(() => paths.reduce(change, this.scene));
     if (!scene) return;
-    this.view.edit(scene);
+    const changed = scene.bots.find(({ gun }) => !isSame(gun, this.view.gun));
+    if (changed) this.view.gun = changed.gun;
     notices.dismiss();
     changes.send();
   }
@@ -88,29 +110,41 @@ export class RecordedViewer {
     const { selected } = this.#state.view;
     if (this.#chosen !== selected) this.view.choose(selected);
     this.#chosen = selected;
-    if (this.view.busy) this.#timer ??= setTimeout(() => this.#work());
+    if (this.view.busy && !this.#working) this.#work().catch(ignoreAbort);
   }
 
   close(): void {
     const { battle, player, view, shot } = this.#state;
-    clearTimeout(this.#timer);
+    this.live?.close();
     battle.recorded = undefined;
     player.showRecorded(undefined);
-    this.view.dispose();
+    this.#release();
     view.select(this.#before.selected);
     view.update(this.#before.view);
     shot.forget();
     player.playing = this.#before.playing;
   }
 
-  #work(): void {
-    this.view.work(workSlice);
-    this.#timer = undefined;
-    if (this.view.busy && performance.now() - this.#drawn < drawInterval) {
-      this.update();
-    } else {
-      this.#drawn = performance.now();
-      this.#state.changes.send();
-    }
+  #release(): void {
+    this.#working?.abort();
+    this.#working = undefined;
+    this.#chosen = -1;
+    this.view.dispose();
+  }
+
+  async #work(): Promise<void> {
+    const { changes } = this.#state;
+    let drawn = performance.now();
+    const onPause = (): void => {
+      if (performance.now() - drawn < drawInterval) return;
+      drawn = performance.now();
+      changes.send();
+    };
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    await runInSlices(this.view.work(), { signal, onPause });
+    signal.throwIfAborted();
+    this.#working = undefined;
+    changes.send();
   }
 }

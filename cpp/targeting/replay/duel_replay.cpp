@@ -2,23 +2,21 @@
 
 #include <utility>
 
-#include "geometry/segment.hpp"
-
 namespace tanklab {
 
-DuelReplay::DuelReplay(const Battlefield& field, int enemy, std::vector<LogRow> rows,
-                       GunSettings settings)
+DuelReplay::DuelReplay(const Battlefield& field, int enemy, GunSettings settings)
     : field_(field),
       enemy_(enemy),
       settings_(std::move(settings)),
-      rows_(std::move(rows)),
-      headings_(rows_.size()),
       front_(start()),
       viewed_(front_) {}
 
-DuelReplay::Cursor DuelReplay::start() const {
-  return {0, {field_.arena, settings_, field_.bots, enemy_}};
+void DuelReplay::add(const LogRow& row) {
+  rows_.push_back(row);
+  headings_.emplace_back();
 }
+
+DuelReplay::Cursor DuelReplay::start() const { return {0, {field_, settings_, enemy_}}; }
 
 std::size_t DuelReplay::rows_through(int tick) const {
   return std::ranges::upper_bound(rows_, std::optional(tick), {}, &LogRow::battle_tick) -
@@ -62,37 +60,6 @@ GunMoment DuelReplay::gun_at(int tick) {
     moment.gunner.lose_track();
   }
   return moment;
-}
-
-ReplayedShot DuelReplay::fly(int tick, Angle heading) const {
-  constexpr double bullet_radius = 3;
-  const std::size_t end = rows_through(tick);
-  if (end == 0) {
-    return {tick};
-  }
-  const LogRow& fired = rows_[end - 1];
-  const double speed = bullet_speed(fired.fire_power);
-  ReplayedShot shot{tick + 1};
-  bool flying = true;
-  for (int step = 0; (flying || !shot.judged) && end + step <= rows_.size(); ++step) {
-    const LogRow& row = rows_[end - 1 + step];
-    if (row.round != fired.round || row.tick - fired.tick != step) {
-      break;
-    }
-    // Bullets move before bots do, and meet walls before they meet bots.
-    if (flying) {
-      const Segment stretch{project(fired.position, heading, speed * step),
-                            project(fired.position, heading, speed * (step + 1))};
-      const bool inside = field_.arena.clearance(stretch.end) > bullet_radius;
-      shot.hit = inside && touches(stretch, Rect::around(row.enemy.position, half_bot));
-      shot.end_tick = tick + step + 1;
-      flying = inside && !shot.hit;
-    }
-    const Vec2 apart = row.enemy.position - fired.position;
-    const Vec2 far_corner{std::abs(apart.x) + half_bot, std::abs(apart.y) + half_bot};
-    shot.judged = shot.judged || speed * step > distance({}, far_corner);
-  }
-  return shot;
 }
 
 std::vector<double> DuelReplay::profile(bool real_only) const {

@@ -4,29 +4,20 @@
 
 namespace tanklab {
 
-/// What becomes of a bullet among the recorded positions of the enemy.
-struct ReplayedShot {
-  int end_tick = 0;  ///< The first on which it no longer flies.
-  bool hit = false;
-  /// Its wave passed the enemy before the round ended. Guns are compared on these shots alone,
-  /// because the recorded gun's last hit ends the round before another's could land.
-  bool judged = false;
-};
-
 /// A recorded duel with one of our guns in the shooter's place, which can be asked about any tick.
 /// Ticks count from the start of the battle.
 class DuelReplay {
  public:
   static constexpr int profile_bins = 25;
 
+  DuelReplay(const Battlefield& field, int enemy, GunSettings settings);
+
   /// Each row has its `battle_tick`, and these rise.
-  DuelReplay(const Battlefield& field, int enemy, std::vector<LogRow> rows, GunSettings settings);
+  void add(const LogRow& row);
+  [[nodiscard]] const std::vector<LogRow>& rows() const { return rows_; }
 
   /// Plays on as far as that tick. If a shot left on it, returns where our gun would have fired.
   Angle play_to(int tick);
-
-  /// Flies the shot of that tick along any heading.
-  [[nodiscard]] ReplayedShot fly(int tick, Angle heading) const;
 
   /// Our gun on seeing that tick. If the duel has no row for it, it has its records but no target.
   [[nodiscard]] GunMoment gun_at(int tick);

@@ -4,11 +4,8 @@
 
 namespace tanklab {
 
-LogReplay::LogReplay(const Rect& arena, GunSettings settings, int bots, int enemy)
-    : arena_(arena),
-      enemy_(enemy),
-      settings_(std::move(settings)),
-      gunner_({Rules::classic, arena, bots}) {
+LogReplay::LogReplay(const Battlefield& field, GunSettings settings, int enemy)
+    : arena_(field.arena), enemy_(enemy), settings_(std::move(settings)), gunner_(field) {
   // The log says what was fired, so the gun neither saves energy nor chooses its power.
   seen_.self.energy = start_energy;
   settings_.power = PowerRule::fixed;

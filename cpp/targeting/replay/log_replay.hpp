@@ -17,8 +17,8 @@ struct LogRow {
 /// Aims a recorded gun's shots again with one of ours, by feeding a Gunner as a battle would.
 class LogReplay {
  public:
-  /// `enemy` is the number that the gun knows its enemy by, among so many `bots`.
-  LogReplay(const Rect& arena, GunSettings settings, int bots = 2, int enemy = 1);
+  /// `enemy` is the number that the gun knows its enemy by.
+  LogReplay(const Battlefield& field, GunSettings settings, int enemy = 1);
 
   /// For a firing row, returns where our gun would have fired. It is aimed before the row is
   /// read, knowing only the shooter's own position and power from it.

@@ -1,9 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { retakeShots } from '../../../web/engine/playback.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
+import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
-import { failureOf, scratchFile, tanklab } from '../command.ts';
+import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';
 import { fileOf } from '../records.ts';
 
@@ -17,7 +17,7 @@ const log = scratchFile('log.csv', textOf(rows));
 
 function aimed(...args) {
   const { status, stdout, stderr } = tanklab('aim', ...args);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(status, stderr).toBe(0);
   return stdout.trimEnd().split('\n');
 }
 
@@ -41,6 +41,13 @@ test('the gun is the textbook’s, a named one or a file’s', () => {
   expect(aimed(log, '--gun', scratchFile('tuned.json', { preset: 'tuned' }))).toEqual(tuned);
 });
 
+test('it says how often the gun hits, as a separate scorer in Python counts it', () => {
+  const { stderr } = tanklab('aim', fixture('gun-logs/walls-1.csv.gz'), '--gun', 'head-on');
+  expect(stderr).toBe(
+    'This gun hits 11 of 490 (2.2%), and the recorded gun 317 of 490 (64.7%). Left out, as their round ended first: 110.\n',
+  );
+});
+
 /** All that a firing row tells a fair gun is the shooter's position and power. */
 function scrambled(row) {
   const known = ['round', 'tick', 'x', 'y', 'fire_power'].map(at);
@@ -54,7 +61,8 @@ test('it cannot see the future', () => {
 });
 
 test.each(gunNames)('nor can %s, at any cut, and with no outcomes at all', async (name) => {
-  const retake = (body) => retakeShots(readGunLog(fileOf(textOf(body))), namedGun(name));
+  const retake = async (body) =>
+    (await retakeShots(readGunLog(fileOf(textOf(body))), namedGun(name))).shots;
   const whole = await retake(rows);
   const unjudged = rows.map((row) => row.slice(0, at('fire_heading')));
   const nextRound = firingRows.findIndex((row) => rows[row][at('round')] === '1');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
-import { retakeShots } from '../../../web/engine/playback.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { readGun } from '../../../web/engine/shot-report.ts';
+import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { featureNames } from '../../../web/scene/features.ts';
 import { gunNames, namedGun, parseGun } from '../../../web/scene/gun-file.ts';
@@ -170,6 +170,12 @@ test('on a battle against each opponent, tuned beats Diamond, and by a fifth ove
   expect(sums.ours / sums.diamonds).toBeGreaterThan(1.2);
 });
 
+test('on a recorded battle against a random orbiter, the tuned gun hits 40% of the time', async () => {
+  const verdicts = await verdictsOn('random-orbiter-2', [parseGun({ preset: 'tuned' })]);
+  expect(verdicts[0].shots).toBe(920);
+  expect(rateOf(verdicts)).toBeGreaterThan(0.4);
+});
+
 test('any rows that a log may hold give a heading, even with bots that jump or coincide', async () => {
   const place = (most) =>
     fc.oneof(fc.constantFrom(0, 18, most), fc.double({ min: 0, max: most, noNaN: true }));
@@ -200,7 +206,7 @@ test('any rows that a log may hold give a heading, even with bots that jump or c
       }),
     );
     for (const gun of guns) {
-      const shots = await retakeShots([rows], gun);
+      const { shots } = await retakeShots([rows], gun);
       expect(shots.filter(({ heading }) => !(heading >= 0 && heading < 360))).toEqual([]);
     }
   };

@@ -16,7 +16,7 @@ const scene = '{"version":1,"bots":[{"name":"Zoë"}]}';
 
 const readers = {
   'a scene': readSceneFile,
-  'a battle record': readGameFile,
+  'a battle record or a replay': readGameFile,
   'a gun log': (file) => readGunLog(file).next(),
 };
 
@@ -33,7 +33,7 @@ describe.each(Object.entries(readers))('the reader of %s', (wanted, read) => {
     ['a file in the PNG format', readFileSync(fixture('../../docs/images/playground.png'))],
     ['an empty file', ''],
     ['an empty file', '\uFEFF\r\n'],
-  ].filter(([name]) => !name.endsWith(wanted.slice(2)));
+  ].filter(([name]) => !name.endsWith(wanted.slice(2).split(' or ')[0]));
 
   test.each(others)('names %s', async (name, contents) => {
     await expect(read(fileOf(contents))).rejects.toThrow(`This is ${name}, not ${wanted}.`);

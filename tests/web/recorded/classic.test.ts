@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { constants, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bulletAt, clockAt, mathHeading, poseAt } from '../../../web/recorded/battle.ts';
+import { clockAt, poseAt } from '../../../web/recorded/battle.ts';
 import { readGameFile } from '../../../web/recorded/read-file.ts';
 import { limits } from '../../../web/scene/limits.ts';
+import { fixture } from '../command.ts';
 import { fileOf, packedRecord, pipeOf, recordNames, recordText } from '../records.ts';
+import { study } from './study.ts';
 
 const read = (contents) => readGameFile(fileOf(contents));
 const duel = recordText('small-arena-console');
@@ -15,8 +18,9 @@ const eventsOf = ({ events }, kind) => events.filter((event) => event.kind === k
 describe.each(recordNames)('%s', (name) => {
   test('has every turn, wall hit and bullet that the engine wrote', async () => {
     const text = recordText(name);
-    const battle = await read(packedRecord(name));
-    expect(battle.cutShort).toBeUndefined();
+    const view = await study(packedRecord(name));
+    const { battle } = view;
+    expect(battle.warnings).toEqual([]);
     expect(battle.ticks).toBe(turnsIn(text));
     expect(eventsOf(battle, 'wall')).toHaveLength(occurrences(text, /<robot [^>]*"HIT_WALL"/g));
 
@@ -25,9 +29,9 @@ describe.each(recordNames)('%s', (name) => {
     let [checked, worst] = [0, 0];
     for (const [tick, turn] of turns.entries()) {
       const written = [...turn.matchAll(flying)];
-      const ours = battle.shots.filter((it) => it.fireTick < tick && tick < it.endTick);
-      expect(ours).toHaveLength(written.length);
-      const points = ours.map((it) => bulletAt(battle, it, mathHeading(it.heading), tick));
+      view.seek(tick);
+      const points = view.state.bullets;
+      expect(points).toHaveLength(written.length);
       for (const [, , x, y] of written) {
         worst = Math.max(worst, Math.min(...points.map((it) => Math.hypot(it.x - x, it.y - y))));
         checked++;
@@ -42,7 +46,7 @@ test('rounds end with the winners and scores that the engine reported', async ()
   const battle = await read(packedRecord('three-rounds'));
   expect(battle.bots.map(({ name }) => name)).toEqual(['SpinBot', 'Tracker']);
   expect(eventsOf(battle, 'round').map(({ bot }) => bot)).toEqual([0, 0, 0]);
-  expect(battle.scores.at(-1).totals.map(Math.round)).toEqual([588, 186]);
+  expect(battle.standings.at(-1).scores.map(Math.round)).toEqual([588, 186]);
   expect(clockAt(battle, battle.ticks - 1).round).toBe(2);
 });
 
@@ -53,6 +57,62 @@ test('a team wins while several of its members live, and two copies of a bot are
   const ten = await read(packedRecord('ten-bots'));
   expect(ten.bots.map((bot) => bot.team)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(ten.bots[eventsOf(ten, 'round')[0].bot].name).toBe('TrackFire (2)');
+});
+
+/** Robocode's own table: each robot's score and first places. */
+function resultsOf(name) {
+  const rows = readFileSync(fixture(`records/${name}.results.txt`), 'utf8')
+    .trim()
+    .split('\n');
+  const cells = rows.slice(2).map((row) => row.split('\t'));
+  return Object.fromEntries(
+    cells.map((row) => [/\.(\w+)/.exec(row[0])[1], [Number.parseInt(row[1], 10), Number(row[8])]]),
+  );
+}
+
+test.each(['sentry', 'tie'])(
+  '%s has the scores and first places of Robocode’s table',
+  async (name) => {
+    const { bots, standings } = await read(packedRecord(name));
+    const { scores, wins } = standings.at(-1);
+    const ours = bots.map((bot, at) => [bot.name, [Math.round(scores[at]), wins[at]]]);
+    expect(Object.fromEntries(ours)).toMatchObject(resultsOf(name));
+  },
+);
+
+test('the blow that a leader’s death deals to its team is no shot', async () => {
+  expect((await read(packedRecord('team-leader-dies'))).shots).toEqual([]);
+});
+
+test('an id that an old engine gives to two bullets counts as two shots', async () => {
+  expect((await read(packedRecord('same-bullet-id'))).shots).toHaveLength(2);
+});
+
+test('an arena below the limit is refused as that, and not as damage', async () => {
+  await expect(read(packedRecord('field-300'))).rejects.toThrow(
+    /^Its arena is 300 × 300\. Tanklab shows arenas from 400 to 5000 units a side\.$/,
+  );
+});
+
+test('a record of release 1.11.1, which ends in an empty zip archive, opens whole', async () => {
+  const packed = packedRecord('duel-1.11.1');
+  const battle = await read(packed);
+  expect(battle.warnings).toEqual([]);
+  expect(battle.ticks).toBe(turnsIn(recordText('duel-1.11.1')));
+});
+
+test('an automatic recording, zipped and with short names, opens as it is', async () => {
+  const zipped = readFileSync(fixture('records/auto-recorded.xml.zip'));
+  const view = await study(zipped);
+  expect(view.battle.warnings).toEqual([]);
+  expect(view.battle.ticks).toBe(1843);
+  view.seek(view.end);
+  // These are in the file's own table of results.
+  const table = view.summary.bots.map(({ name, score, wins }) => [name, Math.round(score), wins]);
+  expect(table).toEqual([
+    ['Crazy', 38, 0],
+    ['Tracker', 154, 1],
+  ]);
 });
 
 test('angles become compass degrees', async () => {
@@ -86,7 +146,8 @@ describe('a truncated record', () => {
       const text = duel.slice(0, length);
       const battle = await read(text);
       expect(battle.ticks).toBe(turnsIn(text));
-      expect(battle.cutShort).toMatch(/cut short (in|after) round 0, turn \d+/);
+      const last = battle.ticks - 1;
+      expect(battle.warnings[0]).toContain(`cut short after turn ${last} of round 1.`);
     }
   });
 
@@ -96,7 +157,7 @@ describe('a truncated record', () => {
       const text = gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
       const battle = await read(packed);
       expect(battle.ticks).toBe(turnsIn(text));
-      expect(battle.cutShort).toMatch(/cut short/);
+      expect(battle.warnings[0]).toMatch(/cut short/);
     }
   });
 
@@ -110,14 +171,14 @@ test.each([
   [
     / x="[^"]+"/,
     ' x="NaN"',
-    /round 0, turn 0: x of <robot> must be a number from 0 to 400, not "NaN"/,
+    /turn 0 of round 1 \(numbered 0 in the file\): x of <robot> must be a number from 0 to 400, not "NaN"/,
   ],
   [/ velocity="[^"]+"/, '', /velocity of <robot> .* but it is missing/],
   ['state="ACTIVE"', 'state="DANCING"', /state of <robot> must be one of/],
-  ['battlefieldWidth="400"', 'battlefieldWidth="9000"', /battlefieldWidth .* from 400 to 5000/],
-  ['robotCount="2"', 'robotCount="11"', /11 robots.* at most 10/],
+  ['battlefieldWidth="400"', 'battlefieldWidth="9000"', /arena is 9000 × 400.* to 5000 units/],
+  ['robotCount="2"', 'robotCount="11"', /11 bots.* at most 10/],
   ['robotCount="2"', 'robotCount="3"', /robotCount is 3, but the turn has 2/],
-  ['turn="7"', 'turn="3"', /turn 3: it cannot follow round 0, turn 6/],
+  ['turn="7"', 'turn="3"', /turn 3 of .*: it cannot follow turn 6 of round 1/],
   [/<bullet id="\d/, '<bullet id="7', /id of <bullet>/],
   ['</robots>', '</robot>', /not well-formed XML/],
   ['<robots>', '<a>'.repeat(50), /nested too deeply/],

@@ -1,53 +1,43 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { eventKinds } from '../../../web/engine/frame.ts';
-import { retakeShots } from '../../../web/engine/playback.ts';
 import { Player } from '../../../web/engine/player.ts';
+import { runInSlices } from '../../../web/engine/slices.ts';
+import { completedShots } from '../../../web/recorded/core-copy.ts';
+import { shotsOf } from '../../../web/recorded/duel.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
+import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
-import { readBattleFile } from '../../../web/recorded/read-file.ts';
-import { RecordedView } from '../../../web/recorded/view.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
-import { editScene } from '../../../web/scene/edit.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
 import { fileOf, packedRecord, recordNames } from '../records.ts';
+import { study } from './study.ts';
 
 const gunOf = (settings) => presetGunSchema.parse(settings);
 const wallsLog = readFileSync(new URL('../../fixtures/gun-logs/walls-1.csv.gz', import.meta.url));
 
-async function open(contents, gun = { type: 'head-on' }, bot = 0) {
-  const view = await RecordedView.create(
-    await readBattleFile(new Blob([contents]), () => {}),
-    gunOf(gun),
-  );
-  onTestFinished(() => view.dispose());
-  view.choose(bot);
-  view.work(Infinity);
-  return view;
+async function logOf({ battle, aiming }) {
+  return [...gunLogLines(battle, await completedShots(battle), aiming.pairing)].join('');
 }
-
-const logOf = ({ battle, aiming }) => [...gunLogLines(battle, aiming.pairing)].join('');
 
 test.each(recordNames)(
   'in %s, recorded bullets flown again end as the engine said',
   async (name) => {
-    const { battle, aiming } = await open(packedRecord(name), undefined, 1);
-    const decided = aiming.tried
-      .map(({ recorded }) => ({ ...recorded, flight: aiming.flightOf(recorded) }))
-      .filter(
-        (it) => it.flight.judged && (it.outcome === 'miss' || it.victim === aiming.pairing.enemy),
-      );
-    expect(decided.length).toBeGreaterThan(2);
-    for (const { flight, outcome, endTick } of decided) {
-      expect(flight.hit).toBe(outcome === 'hit');
-      if (flight.hit && battle.bots.length === 2) expect(flight.endTick).toBe(endTick);
-    }
+    const view = await study(packedRecord(name), undefined, 1);
+    const { pairing, verdict } = view.aiming;
+    const shots = shotsOf(await completedShots(view.battle), pairing);
+    const hits = shots.filter(({ victim }) => victim === pairing.enemy).length;
+    // A bullet that met a third bot or another bullet may fly on to the enemy.
+    const stopped = shots.filter(({ outcome }) => outcome !== 'miss').length;
+    expect(verdict.shots).toBeGreaterThan(2);
+    expect(verdict.recordedHits).toBeGreaterThanOrEqual(hits - (shots.length - verdict.shots));
+    expect(verdict.recordedHits).toBeLessThanOrEqual(stopped);
   },
 );
 
 test('a record plays with its bullets, marks and running totals', async () => {
-  const view = await open(packedRecord('spinbot-vs-walls'));
+  const view = await study(packedRecord('spinbot-vs-walls'));
   expect(view.findEvent(1, ['shot'])).toMatchObject({ tick: 45, bot: 1, fireTick: 44 });
   view.seek(46);
   const [bullet] = view.state.bullets;
@@ -62,7 +52,7 @@ test('a record plays with its bullets, marks and running totals', async () => {
 
 test('the player stops at the end, and then plays from the start', async () => {
   const player = new Player(undefined, () => {});
-  player.showRecorded(await open(packedRecord('large-arena')));
+  player.showRecorded(await study(packedRecord('large-arena')));
   await player.seek(1e6);
   await player.seek(player.session.end - 2);
   player.playing = true;
@@ -73,8 +63,8 @@ test('the player stops at the end, and then plays from the start', async () => {
 });
 
 test('a record’s gun log shows the wall hits that the engine reported', async () => {
-  const record = await open(packedRecord('spinbot-vs-walls'));
-  const log = await open(logOf(record));
+  const record = await study(packedRecord('spinbot-vs-walls'));
+  const log = await study(await logOf(record));
   const walls = (view) =>
     view
       .events(0, log.end)
@@ -85,7 +75,7 @@ test('a record’s gun log shows the wall hits that the engine reported', async 
 
 describe('a gun on trial', () => {
   test('is scored as a separate scorer, written in Python, scores it', async () => {
-    const view = await open(wallsLog);
+    const view = await study(wallsLog);
     expect(view.aiming.verdict).toEqual({ shots: 490, hits: 11, recordedHits: 317 });
     expect(view.totalsOf(0)).toMatchObject({ shots: 600, hits: 345 });
   });
@@ -94,31 +84,33 @@ describe('a gun on trial', () => {
     const lines = gunzipSync(wallsLog).toString().split('\n').slice(0, 2000);
     const text = lines.filter((_, at) => at % 97 < 94 && (at < 500 || at > 540)).join('\n');
     const gun = { type: 'clustering' };
-    const { aiming } = await open(text, gun);
-    const expected = await retakeShots(readGunLog(fileOf(text)), gunOf(gun));
+    const { aiming } = await study(text, gun);
+    const { shots: expected, verdict } = await retakeShots(readGunLog(fileOf(text)), gunOf(gun));
     expect(expected.length).toBeGreaterThan(100);
-    expect(aiming.tried.map(({ heading }) => gameDegrees('classic', heading).toFixed(6))).toEqual(
+    expect(aiming.verdict).toEqual(verdict);
+    const flights = aiming.flights(0, 1e6);
+    expect(flights.map(({ heading }) => gameDegrees('classic', heading).toFixed(6))).toEqual(
       expected.map(({ heading }) => heading.toFixed(6)),
     );
   });
 
   test('shows, on the tick before a shot, the aim that it then fires with, in any order', async () => {
-    const view = await open(
+    const view = await study(
       packedRecord('three-rounds'),
       { type: 'clustering', preset: 'tuned' },
       1,
     );
-    for (const { recorded, heading } of view.aiming.tried.toReversed()) {
-      view.seek(recorded.fireTick - 1);
+    for (const { fireTick, heading } of view.aiming.flights(0, view.end).toReversed()) {
+      view.seek(fireTick - 1);
       expect(view.frame.bots[1].gun.aim.heading).toBe(heading);
     }
-    expect(view.aiming.tried).toHaveLength(22);
+    expect(view.aiming.fired).toBe(22);
   });
 
   test('explains its shots in a melee, at the enemy’s own number', async () => {
-    const view = await open(packedRecord('ten-bots'), { type: 'clustering' }, 1);
-    const { recorded, heading } = view.aiming.tried[20];
-    const [moment, other] = [1, 0].map((bot) => view.gunAt(recorded.fireTick - 1, bot));
+    const view = await study(packedRecord('ten-bots'), { type: 'clustering' }, 1);
+    const { fireTick, heading } = view.aiming.flights(0, view.end)[20];
+    const [moment, other] = [1, 0].map((bot) => view.gunAt(fireTick - 1, bot));
     expect(moment.explain()).toMatchObject({ target: 4, method: 'neighbors', heading });
     expect(other.explain()).toBeUndefined();
     moment.delete();
@@ -126,11 +118,11 @@ describe('a gun on trial', () => {
   });
 
   test('starts again when its settings change', async () => {
-    const view = await open(wallsLog);
+    const view = await study(wallsLog);
     const before = view.aiming.verdict.hits;
-    view.edit(editScene(view.scene, ['bots', 0, 'gun', 'type'], 'linear'));
+    view.gun = gunOf({ type: 'linear' });
     expect(view.busy).toBe(true);
-    view.work(Infinity);
+    await runInSlices(view.work());
     expect(view.aiming.verdict.hits).toBeGreaterThan(10 * before);
   });
 });
@@ -144,9 +136,9 @@ test('a bot that circles the shooter at full speed has its profile at +1, and on
     return `0,${tick},400,300,0,0,100,${x},${y},${(angle * 180) / Math.PI + 90},8,100,`;
   });
   const peakOf = async (bot) => {
-    const visits = (await open([header, ...rows].join('\n'), undefined, bot)).dodging.profile(
-      'every-tick',
-    );
+    const visits = (await study([header, ...rows].join('\n'), undefined, bot)).dodging.profiles[
+      'every-tick'
+    ];
     return (2 * visits.indexOf(Math.max(...visits)) + 1) / visits.length - 1;
   };
   expect(await peakOf(0)).toBe(0);
@@ -154,9 +146,9 @@ test('a bot that circles the shooter at full speed has its profile at +1, and on
 });
 
 test('a log saved by a spreadsheet gives the same battle', async () => {
-  const plain = logOf(await open(packedRecord('small-arena-console')));
+  const plain = await logOf(await study(packedRecord('small-arena-console')));
   const [header, ...rows] = plain.split('\n').map((line) => line.split(',').toReversed());
   const cells = rows.map((row) => row.join(';').replaceAll('.', ','));
   const saved = `\uFEFFMy battle;;\r\n\r\n${header.join(';').toUpperCase()}\r\n;;\r\n${cells.join('\r\n')}`;
-  expect((await open(saved)).battle).toEqual((await open(plain)).battle);
+  expect((await study(saved)).battle).toEqual((await study(plain)).battle);
 });

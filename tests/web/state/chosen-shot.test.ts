@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { turnBetween } from '../../../web/arena/geometry.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
+import { runInSlices } from '../../../web/engine/slices.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';
 import { stageSentence } from '../../../web/panels/shot/sentence.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
@@ -28,7 +29,7 @@ async function studied(name, bot) {
   const state = await reader();
   new RecordedViewer(state, study, name);
   state.view.select(bot);
-  study.work(Infinity);
+  await runInSlices(study.work());
   return { state, shot: state.shot, study };
 }
 
@@ -202,7 +203,7 @@ describe('in a recorded battle', () => {
     shot.pick(1, study.aiming.tried[10].recorded.fireTick);
     expect(shot.current.stage).toBe('recorded');
     state.battle.recorded.set([['bots', 1, 'gun', 'k']], 7);
-    study.work(Infinity);
+    await runInSlices(study.work());
     expect(shot.current.report.votes).toHaveLength(7);
   });
 

@@ -1,7 +1,6 @@
-import { bulletAt } from '../../recorded/battle.ts';
-import { firstFrom } from '../../recorded/events.ts';
 import type { RecordedView } from '../../recorded/view.ts';
 import { longestFlight } from '../../scene/limits.ts';
+import { along } from '../geometry.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import { barrelHeight } from '../render/dimensions.ts';
 import type { Drawing } from '../render/drawing.ts';
@@ -22,13 +21,12 @@ export function drawTriedBullets(
   { time, frame, palette }: InterpolatedFrame,
   view: RecordedView,
 ): void {
-  const { tried = [] } = view.aiming ?? {};
-  const from = (tick: number): number => firstFrom(tried, tick, (it) => it.recorded.fireTick);
   const since = frame.tick - Math.min(longestFlight, frame.roundTick);
-  for (const { recorded, heading, endTick, hit } of tried.slice(from(since), from(time))) {
+  const flights = view.aiming?.flights(since, Math.ceil(time) - 1) ?? [];
+  for (const { fireTick, origin, heading, speed, endTick, hit } of flights) {
     const age = Math.max(0, time - endTick) / markLength;
     if (time >= endTick && (!hit || age >= 1)) continue;
-    const at = bulletAt(view.battle, recorded, heading, Math.min(time, endTick));
+    const at = along(origin, heading, speed * (Math.min(time, endTick) - fireTick));
     const stroke = { colour: palette.ink, width: 1.75, opacity: 1 - age, height: barrelHeight };
     drawing.circle(at, (4.5 + 14 * Math.sqrt(age)) * drawing.pixel, stroke);
   }

@@ -1,7 +1,6 @@
 // The chosen bot over the whole of a recorded battle.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
-import type { GunTrial } from '../../recorded/gun-trial.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, readings, segmented } from '../../ui/widgets.ts';
 import type { Inspector, InspectorState } from '../inspector.ts';
@@ -13,17 +12,6 @@ const enoughShots = 50;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const signed = (value: number): string =>
   `${value < 0 ? '−' : value > 0 ? '+' : ''}${Math.abs(value).toFixed(2)}`;
-
-const profiles = new WeakMap<GunTrial, Record<'every-tick' | 'real-shots', number[]>>();
-
-function profilesOf(trial: GunTrial): Record<'every-tick' | 'real-shots', number[]> {
-  const both = profiles.get(trial) ?? {
-    'every-tick': trial.profile('every-tick'),
-    'real-shots': trial.profile('real-shots'),
-  };
-  profiles.set(trial, both);
-  return both;
-}
 
 function bars(visits: readonly number[], colour: string): TemplateResult {
   const [most, total] = [Math.max(...visits), sum(visits)];
@@ -53,7 +41,7 @@ function profile(state: InspectorState, viewer: RecordedViewer): unknown {
       <progress aria-label="Following the waves" value=${dodging.progress}></progress>
     </figure>`;
   }
-  const both = profilesOf(dodging);
+  const both = dodging.profiles;
   const real = sum(both['real-shots']);
   const usual = real >= enoughShots ? 'real-shots' : 'every-tick';
   const waves = real > 0 ? (viewer.waves ?? usual) : usual;
@@ -63,7 +51,7 @@ function profile(state: InspectorState, viewer: RecordedViewer): unknown {
     state.changes.send();
   };
   return html`<figure class="profile">${caption}
-    ${sum(both[waves]) > 0 ? bars(both[waves], botColour(state.view.selected)) : html`<p>No wave reached it.</p>`}
+    ${sum(both[waves]) > 0 ? bars(both[waves], botColour(state.view.selected)) : html`<p>No wave ${view.growing ? 'has reached it yet' : 'reached it'}.</p>`}
     ${real > 0 ? segmented('Waves counted', options, waves, choose) : nothing}
   </figure>`;
 }
@@ -89,8 +77,14 @@ export function botInspector(viewer: RecordedViewer): Inspector {
         ['Mean speed', meanSpeed.toFixed(1)],
       ];
       if (!isLog() || selected === 0) rows.unshift(['Hits', `${count(hits)} of ${count(shots)}`]);
-      if (!isLog()) rows.push(['Rounds won', count(wins)], ['Score', count(score)]);
-      return html`${profile(state, viewer)}${readings(rows)}`;
+      const { source, bots } = viewer.view.battle;
+      // Tank Royale ranks a round by score, and a team as one.
+      const inTeam = bots.filter(({ team }) => team === bots[selected]?.team).length > 1;
+      if (source === 'record') rows.push(['Rounds won', count(wins)], ['Score', count(score)]);
+      if (source === 'replay') {
+        rows.push(['First places', count(wins)], [inTeam ? 'Team’s score' : 'Score', count(score)]);
+      }
+      return html`${readings(rows)}${profile(state, viewer)}`;
     },
   };
 }

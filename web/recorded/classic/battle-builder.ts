@@ -1,117 +1,97 @@
-// A record holds only snapshots. This works out from them what happened.
-import {
-  addEvent,
-  addTick,
-  bearingOf,
-  bulletStep,
-  type RecordedBattle,
-  type RecordedShot,
-} from '../battle.ts';
-import { type Bullet, RecordError, type Robot, type Turn } from './elements.ts';
+// A record holds only snapshots. This reads from them what happened.
+import { addEvent, addTick, type RecordedBattle } from '../battle.ts';
+import { BulletTracker } from './bullet-tracker.ts';
+import type { Robot, Turn } from './elements.ts';
+import { RecordError } from './tag.ts';
 
-const outcomes: Partial<Record<Bullet['state'], RecordedShot['outcome']>> = {
-  HIT_VICTIM: 'hit',
-  HIT_WALL: 'miss',
-  HIT_BULLET: 'bullet',
-};
-
-/**
- * A bullet has no heading in the record, but it first shows one step from its origin. That is
- * surer than the gun's heading, because the engine corrects the aim of a plain `Robot`.
- */
-function headingOf(bullet: Bullet, origin: Robot, before: Turn, now: Turn): number {
-  // One that hit on its first step has since travelled with its victim.
-  const [from, to] = [before.robots[bullet.victim], now.robots[bullet.victim]];
-  const tip = from && to ? { x: bullet.x - to.x + from.x, y: bullet.y - to.y + from.y } : bullet;
-  const step = Math.hypot(tip.x - origin.x, tip.y - origin.y);
-  const flew = Math.abs(step - bulletStep(bullet.power)) < 0.01;
-  return flew ? bearingOf(origin, tip) : origin.gunHeading;
-}
+/** A record does not mark a border sentry, but only a sentry starts with so much energy. */
+const sentryEnergy = 500;
 
 export class BattleBuilder {
   readonly battle: RecordedBattle;
-  #before: Turn | undefined;
-  /** The bullets that the last turn showed, spent ones included. */
-  #shown = new Map<string, RecordedShot>();
-  #decided = false;
-  #scoresDue = false;
+  #before: (Turn & { robots: Robot[] }) | undefined;
+  #bullets: BulletTracker;
+  #sentries: boolean[] = [];
+  #round: 'playing' | 'just-decided' | 'scored' = 'playing';
 
   constructor(battle: RecordedBattle) {
     this.battle = battle;
+    this.#bullets = new BulletTracker(battle);
   }
 
   /** Totals change only as a round is decided, and reading them takes a third of the time. */
   get wantsScores(): boolean {
-    return this.#scoresDue;
+    return this.#round === 'just-decided';
   }
 
   add(turn: Turn): void {
-    const { battle } = this;
     const last = this.#before;
-    const before = last?.round === turn.round ? last : undefined;
+    const before = last?.round === turn.round ? last.robots : undefined;
     if (last && (before ? turn.roundTick !== last.roundTick + 1 : turn.round < last.round)) {
-      throw new RecordError(`it cannot follow round ${last.round}, turn ${last.roundTick}`);
+      throw new RecordError(`it cannot follow turn ${last.roundTick} of round ${last.round + 1}`);
     }
-    addTick(battle, turn, turn.robots);
-    if (this.#scoresDue) battle.scores.push({ tick: battle.ticks - 2, totals: turn.scores });
-    this.#scoresDue = false;
+    const robots = this.#everyRobot(turn, before);
+    addTick(this.battle, turn, robots);
     if (before) {
-      this.#followBullets(before, turn);
-      this.#followRobots(before, turn);
+      if (this.wantsScores) this.#score(robots, turn.short);
+      this.#bullets.follow(turn.bullets);
+      this.#followRobots(before, robots);
+      if (this.#round === 'playing') this.#decide(before, robots);
     } else {
-      this.#shown.clear();
-      this.#decided = false;
+      this.#bullets = new BulletTracker(this.battle);
+      this.#sentries = robots.map(({ energy }) => energy >= sentryEnergy);
+      this.#round = 'playing';
     }
-    this.#before = turn;
+    this.#before = { ...turn, robots };
   }
 
-  #followBullets(before: Turn, now: Turn): void {
-    const tick = this.battle.ticks - 1;
-    const shown = new Map<string, RecordedShot>();
-    for (const bullet of now.bullets) {
-      const shot = this.#shown.get(bullet.id) ?? this.#fire(bullet, before, now);
-      shown.set(bullet.id, shot);
-      if (shot.outcome !== 'open') continue;
-      shot.outcome = outcomes[bullet.state] ?? 'open';
-      shot.victim = bullet.victim;
-      shot.endTick = shot.outcome === 'open' ? tick + 1 : tick;
-    }
-    this.#shown = shown;
+  #everyRobot({ robots, short }: Turn, before: Robot[] | undefined): Robot[] {
+    return this.battle.bots.map((_, id, { length }) => {
+      const last = short ? before?.[id] : undefined;
+      const robot = robots[id] ?? (last && { ...last, state: 'DEAD' as const, alive: false });
+      if (robot) return robot;
+      const found = robots.filter(Boolean).length;
+      throw new RecordError(`robotCount is ${length}, but the turn has ${found}`);
+    });
   }
 
-  #fire(bullet: Bullet, before: Turn, now: Turn): RecordedShot {
-    const { owner, power } = bullet;
-    const { shots, ticks } = this.battle;
-    const fireTick = ticks - 2;
-    const sameTick = shots.slice(-now.robots.length).filter((it) => it.fireTick === fireTick);
-    if (sameTick.some((it) => it.owner === owner)) {
-      throw new RecordError(`robot ${owner} fires two bullets at once`);
+  #followRobots(before: Robot[], now: Robot[]): void {
+    for (const [bot, { state, alive }] of now.entries()) {
+      if (state === 'HIT_WALL') addEvent(this.battle, 'wall', bot);
+      if (state === 'HIT_ROBOT') addEvent(this.battle, 'ram', bot);
+      if (before[bot]?.alive && !alive) addEvent(this.battle, 'death', bot);
     }
-    const heading = headingOf(bullet, before.robots[owner] as Robot, before, now);
-    const outcome = 'open';
-    const shot = { owner, fireTick, power, heading, outcome, victim: -1, endTick: ticks } as const;
-    shots.push(shot);
-    return shot;
   }
 
-  #followRobots(before: Turn, now: Turn): void {
-    const { battle } = this;
-    let died = false;
-    for (const [bot, robot] of now.robots.entries()) {
-      const { alive, speed } = before.robots[bot] as Robot;
-      if (robot.state === 'HIT_WALL') addEvent(battle, 'wall', bot, robot, Math.abs(speed));
-      if (robot.state === 'HIT_ROBOT') addEvent(battle, 'ram', bot, robot);
-      if (alive && !robot.alive) {
-        addEvent(battle, 'death', bot, robot);
-        died = true;
-      }
+  /** As the engine does: a sentry never wins, and the last to die share the round if nobody lives. */
+  #decide(before: Robot[], now: Robot[]): void {
+    const { bots, standings, ticks } = this.battle;
+    const livingIn = (robots: Robot[]): number[] =>
+      [...robots.keys()].filter((bot) => robots[bot]?.alive);
+    const isContestant = (bot: number): boolean => !this.#sentries[bot];
+    const teamsOf = (some: number[]) => new Set(some.map((bot) => bots[bot]?.team));
+    const contestants = livingIn(now).filter(isContestant);
+    if (contestants.length > 1 && teamsOf(livingIn(now)).size > 1) return;
+
+    addEvent(this.battle, 'round', contestants[0] ?? -1);
+    const first = teamsOf(
+      contestants.length > 0 ? contestants : livingIn(before).filter(isContestant),
+    );
+    const { scores = [], wins = [] } = standings.at(-1) ?? {};
+    standings.push({
+      tick: ticks - 1,
+      scores: bots.map((_, bot) => scores[bot] ?? 0),
+      wins: bots.map(({ team }, bot) => (wins[bot] ?? 0) + Number(first.has(team))),
+    });
+    this.#round = 'just-decided';
+  }
+
+  /** The engine adds the last bonus a turn after it knows the winner. */
+  #score(robots: Robot[], short: boolean): void {
+    const { scores = [] } = this.battle.standings.at(-1) ?? {};
+    for (const [bot, { score = 0 }] of robots.entries()) {
+      if (!this.#sentries[bot]) scores[bot] = score + (short ? (scores[bot] ?? 0) : 0);
     }
-    if (!died || this.#decided) return;
-    const living = [...now.robots.keys()].filter((bot) => now.robots[bot]?.alive);
-    if (new Set(living.map((bot) => battle.bots[bot]?.team)).size > 1) return;
-    const { width, height } = battle.arena;
-    addEvent(battle, 'round', living[0] ?? -1, { x: width / 2, y: height / 2 });
-    this.#decided = true;
-    this.#scoresDue = true;
+    this.#round = 'scored';
   }
 }

@@ -1,50 +1,9 @@
 // The elements of a classic battle record, checked and put in our own terms.
 import { decode } from 'saxen';
 import { limits } from '../../scene/limits.ts';
-import type { Point } from '../../scene/schema.ts';
-import type { Clock, Pose, RecordedBattle } from '../battle.ts';
-
-/** Something wrong with an element. Whoever reads the record adds where it is. */
-export class RecordError extends Error {}
-
-export class Tag {
-  readonly #name: string;
-  readonly #attributes: Readonly<Record<string, string>>;
-
-  constructor(name: string, attributes: Readonly<Record<string, string>>) {
-    this.#name = name;
-    this.#attributes = attributes;
-  }
-
-  text(attribute: string): string {
-    return this.#attributes[attribute] ?? '';
-  }
-
-  number(attribute: string, min = -Infinity, max = Infinity): number {
-    const text = this.text(attribute);
-    const value = text ? Number(text) : Number.NaN;
-    if (Number.isFinite(value) && value >= min && value <= max) return value;
-    return this.refuse(attribute, max < Infinity ? `a number from ${min} to ${max}` : 'a number');
-  }
-
-  whole(attribute: string, min: number, max: number): number {
-    const value = this.number(attribute, min, max);
-    return Number.isInteger(value) ? value : this.refuse(attribute, 'a whole number');
-  }
-
-  choice<Value extends string>(attribute: string, values: readonly Value[]): Value {
-    const text = this.text(attribute);
-    return (
-      values.find((it) => it === text) ?? this.refuse(attribute, `one of ${values.join(', ')}`)
-    );
-  }
-
-  refuse(attribute: string, expected: string): never {
-    const text = this.text(attribute);
-    const found = text ? `not ${JSON.stringify(text.slice(0, 40))}` : 'but it is missing';
-    throw new RecordError(`${attribute} of <${this.#name}> must be ${expected}, ${found}`);
-  }
-}
+import type { Point, Scene } from '../../scene/schema.ts';
+import type { Clock, Pose } from '../battle.ts';
+import type { Tag } from './tag.ts';
 
 const robotStates = ['ACTIVE', 'HIT_WALL', 'HIT_ROBOT', 'DEAD'] as const;
 const bulletStates = [
@@ -59,41 +18,51 @@ const bulletStates = [
 
 export interface Robot extends Pose {
   state: (typeof robotStates)[number];
+  /** The battle's, or in the short form the round's. Absent unless it was asked for. */
+  score?: number;
 }
 
 export interface Bullet extends Point {
+  /** Engines before 1.11 give the same one again to a robot that has skipped turns. */
   id: string;
   owner: number;
   state: (typeof bulletStates)[number];
-  power: number;
+  /** The short form gives it only as the bullet ends. */
+  power: number | undefined;
   victim: number;
+  /** How long a spent bullet has been exploding. */
+  frame: number;
 }
 
 export interface Turn extends Clock {
-  robots: Robot[];
+  short: boolean;
+  /** By id. */
+  robots: (Robot | undefined)[];
   bullets: Bullet[];
-  /** Empty unless they were asked for. */
-  scores: number[];
 }
 
-export function readArena(rules: Tag): RecordedBattle['arena'] {
-  const side = (name: string) => rules.whole(name, limits.smallestArena, limits.largestArena);
+export interface Names {
+  name: string;
+  team: string;
+}
+
+export function readArena(rules: Tag): Scene['arena'] {
+  const side = (name: string): number => rules.whole(name, 1, limits.ticks);
   return { width: side('battlefieldWidth'), height: side('battlefieldHeight') };
 }
 
 export function readTurn(turn: Tag): Turn {
   const round = turn.whole('round', 0, limits.ticks);
   const roundTick = turn.whole('turn', 0, limits.ticks);
-  return { round, roundTick, robots: [], bullets: [], scores: [] };
+  return { round, roundTick, short: turn.short, robots: [], bullets: [] };
 }
 
-export function readNames(robot: Tag, index: number): { name: string; team: string } {
+export function readNames(robot: Tag, index: number): Names {
   const name = decode(robot.text('sName') || robot.text('name')) || `Bot ${index + 1}`;
   return { name: name.slice(0, limits.nameLength), team: robot.text('teamName') || `#${index}` };
 }
 
-export function readRobot(robot: Tag, index: number, arena: RecordedBattle['arena']): Robot {
-  if (robot.number('id') !== index) robot.refuse('id', `${index}, its place in the list`);
+export function readRobot(robot: Tag, arena: Scene['arena']): Robot {
   const degrees = (name: string): number => (robot.number(name, -100, 100) * 180) / Math.PI;
   const state = robot.choice('state', robotStates);
   return {
@@ -110,20 +79,25 @@ export function readRobot(robot: Tag, index: number, arena: RecordedBattle['aren
   };
 }
 
-/** Absent for what only looks like a bullet: the explosion of a bot that died. */
+/**
+ * Absent for what only looks like a bullet: the explosion of a robot that died, and the blow that
+ * its death deals to each of its team-mates if it led them.
+ */
 export function readBullet(bullet: Tag, robots: number): Bullet | undefined {
   const state = bullet.choice('state', bulletStates);
-  if (state === 'EXPLODED' || state === 'INACTIVE') return undefined;
   const id = bullet.text('id');
+  if (state === 'EXPLODED' || state === 'INACTIVE') return undefined;
+  if (state === 'HIT_VICTIM' && Number(bullet.text('power')) === 4) return undefined;
   const owner = Number(/^(\d+)-/.exec(id)?.[1]);
   if (!(owner < robots)) bullet.refuse('id', 'the number of a robot, a dash and a serial number');
   return {
     id,
     owner,
     state,
-    power: bullet.number('power', 0, 3),
-    x: bullet.number('x'),
-    y: bullet.number('y'),
+    power: bullet.short && state === 'MOVING' ? undefined : bullet.number('power', 0, 3),
+    x: bullet.number('x', -limits.ticks, limits.ticks),
+    y: bullet.number('y', -limits.ticks, limits.ticks),
     victim: state === 'HIT_VICTIM' ? bullet.whole('victim', 0, robots - 1) : -1,
+    frame: Number(bullet.text('frame')),
   };
 }

@@ -2,22 +2,26 @@
 import { Parser } from 'saxen';
 import { UnpackError } from '../../files/errors.ts';
 import { limits } from '../../scene/limits.ts';
-import { clockAt, emptyBattle, type RecordedBattle } from '../battle.ts';
+import type { Scene } from '../../scene/schema.ts';
+import { checkLimits, clockAt, emptyBattle, type RecordedBattle, whyFull } from '../battle.ts';
 import { BattleBuilder } from './battle-builder.ts';
 import {
-  RecordError,
+  type Names,
   readArena,
   readBullet,
   readNames,
   readRobot,
   readTurn,
-  Tag,
   type Turn,
 } from './elements.ts';
+import { RecordError, Tag } from './tag.ts';
 
 /** Ten chatty robots write far less in a turn. Without this, a parser could be fed for ever. */
 const longestTurn = 8_000_000;
 const deepest = 20;
+
+/** Ten robots have far fewer in the air. Each is looked for among the last turn's. */
+const mostBullets = 2000;
 
 /** Gathers elements into turns. */
 class TurnReader {
@@ -25,67 +29,98 @@ class TurnReader {
   ended = false;
   /** Characters since the last whole turn. */
   sinceTurn = 0;
-  #depth = 0;
+  /** The open elements. */
+  readonly #path: string[] = [];
   #robots = 0;
-  #arena: RecordedBattle['arena'] | undefined;
+  #arena: Scene['arena'] | undefined;
   #turn: Turn | undefined;
-  readonly #names: ReturnType<typeof readNames>[] = [];
+  readonly #names: Names[] = [];
+  /** Robocode's own table, by team. Only the short form needs it. */
+  readonly #results = new Map<string, number>();
 
   get place(): string {
     const battle = this.builder?.battle;
     const clock = this.#turn ?? (battle && clockAt(battle, battle.ticks - 1));
     if (!clock) return 'before its first turn';
-    return `${this.#turn ? 'in' : 'after'} round ${clock.round}, turn ${clock.roundTick}`;
+    const round = `round ${clock.round + 1} (numbered ${clock.round} in the file)`;
+    return `${this.#turn ? 'in' : 'after'} turn ${clock.roundTick} of ${round}`;
   }
 
-  open(name: string, read: () => Record<string, string>): void {
-    if (this.ended) throw new RecordError(`<${name}> follows the end of the record`);
-    if (++this.#depth > deepest) throw new RecordError('its elements are nested too deeply');
-    const turn = this.#turn;
-    if (!turn || !this.#arena) {
-      this.#openOutsideTurn(name, new Tag(name, read()));
-    } else if (name === 'robot') {
-      const [tag, index] = [new Tag(name, read()), turn.robots.length];
-      turn.robots.push(readRobot(tag, index, this.#arena));
-      if (!this.builder) this.#names.push(readNames(tag, index));
-    } else if (name === 'bullet') {
-      const bullet = readBullet(new Tag(name, read()), this.#robots);
-      if (bullet) turn.bullets.push(bullet);
-    } else if (name === 'score' && this.builder?.wantsScores) {
-      turn.scores.push(new Tag(name, read()).number('totalScore'));
+  open(tag: Tag): void {
+    if (this.ended) throw new RecordError(`<${tag.element}> follows the end of the record`);
+    if (this.#path.push(tag.element) > deepest) {
+      throw new RecordError('its elements are nested too deeply');
     }
+    if (this.#turn && this.#arena) this.#openInTurn(tag, this.#turn, this.#arena);
+    else this.#openOutsideTurn(tag);
   }
 
-  close(name: string): void {
-    this.ended = --this.#depth === 0;
+  close(): void {
+    const element = this.#path.pop();
+    this.ended = this.#path.length === 0;
     const [turn, arena, names] = [this.#turn, this.#arena, this.#names];
-    if (name !== 'turn' || !turn || !arena) return;
-    if (turn.robots.length !== this.#robots) {
-      throw new RecordError(
-        `robotCount is ${this.#robots}, but the turn has ${turn.robots.length}`,
+    if (this.ended) this.#takeResults();
+    if (element !== 'turn' || !turn || !arena) return;
+    if (!this.builder) {
+      const bots = Array.from({ length: this.#robots }, (_, id) => ({
+        name: names[id]?.name ?? '',
+        team: names.findIndex((other) => other?.team === names[id]?.team),
+      }));
+      this.builder = new BattleBuilder(
+        emptyBattle({ source: 'record', rules: 'classic', arena, bots }),
       );
     }
-    if (!this.builder) {
-      const bots = names.map((it) => ({ ...it, team: names.findIndex((b) => b.team === it.team) }));
-      this.builder = new BattleBuilder(emptyBattle({ source: 'record', arena, bots }));
-    }
     this.builder.add(turn);
+    if (!turn.short) this.#results.clear();
     this.#turn = undefined;
     this.sinceTurn = 0;
   }
 
-  #openOutsideTurn(name: string, tag: Tag): void {
-    if (name === 'turn') {
-      if (!this.#arena || !this.#robots)
-        throw new RecordError('<recordInfo> or its <rules> is missing');
-      this.#turn = readTurn(tag);
-    } else if (name === 'rules' && !this.builder) {
-      this.#arena = readArena(tag);
-    } else if (name === 'recordInfo' && !this.builder) {
-      this.#robots = tag.whole('robotCount', 1, limits.ticks);
-      if (this.#robots > limits.bots) {
-        throw new Error(`It has ${this.#robots} robots. Tanklab shows at most ${limits.bots}.`);
+  #openInTurn(tag: Tag, turn: Turn, arena: Scene['arena']): void {
+    if (tag.element === 'robot') {
+      const id = tag.whole('id', turn.robots.length, this.#robots - 1);
+      turn.robots[id] = readRobot(tag, arena);
+      if (!this.builder) this.#names[id] = readNames(tag, id);
+    } else if (tag.element === 'bullet') {
+      const bullet = readBullet(tag, this.#robots);
+      if (bullet && turn.bullets.push(bullet) > mostBullets) {
+        throw new RecordError(`it has more than ${mostBullets} bullets`);
       }
+    } else if (tag.element === 'score' && (tag.short || this.builder?.wantsScores)) {
+      const robot = turn.robots.at(-1);
+      if (robot) robot.score = tag.number(tag.short ? 'currentScore' : 'totalScore');
+    }
+  }
+
+  #openOutsideTurn(tag: Tag): void {
+    if (tag.element === 'turn') {
+      if (!this.#arena || !this.#robots) {
+        throw new RecordError('<recordInfo> or its <rules> is missing');
+      }
+      checkLimits(this.#robots, this.#arena);
+      this.#turn = readTurn(tag);
+    } else if (!this.builder) {
+      this.#openInHeader(tag);
+    }
+  }
+
+  #openInHeader(tag: Tag): void {
+    if (tag.element === 'rules') {
+      this.#arena = readArena(tag);
+    } else if (tag.element === 'recordInfo') {
+      this.#robots = tag.whole('robotCount', 1, limits.ticks);
+    } else if (tag.element === 'result') {
+      this.#results.set(tag.text('teamLeaderName'), tag.number('score'));
+    }
+  }
+
+  /** The short form leaves a robot out once it is dead, though its last bullets can still score. */
+  #takeResults(): void {
+    const { scores = [] } = this.builder?.battle.standings.at(-1) ?? {};
+    for (const [bot, score] of scores.entries()) {
+      const team = this.#names[bot]?.team ?? '';
+      const alone = this.#names.filter((it) => it.team === team).length === 1;
+      if (alone) scores[bot] = this.#results.get(team) ?? score;
     }
   }
 }
@@ -109,15 +144,18 @@ async function* wholeTags(chunks: AsyncIterable<string>): AsyncGenerator<string>
   yield rest;
 }
 
-function finish({ builder, ended, place }: TurnReader, broken: boolean): RecordedBattle {
+function finish({ builder, ended }: TurnReader, broken: boolean): RecordedBattle {
   if (!builder) {
     throw new Error(
       `The record ${ended ? 'holds no turns' : 'is cut short before its first turn'}.`,
     );
   }
   const { battle } = builder;
-  if (!ended) battle.cutShort = `The record is cut short ${place}. It was read as far as it goes.`;
-  else if (broken) battle.cutShort = 'The file fails its check at its end, so it may be damaged.';
+  const { round, roundTick } = clockAt(battle, battle.ticks - 1);
+  const cutShort = `The record is cut short after turn ${roundTick} of round ${round + 1}. It was read as far as it goes.`;
+  if (!ended) battle.warnings.push(whyFull(battle) ?? cutShort);
+  else if (broken)
+    battle.warnings.push('The file fails its check at its end, so it may be damaged.');
   return battle;
 }
 
@@ -131,8 +169,8 @@ export async function readRecord(chunks: AsyncIterable<string>): Promise<Recorde
     throw new RecordError(`it is not well-formed XML (${message.slice(0, 80)})`);
   };
   const parser = new Parser()
-    .on('openTag', (name, read) => reader.open(name, read))
-    .on('closeTag', (name) => reader.close(name))
+    .on('openTag', (name, read) => reader.open(new Tag(name, read)))
+    .on('closeTag', () => reader.close())
     .on('error', refuse)
     .on('warn', refuse);
   try {
@@ -141,6 +179,7 @@ export async function readRecord(chunks: AsyncIterable<string>): Promise<Recorde
       if (reader.sinceTurn > longestTurn)
         throw new RecordError('more than 8 MB pass without a turn');
       parser.write(text);
+      if (reader.builder && whyFull(reader.builder.battle)) break;
     }
   } catch (error) {
     if (error instanceof UnpackError && reader.builder) return finish(reader, true);

@@ -1,15 +1,15 @@
-// A gun log as a battle to watch. It holds less than a record, and the rest is worked out.
-
-import { halfBot, limits } from '../../scene/limits.ts';
+// A gun log as a battle to watch.
 import {
   addEvent,
+  addShot,
   addTick,
-  bearingOf,
   emptyBattle,
   type Pose,
   type RecordedBattle,
+  whyFull,
 } from '../battle.ts';
-import { type GunLogRow, gunLogRows } from './read.ts';
+import { gunLogRows } from './read.ts';
+import type { GunLogRow } from './row.ts';
 
 /** Rows that are missing are shown as a pause of at most this long, after which a gun loses track. */
 const longestPause = 10;
@@ -19,49 +19,22 @@ const bots = [
   { name: 'Enemy', team: 1 },
 ];
 
-/** There are no turrets in a log, so each is shown facing the other bot. */
-function posesOf({ self, enemy, fireHeading }: GunLogRow): Pose[] {
-  const [onward, back] = [bearingOf(self, enemy), bearingOf(enemy, self)];
-  return [
-    { ...self, gunHeading: fireHeading ?? onward, radarHeading: onward, gunHeat: 0, alive: true },
-    { ...enemy, gunHeading: back, radarHeading: back, gunHeat: 0, alive: true },
-  ];
-}
-
-/** A wall stops a bot at once. One that brakes loses at most 2 a tick, and makes no last move. */
-function hitWall(
-  before: GunLogRow['self'],
-  now: GunLogRow['self'],
-  arena: RecordedBattle['arena'],
-): boolean {
-  const { x, y, speed } = now;
-  const atWall = Math.min(x, y, arena.width - x, arena.height - y) < halfBot + 0.001;
-  const wasGoing = Math.abs(before.speed) > 2 || before.x !== x || before.y !== y;
-  return speed === 0 && atWall && wasGoing;
-}
-
-function endRound(battle: RecordedBattle): void {
-  const { width, height } = battle.arena;
-  addEvent(battle, 'round', -1, { x: width / 2, y: height / 2 });
+function posesOf({ self, enemy }: GunLogRow): Pose[] {
+  const notLogged = { gunHeading: 0, radarHeading: 0, gunHeat: 0 };
+  return [self, enemy].map((bot) => ({ ...bot, ...notLogged, alive: true }));
 }
 
 function addRow(battle: RecordedBattle, row: GunLogRow, last: GunLogRow | undefined): void {
-  const { round, tick, firePower: power, fireHeading: heading, outcome } = row;
-  if (last && last.round !== round) endRound(battle);
+  const { round, tick, firePower: power, fireHeading: heading, outcome = 'unknown' } = row;
+  if (last && last.round !== round) addEvent(battle, 'round', -1);
   const before = last?.round === round ? last : undefined;
-  const missing = before ? tick - before.tick - 1 : 0;
-  for (let held = 0; before && held < Math.min(missing, longestPause); held++) {
+  for (let held = 0; before && held < Math.min(tick - before.tick - 1, longestPause); held++) {
     addTick(battle, { round, roundTick: before.tick }, posesOf(before));
   }
   addTick(battle, { round, roundTick: tick }, posesOf(row));
-  for (const [bot, side] of (['self', 'enemy'] as const).entries()) {
-    if (before && missing === 0 && hitWall(before[side], row[side], battle.arena)) {
-      addEvent(battle, 'wall', bot, row[side], Math.abs(before[side].speed));
-    }
-  }
   if (power === 0) return;
   const [fireTick, victim] = [battle.ticks - 1, outcome === 'hit' ? 1 : -1];
-  battle.shots.push({ owner: 0, fireTick, power, heading, outcome, victim, endTick: undefined });
+  addShot(battle, { owner: 0, fireTick, power, heading, outcome, victim, endTick: undefined });
 }
 
 /** @throws an error for the user, with the line and the column */
@@ -70,16 +43,14 @@ export async function readLogAsBattle(text: AsyncIterable<string>): Promise<Reco
   let last: GunLogRow | undefined;
   for await (const rows of gunLogRows(text)) {
     for (const row of rows) {
-      battle ??= emptyBattle({ source: 'log', arena: row.arena, bots });
-      if (battle.ticks >= limits.shownLogTicks) return { ...battle, cutShort: tooLong(battle) };
+      battle ??= emptyBattle({ source: 'log', rules: 'classic', arena: row.arena, bots });
+      const full = whyFull(battle);
+      if (full) return { ...battle, warnings: [`${full} tanklab aim reads it all.`] };
       addRow(battle, row, last);
       last = row;
     }
   }
   if (!battle) throw new Error('The gun log has a header, but no rows.');
-  endRound(battle);
+  addEvent(battle, 'round', -1);
   return battle;
 }
-
-const tooLong = ({ ticks }: RecordedBattle): string =>
-  `The log is too long to show whole: these are its first ${ticks.toLocaleString('en')} ticks. tanklab aim reads it all.`;

@@ -1,5 +1,5 @@
 // A log can be sound in every cell, and still not mean what a gun log does.
-import type { LoggedBot, LoggedTick } from '../../engine/playback.ts';
+import type { GunLogRow, LoggedBot } from './row.ts';
 
 /** With fewer rows against it, a log gets the benefit of the doubt. */
 const enough = 10;
@@ -42,7 +42,7 @@ export class Plausibility {
   /** For each of `mistakes`, the moves that it would explain. */
   readonly #explained = mistakes.map(() => 0);
 
-  add(before: LoggedTick, row: LoggedTick): void {
+  add(before: GunLogRow, row: GunLogRow): void {
     if (before.round !== row.round) return;
     const gap = row.tick - before.tick;
     this.#steps++;

@@ -1,20 +1,10 @@
 import Papa from 'papaparse';
-import type { LoggedBot, LoggedTick } from '../../engine/playback.ts';
 import { type FileSource, openFile } from '../../files/open.ts';
 import { limits } from '../../scene/limits.ts';
 import { Plausibility } from './plausibility.ts';
+import { type GunLogRow, type LoggedBot, outcomes } from './row.ts';
 import { noHeader, type Range, Table } from './table.ts';
 import { GunLogError, wholeRows } from './text.ts';
-
-export { GunLogError };
-
-const outcomes = ['hit', 'miss', 'bullet', 'open'] as const;
-
-export interface GunLogRow extends LoggedTick {
-  /** Of a firing row, if the log says. */
-  fireHeading?: number | undefined;
-  outcome?: (typeof outcomes)[number] | undefined;
-}
 
 const linesAboveHeader = 100;
 const linesBetweenChecks = 10_000;

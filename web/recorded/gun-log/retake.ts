@@ -1,26 +1,6 @@
-import type { Gun } from '../scene/gun.ts';
-import { type Bindings, loadCore } from './core.ts';
-
-/** Headings are classic's: degrees clockwise from north. */
-export interface LoggedBot {
-  x: number;
-  y: number;
-  heading: number;
-  speed: number;
-  energy: number;
-}
-
-/** One tick of a recorded duel. */
-export interface LoggedTick {
-  round: number;
-  /** From the start of the round. */
-  tick: number;
-  arena: { width: number; height: number };
-  self: LoggedBot;
-  enemy: LoggedBot;
-  /** 0 unless a bullet left from `self`'s position. */
-  firePower: number;
-}
+import { type Bindings, loadCore } from '../../engine/core.ts';
+import type { Gun } from '../../scene/gun.ts';
+import type { GunLogRow } from './row.ts';
 
 export interface RetakenShot {
   round: number;
@@ -28,31 +8,40 @@ export interface RetakenShot {
   heading: number;
 }
 
-/** All that the core is told of a row: nothing of where the recorded gun aimed, or what it hit. */
-function pack({ round, tick, self, enemy, firePower }: LoggedTick): number[] {
-  return [round, tick, self.x, self.y, enemy.x, enemy.y, enemy.heading, enemy.speed, firePower];
+/** The last two cells go to the judge, and never to the gun. */
+function cellsOf({
+  round,
+  tick,
+  self,
+  enemy,
+  firePower,
+  fireHeading,
+  outcome,
+}: GunLogRow): number[] {
+  const seen = [round, tick, self.x, self.y, enemy.x, enemy.y, enemy.heading, enemy.speed];
+  const hit = outcome ? Number(outcome === 'hit') : Number.NaN;
+  return [...seen, firePower, fireHeading ?? Number.NaN, hit];
 }
 
-/** Where this gun, starting with no records, would have fired each shot of a recorded duel. */
+/** Where this gun, starting with no records, would have fired each shot, and how it would have done. */
 export async function retakeShots(
-  batches: AsyncIterable<readonly LoggedTick[]> | Iterable<readonly LoggedTick[]>,
+  batches: AsyncIterable<readonly GunLogRow[]> | Iterable<readonly GunLogRow[]>,
   gun: Gun,
-): Promise<RetakenShot[]> {
+): Promise<{ shots: RetakenShot[]; verdict: Bindings.Verdict | undefined }> {
   const core = await loadCore();
   const shots: RetakenShot[] = [];
-  let playback: Bindings.Playback | undefined;
+  let trial: Bindings.LogTrial | undefined;
   try {
     for await (const rows of batches) {
       if (!rows[0]) continue;
-      const { width, height } = rows[0].arena;
-      playback ??= new core.Playback({ low: { x: 0, y: 0 }, high: { x: width, y: height } }, gun);
-      const headings = playback.play(Float64Array.from(rows.flatMap(pack)));
+      trial ??= new core.LogTrial(rows[0].arena, gun);
+      const headings = trial.play(Float64Array.from(rows.flatMap(cellsOf)));
       for (const [index, { round, tick }] of rows.filter((row) => row.firePower > 0).entries()) {
         shots.push({ round, tick, heading: headings[index] ?? Number.NaN });
       }
     }
+    return { shots, verdict: trial?.verdict() };
   } finally {
-    playback?.delete();
+    trial?.delete();
   }
-  return shots;
 }

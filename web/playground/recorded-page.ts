@@ -1,0 +1,24 @@
+// What opening a recorded battle and watching a live one share.
+import { nothing, render } from 'lit/html.js';
+import styles from '../panels/recorded/panel.css?inline';
+import { type Gun, presetGunSchema } from '../scene/gun.ts';
+import type { Uses } from '../state/reader-state.ts';
+import './recorded-page.css';
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.querySelector('tank-lab')?.shadowRoot?.adoptedStyleSheets.push(sheet);
+
+/** The gun that the reader was last looking at, if there was one. */
+export function gunToTry({ battle: { scene }, view: { selected } }: Uses<'battle' | 'view'>): Gun {
+  const guns = [scene.bots[selected], ...scene.bots].map((bot) => bot?.gun);
+  const tuned = presetGunSchema.parse({ type: 'clustering', preset: 'tuned' });
+  return guns.find((gun) => gun && !['none', 'script'].includes(gun.type)) ?? tuned;
+}
+
+export function removeDialog(host: HTMLElement): void {
+  // Closing it, rather than just removing it, gives the focus back.
+  host.querySelector('dialog')?.close();
+  render(nothing, host);
+  host.remove();
+}
