@@ -8,6 +8,7 @@ import {
   FolderOpen,
   Image,
   Library,
+  RadioTower,
   Redo2,
   Share2,
   SunMoon,
@@ -68,8 +69,12 @@ export function showTools(
     icon: Download,
     run: () => downloadDocument(doc),
   };
+  const watch = (): void => {
+    import('./watch-game.ts').then(({ watchGame }) => watchGame(state)).catch(notices.refuse);
+  };
   const files: Action[] = [
     { label: 'Open a file', icon: FolderOpen, run: acceptFiles(state) },
+    { label: 'Watch a game', icon: RadioTower, run: watch },
     saveScene,
     { label: 'Save the view as a PNG', icon: Image, run: savePicture },
     { label: 'Switch theme', icon: SunMoon, run: switchAppearance },

@@ -1,0 +1,72 @@
+// "Watch a game": asks for a server, and waits for its first game. It is loaded on the first click.
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { loadCore } from '../engine/core.ts';
+import { serverUrl, usualServer } from '../recorded/tank-royale/connection.ts';
+import { LiveViewer } from '../state/live-viewer.ts';
+import type { ReaderState } from '../state/reader-state.ts';
+import { dialog } from '../ui/dialog.ts';
+import { gunToTry, removeDialog } from './recorded-page.ts';
+
+/** The last that was typed, for as long as the page is open. */
+let server = usualServer;
+
+function status(live: LiveViewer | undefined, refusal: string | undefined): unknown {
+  const failure = refusal ?? live?.watch.failure;
+  if (failure) return html`<p class="failure" role="alert">${failure}</p>`;
+  if (!live) return nothing;
+  const waiting = html`<b>Connected.</b> Start a battle in the game, and it appears here.`;
+  return html`<p role="status">${live.watch.status === 'connected' ? waiting : 'Connecting…'}</p>
+    <progress aria-label="Waiting for a game"></progress>`;
+}
+
+export async function watchGame(state: ReaderState): Promise<void> {
+  await state.player.start();
+  const core = await loadCore();
+  const host = document.body.appendChild(document.createElement('div'));
+  let live: LiveViewer | undefined;
+  let refusal: string | undefined;
+
+  function close(): void {
+    if (!live?.game) live?.close();
+    removeDialog(host);
+  }
+
+  function connect(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    server = String(form.get('server'));
+    live?.close();
+    refusal = undefined;
+    try {
+      const address = { url: serverUrl(server), secret: String(form.get('secret')).trim() };
+      live = new LiveViewer(state, core, address, gunToTry(state));
+      live.changed.listen(() => (live?.game ? close() : draw()));
+      void live.watch.connect();
+    } catch (error) {
+      refusal = (error as Error).message;
+    }
+    draw();
+  }
+
+  function form(): TemplateResult {
+    const busy = !refusal && live !== undefined && live.watch.status !== 'disconnected';
+    return html`<form class="reading watching" @submit=${connect}>
+      <p>See your own bot fight in Tank Royale, with its wall hits and its profile growing. You can
+        rewind the game, study it, and save it as a replay.</p>
+      <label>Server
+        <input name="server" value=${server} ?readonly=${busy} required spellcheck="false" autocapitalize="off" autofocus>
+      </label>
+      <label>Controller secret, if it has one
+        <input name="secret" type="password" ?readonly=${busy} autocomplete="off">
+        <small>It goes only to that server, and is never stored.</small>
+      </label>
+      ${status(live, refusal)}
+      ${busy ? html`<button type="button" class="solid" @click=${close}>Cancel</button>` : html`<button class="solid">Connect</button>`}
+    </form>`;
+  }
+
+  function draw(): void {
+    if (host.isConnected) render(dialog('Watch a game', form(), close), host);
+  }
+  draw();
+}
