@@ -44,6 +44,7 @@ class Battle {
   [[nodiscard]] int tick() const { return world_.round().tick; }
   [[nodiscard]] int round_number() const { return round_number_; }
   [[nodiscard]] int bot_count() const { return field_.bots; }
+  [[nodiscard]] bool is_alive(int bot) const { return world_.round().tanks[bot].alive; }
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] const Bot& bot(int index) const { return bots_[index]; }
   [[nodiscard]] const BotSettings& settings(int bot) const { return scene_->bots[bot]; }

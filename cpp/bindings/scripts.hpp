@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/guest_bot.hpp"
 #include "battle/timeline.hpp"
 #include "bindings/convert.hpp"
 
@@ -14,6 +15,8 @@ struct Senses : Observation {
 
 inline const Battle& battle_of(const Battle& battle) { return battle; }
 const Battle& battle_of(Battle&& temporary) = delete;
+inline const GuestBot& battle_of(const GuestBot& guest) { return guest; }
+const GuestBot& battle_of(GuestBot&& temporary) = delete;
 inline const Battle& battle_of(const Timeline& timeline) { return timeline.battle(); }
 
 /// Scripts run outside the core. After each tick they read a battle's senses and give it orders.
@@ -26,9 +29,9 @@ void bind_script_calls(const emscripten::class_<Played>& played) {
                   self.order_radar(bot, {turn});
                 }))
       .function("senses", optional_override([](const Played& self, int bot) {
-                  const Battle& battle = battle_of(self);
+                  const auto& battle = battle_of(self);
                   return Senses{battle.seen_by(bot), battle.round_number(),
-                                battle.bot(bot).target(), battle.world().round().tanks[bot].alive};
+                                battle.bot(bot).target(), battle.is_alive(bot)};
                 }))
       .function("nextPosition", optional_override([](const Played& self, int bot) {
                   return battle_of(self).decide(bot).gun_context.next_position;

@@ -5,6 +5,7 @@ import { aimCommand } from './aim.ts';
 import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
+import { joinCommand } from './join.ts';
 import { printNote, reasonOf, refuseOverwriting } from './output.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
@@ -26,6 +27,7 @@ const program = new Command('tanklab')
   .addCommand(tuneCommand)
   .addCommand(rosterCommand)
   .addCommand(importCommand)
+  .addCommand(joinCommand)
   .addCommand(exportCommand);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,36 @@
+#include "battle/guest_bot.hpp"
+
+#include <utility>
+
+namespace tanklab {
+
+GuestBot::GuestBot(Scene scene)
+    : scene_(std::move(scene)),
+      field_{.rules = scene_.rules,
+             .arena = scene_.arena.rect(),
+             .watched = false,
+             .gun_cooling_rate = scene_.gun_cooling_rate},
+      bot_(new_bot()) {}
+
+void GuestBot::meet(int enemies) {
+  field_.bots = std::min(enemies + 1, max_bots);
+  bot_ = new_bot();
+}
+
+void GuestBot::observe(int round, Observation seen) {
+  if (std::exchange(round_, round) != round) {
+    first_tick_ = seen_.tick + 1;
+    bot_.start_round();
+  }
+  seen_ = std::move(seen);
+  seen_.tick = first_tick_ + seen_.round_tick;
+  bot_.observe(field_, seen_, settings());
+}
+
+Orders GuestBot::act() {
+  const Decision decision = decide(0);
+  bot_.commit(seen_, decision, settings());
+  return decision.orders;
+}
+
+}  // namespace tanklab

@@ -1,0 +1,73 @@
+// One of a scene's bots, playing in a real game.
+import { forCore } from '../../engine/battle.ts';
+import { type Bindings, type Core, loadCore } from '../../engine/core.ts';
+import { Scripts } from '../../engine/scripts.ts';
+import { limits } from '../../scene/limits.ts';
+import { largestMargin, parseScene } from '../../scene/parse.ts';
+import type { Bot, Scene } from '../../scene/schema.ts';
+import { checkLimits } from '../battle.ts';
+import { type BotTick, Senses } from './bot-messages.ts';
+
+/** The core gives each part's turn against the floor, and aims by itself. */
+const ownAim = {
+  adjustGunForBodyTurn: true,
+  adjustRadarForBodyTurn: true,
+  adjustRadarForGunTurn: true,
+  fireAssist: false,
+};
+
+/** The game decides the arena and where the bot starts. */
+export function guestScene(bot: Bot, seed: number, arena: Scene['arena']): Scene {
+  checkLimits(1, arena);
+  const walls = { ...bot.walls, margin: Math.min(bot.walls.margin, largestMargin(arena)) };
+  const bots = [{ ...bot, walls, start: undefined, ghost: false }];
+  return parseScene({ version: 1, rules: 'tank-royale', seed, arena, bots });
+}
+
+/** For one game. What it learns is kept from round to round. */
+export class Guest {
+  readonly #bot: Bindings.GuestBot;
+  readonly #scripts: Scripts;
+  readonly #myId: number;
+  #senses: Senses | undefined;
+  #last = { roundNumber: 0, turnNumber: 0 };
+
+  static async create(scene: Scene, myId: number): Promise<Guest> {
+    const guest = new Guest(await loadCore(), scene, myId);
+    await guest.#scripts.load();
+    return guest;
+  }
+
+  private constructor(core: Core, scene: Scene, myId: number) {
+    this.#bot = new core.GuestBot(forCore(scene));
+    this.#scripts = new Scripts(core, this.#bot, false);
+    this.#scripts.follow(scene);
+    this.#myId = myId;
+  }
+
+  /**
+   * Its answer to a tick. There is none to one that a later tick has overtaken, or once it is dead.
+   * @throws a ScriptError, if a script stops
+   */
+  intentFor(tick: BotTick): object | undefined {
+    const { roundNumber, turnNumber, botState } = tick;
+    const later = roundNumber - this.#last.roundNumber || turnNumber - this.#last.turnNumber;
+    if (later <= 0 || botState.energy < 0) return undefined;
+    this.#last = { roundNumber, turnNumber };
+    if (!this.#senses) {
+      const enemies = Math.min(botState.enemyCount, limits.bots - 1);
+      this.#senses = new Senses(this.#myId, enemies);
+      this.#bot.meet(enemies);
+    }
+    this.#bot.observe(roundNumber - 1, this.#senses.observationOf(tick));
+    this.#scripts.run();
+    if (this.#scripts.error) throw this.#scripts.error;
+    const { fire: firepower = 0, ...rates } = this.#bot.act();
+    return { type: 'BotIntent', ...rates, firepower, ...ownAim };
+  }
+
+  dispose(): void {
+    this.#scripts.dispose();
+    this.#bot.delete();
+  }
+}
