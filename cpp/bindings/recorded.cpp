@@ -1,3 +1,4 @@
+#include "battle/recorded/dodges.hpp"
 #include "battle/recorded/gun_trial.hpp"
 #include "bindings/history.hpp"
 
@@ -144,6 +145,7 @@ EMSCRIPTEN_BINDINGS(recorded_battle) {
       .function("addStanding", &RecordedBattle::add_standing)
       .function("shots",
                 optional_override([](const RecordedBattle& self) { return to_js(self.shots()); }))
+      .function("dodgeAt", &recorded_dodge)
       .function("tally", &RecordedBattle::tally)
       .function("frame", &RecordedBattle::frame)
       .function("state", &RecordedBattle::state)

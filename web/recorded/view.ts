@@ -1,6 +1,7 @@
 import { toState, toSummary } from '../engine/battle.ts';
 import type { BattleView } from '../engine/battle-view.ts';
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
+import type { DodgeReport } from '../engine/dodge-report.ts';
 import type { BattleEvent, EventKind, Frame, Tally } from '../engine/frame.ts';
 import type { Work } from '../engine/slices.ts';
 import type { State, Summary } from '../engine/state.ts';
@@ -169,6 +170,12 @@ export class RecordedView implements BattleView {
     const moment = idle.gunAt(tick);
     idle.dispose();
     return moment;
+  }
+
+  /** What the chosen bot really did about its enemy's shots. */
+  dodgeAt(tick: number, bot: number): DodgeReport | undefined {
+    if (this.aiming?.pairing.shooter !== bot) return undefined;
+    return this.#copy.recorded.dodgeAt(tick, bot, this.aiming.pairing.enemy);
   }
 
   /** The bullet is that of the gun on trial. */

@@ -5,9 +5,6 @@
 namespace tanklab {
 namespace {
 
-/// The slowest bullet crosses the largest arena in fewer ticks.
-constexpr int longest_flight = 700;
-
 int count_until(const std::vector<int>& ticks, int tick) {
   return static_cast<int>(std::ranges::upper_bound(ticks, tick) - ticks.begin());
 }

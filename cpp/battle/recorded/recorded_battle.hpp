@@ -30,6 +30,9 @@ struct Standing {
 /// A battle that was played elsewhere, shown as a Timeline is. It may still be growing.
 class RecordedBattle {
  public:
+  /// The slowest bullet crosses the largest arena in fewer ticks.
+  static constexpr int longest_flight = 700;
+
   explicit RecordedBattle(RecordedSetup setup);
 
   void add_tick(const RecordedTick& tick);
@@ -48,6 +51,8 @@ class RecordedBattle {
   }
   [[nodiscard]] int round_at(int tick) const { return clocks_[tick].round; }
   [[nodiscard]] int round_tick_at(int tick) const { return clocks_[tick].round_tick; }
+  /// Whether it is the turn after that of the tick before, in the same round.
+  [[nodiscard]] bool follows_on(int tick) const;
   [[nodiscard]] bool is_held(int tick) const {
     return tick > 0 && clocks_[tick] == clocks_[tick - 1];
   }
@@ -78,7 +83,6 @@ class RecordedBattle {
     int ticks_lived = 0;
   };
 
-  [[nodiscard]] bool follows_on(int tick) const;
   [[nodiscard]] RecordedShot completed(RecordedShot shot) const;
   [[nodiscard]] int target_of(const RecordedShot& shot) const;
   [[nodiscard]] std::optional<Flight> flight_of(const RecordedShot& shot) const;

@@ -127,6 +127,29 @@ describe('a gun on trial', () => {
   });
 });
 
+test.each(['spinbot-vs-walls', 'three-rounds'])(
+  'in %s, a real bullet hits just when it lies where the bot crossed its wave',
+  async (name) => {
+    const view = await study(packedRecord(name));
+    const outcomes = new Set();
+    for (const { tick, bot } of view.events(0, view.end).filter(({ kind }) => kind === 'shot')) {
+      view.seek(tick);
+      const bullet = view.frame.bullets.find((it) => it.owner === 1 && it.fireTick === tick - 1);
+      const { waves, paths } = view.dodgeAt(tick, 0);
+      const wave = waves.find(({ fireTick }) => fireTick === tick - 1);
+      if (bot !== 1 || !bullet || !wave?.crossing) continue;
+      const past = (edge) => Math.sin(bullet.heading - edge) > 0;
+      const inside = past(wave.crossing.from) && !past(wave.crossing.to);
+      if (wave.chance === 1) expect(inside).toBe(true);
+      outcomes.add(`${inside} ${wave.chance}`);
+      expect(wave.power).toBeCloseTo(bullet.power, 9);
+      view.step();
+      expect(paths[0].points[0]).toEqual(view.frame.bots[0].motion.position);
+    }
+    expect([...outcomes].sort()).toEqual(['false 0', 'true 1']);
+  },
+);
+
 test('a bot that circles the shooter at full speed has its profile at +1, and one at rest at 0', async () => {
   const header =
     'round,tick,x,y,heading,speed,energy,enemy_x,enemy_y,enemy_heading,enemy_speed,enemy_energy,fire_power';
