@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { sweepable } from '../experiments/axes.ts';
+import { isSweepable } from '../experiments/axes.ts';
 import {
   type Experiment,
   type ExperimentInput,
@@ -48,7 +48,7 @@ function opponentList(text: string): OpponentName[] {
 }
 
 export function settingName(text: string): string {
-  if (sweepable.has(text)) return text;
+  if (isSweepable(text)) return text;
   throw new InvalidArgumentError(`${text} is not a bot’s setting that is a number, such as gun.k.`);
 }
 

@@ -7,6 +7,7 @@ import { inspectors } from '../panels/inspectors.ts';
 import { featureNames } from '../scene/features.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Setting } from '../scene/setting.ts';
+import { sliderCalled, sliderLabel, sliderSettings } from '../scene/sliders.ts';
 import { type Axis, axisNames } from '../state/cloud-axes.ts';
 
 const parts = [
@@ -72,6 +73,13 @@ export function readAxes(text: string): Axis[] {
 
 const weights = new Map(featureNames.map((name) => [`gun.features.${name}`, weightSetting(name)]));
 
+/** Holds the place of a script's slider until the scene that declares it has arrived. */
+function undeclaredSlider(dotted: string): Setting | undefined {
+  const { name } = sliderCalled(dotted) ?? {};
+  const range = { min: 0, max: 1, step: 1, default: 0, when: { declared: [] } };
+  return name ? { kind: 'number', label: sliderLabel(name), help: '', ...range } : undefined;
+}
+
 export function readControls(text: string): Controls {
   const panels = inspectors.flatMap(({ name, views = {} }) => [
     name,
@@ -87,8 +95,10 @@ export function readControls(text: string): Controls {
   const controls = { parts: new Set<string>(), settings: [] as PickedSetting[] };
   for (const word of wordsOf(text)) {
     const colon = word.lastIndexOf(':');
-    const name = readChoice('controls', word.slice(colon + 1), known);
-    const setting = sceneSettings.get(name) ?? botSettings.get(name) ?? weights.get(name);
+    const written = word.slice(colon + 1);
+    const slider = undeclaredSlider(written);
+    const name = slider ? written : readChoice('controls', written, known);
+    const setting = slider ?? sceneSettings.get(name) ?? botSettings.get(name) ?? weights.get(name);
     const owner = colon < 0 ? undefined : word.slice(0, colon);
     if (setting) controls.settings.push({ name, setting, owner });
     else controls.parts.add(name);
@@ -107,6 +117,16 @@ export function botsCalled({ bots }: Scene, owner: string): number[] {
   const indices = [...bots.keys()];
   if (named >= 0) return [named];
   return owner === '*' ? indices : indices.filter((index) => index + 1 === Number(owner));
+}
+
+/** @throws if a picked setting is of a bot, or is a slider, that the scene does not have */
+export function checkPicked(scene: Scene, { name, owner }: PickedSetting): void {
+  if (owner) readBot(scene, owner);
+  if (!sliderCalled(name)) return;
+  const declared = scene.bots.flatMap((bot) => [...sliderSettings(bot).keys()]);
+  if (declared.includes(name)) return;
+  const others = declared.length > 0 ? `Its sliders are ${declared.join(', ')}` : 'It has none';
+  throw new Error(`No script of the scene declares the slider "${name}". ${others}.`);
 }
 
 export function readBot(scene: Scene, owner: string): number {

@@ -14,6 +14,7 @@ import { stats } from '../panels/stats.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
 import { timeline } from '../panels/timeline.ts';
 import { playAction, resetAction, speedPicker, stepAction } from '../panels/transport.ts';
+import { sliderSettings } from '../scene/sliders.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 import { arenaArea, type Showing } from './arena-area.ts';
@@ -33,7 +34,8 @@ function pickedControl(
       : botsCalled(scene, owner);
   // Until its scene has arrived, the control of an unknown bot just keeps its place.
   const [bot = scene.bots.length] = bots;
-  const field = fieldOf(state, name, setting, bots.length > 0 ? bots : [bot]);
+  const declared = scene.bots[bot] && sliderSettings(scene.bots[bot]).get(name);
+  const field = fieldOf(state, name, declared ?? setting, bots.length > 0 ? bots : [bot]);
   if (bots.length > 1 || scene.bots.length === 1) return control(field);
   const who = html`<span class="who">${botDot(bot)}<span>${scene.bots[bot]?.name}</span></span>`;
   return control(field, html`${who} ${setting.label}`);

@@ -2,7 +2,7 @@ import { loadCore } from '../engine/core.ts';
 import { limits } from '../scene/limits.ts';
 import type { Origin } from '../state/origin.ts';
 import { attributeEffects } from './attribute-effects.ts';
-import { readBot, readNumber } from './attributes.ts';
+import { checkPicked, readNumber } from './attributes.ts';
 import type { Internals } from './internals.ts';
 import { fileSource, linkSource, presetSource } from './source.ts';
 
@@ -127,7 +127,7 @@ export class SceneLoader {
     let tick = 0;
     notices.attempt(() => {
       tick = Math.round(readNumber('tick', host.getAttribute('tick') ?? '0', 0, limits.ticks));
-      for (const { owner } of display.controls.settings) if (owner) readBot(doc.scene, owner);
+      for (const picked of display.controls.settings) checkPicked(doc.scene, picked);
       if (host.hasAttribute('bot'))
         attributeEffects.bot?.(host.getAttribute('bot'), this.#internals);
     });

@@ -1,5 +1,6 @@
 // Runs a battle's scripts once on each new tick, and hands their orders to the core.
 import type { Scene } from '../scene/schema.ts';
+import { isSameProgram } from '../scene/sliders.ts';
 import {
   type Notes,
   type Output,
@@ -8,12 +9,11 @@ import {
   type Script,
   ScriptFault,
 } from '../scripting/script.ts';
-import { botViewOf } from './bot-view.ts';
 import type { Bindings, Core } from './core.ts';
 
 type Played = Pick<
   Bindings.Battle,
-  'tick' | 'senses' | 'nextPosition' | 'orderCourse' | 'orderAim' | 'orderRadar'
+  'tick' | 'facts' | 'orderDrive' | 'orderGoTo' | 'orderAim' | 'orderNothing' | 'orderRadar'
 >;
 
 export interface ScriptPlace {
@@ -50,8 +50,9 @@ export function scriptsOf({ bots }: Scene): ScriptPlace[] {
   );
 }
 
+/** Moving a slider that can change while it runs leaves a script the same. */
 export const isSamePlace = (a: ScriptPlace, b: ScriptPlace): boolean =>
-  a.bot === b.bot && a.role === b.role && a.source === b.source;
+  a.bot === b.bot && a.role === b.role && isSameProgram(a.source, b.source);
 
 interface Slot {
   place: ScriptPlace;
@@ -110,13 +111,12 @@ export class Scripts {
     const since = this.#played.tick();
     const before = this.#slots;
     this.#scene = scene;
-    this.#slots = scriptsOf(scene).map(
-      (place) =>
-        before.find((slot) => isSamePlace(slot.place, place) && slot.since < since) ?? {
-          place,
-          since,
-        },
-    );
+    this.#slots = scriptsOf(scene).map((place) => {
+      const kept = before.find((slot) => isSamePlace(slot.place, place) && slot.since < since);
+      // A slider may be what mends a script that has stopped.
+      const mended = kept?.error && kept.place.source !== place.source;
+      return kept && !mended ? Object.assign(kept, { place }) : { place, since };
+    });
     for (const slot of before) if (!this.#slots.includes(slot)) slot.script?.dispose();
     const isKept = ({ bot, role }: ScriptNotes): boolean =>
       this.#slots.some(
@@ -137,13 +137,22 @@ export class Scripts {
       const slot = this.#slots.find(({ script, error }) => !script && !error);
       if (!slot || !this.#scene) return;
       const { bot, role, source } = slot.place;
+      const { arena } = this.#scene;
+      const keepsNotes = this.#noted !== undefined;
       // Each script has dice of its own.
       const seed =
         Math.imul(this.#scene.seed, 0x9e3779b1) ^
         Math.imul(2 * bot + roles.indexOf(role) + 1, 0x85ebca6b);
       try {
         const { startScript } = await import('../scripting/sandbox.ts');
-        slot.script = await startScript({ source, role, seed, core: this.#core });
+        slot.script = await startScript({
+          source,
+          role,
+          seed,
+          arena,
+          core: this.#core,
+          keepsNotes,
+        });
         if (!this.#slots.includes(slot)) slot.script.dispose();
       } catch (error) {
         const unloaded = `the sandbox could not be loaded (${(error as Error).message})`;
@@ -166,20 +175,18 @@ export class Scripts {
       if (!script || slot.error || slot.seen === tick || !this.#scene) continue;
       slot.seen = tick;
       const { bot, role } = place;
-      const senses = played.senses(bot);
-      if (!senses.alive) continue;
-      const sight = botViewOf(senses, this.#scene.arena);
-      if (role === 'gun') sight.next = played.nextPosition(bot);
+      const facts = played.facts(bot, role === 'gun');
+      if (!facts) continue;
       let output: Output;
       try {
-        output = script.run(sight);
+        script.slideTo(place.source);
+        output = script.run(facts);
       } catch (fault) {
         if (!(fault instanceof ScriptFault)) throw fault;
         this.#fail(slot, fault, tick);
-        output = fault.notes ? { notes: fault.notes } : {};
+        output = { order: 'none', first: 0, second: 0, notes: fault.notes };
       }
-      if (role === 'gun') played.orderAim(bot, output.aim);
-      else played.orderCourse(bot, output.course);
+      this.#order(place, output);
       slot.radarTurn = output.radarTurn;
       this.#orderRadar(bot);
       if (output.notes) notes.push({ bot, role, ...output.notes });
@@ -195,6 +202,14 @@ export class Scripts {
 
   dispose(): void {
     for (const { script } of this.#slots.splice(0)) script?.dispose();
+  }
+
+  #order({ bot, role }: ScriptPlace, { order, first, second }: Output): void {
+    const played = this.#played;
+    if (order === 'drive') played.orderDrive(bot, first, second);
+    else if (order === 'goTo') played.orderGoTo(bot, first, second);
+    else if (order === 'aim') played.orderAim(bot, first, second);
+    else played.orderNothing(bot, role === 'gun');
   }
 
   /** Either script may turn the radar, and the gun's has the last word. */

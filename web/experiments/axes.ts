@@ -8,6 +8,7 @@ import { radarSchema } from '../scene/radar.ts';
 import { isSame } from '../scene/recording.ts';
 import { type Bot, botSchema, type Scene } from '../scene/schema.ts';
 import { hasEffect, type NumberSetting, type Setting, settingsOf } from '../scene/setting.ts';
+import { sliderCalled, sliderLabel, sliderSettings } from '../scene/sliders.ts';
 
 export interface Axis {
   /** A bot's setting by its dotted name, such as `walls.margin`. */
@@ -41,15 +42,29 @@ export const botSettings: ReadonlyMap<string, Setting> = new Map([
   ]),
 ]);
 
-export const sweepable: ReadonlyMap<string, NumberSetting> = new Map(
+const numbers: ReadonlyMap<string, NumberSetting> = new Map(
   [...botSettings].filter((entry): entry is [string, NumberSetting] => entry[1].kind === 'number'),
 );
 
-export const labelOf = (name: string): string => botSettings.get(name)?.label ?? name;
+/** Whether some bot could have a number of that name. */
+export const isSweepable = (name: string): boolean =>
+  numbers.has(name) || sliderCalled(name) !== undefined;
+
+/** The numbers that act on this bot, its scripts' sliders first. */
+export function numbersOf(bot: Bot): ReadonlyMap<string, NumberSetting> {
+  return new Map([...sliderSettings(bot), ...[...numbers].filter(([name]) => affects(name, bot))]);
+}
+
+export const numberOf = (name: string, bot: Bot): NumberSetting | undefined =>
+  numbers.get(name) ?? sliderSettings(bot).get(name);
+
+export const labelOf = (name: string): string =>
+  botSettings.get(name)?.label ?? sliderLabel(sliderCalled(name)?.name ?? name);
 
 export const isWeight = (name: string): boolean => name.startsWith('gun.features.');
 
 export function affects(name: string, bot: Bot): boolean {
+  if (sliderCalled(name)) return sliderSettings(bot).has(name);
   const setting = botSettings.get(name);
   const group = isWeight(name) ? ['gun'] : name.split('.').slice(0, -1);
   const siblings = valueAt(bot, group) as Record<string, unknown>;
@@ -61,21 +76,21 @@ export function checkEffect(name: string, bot: Bot): void {
 }
 
 /** The nearest value that the setting's slider can give. */
-export function onStep(setting: string, value: number): number {
-  const step = sweepable.get(setting)?.step ?? 1;
+export function onStep(setting: string, bot: Bot, value: number): number {
+  const step = numberOf(setting, bot)?.step ?? 1;
   return Number((Math.round(value / step) * step).toPrecision(12));
 }
 
 /** Evenly spaced and rising, on the steps of the setting's control. Repeats are dropped. */
-export function valuesAlong({ setting, from, to, steps }: Axis): number[] {
+export function valuesAlong({ setting, from, to, steps }: Axis, bot: Bot): number[] {
   const values = Array.from({ length: steps }, (_, index) =>
-    onStep(setting, from + ((to - from) * index) / (steps - 1)),
+    onStep(setting, bot, from + ((to - from) * index) / (steps - 1)),
   );
   return [...new Set(values)].sort((a, b) => a - b);
 }
 
-export function axisProblem(axis: Axis): string | undefined {
-  const [first, second] = valuesAlong(axis);
+export function axisProblem(axis: Axis, bot: Bot): string | undefined {
+  const [first, second] = valuesAlong(axis, bot);
   if (second !== undefined) return undefined;
   return `From ${axis.from} to ${axis.to} gives only one value, ${first}. A sweep needs two.`;
 }
@@ -108,14 +123,15 @@ export function differences(a: Bot, b: Bot): string[] {
 /** What the setting allows, and where its slider ends, in that scene's arena. */
 export function rangeOf(
   setting: string,
+  bot: Bot,
   { arena }: Scene,
 ): Record<'min' | 'max' | 'usualMax', number> {
-  const { min = 0, max: most = 1, usualMax = most } = sweepable.get(setting) ?? {};
+  const { min = 0, max: most = 1, usualMax = most } = numberOf(setting, bot) ?? {};
   const max = setting === 'walls.margin' ? largestMargin(arena) : most;
   return { min, max, usualMax: Math.min(usualMax, max) };
 }
 
-export function usualAxis(setting: string, scene: Scene): Axis {
-  const { min, usualMax } = rangeOf(setting, scene);
+export function usualAxis(setting: string, bot: Bot, scene: Scene): Axis {
+  const { min, usualMax } = rangeOf(setting, bot, scene);
   return { setting, from: min, to: usualMax, steps: 8 };
 }

@@ -4,7 +4,7 @@ import { limits } from '../scene/limits.ts';
 import { parseScene, parseWith, SceneError } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
 import { group, list, mustBe, ranged } from '../scene/setting.ts';
-import { sweepable } from './axes.ts';
+import { isSweepable } from './axes.ts';
 import { metricNames } from './metrics.ts';
 import { opponentNames } from './opponents.ts';
 
@@ -12,6 +12,7 @@ export const experimentLimits = {
   seeds: 10_000,
   rounds: 1000,
   steps: 25,
+  settings: 200,
   generations: 100,
   searchSeeds: 100,
   battles: 200_000,
@@ -31,7 +32,8 @@ function oneOf<const Name extends string>(names: readonly Name[]): z.ZodMiniType
 
 const toggle = z.boolean(mustBe('true or false'));
 const bound = z.number(mustBe('a number'));
-const setting = z.enum([...sweepable.keys()], mustBe('a setting that is a number, such as gun.k'));
+const notANumber = mustBe('a setting that is a number, such as gun.k');
+const setting = z.string(notANumber).check(z.refine(isSweepable, notANumber));
 const axis = group({
   setting,
   from: bound,
@@ -56,7 +58,7 @@ const schema = group({
   /** On which each generation is judged. */
   searchSeeds: z._default(ranged(1, experimentLimits.searchSeeds, true), usual.searchSeeds),
   /** The numbers to tune. */
-  settings: z._default(list(setting, { max: sweepable.size, of: 'settings' }), []),
+  settings: z._default(list(setting, { max: experimentLimits.settings, of: 'settings' }), []),
   /** Whether a clustering gun's weights are tuned too. */
   weights: z._default(toggle, true),
   /** Lets tuning bring in features that the gun does not use yet. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { damagedLink, pack, unpack } from '../scene/fragment.ts';
 import type { Bot } from '../scene/schema.ts';
+import { sliderSettings } from '../scene/sliders.ts';
 import { affects, botSettings, differences, usualAxis } from './axes.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
 import { likelyMetric } from './likely-choices.ts';
@@ -18,10 +19,12 @@ export interface Form {
 /** Drops the settings that have no effect on the bot, and fills in what the kind needs. */
 function completed(draft: Experiment): Experiment {
   const { kind, a } = draft;
-  const acts = (setting: string): boolean => affects(setting, a.bots[draft.bot] as Bot);
+  const bot = a.bots[draft.bot] as Bot;
+  const acts = (setting: string): boolean => affects(setting, bot);
   const axes = draft.axes.filter(({ setting }) => acts(setting));
   if (kind === 'sweep' && axes.length === 0) {
-    axes.push(usualAxis(['gun.k', 'walls.lookahead'].find(acts) ?? 'walls.margin', a));
+    const likely = [...sliderSettings(bot).keys(), 'gun.k', 'walls.lookahead'];
+    axes.push(usualAxis(likely.find(acts) ?? 'walls.margin', bot, a));
   }
   const b = draft.b ?? (kind === 'compare' ? a : undefined);
   return { ...draft, axes, settings: draft.settings.filter(acts), ...(b && { b }) };

@@ -2,7 +2,7 @@
 import { editScene } from '../scene/edit.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import type { Bot } from '../scene/schema.ts';
-import { axisProblem, labelOf, rangeOf, sweepable, valueIn } from './axes.ts';
+import { axisProblem, isSweepable, labelOf, numberOf, rangeOf, valueIn } from './axes.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { type Form, listedChanges, withChanges } from './form.ts';
 
@@ -38,28 +38,30 @@ export function countField({ draft }: Form, key: keyof typeof counts): NumberFie
 }
 
 /** From, To and Steps. */
-export function axisFields({ draft: { a, axes } }: Form, index: number): NumberField[] {
+export function axisFields({ draft: { a, axes, bot } }: Form, index: number): NumberField[] {
   const axis = axes[index];
   if (!axis) return [];
   const { setting } = axis;
-  const range = { ...rangeOf(setting, a), whole: sweepable.get(setting)?.whole };
+  const swept = a.bots[bot] as Bot;
+  const range = { ...rangeOf(setting, swept, a), whole: numberOf(setting, swept)?.whole };
   return (['from', 'to', 'steps'] as const).map((key) => ({
     ...(key === 'steps' ? { min: 2, max: experimentLimits.steps, whole: true } : range),
     id: `${setting} ${key}`,
     label: `${labelOf(setting)}, ${key}`,
     value: axis[key],
     changes: (value) => ({ axes: axes.with(index, { ...axis, [key]: value }) }),
-    conflict: key === 'to' ? axisProblem(axis) : undefined,
+    conflict: key === 'to' ? axisProblem(axis, swept) : undefined,
   }));
 }
 
 export function fieldOfB({ draft: { a, b = a, bot } }: Form, setting: string): NumberField {
+  const changed = b.bots[bot] as Bot;
   return {
-    ...rangeOf(setting, b),
+    ...rangeOf(setting, changed, b),
     id: setting,
     label: `${labelOf(setting)} in B`,
-    value: Number(valueIn(b.bots[bot] as Bot, setting)),
-    whole: sweepable.get(setting)?.whole,
+    value: Number(valueIn(changed, setting)),
+    whole: numberOf(setting, changed)?.whole,
     changes: (value) => ({
       b: withPageWording(b, () => editScene(b, ['bots', bot, ...setting.split('.')], value)),
     }),
@@ -69,9 +71,7 @@ export function fieldOfB({ draft: { a, b = a, bot } }: Form, setting: string): N
 function fieldsOfKind(form: Form): NumberField[] {
   switch (form.draft.kind) {
     case 'compare':
-      return listedChanges(form).flatMap((name) =>
-        sweepable.has(name) ? fieldOfB(form, name) : [],
-      );
+      return listedChanges(form).flatMap((name) => (isSweepable(name) ? fieldOfB(form, name) : []));
     case 'sweep':
       return [...axisFields(form, 0), ...axisFields(form, 1)];
     case 'tune':
@@ -111,7 +111,7 @@ export function boxesAreValid(form: Form): boolean {
 export function withText(form: Form, field: NumberField, text: string): Form {
   const changed = textProblem(field, text) ? form : withChanges(form, field.changes(Number(text)));
   // A row of the table of changes must not go while it is being typed in.
-  const pinned = sweepable.has(field.id) ? [...new Set([...form.pinned, field.id])] : form.pinned;
+  const pinned = isSweepable(field.id) ? [...new Set([...form.pinned, field.id])] : form.pinned;
   return { ...changed, pinned, typed: { ...form.typed, [field.id]: text } };
 }
 

@@ -34,7 +34,7 @@ function weightCoordinate(setting: string, { gun }: Bot): Coordinate {
 }
 
 function numberCoordinate(setting: string, bot: Bot, scene: Scene): Coordinate {
-  const { min, max, usualMax } = rangeOf(setting, scene);
+  const { min, max, usualMax } = rangeOf(setting, bot, scene);
   const value = Number(valueIn(bot, setting));
   const unit = sliderShare * (usualMax - min);
   return {
@@ -43,7 +43,9 @@ function numberCoordinate(setting: string, bot: Bot, scene: Scene): Coordinate {
     least: (min - value) / unit,
     most: (max - value) / unit,
     valueAt: (steps) =>
-      steps === 0 ? value : Math.max(min, Math.min(max, onStep(setting, value + steps * unit))),
+      steps === 0
+        ? value
+        : Math.max(min, Math.min(max, onStep(setting, bot, value + steps * unit))),
   };
 }
 

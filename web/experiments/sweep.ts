@@ -17,12 +17,13 @@ export class Sweep extends Grid {
     const [first, second] = axes;
     if (!first) throw new Error('axes must name one or two settings to sweep.');
     if (first.setting === second?.setting) throw new Error('axes must be two different settings.');
+    const swept = a.bots[bot] as Bot;
     for (const axis of axes) {
-      checkEffect(axis.setting, a.bots[bot] as Bot);
-      const problem = axisProblem(axis);
+      checkEffect(axis.setting, swept);
+      const problem = axisProblem(axis, swept);
       if (problem) throw new Error(`${axis.setting}: ${problem}`);
     }
-    const scales = axes.map(valuesAlong);
+    const scales = axes.map((axis) => valuesAlong(axis, swept));
     const [across = [], up] = scales;
     const points = up ? up.flatMap((y) => across.map((x) => [x, y])) : across.map((x) => [x]);
     const settings = axes.map(({ setting }) => setting);

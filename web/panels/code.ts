@@ -2,9 +2,11 @@
 import { html, nothing } from 'lit/html.js';
 import { lazyModule } from '../arena/lazy-module.ts';
 import type { ScriptError } from '../engine/scripts.ts';
+import { slidersOf } from '../scene/sliders.ts';
 import type { Role } from '../scripting/script.ts';
 import type { Uses } from '../state/reader-state.ts';
-import type { CustomControl, SettingsState } from './field.ts';
+import { type CustomControl, fieldOf, type SettingsState } from './field.ts';
+import { innerNumberControl } from './number-control.ts';
 
 const editor = lazyModule('The editor', () => import('./editor/pane.ts'));
 
@@ -15,9 +17,16 @@ export function codePanel(state: SettingsState): unknown {
   return editor(state)?.pane(state, editing) ?? nothing;
 }
 
-export const sourceControl: CustomControl = ({ state, name, bots: [bot = 0] = [] }, label) =>
-  html`<span class="label">${label}</span>
-    <button class="solid" @click=${() => state.view.openCode(bot, name.split('.')[0] as Role)}>Edit the code</button>`;
+/** The way to the editor, and the sliders that the code declares. */
+export const sourceControl: CustomControl = ({ state, name, bots, value, effective }, label) => {
+  const role = name.split('.')[0] as Role;
+  const sliders = slidersOf(effective ? String(value) : '').map((it) =>
+    innerNumberControl(fieldOf(state, `${role}.sliders.${it.name}`, it.setting, bots), it.setting),
+  );
+  return html`<span class="label">${label}</span>
+    <button class="solid" @click=${() => state.view.openCode(bots?.[0] ?? 0, role)}>Edit the code</button>
+    ${sliders}`;
+};
 
 export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ScriptError): unknown {
   if (view.selected === bot && view.editing === role) return nothing;

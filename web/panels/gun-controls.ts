@@ -13,7 +13,7 @@ import { isSame } from '../scene/recording.ts';
 import type { NumberSetting } from '../scene/setting.ts';
 import { inputOf } from '../ui/widgets.ts';
 import { type CustomControl, fieldOf } from './field.ts';
-import { numberControl } from './number-control.ts';
+import { innerNumberControl } from './number-control.ts';
 
 export function weightSetting(name: FeatureName): NumberSetting {
   const { label, help } = features[name];
@@ -37,10 +37,7 @@ export const featuresControl: CustomControl = (field, label) => {
   const slider = (name: FeatureName): unknown => {
     const setting = weightSetting(name);
     const weight = fieldOf(field.state, `${field.name}.${name}`, setting, field.bots);
-    return html`<div class="setting number wide">
-      ${numberControl({ ...weight, effective: field.effective }, setting, setting.label)}
-      <p class="help" id="${weight.id}-help">${setting.help}</p>
-    </div>`;
+    return innerNumberControl({ ...weight, effective: field.effective }, setting);
   };
   const add = (event: Event): void => field.set({ ...weights, [inputOf(event).value]: 1 });
   const option = (name: FeatureName): unknown =>

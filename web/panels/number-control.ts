@@ -29,3 +29,11 @@ export function numberControl(
       .style="--filled:${(value - min) / (max - min)}"
       @input=${(event: Event) => field.set(inputOf(event).valueAsNumber, true)} />`;
 }
+
+/** One of several that make up another setting's control. */
+export function innerNumberControl(field: Field, setting: NumberSetting): TemplateResult {
+  return html`<div class="setting number wide">
+    ${numberControl(field, setting, setting.label)}
+    <p class="help" id="${field.id}-help">${setting.help}</p>
+  </div>`;
+}

@@ -4,15 +4,30 @@ import { halfBot } from './limits.ts';
 import { largestMargin, type Path, parseScene } from './parse.ts';
 import type { Bot, Point, Scene } from './schema.ts';
 import { starterScripts } from './script.ts';
+import { slidersOf, withSlider } from './sliders.ts';
 import { surfingPresets } from './surfing.ts';
 
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
+/** A script's sliders are reached like any setting, though they are kept in its code. */
+function codeHolding(node: unknown, key: Path[number]): string | undefined {
+  const source = key === 'sliders' && (node as { source?: unknown } | undefined)?.source;
+  return typeof source === 'string' ? source : undefined;
 }
+
+function childOf(node: unknown, key: Path[number]): unknown {
+  const code = codeHolding(node, key);
+  if (code === undefined) return (node as Record<string, unknown> | undefined)?.[key];
+  return Object.fromEntries(slidersOf(code).map(({ name, value }) => [name, value]));
+}
+
+export const valueAt = (root: unknown, path: Path): unknown => path.reduce(childOf, root);
 
 /** A copy with one value replaced. It shares all that did not change. */
 export function withValue(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
+  const code = codeHolding(root, key);
+  if (code !== undefined) {
+    return { ...(root as object), source: withSlider(code, String(rest[0]), value) };
+  }
   const child = withValue(valueAt(root, [key]), rest, value);
   return Array.isArray(root)
     ? Object.assign([...root], { [key]: child })

@@ -1,7 +1,8 @@
 // What a script may ask of the core. Every call takes finite numbers, and may refuse with a reason.
 import { limits } from '../scene/limits.ts';
+import type { Scene } from '../scene/schema.ts';
 import { budget } from './budget.ts';
-import type { BotView, CoreCalls, NeighborIndex } from './script.ts';
+import type { CoreCalls, NeighborIndex } from './script.ts';
 
 export const callNames = ['smooth', 'newIndex', 'insert', 'search'] as const;
 export type CallName = (typeof callNames)[number];
@@ -15,28 +16,23 @@ interface Index {
 }
 
 export class Calls implements Record<CallName, (values: number[]) => Answer> {
-  /** Of the tick that is being run. */
-  sight: BotView | undefined;
+  readonly #arena: Scene['arena'];
   readonly #core: CoreCalls;
   readonly #indexes: Index[] = [];
   #indexedNumbers = 0;
 
-  constructor(core: CoreCalls) {
+  constructor(core: CoreCalls, arena: Scene['arena']) {
+    this.#arena = arena;
     this.#core = core;
   }
 
-  smooth([heading = 0, margin = 0, lookahead = 0, side = 0]: number[]): Answer {
-    if (!this.sight) return heading;
-    const { x, y, arena } = this.sight;
-    const safe = {
-      low: { x: margin, y: margin },
-      high: { x: arena.width - margin, y: arena.height - margin },
-    };
-    if (2 * margin >= Math.min(arena.width, arena.height)) {
+  smooth([x = 0, y = 0, heading = 0, margin = 0, lookahead = 0, side = 0]: number[]): Answer {
+    const { width, height } = this.#arena;
+    if (2 * margin >= Math.min(width, height)) {
       return `bot.smooth: a margin of ${margin} leaves no safe rectangle`;
     }
     if (lookahead <= 0) return `bot.smooth: lookahead must be above 0, not ${lookahead}`;
-    return this.#core.smooth({ x, y }, heading, Math.sign(side), safe, lookahead);
+    return this.#core.smooth(x, y, heading, Math.sign(side), width, height, margin, lookahead);
   }
 
   newIndex(weights: number[]): Answer {
@@ -64,10 +60,11 @@ export class Calls implements Record<CallName, (values: number[]) => Answer> {
   search([id = 0, k = 0, ...point]: number[]): Answer {
     const index = this.#fitting(id, point);
     if (typeof index === 'string') return `nearest: ${index}`;
-    if (!Number.isInteger(k) || k < 1 || k > limits.neighbors) {
-      return `nearest: k must be a whole number from 1 to ${limits.neighbors}, not ${k}`;
+    if (!Number.isInteger(k) || k < 0 || k > limits.neighbors) {
+      return `nearest: k must be a whole number from 0 to ${limits.neighbors}, not ${k}`;
     }
-    return index.tree.search(point, index.weights, k);
+    // A script may well ask for as many as an empty log holds.
+    return k === 0 ? Float32Array.of(0) : index.tree.search(point, index.weights, k);
   }
 
   dispose(): void {

@@ -14,8 +14,8 @@ export interface Example {
 const smoothingLoop = `// Wall smoothing: turn a probe until its tip is safe.
 // The bot's own smoothing and guard are off, so only
 // this keeps it from the walls. Try a lookahead of 30.
-const margin = 40;
-const lookahead = 150;
+let margin = slider(40, { min: 18, max: 150 });
+let lookahead = slider(150, { min: 10, max: 250, step: 5 });
 const step = (5 * Math.PI) / 180;
 
 function tick(bot) {
@@ -37,7 +37,7 @@ function tick(bot) {
 `;
 
 const orbit = `// Circles the enemy, and changes direction at random.
-const distance = 350;
+let distance = slider(350, { min: 100, max: 600 });
 let side = 1; // 1 is counter-clockwise
 
 function tick(bot) {
@@ -59,7 +59,7 @@ function tick(bot) {
 `;
 
 const linearGun = `// Fires at where the enemy will be if it keeps its course.
-const power = 2;
+const power = slider(2, { min: 0.1, max: 3 });
 const bulletSpeed = 20 - 3 * power;
 const clamp = (n, most) => Math.max(18, Math.min(most - 18, n));
 
@@ -88,7 +88,8 @@ const power = 2;
 const bulletSpeed = 20 - 3 * power;
 const escapeAngle = Math.asin(8 / bulletSpeed);
 const log = new Neighbors([1, 2, 1, 2]); // a weight a feature
-let waves = [];
+const waves = []; // oldest first
+let k = slider(25, { min: 1, max: 100 }); // neighbours
 let side = 1; // the way that the enemy last went round us
 let offset = 0;
 let round = 0;
@@ -115,25 +116,26 @@ function breaks(wave, bot) {
   return true;
 }
 
-// The vote with the most company.
+// The middle of the most votes that one bullet could hit.
 function peak(votes, width) {
-  let best = { factor: 0, density: 0 };
-  for (const factor of votes) {
-    let density = 0;
-    for (const vote of votes) {
-      density += Math.exp(-(((vote - factor) / width) ** 2));
-    }
-    if (density > best.density) best = { factor, density };
+  const sorted = Float64Array.from(votes).sort();
+  let best = 0;
+  let most = 0;
+  for (let low = 0, high = 0; high < sorted.length; high++) {
+    while (sorted[high] - sorted[low] > width) low++;
+    if (high - low < most) continue;
+    most = high - low + 1;
+    best = (sorted[low] + sorted[high]) / 2;
   }
-  return best.factor;
+  return best;
 }
 
 function tick(bot) {
   const { enemy, next: from } = bot;
-  if (!enemy || bot.round !== round) waves = [];
+  if (!enemy || bot.round !== round) waves.length = 0;
   round = bot.round;
   if (!enemy) return;
-  waves = waves.filter((wave) => !breaks(wave, bot));
+  while (waves.length > 0 && breaks(waves[0], bot)) waves.shift();
 
   const toEnemy = bearing(from, enemy);
   const distance = range(from, enemy);
@@ -149,17 +151,16 @@ function tick(bot) {
   waves.push({ tick: bot.tick, from, bearing: toEnemy, side, situation });
 
   // Only the ticks before a shot need a search.
-  if (bot.gunHeat < 0.35) {
-    const votes = log.nearest(situation, 25).map((it) => it.value);
-    offset = peak(votes, 25 / distance / escapeAngle) * escapeAngle;
-    for (const vote of votes) {
-      const angle = toEnemy + side * vote * escapeAngle;
-      const x = from.x + distance * Math.cos(angle);
-      const y = from.y + distance * Math.sin(angle);
-      bot.drawPoint({ x, y });
-    }
+  if (bot.gunHeat < 0.15) {
+    const votes = log.nearest(situation, k).map((it) => it.value);
+    offset = peak(votes, 36 / distance / escapeAngle) * escapeAngle;
   }
-  bot.aim(toEnemy + side * offset, power);
+  const heading = toEnemy + side * offset;
+  bot.aim(heading, power);
+  bot.drawPoint({
+    x: from.x + distance * Math.cos(heading),
+    y: from.y + distance * Math.sin(heading),
+  });
 }
 `;
 

@@ -1,8 +1,15 @@
 import { type Node, parse, type Statement } from 'acorn';
-import { ancestor } from 'acorn-walk';
+import { ancestor, findNodeAfter } from 'acorn-walk';
 
 /** A function that does nothing, which the sandbox defines. */
 export const loopMarker = '__pass';
+
+/** Whether it begins with a call, which then serves as well as the marker. */
+function makesCall(body: Statement): boolean {
+  const first = body.type === 'BlockStatement' ? body.body[0] : body;
+  const isPlain = first?.type === 'ExpressionStatement' || first?.type === 'VariableDeclaration';
+  return isPlain && findNodeAfter(first, 0, 'CallExpression') !== undefined;
+}
 
 /**
  * QuickJS notes its place only at a call, so an endless loop with none would be blamed on some
@@ -14,7 +21,8 @@ export function withMarkedLoops(source: string): string {
   const mark = (loop: Node & { body: Statement }, _: unknown, ancestors: Node[]): void => {
     // A label must stay next to its loop.
     const outside = ancestors.slice(0, -1).findLastIndex((it) => it.type !== 'LabeledStatement');
-    for (const { start, end } of [ancestors[outside + 1] ?? loop, loop.body]) {
+    const whole = ancestors[outside + 1] ?? loop;
+    for (const { start, end } of makesCall(loop.body) ? [whole] : [whole, loop.body]) {
       insertions.push([start, `{${loopMarker}();`], [end, '}']);
     }
   };

@@ -2,17 +2,38 @@
 // Arguments are checked here so that an error's stack holds the script's line. A script can tamper
 // with the built-ins that this uses, so the host trusts none of it.
 
-/**
- * @param {Record<import('./calls.ts').CallName, (...values: number[]) => never> & { log(text: string): void }} host
- * @param {{ role: string, seed: number, magnitude: number, orderKinds: string[], mostOutputNumbers: number }} setup
- */
-export default function prepare(host, { role, seed, magnitude, orderKinds, mostOutputNumbers }) {
-  const { parse } = JSON;
-  const Numbers = Float64Array;
+/** @typedef {(...values: unknown[]) => never} HostCall which gives a string to refuse */
 
+/**
+ * @param {object} setup
+ * @param {string} setup.role
+ * @param {number} setup.seed
+ * @param {{ width: number, height: number }} setup.arena
+ * @param {number} setup.magnitude
+ * @param {string[]} setup.orderKinds
+ * @param {typeof import('./wire.ts').layout} setup.layout
+ * @param {string} setup.sliderExample
+ * @param {ArrayBuffer} buffer
+ * @param {(text: string) => void} hostLog
+ * @param {HostCall} smooth
+ * @param {HostCall} newIndex
+ * @param {HostCall} insert
+ * @param {HostCall} search
+ */
+export default function prepare(setup, buffer, hostLog, smooth, newIndex, insert, search) {
+  const { role, seed, magnitude, orderKinds, sliderExample } = setup;
+  const { width, height } = setup.arena;
+  const { order, radarTurn, linesEnd, lines, end } = setup.layout;
+  const Floats = Float32Array;
+  // It is only ever indexed, so no built-in that a script replaces gets hold of it.
+  const shared = new Float64Array(buffer);
+
+  // Steps are spent by looping, so a tick's first few are let off.
+  let credit = 0;
   /** @param {number} steps */
   function spend(steps) {
-    for (let left = steps; left >= 1; left--);
+    if (steps > 0) credit -= steps;
+    while (credit < 0) credit++;
   }
 
   /** @param {unknown} value @param {string} name */
@@ -23,84 +44,95 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
     throw new TypeError(`${name} must be ${wanted}, not ${found}`);
   }
 
-  /** @param {unknown} values @param {string} name */
+  /** @param {unknown} values @param {string} name @returns {number[]} */
   function numbers(values, name) {
     if (!Array.isArray(values)) throw new TypeError(`${name} must be an array of numbers`);
-    return values.map((value, index) => number(value, `${name}[${index}]`));
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      const sound = typeof value === 'number' && value >= -magnitude && value <= magnitude;
+      if (!sound) number(value, `${name}[${index}]`);
+    }
+    return values;
   }
 
-  /** @param {import('./calls.ts').CallName} name @param {number[]} values */
-  function call(name, ...values) {
+  /** @param {never} answer of the host's */
+  function granted(answer) {
     spend(100);
-    const answer = host[name](...values);
     if (typeof answer === 'string') throw new RangeError(answer);
     return answer;
   }
 
-  // Laid out as wire.ts reads it.
-  const output = new Numbers(mostOutputNumbers);
-  let used = 0;
-
-  /** @param {string} name @param {string} wanted the role that may give it */
-  function orderGiver(name, wanted) {
+  /**
+   * A call costs as much as ten checks, so `number` is called only to word a refusal.
+   * @param {string} name @param {string} wanted the role that may give it @param {string[]} parts
+   */
+  function orderGiver(name, wanted, parts) {
     const kind = orderKinds.indexOf(name);
-    /** @param {number} first @param {number} second */
+    /** @param {unknown} first @param {unknown} second */
     return (first, second) => {
+      const bothNumbers = typeof first === 'number' && typeof second === 'number';
+      const sound = bothNumbers && first * first + second * second <= magnitude;
+      if (!sound) {
+        number(first, `bot.${name}: ${parts[0]}`);
+        number(second, `bot.${name}: ${parts[1]}`);
+      }
       if (role !== wanted) throw new TypeError(`bot.${name} is only for a ${wanted} script`);
-      output[0] = kind;
-      output[1] = first;
-      output[2] = second;
+      shared[order] = kind;
+      shared[order + 1] = /** @type {number} */ (first);
+      shared[order + 2] = /** @type {number} */ (second);
     };
   }
-  const drive = orderGiver('drive', 'movement');
-  const goTo = orderGiver('goTo', 'movement');
-  const aim = orderGiver('aim', 'gun');
+  const drive = orderGiver('drive', 'movement', ['heading', 'speed']);
+  const goTo = orderGiver('goTo', 'movement', ['x', 'y']);
 
   /** @typedef {{ x?: unknown, y?: unknown } | undefined} Place */
-  /** @param {Place} from @param {Place} to @param {string} name */
-  function draw(from, to, name) {
-    if (used === mostOutputNumbers) return;
-    output[used] = number(from?.x, `${name}: x`);
-    output[used + 1] = number(from?.y, `${name}: y`);
-    output[used + 2] = number(to?.x, `${name}: x`);
-    output[used + 3] = number(to?.y, `${name}: y`);
-    used += 4;
+  let drawn = lines;
+
+  /** @param {Place} point @param {number} at @param {string} name */
+  function mark(point, at, name) {
+    const x = point?.x;
+    const y = point?.y;
+    const sound = typeof x === 'number' && typeof y === 'number' && x * x + y * y <= magnitude;
+    shared[at] = sound ? x : number(x, `${name}: x`);
+    shared[at + 1] = sound ? y : number(y, `${name}: y`);
   }
 
   const actions = {
     /** @param {unknown} heading */
-    drive(heading, speed = 8) {
-      drive(number(heading, 'bot.drive: heading'), number(speed, 'bot.drive: speed'));
-    },
+    drive: (heading, speed = 8) => drive(heading, speed),
     /** @param {Place} point */
-    goTo(point) {
-      goTo(number(point?.x, 'bot.goTo: x'), number(point?.y, 'bot.goTo: y'));
-    },
+    goTo: (point) => goTo(point?.x, point?.y),
     /** @param {unknown} heading */
     smooth(heading, { margin = 30, lookahead = 140, side = 0 } = {}) {
-      return call(
-        'smooth',
-        number(heading, 'bot.smooth: heading'),
-        number(margin, 'bot.smooth: margin'),
-        number(lookahead, 'bot.smooth: lookahead'),
-        number(side, 'bot.smooth: side'),
-      );
+      const answer = smooth(shared[2], shared[3], heading, margin, lookahead, side);
+      if (typeof answer === 'string') {
+        const given = Object.entries({ heading, margin, lookahead, side });
+        for (const [name, value] of given) number(value, `bot.smooth: ${name}`);
+      }
+      return granted(answer);
     },
-    /** @param {unknown} heading @param {unknown} power */
-    aim(heading, power) {
-      aim(number(heading, 'bot.aim: heading'), number(power, 'bot.aim: power'));
-    },
+    aim: orderGiver('aim', 'gun', ['heading', 'power']),
     /** @param {unknown} turn */
     turnRadar(turn) {
       // Robots spin their radars with an endless turn.
       const endless = turn === Infinity || turn === -Infinity;
-      output[4] = endless ? Math.sign(turn) * Math.PI : number(turn, 'bot.turnRadar: turn');
-      output[3] = 1;
+      shared[radarTurn] = endless ? Math.sign(turn) * Math.PI : number(turn, 'bot.turnRadar: turn');
     },
     /** @param {Place} point */
-    drawPoint: (point) => draw(point, point, 'bot.drawPoint'),
+    drawPoint(point) {
+      if (drawn >= end) return;
+      mark(point, drawn, 'bot.drawPoint');
+      shared[drawn + 2] = shared[drawn] ?? 0;
+      shared[drawn + 3] = shared[drawn + 1] ?? 0;
+      drawn += 4;
+    },
     /** @param {Place} from @param {Place} to */
-    drawLine: (from, to) => draw(from, to, 'bot.drawLine'),
+    drawLine(from, to) {
+      if (drawn >= end) return;
+      mark(from, drawn, 'bot.drawLine');
+      mark(to, drawn + 2, 'bot.drawLine');
+      drawn += 4;
+    },
   };
 
   class Neighbors {
@@ -110,7 +142,7 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
 
     /** @param {unknown} weights */
     constructor(weights) {
-      this.#index = call('newIndex', ...numbers(weights, 'Neighbors: weights'));
+      this.#index = granted(newIndex(...numbers(weights, 'Neighbors: weights')));
     }
 
     get size() {
@@ -119,18 +151,20 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
 
     /** @param {unknown} point @param {unknown} value */
     add(point, value) {
-      call('insert', this.#index, ...numbers(point, 'add: point'));
+      granted(insert(this.#index, ...numbers(point, 'add: point')));
       this.#values.push(value);
     }
 
     /** @param {unknown} point @param {unknown} k */
     nearest(point, k) {
-      const query = [number(k, 'nearest: k'), ...numbers(point, 'nearest: point')];
-      const found = new Float32Array(call('search', this.#index, ...query));
+      const values = this.#values;
+      const query = numbers(point, 'nearest: point');
+      const found = new Floats(granted(search(this.#index, number(k, 'nearest: k'), ...query)));
+      const { length } = found;
       spend((found[0] ?? 0) / 4);
       const neighbors = [];
-      for (let at = 1; at < found.length; at += 2) {
-        neighbors.push({ value: this.#values[found[at] ?? 0], distance: found[at + 1] });
+      for (let at = 1; at < length; at += 2) {
+        neighbors.push({ value: values[found[at] ?? 0], distance: found[at + 1] });
       }
       return neighbors;
     }
@@ -183,14 +217,38 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
   /** @param {unknown[]} values */
   function log(...values) {
     spend(100);
-    host.log(values.map(show).join(' '));
+    hostLog(values.map(show).join(' '));
   }
-  Object.assign(globalThis, { Neighbors, console: { log } });
+  const console = { log, info: log, debug: log, warn: log, error: log };
 
-  /** @param {Float64Array} facts as wire.ts lays them out @param {string | undefined} events */
-  function botOf(facts, events) {
+  // A slider that is declared as it should be is a plain number by now.
+  function slider() {
+    const form = 'a line of its own, and plain numbers with the first from min to max';
+    throw new TypeError(`a slider needs ${form}, as in ${sliderExample.slice(0, -1)}`);
+  }
+  Object.assign(globalThis, { Neighbors, console, slider });
+
+  const eventTypes = ['bullet-hit', 'hit-by-bullet', 'bullet-hit-bullet'];
+  /** @param {number} at */
+  function eventAt(at) {
+    const kind = shared[at] ?? 0;
+    const enemy = shared[at + 1];
+    if (kind === 3) return { type: 'wall' };
+    if (kind > 3) return { type: kind === 4 ? 'collision' : 'death', enemy };
+    const [x, y, heading, power] = [shared[at + 2], shared[at + 3], shared[at + 4], shared[at + 5]];
+    return { type: eventTypes[kind], x, y, enemy, heading, power };
+  }
+
+  const isGun = role === 'gun';
+
+  /** From the facts, as cpp/bindings/scripts.cpp lays them out. */
+  function newBot() {
+    const facts = shared;
+    const scansEnd = facts[13] ?? 0;
+    const eventsEnd = facts[14] ?? 0;
     const scans = [];
-    for (let at = 15; at < facts.length; at += 6) {
+    const events = [];
+    for (let at = 15; at < scansEnd; at += 6) {
       scans.push({
         id: facts[at],
         x: facts[at + 1],
@@ -200,34 +258,49 @@ export default function prepare(host, { role, seed, magnitude, orderKinds, mostO
         energy: facts[at + 5],
       });
     }
+    for (let at = scansEnd; at < eventsEnd; at += 6) events.push(eventAt(at));
     return {
-      __proto__: actions,
       tick: facts[0],
       round: facts[1],
-      arena: { width: facts[2], height: facts[3] },
-      x: facts[4],
-      y: facts[5],
-      heading: facts[6],
-      speed: facts[7],
-      energy: facts[8],
-      gunHeading: facts[9],
-      gunHeat: facts[10],
-      radarHeading: facts[14],
-      next: role === 'gun' ? { x: facts[11], y: facts[12] } : undefined,
-      enemy: scans[facts[13] ?? -1],
+      arena: { width, height },
+      x: facts[2],
+      y: facts[3],
+      heading: facts[4],
+      speed: facts[5],
+      energy: facts[6],
+      gunHeading: facts[7],
+      gunHeat: facts[8],
+      radarHeading: facts[9],
+      next: isGun ? { x: facts[10], y: facts[11] } : undefined,
+      enemy: scans[facts[12] ?? -1],
       scans,
-      events: events ? parse(events) : [],
+      events,
+      __proto__: actions,
     };
   }
 
-  /** @param {(bot: object) => unknown} tick @param {ArrayBuffer} facts @param {string} [events] */
-  return (tick, facts, events) => {
-    output[0] = 0;
-    output[3] = 0;
-    used = 5;
-    const result = tick(botOf(new Numbers(facts), events));
+  // QuickJS builds an object three times as fast while others with each run of its first keys live.
+  const examples = [
+    newBot(),
+    setup.arena,
+    { id: 0, x: 0, y: 0, heading: 0, speed: 0, energy: 0 },
+    { x: 0, y: 0 },
+    { value: 0, distance: 0 },
+  ];
+  const firstKeys = examples
+    .map(Object.entries)
+    .flatMap((all) => all.map((_, last) => Object.fromEntries(all.slice(0, last + 1))));
+  Object.defineProperty(slider, Symbol('kept alive'), { value: firstKeys });
+
+  /** @param {(bot: object) => unknown} tick */
+  return (tick) => () => {
+    shared[order] = 0;
+    shared[radarTurn] = Number.NaN;
+    drawn = lines;
+    credit = 2000;
+    const result = tick(newBot());
     // Its errors would otherwise vanish into a promise that nobody waits for.
-    if (result instanceof Promise) throw new TypeError('tick must not be async');
-    return output.buffer.slice(0, 8 * used);
+    if (result && result instanceof Promise) throw new TypeError('tick must not be async');
+    shared[linesEnd] = drawn;
   };
 }

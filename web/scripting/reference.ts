@@ -29,6 +29,11 @@ export const members: Readonly<Record<string, readonly Member[]>> = {
       parameters: 'weights',
       help: 'A log with nearest-neighbour search. Make it with new.',
     },
+    {
+      name: 'slider',
+      parameters: 'value, { min, max, step }',
+      help: 'A number that shows as a slider. Declare it on a line of its own.',
+    },
     { name: 'console', help: 'console.log shows values under the editor.' },
     { name: 'Math', help: 'Math.random follows the scene’s seed.' },
   ],

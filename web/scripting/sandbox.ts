@@ -1,148 +1,137 @@
 // One script in its own QuickJS, which reaches nothing but the calls that are handed to it.
-import type {
-  QuickJSContext,
-  QuickJSHandle,
-  QuickJSWASMModule,
-  VmCallResult,
-} from 'quickjs-emscripten-core';
+import type { Scene } from '../scene/schema.ts';
+import { sliderExample, slidersOf, withSlidersResolved } from '../scene/sliders.ts';
 import { budget } from './budget.ts';
-import { type Answer, Calls, callNames } from './calls.ts';
+import { Calls, callNames } from './calls.ts';
+import { faultOf, fileName, reasons } from './faults.ts';
 import { loopMarker, withMarkedLoops } from './loops.ts';
 import prelude from './prelude.js?raw';
-import { newQuickJs } from './quickjs.ts';
+import { QuickJs, Thrown, type Value } from './quickjs.ts';
 import {
-  type BotView,
   type CoreCalls,
   type Notes,
   type Output,
+  orderKinds,
   type Role,
   type Script,
   ScriptFault,
 } from './script.ts';
-import { mostOutputNumbers, orderKinds, packBotView, unpackOutput } from './wire.ts';
+import { layout, readLines, readOrders } from './wire.ts';
 
 export interface ScriptSetup {
   source: string;
   role: Role;
   /** For its Math.random. */
   seed: number;
+  arena: Scene['arena'];
   core: CoreCalls;
+  /** Whether anyone will see what it draws and logs. */
+  keepsNotes: boolean;
 }
 
 /** QuickJS asks whether to go on once in so many steps. */
 const stepsInPoll = 10_000;
-const fileName = 'script';
-const firstLineInStack = new RegExp(`[ (]${fileName}:(\\d+)`);
+const ownFile = 'tanklab';
 
-const reasons = {
-  steps: `it took more than ${budget.steps.toLocaleString('en')} steps in one tick. Is there an endless loop?`,
-  memory: `it needs more than its ${budget.memoryMegabytes} MB of memory`,
-  stack: 'its calls are nested too deeply. Is there an endless recursion?',
-  tampered: 'it replaced a built-in that its orders need',
-  noTick: 'it must define a function tick(bot)',
-};
+class StepCounter {
+  polls = 0;
+
+  get exhausted(): boolean {
+    return this.polls * stepsInPoll > budget.steps;
+  }
+}
 
 class Sandbox implements Script {
-  readonly #context: QuickJSContext;
-  readonly #memory: WebAssembly.Memory;
+  readonly #quickJs: QuickJs;
+  readonly #steps: StepCounter;
+  readonly #setup: ScriptSetup;
   readonly #calls: Calls;
-  #entry: { run: QuickJSHandle; tick: QuickJSHandle } | undefined;
-  #polls = 0;
+  readonly #shared: ReturnType<QuickJs['newSharedNumbers']>;
+  /** As it was loaded, with its loops marked. */
+  readonly #code: string;
+  /** With its sliders as they now stand. */
+  #source: string;
+  #runTick: Value | undefined;
   #log: string[] = [];
 
-  constructor(quickJs: QuickJSWASMModule, core: CoreCalls) {
-    const context = quickJs.newContext();
-    this.#memory = quickJs.getWasmMemory();
-    this.#context = context;
-    this.#calls = new Calls(core);
-    context.runtime.setMaxStackSize(budget.stackBytes);
-    context.runtime.setInterruptHandler(() => ++this.#polls * stepsInPoll > budget.steps);
+  constructor(quickJs: QuickJs, steps: StepCounter, setup: ScriptSetup) {
+    this.#quickJs = quickJs;
+    this.#steps = steps;
+    this.#setup = setup;
+    this.#calls = new Calls(setup.core, setup.arena);
+    this.#shared = quickJs.newSharedNumbers(layout.end);
+    this.#source = setup.source;
+    this.#code = withMarkedLoops(withSlidersResolved(setup.source));
   }
 
-  load({ source, role, seed }: ScriptSetup): void {
-    const context = this.#context;
-    const evaluate = (code: string, name: string): QuickJSHandle =>
-      this.#attempt(() => context.evalCode(code, name, { type: 'global' }));
-    const prepare = evaluate(`'use strict';(${prelude.replace('export default', '')})`, 'tanklab');
-    const facts = { role, seed, magnitude: budget.magnitude, orderKinds, mostOutputNumbers };
-    const setup = evaluate(`(${JSON.stringify(facts)})`, 'tanklab');
-    const host = this.#host();
-    const run = this.#attempt(() => context.callFunction(prepare, context.undefined, host, setup));
-    evaluate(`const ${loopMarker} = Function.prototype`, 'tanklab');
-    evaluate(withMarkedLoops(source), fileName);
+  load(): void {
+    const quickJs = this.#quickJs;
+    const { role, seed, arena } = this.#setup;
+    const { magnitude } = budget;
+    const facts = { role, seed, arena, magnitude, orderKinds, layout, sliderExample };
+    const prepare = this.#evaluate(`'use strict';(${prelude.replace('export default', '')})`);
+    const setup = this.#evaluate(`(${JSON.stringify(facts)})`);
+    const given = [setup, this.#shared.buffer, ...this.#hostFunctions()];
+    const runnerOf = this.#attempt(() => quickJs.call(prepare, given));
+    this.#evaluate(`const ${loopMarker} = Function.prototype`);
+    this.#evaluate(this.#code, fileName);
     // A `const tick` is no property of the global object.
-    const tick = evaluate('typeof tick === "function" && tick', 'tanklab');
-    if (context.typeof(tick) !== 'function') throw new ScriptFault(reasons.noTick);
-    this.#entry = { run, tick };
+    if (!quickJs.numberOf(this.#evaluate('typeof tick === "function"'))) {
+      throw new ScriptFault(reasons.noTick);
+    }
+    const tick = this.#evaluate('tick');
+    this.#runTick = this.#attempt(() => quickJs.call(runnerOf, [tick]));
   }
 
-  run(sight: BotView): Output {
-    const context = this.#context;
-    if (!this.#entry) return {};
-    const { run, tick } = this.#entry;
-    this.#calls.sight = sight;
-    const result = this.#attempt(() => {
-      const given = [context.newArrayBuffer(packBotView(sight))];
-      if (sight.events.length > 0) given.push(context.newString(JSON.stringify(sight.events)));
-      const called = context.callFunction(run, context.undefined, [tick, ...given]);
-      for (const handle of given) handle.dispose();
-      return called;
-    });
-    const { lines, ...orders } = result.consume((it) => this.#unpack(it));
-    const notes = this.#notes(lines);
-    return notes ? { ...orders, notes } : orders;
+  slideTo(source: string): void {
+    if (source === this.#source) return;
+    const before = slidersOf(this.#source);
+    this.#source = source;
+    for (const [at, { name, value }] of slidersOf(source).entries()) {
+      if (value !== before[at]?.value) this.#quickJs.free(this.#evaluate(`${name} = ${value}`));
+    }
+  }
+
+  run(facts: Float64Array): Output {
+    const quickJs = this.#quickJs;
+    const runTick = this.#runTick;
+    if (!runTick) return { order: 'none', first: 0, second: 0 };
+    this.#shared.numbers().set(facts);
+    quickJs.free(this.#attempt(() => quickJs.call(runTick)));
+    const numbers = this.#shared.numbers();
+    const output = readOrders(numbers);
+    if (!output) throw new ScriptFault(reasons.tampered);
+    if (this.#setup.keepsNotes) output.notes = this.#notes(readLines(numbers));
+    return output;
   }
 
   dispose(): void {
-    this.#entry = undefined;
+    this.#runTick = undefined;
     this.#calls.dispose();
   }
 
-  #host(): QuickJSHandle {
-    const context = this.#context;
-    const host = context.newObject();
-    const offer = (name: string, call: (...values: QuickJSHandle[]) => Answer): void =>
-      context.setProp(
-        host,
-        name,
-        context.newFunction(name, (...values) => this.#handleOf(call(...values))),
-      );
-    for (const name of callNames) {
-      offer(name, (...handles) => {
-        const values = handles.map((handle) => context.getNumber(handle));
-        const sound = values.every((value) => Math.abs(value) <= budget.magnitude);
-        return sound ? this.#calls[name](values) : `${name} takes only finite numbers`;
-      });
-    }
-    offer('log', (text) => {
+  /** In the order of the prelude's parameters. */
+  #hostFunctions(): Value[] {
+    const quickJs = this.#quickJs;
+    const log = quickJs.newFunction('log', ([text]) => {
       if (!text || this.#log.length === budget.logLines) return undefined;
       // Split and joined, since a slice would keep the whole of a long text alive.
-      this.#log.push([...context.getString(text).slice(0, budget.logLineLength)].join(''));
+      this.#log.push([...quickJs.textOf(text).slice(0, budget.logLineLength)].join(''));
       return undefined;
     });
-    return host;
-  }
-
-  #handleOf(answer: Answer): QuickJSHandle {
-    const context = this.#context;
-    if (answer === undefined) return context.undefined;
-    if (typeof answer === 'number') return context.newNumber(answer);
-    return typeof answer === 'string'
-      ? context.newString(answer)
-      : context.newArrayBuffer(answer.buffer);
-  }
-
-  #unpack(result: QuickJSHandle): ReturnType<typeof unpackOutput> {
-    try {
-      return this.#context.getArrayBuffer(result).consume(({ value }) => unpackOutput(value));
-    } catch {
-      throw new ScriptFault(this.#full ? reasons.memory : reasons.tampered);
-    }
+    const calls = callNames.map((name) =>
+      quickJs.newFunction(name, (given) => {
+        const values = given.map((value) => quickJs.numberOf(value));
+        const sound = values.every((value) => Math.abs(value) <= budget.magnitude);
+        return sound ? this.#calls[name](values) : `${name} takes only finite numbers`;
+      }),
+    );
+    return [log, ...calls];
   }
 
   /** With no room for an error, QuickJS throws null, or cannot hand over what it threw. */
   get #full(): boolean {
-    return this.#memory.buffer.byteLength > 0.9 * budget.memoryMegabytes * 2 ** 20;
+    return this.#quickJs.memory.buffer.byteLength > 0.9 * budget.memoryMegabytes * 2 ** 20;
   }
 
   #notes(lines: Float32Array = new Float32Array()): Notes | undefined {
@@ -150,43 +139,53 @@ class Sandbox implements Script {
     return lines.length > 0 || log.length > 0 ? { lines, log } : undefined;
   }
 
+  #evaluate(code: string, name = ownFile): ReturnType<QuickJs['evaluate']> {
+    return this.#attempt(() => this.#quickJs.evaluate(code, name));
+  }
+
   /** Gives the call a whole budget of steps. */
-  #attempt(call: () => VmCallResult<QuickJSHandle>): QuickJSHandle {
-    this.#polls = 0;
-    let fault: ScriptFault;
+  #attempt<Result>(call: () => Result): Result {
+    this.#steps.polls = 0;
+    let error: unknown;
     try {
       const result = call();
-      const exhausted = this.#polls * stepsInPoll > budget.steps;
-      if (!result.error && !exhausted) return result.value;
-      this.#polls = 0;
-      fault = faultOf(result.error && this.#context.dump(result.error), exhausted, this.#full);
-    } catch {
-      // The host's own stack may run out first, and a full memory may leave no room for a call.
-      fault = new ScriptFault(this.#full ? reasons.memory : reasons.stack);
+      if (!this.#steps.exhausted) return result;
+    } catch (caught) {
+      error = caught;
     }
+    const fault = this.#faultOf(error);
     fault.notes = this.#notes();
     throw fault;
   }
-}
 
-function faultOf(thrown: unknown, exhausted: boolean, full: boolean): ScriptFault {
-  const { name, message, stack } = Object(thrown) as Record<string, unknown>;
-  const line = Number(firstLineInStack.exec(String(stack))?.[1]) || undefined;
-  if (exhausted) return new ScriptFault(reasons.steps, line);
-  if (message === 'out of memory' || (full && !message)) {
-    return new ScriptFault(reasons.memory, line);
+  #faultOf(error: unknown): ScriptFault {
+    const { exhausted } = this.#steps;
+    this.#steps.polls = 0;
+    try {
+      if (error && !(error instanceof Thrown)) throw error;
+      const thrown = error instanceof Thrown && this.#quickJs.dump(error.value);
+      return faultOf(thrown, { code: this.#code, exhausted, full: this.#full });
+    } catch {
+      // The host's own stack may run out first, and a full memory may leave no room for a call.
+      return new ScriptFault(this.#full ? reasons.memory : reasons.stack);
+    }
   }
-  if (message === 'stack overflow') return new ScriptFault(reasons.stack, line);
-  const reason =
-    typeof message === 'string' ? `${name}: ${message}` : `it threw ${JSON.stringify(thrown)}`;
-  return new ScriptFault(reason.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, budget.logLineLength), line);
 }
 
 /** Runs the script's top level. @throws a ScriptFault */
 export async function startScript(setup: ScriptSetup): Promise<Script> {
-  const sandbox = new Sandbox(await newQuickJs(budget.memoryMegabytes), setup.core);
+  const steps = new StepCounter();
+  const quickJs = await QuickJs.create({
+    megabytes: budget.memoryMegabytes,
+    stackBytes: budget.stackBytes,
+    mustStop() {
+      steps.polls++;
+      return steps.exhausted;
+    },
+  });
+  const sandbox = new Sandbox(quickJs, steps, setup);
   try {
-    sandbox.load(setup);
+    sandbox.load();
   } catch (error) {
     sandbox.dispose();
     throw error;

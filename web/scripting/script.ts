@@ -1,44 +1,7 @@
 // What passes between the engine and a script. Angles are radians, 0 along +x, counter-clockwise.
-import type { Point, Scene } from '../scene/schema.ts';
 
 export const roles = ['movement', 'gun'] as const;
 export type Role = (typeof roles)[number];
-
-export interface Enemy extends Point {
-  id: number;
-  heading: number;
-  speed: number;
-  energy: number;
-}
-
-export type ScriptEvent =
-  | { type: 'wall' }
-  | { type: 'collision' | 'death'; enemy: number }
-  | ({
-      type: 'bullet-hit' | 'hit-by-bullet' | 'bullet-hit-bullet';
-      enemy: number;
-      heading: number;
-      power: number;
-    } & Point);
-
-/** The facts on a script's `bot`. Scripts are stored in links, so none of these may change. */
-export interface BotView extends Point {
-  tick: number;
-  round: number;
-  arena: Scene['arena'];
-  heading: number;
-  speed: number;
-  energy: number;
-  gunHeading: number;
-  gunHeat: number;
-  radarHeading: number;
-  scans: Enemy[];
-  /** Which of the scans is `bot.enemy`, or -1. */
-  locked: number;
-  events: ScriptEvent[];
-  /** Only for a gun. */
-  next?: Point | undefined;
-}
 
 /** What a script shows of one tick. */
 export interface Notes {
@@ -47,11 +10,15 @@ export interface Notes {
   log: string[];
 }
 
+export const orderKinds = ['none', 'drive', 'goTo', 'aim'] as const;
+
 export interface Output {
-  course?: { destination: Point | undefined; heading: number; speed: number };
-  aim?: { heading: number; power: number };
+  order: (typeof orderKinds)[number];
+  /** A heading and a speed, x and y, or a heading and a power. */
+  first: number;
+  second: number;
   radarTurn?: number | undefined;
-  notes?: Notes;
+  notes?: Notes | undefined;
 }
 
 export interface NeighborIndex {
@@ -64,18 +31,26 @@ export interface NeighborIndex {
 /** The parts of the core that a script may call. */
 export interface CoreCalls {
   smooth(
-    position: Point,
+    x: number,
+    y: number,
     desired: number,
     side: number,
-    safe: { low: Point; high: Point },
+    width: number,
+    height: number,
+    margin: number,
     lookahead: number,
   ): number;
   KdTree: new (dimensions: number) => NeighborIndex;
 }
 
 export interface Script {
-  /** @throws a ScriptFault, after which it must not be run again */
-  run(sight: BotView): Output;
+  /** Takes the sliders' values from the same program. @throws a ScriptFault */
+  slideTo(source: string): void;
+  /**
+   * @param facts of one tick, as the core gives them
+   * @throws a ScriptFault, after which it must not be run again
+   */
+  run(facts: Float64Array): Output;
   dispose(): void;
 }
 

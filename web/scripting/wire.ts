@@ -1,36 +1,35 @@
-// A tick's facts go in, and its order and drawing come out, each as one block of numbers: reading
-// JSON inside QuickJS, or a call to the host, costs more than most scripts do. See prelude.js.
+// A tick's facts go in, and its orders and drawing come out, through one block of numbers that the
+// host shares with the sandbox. See prelude.js for its side, and cpp/bindings/scripts.cpp for the facts.
 import { budget } from './budget.ts';
-import type { BotView, Output } from './script.ts';
+import { type Output, orderKinds } from './script.ts';
 
-export function packBotView(sight: BotView): ArrayBuffer {
-  const { tick, round, arena, x, y, heading, speed, energy, gunHeading, gunHeat, next } = sight;
-  const numbers = [tick, round, arena.width, arena.height, x, y, heading, speed, energy];
-  numbers.push(gunHeading, gunHeat, next?.x ?? 0, next?.y ?? 0, sight.locked, sight.radarHeading);
-  for (const it of sight.scans) numbers.push(it.id, it.x, it.y, it.heading, it.speed, it.energy);
-  return Float64Array.from(numbers).buffer;
+/** Room for every scan, and for hundreds of events. */
+const mostFacts = 4000;
+
+/** Where each part begins. The facts come first. */
+export const layout = {
+  /** Its kind, and its two numbers. */
+  order: mostFacts,
+  /** NaN if the script leaves the radar alone. */
+  radarTurn: mostFacts + 3,
+  linesEnd: mostFacts + 4,
+  /** Four numbers for each. */
+  lines: mostFacts + 5,
+  end: mostFacts + 5 + 4 * budget.shapes,
+} as const;
+
+const isSound = (value: number): boolean => Math.abs(value) <= budget.magnitude;
+
+/** Nothing if they are not what the prelude would give, as when a script has tampered with it. */
+export function readOrders(shared: Float64Array): Output | undefined {
+  const order = orderKinds[shared[layout.order] ?? 0];
+  const first = shared[layout.order + 1] ?? 0;
+  const second = shared[layout.order + 2] ?? 0;
+  const turn = shared[layout.radarTurn] ?? 0;
+  if (!order || !isSound(first) || !isSound(second)) return undefined;
+  return { order, first, second, radarTurn: isSound(turn) ? turn : undefined, notes: undefined };
 }
 
-export const orderKinds = ['none', 'drive', 'goTo', 'aim'] as const;
-
-/** The kind of order and its two numbers, whether the radar turns and how far, then four a line. */
-export const mostOutputNumbers = 5 + 4 * budget.shapes;
-
-/** @throws if it is not what the prelude would give, as when a script has tampered with it */
-export function unpackOutput(bytes: Uint8Array): Omit<Output, 'notes'> & { lines: Float32Array } {
-  const numbers = new Float64Array(bytes.slice(0, 8 * mostOutputNumbers).buffer);
-  if (!numbers.every((value) => Math.abs(value) <= budget.magnitude)) throw new RangeError();
-  const [kind = 0, first = 0, second = 0, turnsRadar, turn] = numbers;
-  const lines = new Float32Array(numbers.subarray(5));
-  const rest = { lines, radarTurn: turnsRadar ? turn : undefined };
-  switch (orderKinds[kind]) {
-    case 'drive':
-      return { ...rest, course: { destination: undefined, heading: first, speed: second } };
-    case 'goTo':
-      return { ...rest, course: { destination: { x: first, y: second }, heading: 0, speed: 0 } };
-    case 'aim':
-      return { ...rest, aim: { heading: first, power: second } };
-    default:
-      return rest;
-  }
+export function readLines(shared: Float64Array): Float32Array {
+  return new Float32Array(shared.subarray(layout.lines, shared[layout.linesEnd]));
 }

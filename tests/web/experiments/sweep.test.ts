@@ -30,8 +30,9 @@ test('a short probe in a thin margin hits far more walls than a long one in a wi
 });
 
 test('values land on the setting’s steps, in rising order, without repeats', () => {
-  expect(valuesAlong({ setting: 'gun.k', from: 3, to: 1, steps: 9 })).toEqual([1, 2, 3]);
-  expect(valuesAlong({ setting: 'gun.firePower', from: 0.1, to: 0.5, steps: 3 })).toEqual([
+  const [bot] = sweepOf({}).experiment.a.bots;
+  expect(valuesAlong({ setting: 'gun.k', from: 3, to: 1, steps: 9 }, bot)).toEqual([1, 2, 3]);
+  expect(valuesAlong({ setting: 'gun.firePower', from: 0.1, to: 0.5, steps: 3 }, bot)).toEqual([
     0.1, 0.3, 0.5,
   ]);
 });

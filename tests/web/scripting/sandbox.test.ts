@@ -45,11 +45,24 @@ test.each([
   ],
   ['a thrown null', inTick('throw null;'), undefined, 'it threw null'],
   [
-    'a replaced built-in',
-    inTick('ArrayBuffer.prototype.slice = () => 1;'),
-    undefined,
-    'replaced a built-in',
+    'a misspelt call',
+    inTick('bot.goto(bot);'),
+    2,
+    'bot.goto is not a function. Did you mean bot.goTo?',
   ],
+  ['a misspelt call in a loop', inTick('for (;;) if (bot) Math.sqr(1);'), 2, 'mean Math.sqrt?'],
+  [
+    'a misspelt search',
+    inTick('const é = 1, n = new Neighbors([é]); n.neerest();'),
+    2,
+    'n.nearest?',
+  ],
+  ['a call from Robocode', inTick('bot.setAhead(100);'), 2, 'Did you mean bot.drive?'],
+  ['a call of a number', inTick('bot.x();'), 2, 'TypeError: bot.x is not a function.'],
+  ['an order without its bot', inTick('drive(0);'), 2, 'Did you mean bot.drive?'],
+  ['an enemy that was not seen', inTick('bot.enemy.x;'), 2, 'the radar did not see it'],
+  ['a bad option', inTick('bot.smooth(0, { margin: NaN });'), 2, 'margin must be a finite number'],
+  ['a huge drawing', inTick('bot.drawPoint({ x: 0, y: 1e10 });'), 2, 'y must be between'],
   ['an async tick', 'async function tick() {}', undefined, 'must not be async'],
   ['no tick', 'function move() {}', undefined, 'must define a function tick(bot)'],
 ])('%s stops the script with its line and cause', async (_, source, line, cause) => {
@@ -161,6 +174,26 @@ test('Neighbors gives the nearest values first, by weighted squared distance', a
   expect(await logOf(inTick(search))).toEqual([
     '3 [{"value":"c","distance":1},{"value":"a","distance":9}]',
   ]);
+});
+
+test('an empty log gives no neighbours, even when it is asked for none', async () => {
+  const search = 'const log = new Neighbors([1]); console.log(log.nearest([1], log.size));';
+  expect(await logOf(inTick(search))).toEqual(['[]']);
+});
+
+test('the console’s other levels log too', async () => {
+  expect(await logOf(inTick('console.warn(1); console.error(2);'))).toEqual(['1', '2']);
+});
+
+test('a bot that is kept still holds the facts of its own tick', async () => {
+  const source = `const kept = [];\n${inTick('kept.push(bot); bot.drive(0); console.log(kept[0].x, kept[0].tick, bot.x > 200);')}`;
+  expect(await logOf(source, 20)).toEqual(['200 0 true']);
+});
+
+test('a script that has grown its memory is still heard', async () => {
+  const grow = 'const kept = [];\n';
+  const source = grow + inTick('kept.push(new ArrayBuffer(4e6)); console.log(bot.tick);');
+  expect(await logOf(source, 8)).toEqual(['8']);
 });
 
 test('a script of over 100 KB is refused by name', () => {

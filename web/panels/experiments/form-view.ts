@@ -1,7 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Link } from 'lucide';
-import { type Axis, affects, isWeight, sweepable, usualAxis } from '../../experiments/axes.ts';
+import { type Axis, isWeight, numbersOf, usualAxis } from '../../experiments/axes.ts';
 import { ticksInPracticeRound } from '../../experiments/grid.ts';
 import { type MetricName, metricNames, metrics } from '../../experiments/metrics.ts';
 import { axisFields, countField } from '../../experiments/number-fields.ts';
@@ -13,9 +13,7 @@ import { experimentPicker, kindLabels } from './experiment-picker.ts';
 import { chips, numberBox, picker, problemLine, refusal, row, toggle } from './inputs.ts';
 
 function numberOptions(page: ExperimentPage): (readonly [name: string, label: string])[] {
-  return [...sweepable]
-    .filter(([name]) => affects(name, page.botIn(page.draft.a)))
-    .map(([name, { label }]) => [name, label]);
+  return [...numbersOf(page.botIn(page.draft.a))].map(([name, { label }]) => [name, label]);
 }
 
 function axisRows(page: ExperimentPage, index: number): TemplateResult {
@@ -27,7 +25,7 @@ function axisRows(page: ExperimentPage, index: number): TemplateResult {
   const options = numberOptions(page).filter(([name]) => name !== axes[1 - index]?.setting);
   if (index > 0) options.unshift(['', 'None']);
   const choice = picker(title, options, axis?.setting ?? '', (name) =>
-    put(name ? usualAxis(name, a) : undefined),
+    put(name ? usualAxis(name, page.botIn(a), a) : undefined),
   );
   if (!axis) return row(title, choice);
   const fields = axisFields(page.form, index);
