@@ -36,7 +36,7 @@ const kinds = {
   },
   trace: {
     name: 'a trace',
-    sign: jsonWithKey('commands', 'gunCoolingRate', 'scanned'),
+    sign: jsonWithKey('commands', 'inactivityTime', 'scanned'),
     advice: 'tanklab replay plays it.',
   },
   scene: {
