@@ -1,5 +1,7 @@
 #include "battle/battle.hpp"
 
+#include <ranges>
+
 namespace tanklab {
 namespace {
 
@@ -43,6 +45,8 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
   return entrants;
 }
 
+int saved_ticks_of(const BotSettings& bot) { return bot.gun.learns() ? bot.gun.saved_ticks : 0; }
+
 World world_of(const Scene& scene, int round, int first_tick) {
   const Setup setup{.arena = scene.arena.rect(),
                     .gun_cooling_rate = scene.gun_cooling_rate,
@@ -53,15 +57,48 @@ World world_of(const Scene& scene, int round, int first_tick) {
 }  // namespace
 
 Battle::Battle(const Scene& scene, bool watched)
-    : scene_(std::make_shared<const Scene>(scene)),
-      field_{scene.rules, scene.arena.rect(), static_cast<int>(scene.bots.size()), watched,
-             scene.gun_cooling_rate},
-      world_(world_of(scene, 0, 0)),
-      seen_(scene.bots.size()) {
+    : Battle(std::make_shared<const Scene>(scene), watched) {
+  load_saved_logs();
+}
+
+Battle::Battle(std::shared_ptr<const Scene> scene, bool watched)
+    : scene_(std::move(scene)),
+      field_{scene_->rules, scene_->arena.rect(), static_cast<int>(scene_->bots.size()), watched,
+             scene_->gun_cooling_rate},
+      world_(world_of(*scene_, 0, 0)),
+      seen_(scene_->bots.size()) {
   for (int bot = 0; bot < bot_count(); ++bot) {
-    bots_.emplace_back(field_, settings(bot), movement_dice(scene, bot));
+    bots_.emplace_back(field_, settings(bot), movement_dice(*scene_, bot));
   }
   show_tick();
+}
+
+/// A saved log is what a gun learns in the same scene with other dice, so a link can carry it.
+void Battle::load_saved_logs() {
+  const int longest = std::ranges::max(scene_->bots | std::views::transform(saved_ticks_of));
+  if (longest == 0) {
+    return;
+  }
+  auto other_dice = std::make_shared<Scene>(*scene_);
+  other_dice->seed = ~scene_->seed;
+  Battle earlier(std::move(other_dice), false);
+  while (earlier.tick() < longest) {
+    earlier.advance();
+    for (int bot = 0; bot < bot_count(); ++bot) {
+      if (saved_ticks_of(settings(bot)) == earlier.tick()) {
+        load_logs(bot, earlier);
+      }
+    }
+  }
+}
+
+void Battle::load_logs(int bot, const Battle& earlier) {
+  for (int enemy = 0; enemy < bot_count(); ++enemy) {
+    // Scripts run outside the core, so a scripted enemy stood still in that battle.
+    if (settings(enemy).movement.type != Script::name) {
+      bots_[bot].gunner().load_log(enemy, earlier.bot(bot).gunner(), earlier.tick());
+    }
+  }
 }
 
 void Battle::step(int ticks) {

@@ -73,6 +73,10 @@ class Battle {
   [[nodiscard]] Summary summary() const;
 
  private:
+  Battle(std::shared_ptr<const Scene> scene, bool watched);
+
+  void load_saved_logs();
+  void load_logs(int bot, const Battle& earlier);
   void advance();
   void play_tick();
   void start_next_round();

@@ -42,6 +42,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&ShotReport::method>("method")
       .field<&ShotReport::fallback>("fallback")
       .field<&ShotReport::anti_surfer>("antiSurfer")
+      .field<&ShotReport::virtual_gun>("virtualGun")
       .field<&ShotReport::for_shadows>("forShadows")
       .field<&ShotReport::records>("records")
       .field<&ShotReport::examined>("examined")

@@ -31,7 +31,8 @@ void bind_aim_fields(StructBinding<Settings>& object) {
       .template field<&Settings::cap>("cap")
       .template field<&Settings::fallback>("fallback")
       .template field<&Settings::min_records>("minRecords")
-      .template field<&Settings::search>("search");
+      .template field<&Settings::search>("search")
+      .template field<&Settings::segments>("segments");
 }
 
 }  // namespace
@@ -60,6 +61,11 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
                        {Fallback::linear, "linear"},
                        {Fallback::circular, "circular"}});
   bind_enum<SearchMethod>({{SearchMethod::tree, "tree"}, {SearchMethod::scan, "scan"}});
+  bind_enum<Segments>({{Segments::none, "none"},
+                       {Segments::distance, "distance"},
+                       {Segments::velocity, "velocity"},
+                       {Segments::distance_velocity, "distance-velocity"},
+                       {Segments::all, "all"}});
   bind_enum<PowerRule>({{PowerRule::fixed, "fixed"},
                         {PowerRule::by_distance, "by-distance"},
                         {PowerRule::adaptive, "adaptive"}});
@@ -75,7 +81,9 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
       .field<&GunSettings::anti_surfer>("antiSurfer")
       .field<&GunSettings::cast_shadows>("castShadows")
       .field<&GunSettings::waves>("waves")
-      .field<&GunSettings::virtual_guns>("virtualGuns");
+      .field<&GunSettings::virtual_guns>("virtualGuns")
+      .field<&GunSettings::fire_best>("fireBest")
+      .field<&GunSettings::saved_ticks>("savedTicks");
 }
 
 }  // namespace tanklab::bindings

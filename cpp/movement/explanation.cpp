@@ -10,7 +10,8 @@ void predict_path(Driver driver, MovementContext context, Steering& steering) {
   for (int ahead = 0; ahead < ticks && !steering.predicted_wall_hit; ++ahead) {
     const DriveDecision decision = driver.decide(context);
     driver.commit(decision);
-    context.self = {.motion = predict(context.field->rules, context.self, decision.drive())};
+    context.self = {.motion = predict(context.field->rules, context.self, decision.drive()),
+                    .energy = context.self.energy};
     ++context.tick;
     steering.predicted_path.push_back(floor.clamp(context.position()));
     steering.predicted_wall_hit = !floor.contains(context.position());

@@ -8,7 +8,9 @@ namespace tanklab {
 
 /// What an enemy or a wall does to an anti-gravity bot.
 struct Push {
-  int bot = -1;  ///< Negative for a wall.
+  static constexpr int wall = -1;
+
+  int bot = wall;
   Vec2 source;
   Vec2 force;
 };

@@ -52,7 +52,9 @@ Intent Recovery::intent(const MovementContext& context) const {
 
 void Recovery::note(const MovementContext& context, const Intent& intent, const Drive& ordered) {
   speed_ordered_ = ordered.speed;
-  if (intent.told_to_stay || intent.purpose == Purpose::hand || intent.purpose == Purpose::script) {
+  const bool disabled = context.self.energy <= 0;
+  const bool steered = intent.purpose == Purpose::hand || intent.purpose == Purpose::script;
+  if (intent.told_to_stay || steered || disabled) {
     stuck_.reset();
   } else if (intent.purpose != Purpose::waiting) {
     stuck_.expect_progress(context.movement->max_speed, intent.destination);

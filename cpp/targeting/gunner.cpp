@@ -108,6 +108,11 @@ double Gunner::next_power(const OwnState& self, const GunSettings& settings) con
 }
 
 const AimSettings& Gunner::gun_in_use(int bot, const GunSettings& settings) const {
+  const int best = virtual_gun_in_use(settings);
+  return best < 0 ? own_gun(bot, settings) : settings.virtual_guns[best];
+}
+
+const AimSettings& Gunner::own_gun(int bot, const GunSettings& settings) const {
   if (settings.has_two_guns() && choices_[bot].prefers_anti_surfer()) {
     return anti_surfer_gun();
   }
@@ -133,10 +138,11 @@ PlannedShot Gunner::plan_shot(const Situation& now, const Observation& seen,
   const ChosenAim chosen = take_aim(now, seen, context, settings);
   PlannedShot shot{chosen.heading, chosen.offset, now.bot_width() * 0.05, now.power};
   if (settings.has_two_guns()) {
-    const RecordLog& records = log(context.target);
-    shot.both = choices_[context.target].prefers_anti_surfer()
-                    ? BothAims{aim(now, records, settings).offset, chosen.peak}
-                    : BothAims{chosen.peak, aim(now, records, anti_surfer_gun()).offset};
+    const auto peak_of = [&](const AimSettings& gun) {
+      const bool in_use = &gun == &gun_in_use(context.target, settings);
+      return in_use ? chosen.peak : aim(now, log(context.target), gun).offset;
+    };
+    shot.both = {peak_of(settings), peak_of(anti_surfer_gun())};
   }
   return shot;
 }
@@ -233,8 +239,11 @@ void Gunner::launch(const Observation& seen, const AimedTarget& aimed, double fi
     flying.both = plan_->both;
   }
   if (now.is_real() && aimed.log) {
-    const Angle fired = flying.wave.offset_of(project(now.origin, seen.self.gun_heading, 1));
-    flying.virtual_bullets = virtual_guns_.fire(now, *aimed.log, fired, settings.virtual_guns);
+    // The bullet may be another gun's.
+    const Angle own = settings.fire_best
+                          ? aim(now, *aimed.log, own_gun(aimed.target, settings)).offset
+                          : flying.wave.offset_of(project(now.origin, seen.self.gun_heading, 1));
+    flying.virtual_bullets = virtual_guns_.fire(now, *aimed.log, own, settings.virtual_guns);
   }
 }
 

@@ -74,6 +74,11 @@ class Gunner {
   /// For a replay, which learns of a shot only on the tick that it is fired.
   void plan(const PlannedShot& shot) { plan_ = shot; }
 
+  /// Starts with what another gun kept of that bot, in a battle that ended on `last_tick`.
+  void load_log(int bot, const Gunner& saved, int last_tick) {
+    enemies_[bot].log = saved.log(bot).saved(last_tick);
+  }
+
   /// For a new round, or a bot moved by hand: waves in the air teach nothing. The logs stay.
   void lose_track();
   void switch_to(Rules rules);
@@ -87,7 +92,10 @@ class Gunner {
                                                    const GunContext& context,
                                                    const GunSettings& settings) const;
 
-  /// The main gun or the anti-surfer gun, whichever has done better against that bot.
+  /// The virtual gun that is to be fired, or -1 for the bot's own.
+  [[nodiscard]] int virtual_gun_in_use(const GunSettings& settings) const {
+    return settings.fire_best ? virtual_guns_.best(settings.virtual_guns) : -1;
+  }
   [[nodiscard]] const AimSettings& gun_in_use(int bot, const GunSettings& settings) const;
 
   [[nodiscard]] ChosenAim take_aim(const Situation& now, const Observation& seen,
@@ -109,6 +117,8 @@ class Gunner {
     std::optional<RecordLog> log;  ///< Only for virtual guns, which may know no more than it did.
   };
 
+  /// The main gun or the anti-surfer gun, whichever has done better against that bot.
+  [[nodiscard]] const AimSettings& own_gun(int bot, const GunSettings& settings) const;
   [[nodiscard]] double next_power(const OwnState& self, const GunSettings& settings) const;
   [[nodiscard]] bool is_about_to_cool(const OwnState& self) const {
     return self.gun_heat <= field_.gun_cooling_rate;

@@ -32,6 +32,9 @@ enum class Weighting : std::uint8_t { equal, inverse, exponential };
 enum class Fallback : std::uint8_t { guess_factor, head_on, linear, circular };
 enum class EscapeAngle : std::uint8_t { plain, precise };
 enum class SearchMethod : std::uint8_t { tree, scan };
+/// What the GuessFactor gun tells situations apart by. `all` adds acceleration and a near wall.
+enum class Segments : std::uint8_t { none, distance, velocity, distance_velocity, all };
+
 enum class WaveRate : std::uint8_t { every_tick, real_shots };
 enum class PowerRule : std::uint8_t { fixed, by_distance, adaptive };
 
@@ -53,6 +56,7 @@ struct AimSettings {
   Fallback fallback = Fallback::guess_factor;
   int min_records = 30;  ///< With fewer, the fallback aims.
   SearchMethod search = SearchMethod::tree;
+  Segments segments = Segments::all;
 
   bool operator==(const AimSettings&) const = default;
 
@@ -71,7 +75,9 @@ struct GunSettings : AimSettings {
   bool anti_surfer = false;   ///< A second clustering gun aims whenever it has done better.
   bool cast_shadows = false;  ///< It may give up the peak for a shadow that its surfer can use.
   WaveRate waves = WaveRate::every_tick;
-  std::vector<AimSettings> virtual_guns;  ///< Scored on the same shots, but never fired.
+  std::vector<AimSettings> virtual_guns;  ///< Scored on the same shots.
+  bool fire_best = false;                 ///< A virtual gun aims whenever it has done better.
+  int saved_ticks = 0;  ///< The length of an earlier battle, whose logs it starts with.
 
   bool operator==(const GunSettings&) const = default;
 

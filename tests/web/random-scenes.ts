@@ -48,8 +48,15 @@ const anyStart = (arena) =>
 
 const anyRules = fc.constantFrom('classic', 'tank-royale');
 
+const virtualGunTypes = fc.subarray(['head-on', 'circular', 'guess-factor', 'clustering']);
+
 const anyGun = fc.record({
   ...anySettingsOf(gunSchema),
+  savedTicks: fc.constantFrom(0, 0, 0, 100),
+  virtualGuns: fc.oneof(
+    fc.constant([]),
+    virtualGunTypes.map((types) => types.map((type) => ({ type }))),
+  ),
   features: fc.dictionary(fc.constantFrom(...featureNames), between(0.1, 10), { minKeys: 1 }),
 });
 
@@ -126,9 +133,11 @@ export const anyGuardedPlay = (actions?) =>
 export function perform(session, { wait, bot, change }) {
   session.step(wait);
   const edit = (path, value) => session.edit(editScene(session.scene, path, value));
+  // A change to this would start the battle again.
+  const { savedTicks } = session.scene.bots[bot].gun;
   if (change.helm) session.steer(bot, change.helm);
   else if (change.rules) edit(['rules'], change.rules);
   else if (change.start) edit(['bots', bot, 'start'], change.start);
-  else if (change.gun) edit(['bots', bot, 'gun'], change.gun);
+  else if (change.gun) edit(['bots', bot, 'gun'], { ...change.gun, savedTicks });
   else edit(['bots', bot, 'movement', 'waypoints'], change.waypoints);
 }

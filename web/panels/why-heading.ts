@@ -40,6 +40,7 @@ export const whyHeading: Inspector = {
     const bot = frame?.bots[selected];
     if (!frame || !bot) return 'Loading the engine…';
     if (!bot.alive) return 'It is out of this round.';
+    if (bot.energy <= 0) return 'It has no energy left, so it cannot move.';
     if (!bot.steering) return 'It stands still, so it has no heading to choose.';
     const crash = player.session
       ?.events(frame.tick, frame.tick)

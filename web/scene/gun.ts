@@ -174,6 +174,19 @@ const aiming = {
     default: 'tree',
     ...advanced,
   }),
+  segments: choice({
+    label: 'Segments',
+    help: 'What tells situations apart. Each split is more exact, and leaves fewer waves in a segment.',
+    options: {
+      none: 'None',
+      distance: 'Distance',
+      velocity: 'Lateral velocity',
+      'distance-velocity': 'Distance and velocity',
+      all: 'Those, acceleration, walls',
+    },
+    default: 'all',
+    when: { type: ['guess-factor'] },
+  }),
 };
 
 const type = { label: 'Gun', help: 'How the bot aims.' };
@@ -239,6 +252,25 @@ export const gunSchema = group({
     help: 'Other guns, scored on the same shots without firing.',
     accepts: `up to ${limits.virtualGuns} guns, each with only the settings for aiming`,
     ...armed,
+  }),
+  fireBest: toggle({
+    label: 'Fire the best',
+    help: 'A virtual gun aims the real shots whenever its hit rate is the best so far.',
+    default: false,
+    ...armed,
+    advanced: true,
+  }),
+  savedTicks: number({
+    label: 'Saved log',
+    help: 'It starts with what it learned in an earlier battle this long, with other dice.',
+    unit: 'ticks',
+    min: 0,
+    max: 5000,
+    step: 100,
+    whole: true,
+    default: 0,
+    when: { type: learners },
+    advanced: true,
   }),
 });
 

@@ -55,7 +55,12 @@ export const isSame = (a: unknown, b: unknown): boolean =>
 
 /** Whether a battle can go on after this change. If not, it starts again. */
 export function canChangeLive(from: Scene, to: Scene): boolean {
-  const fixed = ({ mode, seed, arena, bots }: Scene): unknown => [mode, seed, arena, bots.length];
+  const fixed = ({ mode, seed, arena, bots }: Scene): unknown => [
+    mode,
+    seed,
+    arena,
+    bots.map(({ gun }) => gun.savedTicks),
+  ];
   return isSame(fixed(from), fixed(to));
 }
 

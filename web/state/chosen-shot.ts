@@ -158,7 +158,8 @@ export class ChosenShot {
     const visiting = this.wayBack !== undefined;
     if (!session || (visiting && performance.now() - this.#visitedAt < doubleClick)) return;
     if (tick < session.earliest) {
-      notices.refuse('That record is older than the timeline, so there is no going back to it.');
+      const age = tick < 0 ? 'from the saved log' : 'older than the timeline';
+      notices.refuse(`That record is ${age}, so there is no going back to it.`);
       return;
     }
     const here = { session, tick: session.tick, scene: sceneAt(player.recording) };

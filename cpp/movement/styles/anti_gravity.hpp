@@ -37,9 +37,13 @@ class AntiGravity {
   static double height_at(const MovementContext& context, Vec2 point) {
     double height = 0;
     for_each_push(context, point, [&](const Push& push) {
-      height += length(push.force) * range_of(push.source, point);
+      height += strength_of(context, push.bot) / range_of(push.source, point);
     });
     return height;
+  }
+
+  static double strength_of(const MovementContext& context, int bot) {
+    return bot == Push::wall ? context.movement->wall_push : 1;
   }
 
   /// In hundreds of units.
@@ -49,20 +53,19 @@ class AntiGravity {
 
   /// An enemy 100 units away pushes with a force of 1.
   static void for_each_push(const MovementContext& context, Vec2 point, auto&& use) {
-    const auto push = [&](int bot, Vec2 source, Vec2 away, double strength) {
+    const auto push = [&](int bot, Vec2 source, Vec2 away) {
       const double range = range_of(source, point);
-      use(Push{bot, source, away * (strength / (range * range))});
+      use(Push{bot, source, away * (strength_of(context, bot) / (range * range))});
     };
     for (const Contact& enemy : context.radar->contacts().all()) {
       const Vec2 source = enemy.motion.position;
-      push(enemy.bot, source, step_towards(source, point), 1);
+      push(enemy.bot, source, step_towards(source, point));
     }
     const auto [low, high] = context.field->arena;
-    const double wall = context.movement->wall_push;
-    push(-1, {high.x, point.y}, {-1, 0}, wall);
-    push(-1, {point.x, high.y}, {0, -1}, wall);
-    push(-1, {low.x, point.y}, {1, 0}, wall);
-    push(-1, {point.x, low.y}, {0, 1}, wall);
+    push(Push::wall, {high.x, point.y}, {-1, 0});
+    push(Push::wall, {point.x, high.y}, {0, -1});
+    push(Push::wall, {low.x, point.y}, {1, 0});
+    push(Push::wall, {point.x, low.y}, {0, 1});
   }
 };
 

@@ -59,6 +59,7 @@ std::optional<ShotReport> explain_shot(const GunMoment& moment) {
                     .method = why.method,
                     .fallback = why.fallback,
                     .anti_surfer = &settings == &anti_surfer_gun(),
+                    .virtual_gun = gunner.virtual_gun_in_use(gun),
                     .for_shadows = offset != chosen.peak,
                     .records = static_cast<int>(log.window(settings.cap).size()),
                     .examined = static_cast<int>(why.examined),

@@ -36,6 +36,7 @@ struct ShotReport {
   AimMethod method = AimMethod::head_on;
   bool fallback = false;
   bool anti_surfer = false;  ///< That gun aims, and not the main one.
+  int virtual_gun = -1;      ///< The one that aims, if not negative.
   bool for_shadows = false;  ///< It aims off the peak, to cast a shadow for its surfer.
   int records = 0;           ///< That it may use.
   int examined = 0;

@@ -25,7 +25,7 @@ AimMethod choose_method(const Situation& now, const RecordLog& log, const AimSet
     case GunType::circular:
       return AimMethod::circular;
     case GunType::guess_factor:
-      return log.bins(settings.cap).segment(now).total > 0
+      return log.bins(settings.cap).segment(now, settings.segments).total > 0
                  ? AimMethod::segment
                  : method_of(Fallback::guess_factor, records > 0);
     case GunType::clustering:
@@ -58,7 +58,7 @@ Aim aim(const Situation& now, const RecordLog& log, const AimSettings& settings,
     case AimMethod::buffer:
       return aim_by_bins(now, log.bins(settings.cap).unsegmented(), why);
     case AimMethod::segment:
-      return aim_by_bins(now, log.bins(settings.cap).segment(now), why);
+      return aim_by_bins(now, log.bins(settings.cap).segment(now, settings.segments), why);
     case AimMethod::neighbors:
       return aim_by_neighbors(now, log, settings, why);
     case AimMethod::head_on:

@@ -8,7 +8,7 @@ const VirtualGuns::Entry* VirtualGuns::find(const AimSettings& gun) const {
 }
 
 std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const RecordLog& log,
-                                                   Angle fired,
+                                                   Angle own,
                                                    const std::vector<AimSettings>& guns) {
   std::erase_if(entries_, [&](const Entry& entry) {
     return entry.id != 0 && std::ranges::find(guns, entry.settings) == guns.end();
@@ -21,7 +21,7 @@ std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const R
   std::vector<Bullet> bullets;
   bullets.reserve(entries_.size());
   for (const Entry& entry : entries_) {
-    bullets.push_back({entry.id, entry.id == 0 ? fired : aim(now, log, entry.settings).offset});
+    bullets.push_back({entry.id, entry.id == 0 ? own : aim(now, log, entry.settings).offset});
   }
   return bullets;
 }
@@ -38,7 +38,7 @@ void VirtualGuns::judge(const std::vector<Bullet>& bullets, const HitSpan& span)
     ++shots;
     hits += static_cast<int>(span.contains(bullet.offset));
     if (shots % entry->stride == 0) {
-      history.push_back({judged_, static_cast<double>(hits) / shots});
+      history.push_back({judged_, entry->score.hit_rate()});
     }
     if (history.size() == most_points) {
       for (std::size_t point = 0; point < most_points / 2; ++point) {
@@ -48,6 +48,19 @@ void VirtualGuns::judge(const std::vector<Bullet>& bullets, const HitSpan& span)
       entry->stride *= 2;
     }
   }
+}
+
+int VirtualGuns::best(const std::vector<AimSettings>& guns) const {
+  int best = -1;
+  double best_rate = entries_[0].score.hit_rate();
+  for (int gun = 0; gun < std::ssize(guns); ++gun) {
+    const Entry* const entry = find(guns[gun]);
+    if (entry != nullptr && entry->score.hit_rate() > best_rate) {
+      best = gun;
+      best_rate = entry->score.hit_rate();
+    }
+  }
+  return best;
 }
 
 std::vector<GunScore> VirtualGuns::scores(const std::vector<AimSettings>& guns) const {

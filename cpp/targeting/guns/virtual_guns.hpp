@@ -14,9 +14,11 @@ struct GunScore {
   int shots = 0;
   int hits = 0;
   std::vector<ScorePoint> history;  ///< Thinned out as it grows.
+
+  [[nodiscard]] double hit_rate() const { return static_cast<double>(hits) / std::max(shots, 1); }
 };
 
-/// Scores guns on the shots that the real one fires, by whether their bullets would have hit.
+/// Scores guns on the shots that the bot fires, by whether their bullets would have hit.
 class VirtualGuns {
  public:
   struct Bullet {
@@ -24,13 +26,16 @@ class VirtualGuns {
     Angle offset;
   };
 
-  /// The real gun fired at `fired`. A gun that is new to the list starts from nothing.
-  [[nodiscard]] std::vector<Bullet> fire(const Situation& now, const RecordLog& log, Angle fired,
+  /// The bot's own gun aimed at `own`. A gun that is new to the list starts from nothing.
+  [[nodiscard]] std::vector<Bullet> fire(const Situation& now, const RecordLog& log, Angle own,
                                          const std::vector<AimSettings>& guns);
 
   void judge(const std::vector<Bullet>& bullets, const HitSpan& span);
 
-  /// The real gun's, then one for each of `guns`.
+  /// Which of `guns` has the best hit rate, if that is better than the own gun's. Otherwise -1.
+  [[nodiscard]] int best(const std::vector<AimSettings>& guns) const;
+
+  /// The own gun's, then one for each of `guns`.
   [[nodiscard]] std::vector<GunScore> scores(const std::vector<AimSettings>& guns) const;
 
  private:
@@ -43,7 +48,7 @@ class VirtualGuns {
 
   [[nodiscard]] const Entry* find(const AimSettings& gun) const;
 
-  std::vector<Entry> entries_{1};  ///< The first is the real gun, whatever its settings.
+  std::vector<Entry> entries_{1};  ///< The first is the own gun, whatever its settings.
   int last_id_ = 0;
   int judged_ = 0;
 };

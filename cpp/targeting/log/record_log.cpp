@@ -20,6 +20,19 @@ RecordLog::RecordLog(const Battlefield& field) : field_(field) {
       Storage{records_per_battle / logs_in_battle, {}, {}, SegmentBins(field.arena)});
 }
 
+RecordLog RecordLog::saved(int last_tick) const {
+  RecordLog copy(field_);
+  copy.storage_->track = storage_->track;
+  copy.steps_ = steps_;
+  for (std::uint32_t id = window(0).first; id < records_; ++id) {
+    Record earlier = record(id);
+    earlier.situation.enemy.tick -= last_tick + 1;
+    earlier.break_tick -= last_tick + 1;
+    copy.add_record(earlier);
+  }
+  return copy;
+}
+
 std::uint32_t RecordLog::add_position(Vec2 position) {
   return add_point({static_cast<float>(position.x), static_cast<float>(position.y)});
 }

@@ -25,6 +25,9 @@ class RecordLog {
   [[nodiscard]] const Battlefield& field() const { return field_; }
   void switch_to(Rules rules) { field_.rules = rules; }
 
+  /// A copy that shares nothing, for a later battle. Its ticks count up to -1, from `last_tick`.
+  [[nodiscard]] RecordLog saved(int last_tick) const;
+
   /// Returns its step, which is its number in the track.
   std::uint32_t add_position(Vec2 position);
   /// The next position does not follow from the last.

@@ -5,6 +5,7 @@
 
 #include "geometry/rect.hpp"
 #include "targeting/log/record.hpp"
+#include "targeting/settings.hpp"
 
 namespace tanklab {
 
@@ -20,6 +21,7 @@ struct Bins {
   }
 
   void add(const Record& record, int times);
+  void add(const Bins& other);
 };
 
 /// Bins for each of 5 distances, 5 lateral velocities, 3 accelerations, and near a wall or not.
@@ -33,9 +35,8 @@ class SegmentBins {
   /// Call it while the records from `end` on are still there.
   void truncate(const Records& records, std::uint32_t end);
 
-  [[nodiscard]] const Bins& segment(const Situation& now) const {
-    return segments_[segment_of(now)];
-  }
+  /// The visits in every situation that those segments do not tell from this one.
+  [[nodiscard]] Bins segment(const Situation& now, Segments segments) const;
   [[nodiscard]] const Bins& unsegmented() const { return all_; }
 
  private:

@@ -91,7 +91,9 @@ function verdict(state: SettingsState, viewer: RecordedViewer): TemplateResult {
 function gunSettings(state: SettingsState): unknown {
   return whenSettingsChange(state, () => {
     // Each shot keeps its recorded power.
-    const settings = botGroups.gun.settings.filter(([key]) => key !== 'firePower');
+    const settings = botGroups.gun.settings.filter(
+      ([key]) => !['firePower', 'savedTicks'].includes(key),
+    );
     const fields = settings.map(([key, it]) =>
       fieldOf(state, `gun.${key}`, withoutScript(it), [state.view.selected]),
     );

@@ -29,7 +29,7 @@ export function neighborList(state: InspectorState): TemplateResult {
   const row = (vote: Vote, index: number): TemplateResult => {
     const point = (): void => chosen.point(vote);
     const cells = [
-      count(vote.tick),
+      vote.tick < 0 ? 'saved' : count(vote.tick),
       distances.format(vote.distance),
       signed(vote.guessFactor),
       `${(100 * vote.weight).toFixed(1)}%`,

@@ -1,10 +1,18 @@
 import type { Shot } from '../../state/shot-progress.ts';
 import type { InspectorState } from '../inspector.ts';
 import { type ShotContext, shotSentence } from './sentence.ts';
+import { nameOf } from './virtual-gun-chart.ts';
 
 export function contextOf({ battle }: InspectorState, { report }: Shot): ShotContext {
   const { scene, recorded } = battle;
   return { enemy: scene.bots[report.target]?.name ?? 'the enemy', tried: recorded !== undefined };
+}
+
+function whichGun({ battle: { scene } }: InspectorState, { bot, report }: Shot): string {
+  const gun = scene.bots[bot]?.gun;
+  if (!gun?.fireBest || gun.virtualGuns.length === 0) return '';
+  const best = gun.virtualGuns[report.virtualGun];
+  return `Best so far: ${best ? nameOf(best) : 'its own gun'}. `;
 }
 
 /** Why the shot in focus is aimed as it is, or why there is none. */
@@ -15,7 +23,7 @@ export function sentence(state: InspectorState): string {
   if (type === 'script') return 'Its script aims this gun.';
   if (!state.battle.frame) return 'Loading the engine…';
   const { current: shot } = state.shot;
-  if (shot) return shotSentence(shot, contextOf(state, shot));
+  if (shot) return whichGun(state, shot) + shotSentence(shot, contextOf(state, shot));
   const { alive, target = -1 } = state.battle.frame.bots[bot] ?? {};
   if (!alive) return 'It is out of this round.';
   if (!state.battle.recorded) return 'Its radar has no enemy in sight.';

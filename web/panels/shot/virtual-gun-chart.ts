@@ -23,7 +23,7 @@ const dashes = [
 ];
 
 /** A usual gun's name, or that of the nearest usual one with what differs from it. */
-function nameOf(gun: VirtualGun): string {
+export function nameOf(gun: VirtualGun): string {
   const plain = virtualGunSchema.parse({ type: gun.type, preset: gun.preset });
   const [name = gun.type] = usualVirtualGuns.find(([, usual]) => isSame(usual, plain)) ?? [];
   const changes = Object.entries(gun)
