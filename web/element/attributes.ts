@@ -4,6 +4,7 @@ import { botSettings, sceneSettings } from '../panels/field.ts';
 import { gauges } from '../panels/gauges.ts';
 import { weightSetting } from '../panels/gun-controls.ts';
 import { inspectors } from '../panels/inspectors.ts';
+import { scoreViews } from '../panels/score/slot.ts';
 import { featureNames } from '../scene/features.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Setting } from '../scene/setting.ts';
@@ -26,6 +27,7 @@ const parts = [
   'robot',
   'probe',
   ...Object.keys(gauges),
+  ...Object.keys(scoreViews),
 ];
 
 /** A setting that an author picked as a control, such as `Teal:gun.k`. */

@@ -9,6 +9,7 @@ import { inspectors, sentenceOf } from '../panels/inspectors.ts';
 import { legend, overlayMenu } from '../panels/legend.ts';
 import { probeStepper } from '../panels/probe-stepper.ts';
 import { rewindNote } from '../panels/rewind-note.ts';
+import { scoreViews } from '../panels/score/slot.ts';
 import { whenSettingsChange } from '../panels/settings.ts';
 import { stats } from '../panels/stats.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
@@ -97,6 +98,7 @@ export function figure(
     ${part('probe', () => probeStepper(state))}${gaugeStrip(state, parts)}
     ${codePanel(state)}${explanations}${views.length > 0 ? html`<div class="views">${views}</div>` : nothing}
     ${part('stats', () => html`<div class="totals">${stats(state)}</div>`)}
+    ${Object.entries(scoreViews).map(([name, draw]) => part(name, () => html`<div class="totals">${draw(state)}</div>`))}
     ${(['code', 'robot'] as const).map((kind) => part(kind, () => takeHome(state, kind)))}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspectors.
 import { legend, overlayMenu } from '../panels/legend.ts';
 import { recordedPanels } from '../panels/recorded/slot.ts';
 import { rewindNote } from '../panels/rewind-note.ts';
+import { scoreDetails } from '../panels/score/slot.ts';
 import { presetPicker, settingsPanel, whenSettingsChange } from '../panels/settings.ts';
 import { stats } from '../panels/stats.ts';
 import { timeline } from '../panels/timeline.ts';
@@ -99,7 +100,7 @@ function settings(state: ReaderState): TemplateResult {
 function inspector(state: ReaderState): TemplateResult {
   return html`<section class="panel right" aria-label="Inspector">
     ${inspectorPanel(state)}
-    <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}</div>
+    <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}${scoreDetails(state)}</div>
   </section>`;
 }
 

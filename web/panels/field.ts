@@ -61,6 +61,13 @@ export interface Field<Kind extends Setting = Setting> {
 /** Its parts are laid out in two columns. One with the class `wide` takes both. */
 export type CustomControl = (field: Field, label: unknown) => unknown;
 
+/** Some choices make no sense to the eye without an overlay. */
+function overlaysAbout(name: string, value: unknown): string[] {
+  if (name === 'radar.type') return ['radar', 'beliefs'];
+  if (value === 'anti-gravity') return ['terrain', 'pushes'];
+  return value === 'minimum-risk' ? ['terrain', 'candidates'] : [];
+}
+
 export function fieldOf(
   state: SettingsState,
   name: string,
@@ -80,6 +87,7 @@ export function fieldOf(
     owner.set(paths, next, sliding ? id : undefined);
     const role = roles.find((it) => name === `${it}.type`);
     if (role && next === 'script') view.openCode(bots?.[0] ?? 0, role);
+    view.reveal(overlaysAbout(name, next));
   };
   return {
     state,

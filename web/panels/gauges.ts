@@ -1,6 +1,7 @@
 // Single readings, for a figure that is about just one or two numbers.
 
 import { html, nothing } from 'lit/html.js';
+import { botColour } from '../arena/palette.ts';
 import type { BotFrame } from '../engine/frame.ts';
 import type { Rules } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
@@ -12,9 +13,15 @@ import { plural } from './shot/sentence.ts';
 
 interface Gauge {
   label: string;
-  read(bot: BotFrame, rules: Rules, shots: SettledShots, tick: number): string;
+  read(bot: BotFrame, rules: Rules, shots: SettledShots, tick: number): unknown;
   /** It is shown for every bot with a gun. The rest are for the chosen bot and the ghosts. */
   ofGuns?: boolean;
+}
+
+/** A bar that a shot of full power fills, and that is empty when the gun can fire. */
+function heatGauge({ gunHeat }: BotFrame): unknown {
+  const filled = `--filled:${Math.min(1, gunHeat / 1.6)}`;
+  return html`${gunHeat.toFixed(1)}<span class="heat" .style=${filled}></span>`;
 }
 
 /** By their names in the `controls` attribute. */
@@ -33,7 +40,7 @@ export const gauges: Readonly<Record<string, Gauge>> = {
     read: ({ steering }) => count(steering?.brakingDistance ?? 0),
   },
   'stats.energy': { label: 'Energy', read: ({ energy }) => count(energy) },
-  'stats.gun-heat': { label: 'Gun heat', ofGuns: true, read: ({ gunHeat }) => gunHeat.toFixed(1) },
+  'stats.gun-heat': { label: 'Gun heat', ofGuns: true, read: heatGauge },
   'stats.oldest-scan': {
     label: 'Oldest scan',
     read: ({ radar }, _rules, _shots, tick) => {
@@ -63,7 +70,7 @@ export function gaugeStrip(
     scene.bots.map(({ name, gun, ghost }, index) => {
       if (ofGuns ? gun.type === 'none' : !ghost && index !== view.selected) return nothing;
       const bot = frame?.bots[index];
-      return html`<dd class="who" title=${name}>
+      return html`<dd class="who" title=${name} .style="--accent:${botColour(index)}">
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>
         <span>${frame && bot ? read(bot, scene.rules, settledShots(frame, index), frame.tick) : '–'}</span>
       </dd>`;

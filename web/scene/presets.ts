@@ -4,7 +4,7 @@ export interface Preset {
   /** As written in the `preset` attribute. */
   name: string;
   title: string;
-  topic: 'Start here' | 'Side by side' | 'Movement' | 'Targeting';
+  topic: 'Start here' | 'Side by side' | 'Movement' | 'Targeting' | 'Radar and melee';
   /** What to look for, or to try. */
   description: string;
   /** Shown unless the author or the reader picks others. */
@@ -32,7 +32,14 @@ const steering = ['compass', 'safe', 'destinations', 'branch', 'trails', 'probes
 const mishaps = ['guard', 'wall-hits'];
 const shooting = ['waves', 'ridges', 'aim'];
 const paths = ['destinations', 'branch', 'trails', 'wall-hits'];
-export const usualOverlays: readonly string[] = [...steering, ...mishaps, ...shooting, 'drawings'];
+const melee = ['terrain', 'pushes', 'candidates'];
+export const usualOverlays: readonly string[] = [
+  ...steering,
+  ...mishaps,
+  ...shooting,
+  ...melee,
+  'drawings',
+];
 
 const points = (...pairs: [number, number][]): { x: number; y: number }[] =>
   pairs.map(([x, y]) => ({ x, y }));
@@ -84,6 +91,11 @@ const learner: BotInput = { ...post, gun: { type: 'clustering' } };
 const quarry: BotInput = { ...orbiter, start: { x: 660, y: 400, heading: 150 } };
 const insideTheGun = ['branch', 'trails', 'waves', 'density', 'ghosts'];
 const dodging = ['branch', 'trails', 'danger', 'dodges'];
+
+const roamer: BotInput = { movement: { type: 'random' } };
+const looksRound = { type: 'oldest', gunHeatLock: true } as const;
+const brawler: BotInput = { ...roamer, gun: { type: 'linear' }, radar: looksRound };
+const standingAt = (x: number, y: number): BotInput => ({ start: { x, y, heading: 0 } });
 
 export const presets: readonly [Preset, ...Preset[]] = [
   {
@@ -355,6 +367,61 @@ export const presets: readonly [Preset, ...Preset[]] = [
         },
         { movement: { type: 'surf' }, gun: { type: 'clustering', preset: 'tuned' } },
       ),
+    },
+  },
+  {
+    name: 'radar-lock',
+    title: 'A radar that slips',
+    topic: 'Radar and melee',
+    description: 'Violet’s narrow beam keeps losing Teal. Under Radar, choose Lock on.',
+    overlays: ['branch', 'radar', 'beliefs'],
+    scene: {
+      version: 1,
+      bots: named(
+        { ...orbiter, start: { x: 200, y: 200, heading: 0 }, radar: { type: 'narrow' } },
+        { ...roamer, start: { x: 560, y: 380, heading: 180 } },
+      ),
+    },
+  },
+  {
+    name: 'radar-melee',
+    title: 'What a bot believes',
+    topic: 'Radar and melee',
+    description: 'Violet knows each enemy only as it last saw it. Under Radar, try each type.',
+    overlays: ['branch', 'radar', 'beliefs'],
+    scene: {
+      version: 1,
+      bots: named({ ...standingAt(40, 40), radar: { type: 'spin' } }, ...Array(5).fill(roamer)),
+    },
+  },
+  {
+    name: 'anti-gravity',
+    title: 'Anti-gravity',
+    topic: 'Radar and melee',
+    description: 'Enemies and walls push Violet downhill. Drag an enemy, and its hill follows.',
+    overlays: ['branch', 'trails', ...melee],
+    scene: {
+      version: 1,
+      bots: named(
+        { ...standingAt(330, 280), movement: { type: 'anti-gravity' }, radar: looksRound },
+        standingAt(170, 420),
+        standingAt(620, 170),
+        { start: { x: 560, y: 450, heading: 0 }, movement: { type: 'random', maxSpeed: 4 } },
+      ),
+    },
+  },
+  {
+    name: 'minimum-risk',
+    title: 'Minimum risk',
+    topic: 'Radar and melee',
+    description:
+      'Violet scores a ring of points, and drives to the safest. Pause, and drag an enemy.',
+    overlays: ['branch', 'trails', ...melee],
+    scene: {
+      version: 1,
+      mode: 'battle',
+      arena: { width: 1000, height: 800 },
+      bots: named({ ...brawler, movement: { type: 'minimum-risk' } }, ...Array(5).fill(brawler)),
     },
   },
 ];

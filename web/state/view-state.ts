@@ -34,6 +34,8 @@ export class ViewState {
   /** Whether each of the workbench's two panels is unfolded. */
   readonly settingsOpen: boolean = true;
   readonly inspectorOpen: boolean = true;
+  /** Whether the score by category is unfolded under the totals. */
+  readonly scoreOpen: boolean = false;
   readonly fullScreen: boolean = false;
   /** What the timeline's jumps stop at. */
   readonly stops: readonly EventKind[] | undefined;
@@ -94,6 +96,12 @@ export class ViewState {
     const overlays = new Set(this.overlays);
     if (!overlays.delete(name)) overlays.add(name);
     this.update({ overlays });
+  }
+
+  /** Switches those overlays on, unless an author has chosen which to show. */
+  reveal(names: readonly string[]): void {
+    if (this.overlaysFixed || names.every((name) => this.overlays.has(name))) return;
+    this.update({ overlays: new Set([...this.overlays, ...names]) });
   }
 
   openTab(inspector: string): void {

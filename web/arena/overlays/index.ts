@@ -7,9 +7,11 @@ import { danger, dodges, unseenBullets } from './dodge-overlays.ts';
 import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
+import { candidates, pushes, terrain } from './melee-overlays.ts';
 import type { Overlay } from './overlay.ts';
 import { prediction } from './prediction.ts';
 import { probes } from './probes.ts';
+import { beliefs, radar } from './radar-overlays.ts';
 import { ridges } from './ridges.ts';
 import { safe } from './safe.ts';
 import { scriptDrawings } from './script-drawings.ts';
@@ -22,10 +24,13 @@ import { waves } from './waves.ts';
 /** In the order of drawing: the last is on top. */
 export const overlays: readonly Overlay[] = [
   compass,
+  terrain,
+  radar,
   safe,
   destinations,
   branch,
   trails,
+  beliefs,
   escapeAngles,
   waves,
   ridges,
@@ -40,6 +45,8 @@ export const overlays: readonly Overlay[] = [
   braking,
   prediction,
   scriptDrawings,
+  candidates,
+  pushes,
   probes,
   headings,
   guard,

@@ -58,7 +58,7 @@ export function drawGuesses(
   if (!pointed) return;
   const { x, y } = pointed.position;
   drawGuess(drawing, pointed, report, { colour: palette.ink, width: 2, round: true }, 0.15, true);
-  const label = `Tick ${pointed.tick.toLocaleString('en')}`;
+  const label = pointed.tick < 0 ? 'Saved log' : `Tick ${pointed.tick.toLocaleString('en')}`;
   drawing.label(label, { x, y: y - 26 - 12 * drawing.pixel }, palette.ink);
 }
 

@@ -1,0 +1,26 @@
+// The place of the score by category and the energy chart. They are loaded when first shown.
+import { html, nothing } from 'lit/html.js';
+import { lazyModule } from '../../arena/lazy-module.ts';
+import type { Uses } from '../../state/reader-state.ts';
+
+export type ScoreState = Uses<'battle' | 'player' | 'view' | 'changes' | 'notices'>;
+
+const loaded = lazyModule('The score', () => import('./views.ts'));
+
+/** By their names in the `controls` attribute. */
+export const scoreViews: Readonly<Record<string, (state: ScoreState) => unknown>> = {
+  'stats.energy-chart': (state) => loaded(state)?.energyChart(state),
+  'stats.score': (state) => loaded(state)?.scoreTable(state),
+};
+
+/** Both, folded away under the totals of a battle. */
+export function scoreDetails(state: ScoreState): unknown {
+  const { battle, view } = state;
+  if (battle.scene.mode !== 'battle' || battle.recorded) return nothing;
+  const toggle = ({ newState }: ToggleEvent): void =>
+    view.update({ scoreOpen: newState === 'open' });
+  return html`<details class="more" ?open=${view.scoreOpen} @toggle=${toggle}>
+    <summary>Energy and score</summary>
+    ${view.scoreOpen ? Object.values(scoreViews).map((draw) => draw(state)) : nothing}
+  </details>`;
+}

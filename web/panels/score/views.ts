@@ -1,0 +1,85 @@
+import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { botColour } from '../../arena/palette.ts';
+import type { Points } from '../../engine/frame.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
+import { count } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
+import type { ScoreState } from './slot.ts';
+import css from './views.css?inline';
+
+const styles = lazyStyles(css);
+
+const categories: Readonly<Record<keyof Points, string>> = {
+  survival: 'Survival',
+  lastSurvivorBonus: 'Last one alive',
+  bulletDamage: 'Bullet damage',
+  bulletKillBonus: 'Bullet kills',
+  ramDamage: 'Ram damage',
+  ramKillBonus: 'Ram kills',
+};
+
+/** A row for each way to score, and a column for each bot. */
+export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateResult {
+  const tallies = scene.bots.map((_, bot) => frame?.bots[bot]?.tally);
+  const scores = tallies.map((tally) => tally?.score ?? 0);
+  const total = scores.reduce((sum, score) => sum + score);
+  const row = (label: string, cells: string[]): TemplateResult =>
+    html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const heads = scene.bots.map(
+    ({ name }, bot) =>
+      html`<th scope="col" title=${name}><span class="who">${botDot(bot)}<span>${name}</span></span></th>`,
+  );
+  const rows = Object.entries(categories).map(([key, label]) =>
+    row(
+      label,
+      tallies.map((tally) => count(tally?.points?.[key as keyof Points] ?? 0)),
+    ),
+  );
+  const shares = scores.map((score) => (total > 0 ? `${Math.round((100 * score) / total)}%` : '–'));
+  return html`<div class="score" role="group" aria-label="Score by category" tabindex="0" ${styles}>
+    <table>
+      <thead><tr><th scope="col">Score</th>${heads}</tr></thead>
+      <tbody>${rows}</tbody>
+      <tfoot>${row(
+        'Total',
+        scores.map((score) => count(score)),
+      )}${row('Share', shares)}</tfoot>
+    </table>
+  </div>`;
+}
+
+/** In ticks: the chart is never narrower than the first, and shows no more than the second. */
+const [shortestSpan, longestSpan] = [300, 1500];
+
+/** Each bot's energy through this round. */
+export function energyChart({ battle: { scene, frame }, player }: ScoreState): TemplateResult {
+  const { tick = 0, roundTick = 0 } = frame ?? {};
+  const from = tick - Math.min(roundTick, longestSpan);
+  const curves = scene.bots.map((_, bot) => [
+    ...(player.session?.energies(bot, from, tick) ?? []),
+  ]);
+  const top = 50 * Math.ceil(Math.max(100, ...curves.map((curve) => Math.max(...curve))) / 50);
+  const span = Math.max(shortestSpan, tick - from);
+  const lines = curves.map((curve, bot) => {
+    // Energy changes in steps, so only the ticks on which it did are needed.
+    const steps = curve.map((energy, at) =>
+      energy === curve[at - 1] ? '' : `H${at}V${top - energy}`,
+    );
+    const d = `M0 ${top - (curve[0] ?? 0)}${steps.join('')}H${curve.length}`;
+    return svg`<path d=${d} .style="stroke:${botColour(bot)}" />`;
+  });
+  const keys = scene.bots.map(({ name, ghost }, bot) => {
+    const energy = count(curves[bot]?.at(-1) ?? 0);
+    return ghost
+      ? nothing
+      : html`<li class="who">${botDot(bot)}<span>${name}</span><b>${energy}</b></li>`;
+  });
+  return html`<figure class="round-energy" ${styles}>
+    <figcaption>Energy <span>Ticks ${count(from)} to ${count(from + span)}</span></figcaption>
+    <div class="axis" aria-hidden="true"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
+    <svg viewBox="0 0 ${span} ${top}" preserveAspectRatio="none" aria-hidden="true">
+      <path class="grid" d="M0 0H${span}M0 ${top / 2}H${span}M0 ${top}H${span}" />${lines}
+    </svg>
+    <ul>${keys}</ul>
+  </figure>`;
+}
