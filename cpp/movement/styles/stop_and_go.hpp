@@ -40,6 +40,12 @@ class StopAndGo {
  private:
   /// A radar that looks away misses the tick of a shot, so any loss of a shot's size has to count.
   double drop_while_unseen(const MovementContext& context, const Observation& seen) {
+    // A hit pays the enemy more than the shot cost, which would hide the drop.
+    for (const BulletEvent& event : seen.bullet_events) {
+      if (event.kind == BulletEvent::Kind::hit_by_enemy && event.enemy == last_seen_.bot) {
+        last_seen_.energy += hit_reward(event.power);
+      }
+    }
     const Scan* scan = seen.scan_of(context.radar->target());
     if (scan == nullptr) {
       return 0;

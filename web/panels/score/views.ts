@@ -55,9 +55,7 @@ const [shortestSpan, longestSpan] = [300, 1500];
 export function energyChart({ battle: { scene, frame }, player }: ScoreState): TemplateResult {
   const { tick = 0, roundTick = 0 } = frame ?? {};
   const from = tick - Math.min(roundTick, longestSpan);
-  const curves = scene.bots.map((_, bot) => [
-    ...(player.session?.energies(bot, from, tick) ?? []),
-  ]);
+  const curves = scene.bots.map((_, bot) => [...(player.session?.energies(bot, from, tick) ?? [])]);
   const top = 50 * Math.ceil(Math.max(100, ...curves.map((curve) => Math.max(...curve))) / 50);
   const span = Math.max(shortestSpan, tick - from);
   const lines = curves.map((curve, bot) => {
