@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { classicRobot } from '../../web/export/classic.ts';
-import { takeHomeCode } from '../../web/export/take-home.ts';
+import { navigatorFile } from '../../web/export/navigator.ts';
+import { royaleBot } from '../../web/export/tank-royale.ts';
 import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
@@ -38,27 +39,37 @@ test('the playground gives code to copy in any language, and a robot to download
   await button('Copy').press('Enter');
   await button('Copied').waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toBe(takeHomeCode(bots[0], 'python').files[0].text);
+  expect(copied).toBe(navigatorFile(bots[0], 'python').text);
   expect(await dialog.locator('pre').textContent()).toBe(copied);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await button('Whole robot').click();
+  await button('Classic Robocode').click();
   await dialog.getByLabel('Bot', { exact: true }).selectOption({ label: name });
   await dialog.getByLabel('File').selectOption({ label: 'Settings.java' });
   expect(await dialog.locator('pre').textContent()).toContain('aim.k = 33;');
-  expect(await dialog.innerText()).toContain('movement.type "script" cannot be exported');
+  expect(await dialog.innerText()).toContain('Movement "Your own code" cannot be exported');
+  expect(await button('Download robot').count(), 'it asks before it substitutes').toBe(0);
   expect(await dialog.locator('img').count()).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  const [zip] = await Promise.all([
-    page.waitForEvent('download'),
-    button('Download robot').click(),
-  ]);
-  const files = Object.entries(unzipSync(readFileSync(await zip.path())));
-  expect(zip.suggestedFilename()).toBe('ImgSrcXOnerrorAlert1Bot.zip');
-  expect(files.map(([path, bytes]) => ({ path, text: strFromU8(bytes) }))).toEqual(
-    classicRobot(await lab.scene(), 1).files,
-  );
+  const downloaded = async () => {
+    const waiting = page.waitForEvent('download');
+    await button('Download without my code').click();
+    const zip = await waiting;
+    expect(zip.suggestedFilename()).toBe('ImgSrcXOnerrorAlert1Bot.zip');
+    const files = Object.entries(unzipSync(readFileSync(await zip.path())));
+    return files.map(([path, bytes]) => ({ path, text: strFromU8(bytes) }));
+  };
+  await dialog.getByLabel('Package').fill('ann.new');
+  expect(await dialog.getByRole('alert').innerText()).toContain('"new" is a word of Java’s own');
+  expect(await button('Download without my code').isDisabled()).toBe(true);
+  await dialog.getByLabel('Package').fill('ann.one');
+  expect(await downloaded()).toEqual(classicRobot(await lab.scene(), 1, 'ann.one').files);
+
+  await button('Tank Royale').click();
+  await dialog.getByLabel('Language').selectOption('Python');
+  expect(await downloaded()).toEqual(royaleBot(await lab.scene(), 1, 'python').files);
 });
 
 test('a figure’s code follows its settings, and fits a phone', async () => {

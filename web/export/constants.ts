@@ -2,11 +2,15 @@
 import transliterate from '@sindresorhus/transliterate';
 import { gunSchema } from '../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../scene/movement.ts';
+import { radarSchema } from '../scene/radar.ts';
 import type { Bot } from '../scene/schema.ts';
 import { type Setting, settingsOf } from '../scene/setting.ts';
 import { constantCase } from './names.ts';
 
+const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema, radar: radarSchema };
+
 export interface Constant {
+  group: keyof typeof groups;
   /** As the scene spells it, but for a group's `type`, which goes by the group's name. */
   key: string;
   setting: Setting;
@@ -14,10 +18,10 @@ export interface Constant {
 }
 
 export function constantsOf(bot: Bot): Constant[] {
-  const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema };
-  return Object.entries(groups).flatMap(([group, schema]) => {
-    const values: Record<string, unknown> = bot[group as keyof typeof groups];
-    return settingsOf(schema).map(([key, setting]) => ({
+  return (Object.keys(groups) as Constant['group'][]).flatMap((group) => {
+    const values: Record<string, unknown> = bot[group];
+    return settingsOf(groups[group]).map(([key, setting]) => ({
+      group,
       key: key === 'type' ? group : key,
       setting,
       value: values[key],

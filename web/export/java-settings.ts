@@ -134,6 +134,7 @@ export function javaParts(bot: Bot, library: Library): string[][] {
   const movement = `${pascalCase(type === 'surf' && preset === 'champion' ? preset : type)}Movement`;
   return [
     method('static Movement movement()', [`return new ${movement}();`]),
+    method('static Radar radar()', [`return new ${pascalCase(bot.radar.type)}Radar();`]),
     ...gunMethods(bot, library),
   ];
 }

@@ -2,13 +2,16 @@
 import { gunSchema } from '../scene/gun.ts';
 import { gunPresets } from '../scene/gun-presets.ts';
 import { movementSchema } from '../scene/movement.ts';
+import { radarSchema } from '../scene/radar.ts';
 import type { Bot, Rules, Scene } from '../scene/schema.ts';
-import { type ChoiceSetting, settingOf } from '../scene/setting.ts';
+import { type ChoiceSetting, hasEffect, settingOf } from '../scene/setting.ts';
+import { constantsOf } from './constants.ts';
 import type { Note } from './files.ts';
 
-type Part = 'movement' | 'gun';
+type Part = 'movement' | 'gun' | 'radar';
 
-const typeSettings = { movement: movementSchema.shape.type, gun: gunSchema.shape.type };
+const typeSettings = { movement: movementSchema.shape.type, gun: gunSchema.shape.type, radar: radarSchema.shape.type };
+const usual = { energy: 100, gunCoolingRate: 0.1 };
 const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
 
 /** `say` is given a part's name and the way to quote its types, in either wording. */
@@ -56,6 +59,9 @@ export function exportable(scene: Scene, index: number, game: Rules): Exportable
   const notes = [
     scene.rules !== game && leftOut(`rules "${scene.rules}"`, "The scene's game", forGame),
     bot.start && leftOut('start', 'Its starting place', 'the game places its bots itself'),
+    bot.energy !== usual.energy && leftOut('energy', 'Start energy', 'the game sets it'),
+    scene.gunCoolingRate !== usual.gunCoolingRate &&
+      leftOut('gunCoolingRate', 'Gun cooling', 'it is among the rules of a battle in the game'),
     bot.ghost && leftOut('ghost', 'Ghost', 'the game has no ghosts'),
   ];
   const isNote = (note: Note | false | undefined): note is Note => Boolean(note);
@@ -67,7 +73,7 @@ const onlyInFull = 'is only in the full Java bot';
 function simplifyMovement(bot: Bot): Note[] {
   const { type } = bot.movement;
   if (['still', 'goto', 'random', 'orbit'].includes(type)) return [];
-  const circles = type === 'surf' || type === 'stop-and-go';
+  const circles = ['surf', 'stop-and-go'].includes(type);
   return [replace(bot, 'movement', circles ? 'orbit' : 'random', onlyInFull)];
 }
 
@@ -77,7 +83,7 @@ function toTextbook({ gun }: Bot): Note[] {
   const same = (key: keyof typeof fixed): boolean =>
     JSON.stringify(gun[key]) === JSON.stringify(fixed[key]);
   if ((Object.keys(fixed) as (keyof typeof fixed)[]).every(same)) return [];
-  Object.assign(gun, { k, bandwidth });
+  Object.assign(gun, gunPresets.textbook);
   const sentence = `differs from the textbook's, and as it is ${onlyInFull}: the bot uses the textbook's.`;
   return [noteOn('gun', (name, quoted) => `${name} ${quoted('clustering')} ${sentence}`)];
 }
@@ -97,5 +103,15 @@ function simplifyGun(bot: Bot, hasClustering: boolean): Note[] {
 
 /** Changes a bot into the nearest one that the short bots round a Navigator can play. */
 export function simplify(bot: Bot, hasClustering: boolean): Note[] {
-  return [...simplifyMovement(bot), ...simplifyGun(bot, hasClustering)];
+  const radar = bot.radar.type === 'lock' ? [] : [replace(bot, 'radar', 'lock', onlyInFull)];
+  return [...simplifyMovement(bot), ...simplifyGun(bot, hasClustering), ...radar];
+}
+
+/** Those settings that the reader has changed, and that some code does not read. */
+export function unreadSettings(bot: Bot, isRead: (key: string) => boolean): Note[] {
+  return constantsOf(bot).flatMap(({ group, key, setting, value }) => {
+    if (setting.kind === 'custom' || value === setting.default) return [];
+    if (key === 'preset' || isRead(key) || !hasEffect(setting, bot[group])) return [];
+    return leftOut(`${group}.${key}`, setting.label, `it ${onlyInFull}`);
+  });
 }

@@ -1,11 +1,12 @@
 // A whole bot for Tank Royale, in a folder that the game's booter starts as it stands.
 import type { Bot, Scene } from '../scene/schema.ts';
-import { type BotFolder, type SourceFile, withReadme } from './files.ts';
+import { mentions } from './constants.ts';
+import { type BotFolder, type Note, type SourceFile, withReadme } from './files.ts';
 import { javaFiles } from './library.ts';
-import { classNameOf } from './names.ts';
+import { classNameOf, constantCase, pascalCase } from './names.ts';
 import { asNavigated } from './navigator.ts';
 import { type Language, settingsIn } from './settings-files.ts';
-import { exportable, simplify } from './substitutes.ts';
+import { exportable, simplify, unreadSettings } from './substitutes.ts';
 
 const sources = import.meta.glob<string>('./sources/tank-royale/*/*', {
   query: '?raw',
@@ -72,9 +73,19 @@ function shortBot(bot: Bot, name: string, language: Language): BotFolder['files'
   ];
 }
 
+/** Changes a bot into what a short one can play, and says all that differs. */
+function shorten(bot: Bot, language: Language): Note[] {
+  const replaced = simplify(bot, language === 'python');
+  const isRead = (key: string): boolean =>
+    sourcesOf(language, '').some(
+      ({ text }) => mentions(text, constantCase(key)) || mentions(text, pascalCase(key)),
+    );
+  return [...replaced, ...unreadSettings(bot, isRead)];
+}
+
 export function royaleBot(scene: Scene, index: number, form: RoyaleForm): BotFolder {
   const { bot, scriptNotes, notes } = exportable(scene, index, 'tank-royale');
-  if (form !== 'full') notes.unshift(...simplify(bot, form === 'python'));
+  if (form !== 'full') notes.unshift(...shorten(bot, form));
   const name = classNameOf(scene, index);
   const { platform, title, needs } = languages[form === 'full' ? 'java' : form];
   const about = {

@@ -5,6 +5,7 @@ import { featureNames } from '../../../web/scene/features.ts';
 import { gunSchema } from '../../../web/scene/gun.ts';
 import { movementSchema, wallsSchema } from '../../../web/scene/movement.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
+import { radarSchema } from '../../../web/scene/radar.ts';
 import { settingsOf } from '../../../web/scene/setting.ts';
 import { scratchFile } from '../command.ts';
 import { hasRealEngine } from '../real-engine.ts';
@@ -34,6 +35,7 @@ const anyBot = fc.record({
     ]),
   }),
   walls: anyOf(wallsSchema),
+  radar: anyOf(radarSchema),
   gun: anyOf(gunSchema, {
     features: fc
       .subarray(featureNames, { minLength: 1, maxLength: 3 })

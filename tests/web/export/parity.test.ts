@@ -1,9 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { constantsOf } from '../../../web/export/constants.ts';
 import { featureNames } from '../../../web/scene/features.ts';
-import { gunSchema } from '../../../web/scene/gun.ts';
-import { movementSchema } from '../../../web/scene/movement.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
-import { settingsOf } from '../../../web/scene/setting.ts';
+import { hasEffect } from '../../../web/scene/setting.ts';
 import { scratchFile } from '../command.ts';
 import { buildBots, compareOrders } from './parity.ts';
 import { corners, hasJava } from './programs.ts';
@@ -94,6 +93,45 @@ const cases = {
     movement: { type: 'surf', flattener: false },
     gun: clustering({ preset: 'tuned', cap: 300, virtualGuns: [{ type: 'head-on' }, { k: 5 }] }),
   },
+  'anti-gravity with a spinning radar': {
+    ...melee,
+    movement: { type: 'anti-gravity', wallPush: 0.5 },
+    radar: { type: 'spin', gunHeatLock: true, target: 'weakest' },
+    gun: { type: 'guess-factor', segments: 'distance' },
+  },
+  'minimum risk with the longest unseen, in Tank Royale': {
+    ...royale,
+    ...melee,
+    movement: { type: 'minimum-risk' },
+    radar: { type: 'oldest', gunHeatLock: true },
+    gun: { type: 'guess-factor', segments: 'distance-velocity' },
+  },
+  'stop and go with a narrow beam, and guns that cool fast': {
+    gunCoolingRate: 0.25,
+    movement: { type: 'stop-and-go' },
+    radar: { type: 'narrow' },
+    gun: { type: 'guess-factor', segments: 'velocity', virtualGuns: [{ type: 'linear' }] },
+  },
+  'firing the best virtual gun': {
+    movement: { type: 'random' },
+    gun: {
+      type: 'head-on',
+      fireBest: true,
+      virtualGuns: [{ type: 'guess-factor', segments: 'none' }, { type: 'circular' }, { k: 9 }],
+    },
+  },
+  'a bot that its own margin pins, in Tank Royale': {
+    ...royale,
+    movement: { type: 'perimeter' },
+    walls: { margin: 18 },
+    radar: { type: 'spin' },
+  },
+  'a swing that the walls pin': {
+    start: { x: 18, y: 300, heading: 0 },
+    movement: { type: 'oscillate' },
+    walls: { avoidance: 'none', margin: 18 },
+    enemies: [{}],
+  },
   'the champion against itself': { ...champion, enemies: [champion] },
   'the champion in Tank Royale': { ...royale, ...champion },
   'the champion among rammers': { ...champion, enemies: [rammer, roamer, rammer] },
@@ -112,16 +150,26 @@ const cases = {
   },
 };
 
-const scenes = Object.values(cases).map(({ rules, arena, enemies = [fighter], ...bot }, seed) =>
-  parseScene({ version: 1, mode: 'battle', seed, rules, arena, bots: [bot, ...enemies] }),
-);
+const scenes = Object.values(cases).map((settings, seed) => {
+  const { rules, arena, gunCoolingRate, enemies = [fighter], ...bot } = settings;
+  const bots = [bot, ...enemies];
+  return parseScene({ version: 1, mode: 'battle', seed, rules, arena, gunCoolingRate, bots });
+});
 
-test('every built-in movement and gun is among the cases', () => {
-  for (const [part, schema] of Object.entries({ movement: movementSchema, gun: gunSchema })) {
-    const { options } = Object.fromEntries(settingsOf(schema)).type;
-    const tried = new Set([...scenes.map(({ bots }) => bots[0][part].type), 'script']);
-    expect(tried).toEqual(new Set(Object.keys(options)));
-  }
+test('every option of every choice, and each side of every switch, is among the cases', () => {
+  const bots = scenes.flatMap(({ bots: [bot] }) => [
+    bot,
+    ...bot.gun.virtualGuns.map((gun) => ({ ...bot, gun })),
+  ]);
+  const settings = bots.flatMap((bot) =>
+    constantsOf(bot).filter(({ group, setting }) => hasEffect(setting, bot[group])),
+  );
+  const tried = new Set(settings.map(({ group, key, value }) => `${group}.${key} ${value}`));
+  const missing = constantsOf(bots[0]).flatMap(({ group, key, setting }) => {
+    const values = setting.kind === 'switch' ? [true, false] : Object.keys(setting.options ?? {});
+    return values.map((value) => `${group}.${key} ${value}`).filter((it) => !tried.has(it));
+  });
+  expect(missing).toEqual(['movement.movement script', 'gun.gun script']);
 });
 
 describe.skipIf(!hasJava)('fed the same observations, the Java gives the core’s orders', () => {

@@ -52,10 +52,9 @@ function ordersOf(battle) {
 }
 
 function play(scene, ticks) {
-  const { rules, arena, bots, seed } = scene;
-  const lines = [
-    [constantCase(rules), arena.width, arena.height, bots.length, randomStateOf(seed)],
-  ];
+  const { rules, arena, bots, seed, gunCoolingRate } = scene;
+  const field = [constantCase(rules), arena.width, arena.height, bots.length, gunCoolingRate];
+  const lines = [[...field, randomStateOf(seed)]];
   const decisions = [];
   return withBattle(scene, ({ core: battle }) => {
     for (let tick = 0, roundTick = 0; tick < ticks; tick++) {

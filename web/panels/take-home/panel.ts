@@ -8,8 +8,9 @@ import {
 } from '../../export/navigator.ts';
 import type { Bot } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { segmented } from '../../ui/widgets.ts';
-import styles from './panel.css?inline';
+import css from './panel.css?inline';
 import type { CodeKind } from './slot.ts';
 import { type Choices, type CodeView, fileView, noteList, owner, picker } from './view.ts';
 import { wholeBotView } from './whole-bot.ts';
@@ -20,8 +21,7 @@ const formLabels = Object.fromEntries(
 ) as Record<NavigatorForm, string>;
 
 const choicesOf = new WeakMap<HTMLElement, Choices>();
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+const styles = lazyStyles(css);
 
 function navigatorView(view: CodeView, bot: Bot): TemplateResult {
   const { state, choices, choose } = view;
@@ -54,10 +54,8 @@ export function showCode(
   kind: CodeKind,
   changes: Choices = {},
 ): void {
-  const root = host.getRootNode();
   const bot = state.doc.scene.bots[state.view.selected];
-  if (!bot || !(root instanceof Document || root instanceof ShadowRoot)) return;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  if (!bot) return;
 
   const choices = { ...choicesOf.get(host), copied: undefined, ...changes };
   choicesOf.set(host, choices);
@@ -67,8 +65,10 @@ export function showCode(
   // A reader who has left a figure's own kind of code needs the way back.
   const choosing = kind === 'both' || choices.kind !== undefined;
   render(
-    html`${choosing ? chooser(view, shown) : nothing}
-      ${shown === 'robot' ? wholeBotView(view) : navigatorView(view, bot)}`,
+    html`<div class="take-home" ${styles}>
+      ${choosing ? chooser(view, shown) : nothing}
+      ${shown === 'robot' ? wholeBotView(view) : navigatorView(view, bot)}
+    </div>`,
     host,
   );
 }

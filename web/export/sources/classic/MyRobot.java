@@ -97,8 +97,9 @@ public class MyRobot extends AdvancedRobot {
 
     private void startBattle() {
         int bots = 1 + getOthers() + getNumSentries();
-        Battlefield field =
-                new Battlefield(Game.CLASSIC, getBattleFieldWidth(), getBattleFieldHeight(), bots);
+        double width = getBattleFieldWidth();
+        double height = getBattleFieldHeight();
+        Battlefield field = new Battlefield(Game.CLASSIC, width, height, bots, getGunCoolingRate());
         // Math.random is what Robocode's own seed fixes.
         long seed = Double.doubleToLongBits(Math.random());
         controller = new Controller(field, new SplittableRandom(seed));

@@ -21,13 +21,13 @@ final class Controller {
 
     /** Forgets where everybody is, and keeps what it has learned. Call it before every round. */
     void startRound() {
-        radar = new Radar(field);
+        radar = Settings.radar();
         driver.startRound();
         gun.startRound();
     }
 
     void observe(Observation seen) {
-        radar.observe(seen);
+        radar.observe(field, seen);
         driver.observe(contextOf(seen), seen);
         gun.observe(seen, radar.target());
     }
@@ -36,9 +36,9 @@ final class Controller {
         Orders orders = new Orders();
         orders.drive = driver.decide(contextOf(seen));
         // Gun and radar finish turning as the tick ends, so both aim from where the bot will be.
-        Vec2 nextPosition = field.game.predict(seen.self, orders.drive).position;
-        gun.decide(seen, radar.target(), nextPosition, orders);
-        orders.radarTurn = radar.turn(seen, nextPosition);
+        Motion next = field.game.predict(seen.self, orders.drive);
+        gun.decide(seen, radar.target(), next.position, orders);
+        orders.radarTurn = radar.turn(seen, next, gun.firesSoon(seen.self));
         return orders;
     }
 

@@ -55,6 +55,11 @@ final class Vec2 {
         return other.minus(this).length();
     }
 
+    /** The unit step towards a point, or a shorter one if that is less than a unit away. */
+    Vec2 stepTowards(Vec2 other) {
+        return other.minus(this).times(1 / Math.max(distanceTo(other), 1));
+    }
+
     double bearingTo(Vec2 other) {
         return Trigonometry.arcTangent(other.y - y, other.x - x);
     }

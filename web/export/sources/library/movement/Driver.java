@@ -30,7 +30,7 @@ final class Driver {
         Intent intent = recovery.intent(context);
         if (intent == null) intent = movement.decide(context, random);
         Drive ordered = new Steering(intent, context).ordered;
-        recovery.noteOrder(ordered);
+        recovery.note(context, intent, ordered);
         return ordered;
     }
 }

@@ -10,6 +10,12 @@ final class Intent {
     boolean pivot;
     /** The way round the enemy that it means to go: 1 is counter-clockwise, and 0 neither. */
     int orbitSide;
+    /** Null if it heads for no point. */
+    Vec2 destination;
+    /** It has arrived for good, so it is not stuck, however long it stands. */
+    boolean toldToStay;
+    /** It pauses, which does not count as being stuck either. */
+    boolean waiting;
 
     Intent(double travel, double speed) {
         this.travel = travel;

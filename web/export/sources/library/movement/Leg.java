@@ -1,6 +1,6 @@
 package myrobot;
 
-/** GoTo: the drive to one point, after wall avoidance. */
+/** The drive to one point, after wall avoidance. */
 final class Leg {
     /** Flowing, a bot takes the next point from this far out: about half a turning radius. */
     private static final double FLOW_REACH = 60;
@@ -36,18 +36,21 @@ final class Leg {
 
     boolean isDone() {
         if (!stops) return remaining <= reach;
-        return remaining <= STOP_REACH && Math.abs(context.motion.speed) <= 2;
+        return isThere() && Math.abs(context.motion.speed) <= 2;
+    }
+
+    boolean isThere() {
+        return remaining <= STOP_REACH;
     }
 
     Intent intent(boolean reverse) {
-        return remaining <= STOP_REACH ? creep(reverse) : approach(reverse);
+        Intent intent = isThere() ? creep(reverse) : approach(reverse);
+        intent.destination = destination;
+        return intent;
     }
 
     private Intent approach(boolean reverse) {
-        double travel = context.position.bearingTo(destination);
-        double canStop = stops ? arrivalSpeed() : Physics.TOP_SPEED;
-        double canTurn = corneringSpeed(travel - context.motion.heading, stops ? 0 : 0.9 * reach);
-        Intent intent = new Intent(travel, Math.min(Settings.MAX_SPEED, Math.min(canStop, canTurn)));
+        Intent intent = GoTo.intent(context.motion, destination, stops ? 0 : 0.9 * reach);
         intent.reverse = reverse;
         // The probe would overshoot a near destination, and the bot would never arrive.
         intent.smooth = remaining >= Settings.LOOKAHEAD || !context.safe.contains(destination);
@@ -61,24 +64,6 @@ final class Leg {
         boolean wait = Math.abs(ahead) < 1e-6 || ahead * motion.speed < 0 || (ahead < 0 && !reverse);
         double speed = Numbers.clamp(ahead, -Settings.MAX_SPEED, Settings.MAX_SPEED);
         return Intent.holdLine(motion, wait ? 0 : speed);
-    }
-
-    /** The highest speed from which braking by 2 a tick ends exactly on the destination. */
-    private double arrivalSpeed() {
-        if (remaining >= 8 + 6 + 4 + 2) return Physics.TOP_SPEED;
-        double ticks = Math.max(1, Math.ceil((Math.sqrt(4 * remaining + 1) - 1) / 2));
-        return 2 * (ticks - 1) + (remaining - ticks * (ticks - 1)) / ticks;
-    }
-
-    /** The highest speed whose turning circle still passes within the slack of the destination. */
-    private double corneringSpeed(double bearingOffset, double slack) {
-        if (remaining > 2 * Physics.turningRadius(Physics.TOP_SPEED)) return Physics.TOP_SPEED;
-        double sideways = remaining * Math.abs(Vec2.direction(bearingOffset).y) - slack;
-        if (sideways <= 0) return Physics.TOP_SPEED;
-        double radius = (remaining * remaining - slack * slack) / (2 * sideways);
-        // radius = speed / (10 - 0.75 * speed degrees), solved for the speed.
-        double unitsADegree = radius * Angles.fromDegrees(1);
-        return 10 * unitsADegree / (1 + 0.75 * unitsADegree);
     }
 
     /** A given point cannot be drawn again, so REROLL clamps it. */

@@ -20,7 +20,7 @@ final class MovementContext {
         this.self = self;
         motion = self.motion;
         position = motion.position;
-        enemy = radar.targetPosition();
+        enemy = radar.target == null ? null : radar.target.position;
         safe = field.arena.inset(Settings.MARGIN);
     }
 

@@ -2,46 +2,71 @@ package myrobot;
 
 import java.util.SplittableRandom;
 
-/** Takes over from the movement while the bot is caught on another. */
+/** Takes over while the bot is stuck: it backs off from a bot, or else drives to open floor. */
 final class Recovery {
     private static final int BACK_OFF_TICKS = 10;
+    private static final int FREEING_TICKS = 40;
+    private static final double ROOM_TO_TURN = 120;
 
-    private Vec2 lastPosition = Vec2.ZERO;
-    /** For how long it has had speed but gone nowhere, as after a graze in Tank Royale. */
-    private int stuckTicks;
+    private final StuckDetector stuck = new StuckDetector();
     private double speedOrdered;
-    /** The tick at which it is clear of the bot that it ran into. */
+    /** The tick at which the movement drives again. */
     private int until;
-    private double speed;
-    /** A share of the fastest turn. */
-    private double turn;
+    /** Of backing off. */
+    private Drive arc;
+    /** Where a pinned bot is going instead, or null. */
+    private Vec2 openFloor;
 
     void observe(Motion motion) {
-        stuckTicks = motion.speed != 0 && motion.position.isAt(lastPosition) ? stuckTicks + 1 : 0;
-        lastPosition = motion.position;
+        stuck.observe(motion);
     }
 
-    void noteOrder(Drive ordered) {
-        speedOrdered = ordered.speed;
-    }
-
-    /** Two bots that push on would stay locked for good, so a rammer backs off in an arc. */
+    /** Takes over if it must, and then says why. Otherwise it gives null. */
     Movement.Interruption startIfNeeded(MovementContext context, SplittableRandom random) {
-        if (!context.self.rammed && !(stuckTicks >= 2 && context.tick >= until)) return null;
-        // In a crowd or by a wall the same arc can fail for ever, so then it tries others.
-        boolean jammed = until > 0 && context.tick < until + 2 * BACK_OFF_TICKS;
-        int extra = jammed ? (int) (3 * BACK_OFF_TICKS * random.nextDouble()) : 0;
-        turn = jammed ? 2 * random.nextDouble() - 1 : 1;
-        until = context.tick + BACK_OFF_TICKS + extra;
-        speed = -Math.copySign(Settings.MAX_SPEED, speedOrdered);
-        return jammed ? Movement.Interruption.JAM : Movement.Interruption.COLLISION;
+        if (context.self.rammed || (stuck.isCaughtOnABot() && context.tick >= until)) {
+            return backOff(context, random);
+        }
+        if (!stuck.isPinned()) return null;
+        // At random, because the same way out could lead to the same trap.
+        Rect open = context.field.arena.inset(ROOM_TO_TURN);
+        Vec2 size = open.high.minus(open.low);
+        Vec2 offset = new Vec2(size.x * random.nextDouble(), size.y * random.nextDouble());
+        openFloor = open.low.plus(offset);
+        until = context.tick + FREEING_TICKS;
+        stuck.reset();
+        return Movement.Interruption.PINNED;
     }
 
     /** Null while the movement may drive. */
     Intent intent(MovementContext context) {
         if (context.tick >= until) return null;
-        Intent intent = Intent.holdLine(context.motion, speed);
-        intent.travel += Physics.maxTurn(0) * turn;
+        if (openFloor == null) {
+            Intent intent = Intent.holdLine(context.motion, arc.speed);
+            intent.travel += arc.turn;
+            return intent;
+        }
+        Intent intent = GoTo.intent(context.motion, openFloor, 0);
+        intent.smooth = false; // Smoothing may be what pinned it.
+        intent.pivot = true;
         return intent;
+    }
+
+    /** Call it with each decision, whoever made it. */
+    void note(MovementContext context, Intent intent, Drive ordered) {
+        speedOrdered = ordered.speed;
+        if (intent.toldToStay || context.self.energy <= 0) stuck.reset();
+        else if (!intent.waiting) stuck.expectProgress(intent.destination);
+    }
+
+    /** Two bots that push on would stay locked for good, so a rammer backs off in an arc. */
+    private Movement.Interruption backOff(MovementContext context, SplittableRandom random) {
+        // In a crowd or by a wall the same arc can fail for ever, so then it tries others.
+        boolean jammed = until > 0 && context.tick < until + 2 * BACK_OFF_TICKS;
+        int extra = jammed ? (int) (3 * BACK_OFF_TICKS * random.nextDouble()) : 0;
+        double turn = Physics.maxTurn(0) * (jammed ? 2 * random.nextDouble() - 1 : 1);
+        arc = new Drive(-Math.copySign(Settings.MAX_SPEED, speedOrdered), turn);
+        openFloor = null;
+        until = context.tick + BACK_OFF_TICKS + extra;
+        return jammed ? Movement.Interruption.JAM : Movement.Interruption.COLLISION;
     }
 }

@@ -15,6 +15,11 @@ final class Route {
         this.points = points;
     }
 
+    /** After a detour, the leg starts from wherever the bot is. */
+    void restartLeg() {
+        departure = null;
+    }
+
     Intent follow(MovementContext context) {
         int first = index % points.length;
         Vec2 firstDeparture = departure == null ? context.position : departure;
@@ -22,7 +27,11 @@ final class Route {
             index = (first + taken) % points.length;
             departure = taken == 0 ? firstDeparture : context.position;
             Leg leg = new Leg(context, points[index], departure, stops);
-            if (!leg.isDone() || (!loops && index == points.length - 1)) return leg.intent(reverse);
+            if (!leg.isDone() || (!loops && index == points.length - 1)) {
+                Intent intent = leg.intent(reverse);
+                intent.toldToStay = !loops && leg.isThere();
+                return intent;
+            }
         }
         // Every point is within reach, so there is nothing to lap: settle on one.
         index = first;

@@ -8,11 +8,14 @@ final class Battlefield {
     final Rect floor;
     /** This one included. Each is known by a number below this. */
     final int bots;
+    /** The heat that every gun loses in a tick. */
+    final double gunCoolingRate;
 
-    Battlefield(Game game, double width, double height, int bots) {
+    Battlefield(Game game, double width, double height, int bots, double gunCoolingRate) {
         this.game = game;
         this.arena = new Rect(Vec2.ZERO, new Vec2(width, height));
         this.floor = arena.inset(Physics.HALF_BOT);
         this.bots = bots;
+        this.gunCoolingRate = gunCoolingRate;
     }
 }

@@ -7,7 +7,7 @@ final class Physics {
     static final double TOP_SPEED = 8;
     static final double RADAR_RANGE = 1200;
     static final double START_ENERGY = 100;
-    static final double GUN_COOLING_RATE = 0.1;
+    static final double USUAL_COOLING_RATE = 0.1;
     static final double MIN_FIRE_POWER = 0.1;
     static final double MAX_FIRE_POWER = 3;
     static final double RAM_DAMAGE = 0.6;

@@ -1,66 +1,48 @@
 package myrobot;
 
-import java.util.Arrays;
-
-/** Locks on the nearest enemy that it has seen lately, and sweeps when that one is lost. */
-final class Radar {
-    private static final int TICKS_A_SWEEP = 8;
-
-    private final Vec2[] positions;
-    private final int[] rememberedUntil;
-    private int target = -1;
-    private boolean locked;
+/** Where a bot looks, what it has seen, and which enemy it fights. One lasts a round. */
+abstract class Radar {
+    final Contacts contacts = new Contacts();
+    /** Null when there is none. */
+    Contact target;
+    /** Whether it has just scanned its target, and may stay on it. */
+    boolean locked;
     private double sweepSide = 1;
 
-    Radar(Battlefield field) {
-        positions = new Vec2[field.bots];
-        rememberedUntil = new int[field.bots];
-        Arrays.fill(rememberedUntil, -1);
+    /** The turn for the coming tick, at the end of which the bot will be at `next`. */
+    abstract double turn(Observation seen, Motion next, boolean firesSoon);
+
+    void observe(Battlefield field, Observation seen) {
+        contacts.observe(seen);
+        target = contacts.chooseTarget(seen);
+        // A round opens with one look all round, or the first enemy would pass for the nearest.
+        boolean lookingRound =
+                seen.roundTick <= Contacts.TICKS_A_SWEEP && !contacts.knowsEveryone(field);
+        locked = !lookingRound && target != null && target.tick == seen.tick;
     }
 
-    /** Negative when there is none. */
+    /** The target's number, or a negative one. */
     int target() {
-        return target;
+        return target == null ? -1 : target.bot;
     }
 
-    /** Null when there is none. */
-    Vec2 targetPosition() {
-        return target < 0 ? null : positions[target];
+    /** More than the radar can turn, so that it turns as fast as it can. */
+    double sweep() {
+        return Angles.HALF_TURN * sweepSide;
     }
 
-    void observe(Observation seen) {
-        for (Scan scan : seen.scans) {
-            positions[scan.bot] = scan.motion.position;
-            rememberedUntil[scan.bot] = seen.tick + 2 * TICKS_A_SWEEP;
-        }
-        for (int dead : seen.deaths) rememberedUntil[dead] = -1;
-
-        double nearest = Double.POSITIVE_INFINITY;
-        int known = 0;
-        target = -1;
-        for (int bot = 0; bot < positions.length; bot++) {
-            if (seen.tick > rememberedUntil[bot]) continue;
-            known++;
-            double away = positions[bot].minus(seen.position()).squaredLength();
-            if (away < nearest) target = bot;
-            nearest = Math.min(nearest, away);
-        }
-
-        boolean lookingRound = known < positions.length - 1 && seen.roundTick <= TICKS_A_SWEEP;
-        boolean wasLocked = locked;
-        locked = !lookingRound && seen.scanOf(target) != null;
-        if (wasLocked && !locked && target >= 0) {
-            double bearing = seen.position().bearingTo(positions[target]);
-            sweepSide = Math.copySign(1, Angles.turnBetween(seen.self.radarHeading, bearing));
-        }
+    void sweepTowards(Observation seen, Vec2 position) {
+        sweepSide = Math.copySign(1, turnTo(seen, seen.position(), position));
     }
 
-    double turn(Observation seen, Vec2 nextPosition) {
-        if (!locked) return Angles.HALF_TURN * sweepSide;
-        // Passing the enemy by more than it can move keeps it in the beam.
-        Vec2 enemy = positions[target];
-        double turn = Angles.turnBetween(seen.self.radarHeading, nextPosition.bearingTo(enemy));
-        double range = Math.max(nextPosition.distanceTo(enemy), 2 * Physics.HALF_BOT);
-        return turn + Math.copySign(Physics.HALF_BOT / range, turn);
+    /** Passing the enemy by more units than it can move keeps it in the beam. */
+    double turnPastTarget(Observation seen, Vec2 from, double units) {
+        double turn = turnTo(seen, from, target.position);
+        double range = Math.max(from.distanceTo(target.position), 2 * Physics.HALF_BOT);
+        return turn + Math.copySign(units / range, turn);
+    }
+
+    static double turnTo(Observation seen, Vec2 from, Vec2 to) {
+        return Angles.turnBetween(seen.self.radarHeading, from.bearingTo(to));
     }
 }

@@ -10,6 +10,10 @@ class Gun {
     /** Fills in the gun's orders. The target is negative if there is none. */
     void decide(Observation seen, int target, Vec2 nextPosition, Orders orders) {}
 
+    boolean firesSoon(OwnState self) {
+        return false;
+    }
+
     /** Lines for the bot's console, or none. */
     String report() {
         return "";

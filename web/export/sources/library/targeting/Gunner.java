@@ -19,12 +19,16 @@ class Gunner extends Gun {
         double adjust(Situation now, double peak, Density density, double gunHeading);
     }
 
+    /** Time for a radar to turn half a circle, and for the gun to follow. */
+    private static final int TICKS_TO_AIM = 5;
+
     // Settings replaces those that this bot needs.
     FirePower power = new FirePower();
     Watcher watcher = new Watcher() {};
     Adjuster adjuster;
 
     private final Aim aim;
+    private final double coolingRate;
     private final Tracker[] enemies;
     private final List<FlyingWave> waves = new ArrayList<>();
 
@@ -39,6 +43,7 @@ class Gunner extends Gun {
 
     Gunner(Battlefield field, Aim aim) {
         this.aim = aim;
+        coolingRate = field.gunCoolingRate;
         enemies = new Tracker[field.bots];
         for (int bot = 0; bot < field.bots; bot++) {
             enemies[bot] = new Tracker(new RecordLog(field, bot));
@@ -87,7 +92,7 @@ class Gunner extends Gun {
             marked = enemy;
             markedLog = new RecordLog(enemies[target].log);
             // Only the tick before a shot needs a search. Until then, the last offset will do.
-            boolean cools = orders.firePower == 0 && self.gunHeat <= Physics.GUN_COOLING_RATE;
+            boolean cools = orders.firePower == 0 && self.gunHeat <= coolingRate;
             if (cools && now.power <= spareEnergy(self)) plan(now, self.gunHeading);
         }
         // From the middle, the gun can reach the most shadows in one tick.
@@ -95,9 +100,19 @@ class Gunner extends Gun {
         orders.gunTurn = Angles.turnBetween(self.gunHeading, now.wave.headingAt(offset));
     }
 
+    @Override
+    boolean firesSoon(OwnState self) {
+        return self.gunHeat <= TICKS_TO_AIM * coolingRate;
+    }
+
     /** Whether anything learns from waves. */
     boolean learns() {
         return aim.learns();
+    }
+
+    /** The one that aims the next shot. */
+    Aim aimInUse() {
+        return aim;
     }
 
     /** Called as a bullet leaves with its wave. The log is as it was when the shot was aimed. */
@@ -107,8 +122,10 @@ class Gunner extends Gun {
         planned = now;
         plannedPower = now.power;
         plannedOffset = aim.offset(now, markedLog);
+        Aim inUse = aimInUse();
+        if (inUse != aim) plannedOffset = inUse.offset(now, markedLog);
         if (adjuster != null) {
-            plannedOffset = adjuster.adjust(now, plannedOffset, aim.density(), gunHeading);
+            plannedOffset = adjuster.adjust(now, plannedOffset, inUse.density(), gunHeading);
         }
     }
 
@@ -133,7 +150,7 @@ class Gunner extends Gun {
 
     /** Ticks to the nearest real shot. */
     private int virtuality(Observation seen) {
-        int untilCool = (int) Math.floor(seen.self.gunHeat / Physics.GUN_COOLING_RATE + 0.5);
+        int untilCool = (int) Math.floor(seen.self.gunHeat / coolingRate + 0.5);
         int sinceShot = lastShotTick < 0 ? untilCool : seen.tick - lastShotTick;
         return Math.max(1, Math.min(sinceShot, untilCool));
     }
@@ -158,7 +175,7 @@ class Gunner extends Gun {
     }
 
     private double nextPower(OwnState self) {
-        boolean aims = self.gunHeat <= Physics.GUN_COOLING_RATE && powerDue(self) == 0;
+        boolean aims = self.gunHeat <= coolingRate && powerDue(self) == 0;
         double wanted = aims || !power.isSlow() ? power.choose(self.energy) : plannedPower;
         return Math.max(Physics.MIN_FIRE_POWER, Math.min(wanted, spareEnergy(self)));
     }

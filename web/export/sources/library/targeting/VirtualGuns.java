@@ -2,7 +2,7 @@ package myrobot;
 
 /** A gun that also scores other aims on its shots, by whether their bullets would have hit. */
 final class VirtualGuns extends Gunner {
-    /** The first is the one that fires. */
+    /** The first is the bot's own. */
     private final Aim[] aims;
     private final int[] hits;
     private int shots;
@@ -22,10 +22,21 @@ final class VirtualGuns extends Gunner {
     }
 
     @Override
+    Aim aimInUse() {
+        int best = 0;
+        for (int gun = 1; gun < aims.length && Settings.FIRE_BEST; gun++) {
+            if (hits[gun] > hits[best]) best = gun;
+        }
+        return aims[best];
+    }
+
+    @Override
     void fired(FlyingWave flying, double gunHeading, RecordLog log, RecordLog growingLog) {
         Situation now = flying.situation;
         double[] offsets = new double[aims.length];
-        offsets[0] = now.wave.offsetOf(now.origin.project(gunHeading, 1));
+        // With FIRE_BEST, the real bullet may be another gun's.
+        double real = now.wave.offsetOf(now.origin.project(gunHeading, 1));
+        offsets[0] = Settings.FIRE_BEST ? aims[0].offset(now, log) : real;
         for (int gun = 1; gun < aims.length; gun++) offsets[gun] = aims[gun].offset(now, log);
         flying.whenPassed.add(record -> judge(offsets, HitSpan.ofRecord(record, growingLog)));
     }

@@ -54,8 +54,8 @@ public class MyRobot extends Bot {
 
     private void startGame(BotState state) {
         int bots = 1 + state.getEnemyCount();
-        Battlefield field =
-                new Battlefield(Game.TANK_ROYALE, getArenaWidth(), getArenaHeight(), bots);
+        Battlefield field = new Battlefield(
+                Game.TANK_ROYALE, getArenaWidth(), getArenaHeight(), bots, getGunCoolingRate());
         controller = new Controller(field, new SplittableRandom());
         roster = new Roster(field);
         round = 0;

@@ -21,7 +21,14 @@ final class GotoMovement implements Movement {
 
     @Override
     public Intent decide(MovementContext context, SplittableRandom random) {
-        if (Settings.WAYPOINTS.length == 0) return Intent.holdLine(context.motion, 0);
-        return route.follow(context);
+        if (Settings.WAYPOINTS.length > 0) return route.follow(context);
+        Intent intent = Intent.holdLine(context.motion, 0);
+        intent.toldToStay = true;
+        return intent;
+    }
+
+    @Override
+    public void interrupt(Interruption cause) {
+        if (cause == Interruption.PINNED) route.restartLeg();
     }
 }

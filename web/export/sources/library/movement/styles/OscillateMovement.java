@@ -5,16 +5,29 @@ import java.util.SplittableRandom;
 /** Swings to and fro along the line that it started on. */
 final class OscillateMovement implements Movement {
     private Route route;
+    private boolean pinned;
 
     @Override
     public void startRound() {
         route = null;
+        pinned = false;
     }
 
     @Override
     public Intent decide(MovementContext context, SplittableRandom random) {
-        if (route == null) route = swingFrom(context.motion, context.safe);
+        if (route == null || pinned) {
+            int index = route == null ? 0 : route.index;
+            route = swingFrom(context.motion, context.safe);
+            route.index = index;
+            pinned = false;
+        }
         return route.follow(context);
+    }
+
+    /** It swings along a new line once it is free. */
+    @Override
+    public void interrupt(Interruption cause) {
+        pinned |= cause == Interruption.PINNED;
     }
 
     private static Route swingFrom(Motion start, Rect safe) {

@@ -19,10 +19,10 @@ final class PerimeterMovement implements Movement {
         return intent;
     }
 
-    /** Another bot may stand on this corner. */
+    /** This corner may be out of reach. */
     @Override
     public void interrupt(Interruption cause) {
-        if (cause == Interruption.JAM && route != null) route.index++;
+        if (cause != Interruption.COLLISION && route != null) route.index++;
     }
 
     private static Route fromNearest(Vec2[] corners, Vec2 position) {

@@ -20,7 +20,7 @@ final class EnemyGun {
         tick = seen.tick;
         if (shots == null) {
             shots = new ShotDetector();
-            coolTick = seen.tick - seen.roundTick + ticksToCool(START_HEAT);
+            coolTick = seen.tick - seen.roundTick + ticksToCool(field, START_HEAT);
         }
         ShotDetector.Shot shot = shots.observe(field, seen, enemy);
         if (shot == null) return null;
@@ -29,7 +29,7 @@ final class EnemyGun {
         lastFireTick = shot.fireTick;
         // A Tank Royale gun does not cool on the tick that it fires.
         int pause = field.game == Game.TANK_ROYALE ? 1 : 0;
-        coolTick = shot.fireTick + ticksToCool(Physics.heatOfShot(shot.power)) + pause;
+        coolTick = shot.fireTick + ticksToCool(field, Physics.heatOfShot(shot.power)) + pause;
         return shot;
     }
 
@@ -44,9 +44,9 @@ final class EnemyGun {
     }
 
     /** Subtracts as the engines do, since their rounding can cost a tick. */
-    private static int ticksToCool(double heat) {
+    private static int ticksToCool(Battlefield field, double heat) {
         int ticks = 0;
-        for (; heat > 0; ticks++) heat -= Physics.GUN_COOLING_RATE;
+        for (; heat > 0; ticks++) heat -= field.gunCoolingRate;
         return ticks;
     }
 }

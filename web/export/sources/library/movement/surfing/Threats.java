@@ -73,7 +73,7 @@ final class Threats {
     private void noteOwnShot(Observation seen) {
         ownBullets.removeIf(bullet -> !field.arena.contains(bullet.position(seen.tick)));
         if (lastSelf == null || seen.self.gunHeat <= lastSelf.gunHeat) return;
-        double cooled = field.game == Game.CLASSIC ? Physics.GUN_COOLING_RATE : 0;
+        double cooled = field.game == Game.CLASSIC ? field.gunCoolingRate : 0;
         double speed = Physics.bulletSpeed(5 * (seen.self.gunHeat + cooled - 1));
         OwnBullet bullet =
                 new OwnBullet(seen.tick - 1, lastSelf.motion.position, lastSelf.gunHeading, speed);

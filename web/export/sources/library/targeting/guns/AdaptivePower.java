@@ -55,7 +55,7 @@ final class AdaptivePower extends FirePower {
     }
 
     private static double ticksBetweenShots(double power) {
-        return Math.ceil(Physics.heatOfShot(power) / Physics.GUN_COOLING_RATE);
+        return Math.ceil(Physics.heatOfShot(power) / Physics.USUAL_COOLING_RATE);
     }
 
     /** Our share of the battle's score after this round, if we fired that power to its end. */

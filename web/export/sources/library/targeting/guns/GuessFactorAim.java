@@ -6,7 +6,7 @@ import java.util.Map;
 /** Fires at the GuessFactor that the enemy has visited most in situations of this kind. */
 final class GuessFactorAim implements Aim {
     private static final int BINS = 31;
-    /** 5 distances, 5 lateral velocities, 3 accelerations, and near a wall or not. */
+    /** At most: 5 distances, 5 lateral velocities, 3 accelerations, and near a wall or not. */
     private static final int SEGMENTS = 5 * 5 * 3 * 2;
 
     /** How many of one enemy's waves broke at each GuessFactor. */
@@ -19,15 +19,15 @@ final class GuessFactorAim implements Aim {
     }
 
     int cap;
+    Settings.Segments segments;
 
     private final Map<Integer, Visits> visitsByEnemy = new HashMap<>();
-    private boolean segmented = true;
 
     /** A buffer, to which every situation is of one kind. */
     static Aim unsegmented(int cap) {
         GuessFactorAim aim = new GuessFactorAim();
         aim.cap = cap;
-        aim.segmented = false;
+        aim.segments = Settings.Segments.NONE;
         return aim;
     }
 
@@ -42,13 +42,13 @@ final class GuessFactorAim implements Aim {
         while (visits.end < log.end()) count(visits, log, visits.end++, 1);
         while (visits.first < log.first(cap)) count(visits, log, visits.first++, -1);
 
-        int bin = segmented ? bestBin(visits.bySegment[segmentOf(now, log.field)]) : -1;
+        int bin = bestBin(visits.bySegment[segmentOf(now, log.field)]);
         if (bin < 0) bin = bestBin(visits.inAll);
         if (bin < 0) return 0;
         return Physics.maxEscapeAngle(now.wave.speed) * (2.0 * bin / (BINS - 1) - 1);
     }
 
-    private static void count(Visits visits, RecordLog log, int id, int times) {
+    private void count(Visits visits, RecordLog log, int id, int times) {
         WaveRecord record = log.record(id);
         double guessFactor = record.offset / Physics.maxEscapeAngle(record.situation.wave.speed);
         int bin = (int) Math.round((Numbers.clamp(guessFactor, -1, 1) + 1) / 2 * (BINS - 1));
@@ -74,12 +74,23 @@ final class GuessFactorAim implements Aim {
         return best;
     }
 
-    private static int segmentOf(Situation now, Battlefield field) {
+    private int segmentOf(Situation now, Battlefield field) {
         int range = slice(now.range, 160, 5);
         int lateral = slice(Feature.LATERAL_VELOCITY.measure(now, field) + 1, 2, 5);
         int acceleration = slice(now.enemy.acceleration + 0.75, 0.5, 3);
         int wall = slice(Feature.WALL_AHEAD.measure(now, field), 1, 2);
-        return ((range * 5 + lateral) * 3 + acceleration) * 2 + wall;
+        switch (segments) {
+            case NONE:
+                return 0;
+            case DISTANCE:
+                return range;
+            case VELOCITY:
+                return lateral;
+            case DISTANCE_VELOCITY:
+                return range * 5 + lateral;
+            default:
+                return ((range * 5 + lateral) * 3 + acceleration) * 2 + wall;
+        }
     }
 
     private static int slice(double value, double width, int slices) {

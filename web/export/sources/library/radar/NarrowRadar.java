@@ -1,0 +1,11 @@
+package myrobot;
+
+/** Points at where its target was. It allows for nothing, so the beam slips off. */
+final class NarrowRadar extends Radar {
+    @Override
+    double turn(Observation seen, Motion next, boolean firesSoon) {
+        if (!locked) return sweep();
+        double carriedByTheBody = next.heading - seen.self.motion.heading;
+        return turnTo(seen, seen.position(), target.position) + carriedByTheBody;
+    }
+}
