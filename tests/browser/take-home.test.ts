@@ -93,7 +93,7 @@ test('a figure’s code follows its settings, and fits a phone', async () => {
       .evaluate((pre) => pre.scrollTop),
   ).toBeGreaterThan(0);
   const overflows = await page
-    .locator('.take-home')
+    .locator('.take-home-panel')
     .evaluateAll((slots) => slots.map((slot) => slot.scrollWidth - slot.clientWidth));
   expect(overflows).toEqual([0, 0]);
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -42,7 +42,7 @@ test('two bots with Cyrillic names are two robots', () => {
   const args = ['--as', 'robocode', '--out', scratchFile('cyrillic')];
   for (const bot of '01')
     tanklab('export', fixture('export/two-cyrillic.json'), '--bot', bot, ...args);
-  expect(readdirSync(args[3]).sort()).toEqual(['ohotnikbot', 'tankbot']);
+  expect(readdirSync(args[3]).sort()).toEqual(['okhotnikbot', 'tankbot']);
 });
 
 test('a package is the author’s to name, but not one that holds another bot', () => {

@@ -9,7 +9,8 @@ import { radarSchema } from '../../../web/scene/radar.ts';
 import { settingsOf } from '../../../web/scene/setting.ts';
 import { scratchFile } from '../command.ts';
 import { hasRealEngine } from '../real-engine.ts';
-import { compileJava, writeFiles } from './programs.ts';
+import { compileJava } from './programs.ts';
+import { writeFiles } from './write-files.ts';
 
 const robotWith = (bot, packageName?, rules = 'classic') =>
   classicRobot(parseScene({ version: 1, rules, bots: [bot] }), 0, packageName);

@@ -5,7 +5,8 @@ import { classicRobot } from '../../../web/export/classic.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { fixture, scratchFile } from '../command.ts';
 import { engineFlags, hasRealEngine, sampleRobots } from '../real-engine.ts';
-import { compileJava, corners, java, run, write, writeFiles } from './programs.ts';
+import { compileJava, corners, java, run } from './programs.ts';
+import { write, writeFiles } from './write-files.ts';
 
 const reckless = { avoidance: 'none', smoothing: 'none' };
 const robots = {

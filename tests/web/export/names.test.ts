@@ -16,7 +16,7 @@ test.each([
   ['<img src=x onerror=alert(1)>', 'ImgSrcXOnerrorAlert1Bot'],
   ['../*/ \\u000a $&', 'U000aBot'],
   ['Танк', 'TankBot'],
-  ['Охотник', 'OhotnikBot'],
+  ['Охотник', 'OkhotnikBot'],
   ['🚀', 'MyBot'],
   ['x'.repeat(40), `X${'x'.repeat(28)}Bot`],
 ])('a bot named %s becomes the class %s', (name, expected) => {

@@ -5,7 +5,8 @@ import { withBattle } from '../../../web/engine/battle.ts';
 import { javaFiles } from '../../../web/export/library.ts';
 import { constantCase } from '../../../web/export/names.ts';
 import { fixture } from '../command.ts';
-import { compileJava, run, write, writeFiles } from './programs.ts';
+import { compileJava, run } from './programs.ts';
+import { write, writeFiles } from './write-files.ts';
 
 const shell = readFileSync(fixture('export/Parity.java'), 'utf8');
 const radians = (degrees) => degrees * (Math.PI / 180);

@@ -1,9 +1,7 @@
 // Compiles exported code, and shows it the ticks of battles that the core played.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
-import { isExecutable } from '../../../web/export/files.ts';
 import { robocodeJar } from '../real-engine.ts';
 import { recordTrace } from '../traces.ts';
 
@@ -22,11 +20,6 @@ export function has(program, purpose) {
 }
 
 export const hasJava = has('javac', 'the exported Java');
-
-export function write(folder, path, text) {
-  mkdirSync(dirname(join(folder, path)), { recursive: true });
-  writeFileSync(join(folder, path), text);
-}
 
 export function filesIn(folder, ending) {
   return readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(ending));
@@ -100,13 +93,6 @@ export function drivesAlike({ core, ours }) {
   const creeps = ours.speed === 0 && Math.abs(core.speed) <= 1 && Math.abs(core.turn) < 1e-6;
   const sameSpeed = creeps || Math.abs(core.speed - ours.speed) < 1e-6;
   return sameSpeed && degreesApart(core.turn, ours.turn) < 1e-5;
-}
-
-export function writeFiles(folder, files) {
-  for (const file of files) {
-    write(folder, file.path, file.text);
-    if (isExecutable(file)) chmodSync(join(folder, file.path), 0o755);
-  }
 }
 
 /** One line for each case, since the differences after its first follow from that one. */

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { royaleBot } from '../../../web/export/tank-royale.ts';
 import { bootBots, hasTankRoyale, playGame, royaleHome, startServer } from '../tank-royale.ts';
-import { writeFiles } from './programs.ts';
+import { writeFiles } from './write-files.ts';
 
 /** For each form, the folder of the game's that holds its bot API, and the program that runs it. */
 const platforms = {
@@ -17,6 +17,13 @@ const platforms = {
 const shared = ['lib', 'node_modules', 'NuGet.Config'];
 
 export const royaleForms = Object.keys(platforms);
+export const shortForms = royaleForms.filter((form) => form !== 'full');
+
+export const orbiter = { movement: { type: 'orbit' }, gun: { type: 'clustering' } };
+export const champion = {
+  movement: { type: 'surf', preset: 'champion' },
+  gun: { type: 'clustering', preset: 'champion' },
+};
 
 export function canRun(form) {
   const [folder, program] = platforms[form];
@@ -45,6 +52,7 @@ export async function fight(name, folders, setup) {
   const server = await startServer();
   const bots = bootBots(server.url, folders);
   const seen = { turns: 0, distance: 0, gunTurn: 0, wallHits: 0, roundsWon: 0, errors: '' };
+  let printed = '';
   let id = -1;
   let last = [];
   const onMessage = ({ type, participants, botStates, events }) => {
@@ -59,6 +67,7 @@ export async function fight(name, folders, setup) {
     seen.turns++;
     seen.distance += Math.abs(own.speed);
     seen.gunTurn += own.gunTurnRate;
+    printed += own.stdOut ?? '';
     seen.errors += own.stdErr ?? '';
     seen.wallHits += events.filter(
       (it) => it.type === 'BotHitWallEvent' && it.victimId === id,
@@ -68,7 +77,8 @@ export async function fight(name, folders, setup) {
     const { results } = await playGame(server.url, { bots: folders.length, setup, onMessage });
     const total = results.reduce((sum, { totalScore }) => sum + totalScore, 0);
     const scoreShare = results.find((it) => it.name === name).totalScore / total;
-    return { ...seen, scoreShare, meanSpeed: seen.distance / seen.turns };
+    const skippedTurns = printed.split('Skipped turn').length - 1;
+    return { ...seen, scoreShare, skippedTurns, meanSpeed: seen.distance / seen.turns };
   } finally {
     await bots.stop();
     await server.stop();

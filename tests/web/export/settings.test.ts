@@ -8,9 +8,9 @@ import { botSchema, sceneSchema } from '../../../web/scene/schema.ts';
 
 const sceneWith = (bot, more = {}) => parseScene({ version: 1, bots: [bot], ...more });
 
-function otherValues({ kind, options, min, max, default: usual }) {
+function otherValues({ kind, options, min, max, step, default: usual }) {
   if (kind === 'switch') return [!usual];
-  if (kind === 'number') return [usual === max ? min : max];
+  if (kind === 'number') return [usual === max ? min : usual + step];
   return Object.keys(options ?? {}).filter((value) => value !== usual && value !== 'script');
 }
 

@@ -4,11 +4,10 @@ import { parseScene } from '../../../web/scene/parse.ts';
 import { scratchFile } from '../command.ts';
 import { sampleBot } from '../tank-royale.ts';
 import { corners } from './programs.ts';
-import { canRun, fight, install, royaleForms } from './royale-games.ts';
+import { canRun, champion, fight, install, orbiter, royaleForms } from './royale-games.ts';
 
 const sceneWith = (bot) =>
   parseScene({ version: 1, rules: 'tank-royale', bots: [{ name: 'Teal', ...bot }] });
-const orbiter = { movement: { type: 'orbit' }, gun: { type: 'clustering' } };
 
 describe.each(royaleForms)('the %s bot', (form) => {
   test('is a folder with its JSON, a launch file for each system, and three steps', () => {
@@ -24,11 +23,12 @@ describe.each(royaleForms)('the %s bot', (form) => {
   test.skipIf(!canRun(form))(
     'boots untouched in the real game, hits no wall and beats Walls',
     async () => {
-      const folder = install(scratchFile(form), sceneWith(orbiter), form);
+      const scene = sceneWith(form === 'full' ? champion : orbiter);
+      const folder = install(scratchFile(form), scene, form);
       const result = await fight('TealBot', [folder, sampleBot('Walls')], { numberOfRounds: 3 });
-      console.log(form, JSON.stringify(result));
       expect(result).toMatchObject({ wallHits: 0, errors: '' });
-      expect(result.meanSpeed).toBeGreaterThan(4);
+      if (form === 'full') expect(result).toMatchObject({ roundsWon: 3, skippedTurns: 0 });
+      else expect(result.meanSpeed).toBeGreaterThan(4);
       expect(result.scoreShare).toBeGreaterThan(0.5);
     },
     400_000,
@@ -44,7 +44,6 @@ test.skipIf(!canRun('java'))(
       text.replace(/\/\/ Your own code.*/, 'while (isRunning()) turnGunLeft(360);');
     const folder = install(scratchFile('tutorial'), scene, 'java', tutorial);
     const result = await fight('TealBot', [folder, sampleBot('TrackFire')], {});
-    console.log(JSON.stringify(result));
     expect(result).toMatchObject({ wallHits: 0, errors: '' });
     expect(result.meanSpeed).toBeGreaterThan(4);
     expect(result.gunTurn / result.turns).toBeGreaterThan(10);

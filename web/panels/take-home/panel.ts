@@ -65,7 +65,7 @@ export function showCode(
   // A reader who has left a figure's own kind of code needs the way back.
   const choosing = kind === 'both' || choices.kind !== undefined;
   render(
-    html`<div class="take-home" ${styles}>
+    html`<div class="take-home-panel" ${styles}>
       ${choosing ? chooser(view, shown) : nothing}
       ${shown === 'robot' ? wholeBotView(view) : navigatorView(view, bot)}
     </div>`,

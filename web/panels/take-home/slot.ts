@@ -18,6 +18,6 @@ export function takeHome(state: Uses<'doc' | 'view'>, kind: CodeKind): unknown {
           host.replaceChildren('The code could not be downloaded. Reload the page to try again.'),
       );
     };
-    return html`<div class="take-home-slot" ${ref(fill)}></div>`;
+    return html`<div class="take-home" ${ref(fill)}></div>`;
   });
 }

@@ -12,6 +12,7 @@ import dev.robocode.tankroyale.botapi.events.HitBotEvent;
 import dev.robocode.tankroyale.botapi.events.HitByBulletEvent;
 import dev.robocode.tankroyale.botapi.events.HitWallEvent;
 import dev.robocode.tankroyale.botapi.events.ScannedBotEvent;
+import dev.robocode.tankroyale.botapi.events.SkippedTurnEvent;
 import dev.robocode.tankroyale.botapi.events.TickEvent;
 import java.util.SplittableRandom;
 
@@ -50,6 +51,11 @@ public class MyRobot extends Bot {
         nextTick = seen.tick + 1;
         controller.observe(seen);
         carryOut(controller.decide(seen));
+    }
+
+    @Override
+    public void onSkippedTurn(SkippedTurnEvent event) {
+        System.out.println("Skipped turn " + event.getTurnNumber());
     }
 
     private void startGame(BotState state) {
