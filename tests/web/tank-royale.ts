@@ -11,7 +11,8 @@ const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tan
 
 /**
  * Holds robocode-tankroyale-server.jar and robocode-tankroyale-booter.jar, the game's Java sample
- * bots in bots/ with their API in bots/lib/, and the Python API in python/.
+ * bots in bots/ with their API in bots/lib/, and the Python API in python/. The other languages'
+ * APIs are as among their samples: in typescript/node_modules/ and in csharp/lib/.
  */
 export const royaleHome = process.env.TANKLAB_TANK_ROYALE ?? join(cache, 'tank-royale');
 export const sampleBot = (name) => join(royaleHome, 'bots', name);
@@ -26,6 +27,8 @@ if (!hasTankRoyale) {
   );
 }
 
+const modest = ['-Xmx256m', '-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+
 async function end(child: ChildProcess, ask = () => child.kill()) {
   if (child.exitCode !== null || child.signalCode !== null) return;
   ask();
@@ -37,7 +40,7 @@ export async function startServer(...options: string[]) {
   const socket = createServer().listen(0, '127.0.0.1');
   await once(socket, 'listening');
   const url = `ws://127.0.0.1:${socket.address().port}`;
-  const args = ['-jar', jar('server'), '--port', 'inherit', '--tps', '-1', ...options];
+  const args = [...modest, '-jar', jar('server'), '--port', 'inherit', '--tps', '-1', ...options];
   const server = spawn('java', args, { stdio: [socket._handle.fd, 'ignore', 'inherit'] });
   socket.close();
   return { url, stop: () => end(server) };
@@ -45,7 +48,7 @@ export async function startServer(...options: string[]) {
 
 /** Has the game's own booter start the bots in these folders. */
 export function bootBots(url: string, folders: string[]) {
-  const args = [`-Dserver.url=${url}`, '-jar', jar('booter'), 'boot', ...folders];
+  const args = [...modest, `-Dserver.url=${url}`, '-jar', jar('booter'), 'boot', ...folders];
   const env = { ...process.env, PYTHONPATH: join(royaleHome, 'python') };
   const booter = spawn('java', args, { env, stdio: ['pipe', 'ignore', 'inherit'] });
   return { stop: () => end(booter, () => booter.stdin.end('quit\n')) };

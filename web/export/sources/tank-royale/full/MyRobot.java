@@ -37,9 +37,12 @@ public class MyRobot extends Bot {
         controller = null;
     }
 
-    /** This comes on every turn, even while run() waits in a call such as turnGunLeft(360). */
+    /**
+     * This comes on every turn, even while run() waits in a call such as turnGunLeft(360). Each
+     * round has its own thread, which can start before the last has ended.
+     */
     @Override
-    public void onTick(TickEvent tick) {
+    public synchronized void onTick(TickEvent tick) {
         if (controller == null) startGame(tick.getBotState());
         if (tick.getRoundNumber() != round) startRound(tick.getRoundNumber());
 

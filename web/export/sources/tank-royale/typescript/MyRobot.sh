@@ -5,4 +5,6 @@ cd "$(dirname "$0")"
 if [ -x ../deps/install-dependencies.sh ]; then ../deps/install-dependencies.sh; fi
 [ -d ../node_modules/@robocode.dev ] || [ -d node_modules/@robocode.dev ] || npm install
 PATH="node_modules/.bin:../node_modules/.bin:$PATH"
-exec tsx MyRobot.ts
+# The API runs the bot in a worker, which under some versions of Node.js reads only JavaScript.
+esbuild MyRobot.ts --bundle --packages=external --format=esm --keep-names --log-level=error --outfile=MyRobot.mjs
+exec node MyRobot.mjs
