@@ -4,13 +4,17 @@ import { gunPresets } from '../scene/gun-presets.ts';
 import { movementSchema } from '../scene/movement.ts';
 import { radarSchema } from '../scene/radar.ts';
 import type { Bot, Rules, Scene } from '../scene/schema.ts';
-import { type ChoiceSetting, hasEffect, settingOf } from '../scene/setting.ts';
+import { type ChoiceSetting, hasEffect, type Setting, settingOf } from '../scene/setting.ts';
 import { constantsOf } from './constants.ts';
 import type { Note } from './files.ts';
 
 type Part = 'movement' | 'gun' | 'radar';
 
-const typeSettings = { movement: movementSchema.shape.type, gun: gunSchema.shape.type, radar: radarSchema.shape.type };
+const typeSettings = {
+  movement: movementSchema.shape.type,
+  gun: gunSchema.shape.type,
+  radar: radarSchema.shape.type,
+};
 const usual = { energy: 100, gunCoolingRate: 0.1 };
 const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
 
@@ -41,6 +45,13 @@ function replace<P extends Part>(bot: Bot, part: P, type: Bot[P]['type'], why: s
   );
 }
 
+function dropSavedLog({ gun }: Bot): Note | false {
+  const setting = settingOf(gunSchema.shape.savedTicks) as Setting;
+  const hasOne = gun.savedTicks > 0 && hasEffect(setting, gun);
+  gun.savedTicks = 0;
+  return hasOne && leftOut('gun.savedTicks', setting.label, 'it knows only the bots of this scene');
+}
+
 export interface Exportable {
   bot: Bot;
   scriptNotes: Note[];
@@ -63,6 +74,7 @@ export function exportable(scene: Scene, index: number, game: Rules): Exportable
     scene.gunCoolingRate !== usual.gunCoolingRate &&
       leftOut('gunCoolingRate', 'Gun cooling', 'it is among the rules of a battle in the game'),
     bot.ghost && leftOut('ghost', 'Ghost', 'the game has no ghosts'),
+    dropSavedLog(bot),
   ];
   const isNote = (note: Note | false | undefined): note is Note => Boolean(note);
   return { bot, scriptNotes: scriptNotes.filter(isNote), notes: notes.filter(isNote) };

@@ -7,7 +7,17 @@ import { navigatorFile, navigatorForms, navigatorNotes } from '../../../web/expo
 import { parseScene } from '../../../web/scene/parse.ts';
 import { fixture, scratchFile } from '../command.ts';
 import { hasRealEngine } from '../real-engine.ts';
-import { compileJava, drivesAlike, filesIn, firstOfEach, has, java, puppetShow, rehearse, run } from './programs.ts';
+import {
+  compileJava,
+  drivesAlike,
+  filesIn,
+  firstOfEach,
+  has,
+  java,
+  puppetShow,
+  rehearse,
+  run,
+} from './programs.ts';
 import { write } from './write-files.ts';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));

@@ -35,23 +35,25 @@ const changes = constantsOf(sceneWith({}).bots[0]).flatMap(({ group, key, settin
 const codeOf = ({ files }) => files.filter(({ path }) => /\.(java|py|cs|ts)$/.test(path));
 
 function ignoredBy(view) {
-  const isSame = ({ before, after }) => JSON.stringify(view(before)) === JSON.stringify(view(after));
+  const isSame = ({ before, after }) =>
+    JSON.stringify(view(before)) === JSON.stringify(view(after));
   return changes.filter(isSame).map(({ name }) => name);
 }
 
 describe('every setting of a bot', () => {
-  test('changes the Java of both games', () => {
+  test('changes the Java library’s code, but for the saved log, which is named', () => {
     expect(changes.length).toBeGreaterThan(80);
-    expect(ignoredBy((scene) => codeOf(classicRobot(scene, 0)))).toEqual([]);
-    expect(ignoredBy((scene) => codeOf(royaleBot(scene, 0, 'full')))).toEqual([]);
+    expect(ignoredBy((scene) => codeOf(classicRobot(scene, 0)))).toEqual(['gun.savedTicks 100']);
+    const saver = sceneWith({ gun: { type: 'clustering', savedTicks: 100 } });
+    expect(classicRobot(saver, 0).notes[0].inFile).toMatch(/^gun\.savedTicks is left out/);
   });
 
   test.each(['java', 'python', 'csharp', 'typescript'])(
-    'changes the short %s bot, or is named, unless its whole gun is',
+    'changes the short %s bot, or it or its whole part is named',
     (form) => {
       const ignored = ignoredBy((scene) => {
         const bot = royaleBot(scene, 0, form);
-        const isReplaced = bot.notes.some(({ inFile }) => /^(gun|movement)\.type/.test(inFile));
+        const isReplaced = bot.notes.some(({ inFile }) => /^\w+\.type/.test(inFile));
         return isReplaced ? scene : [codeOf(bot), bot.notes];
       });
       expect(ignored).toEqual([]);
