@@ -86,6 +86,38 @@ test('a TypeScript layer imports only those before it', () => {
   expect(imports.filter(usesLater(webLayers))).toEqual([]);
 });
 
+test('no file imports itself by way of others, even for a type', () => {
+  const named = imports.map(({ file, target }) => [relative('web', file), target]);
+  const cleared = new Set();
+  function visit(file, trail) {
+    expect(trail, `a circle through ${file}`).not.toContain(file);
+    if (cleared.has(file)) return;
+    for (const [from, to] of named) if (from === file) visit(to, [...trail, file]);
+    cleared.add(file);
+  }
+  for (const [file] of named) visit(file, []);
+  expect(cleared.size).toBeGreaterThan(200);
+});
+
+test('every folder of web/ has its place in the order', () => {
+  const folders = readdirSync(join(root, 'web'), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+  // These two hold the package's types and the build's scripts, which the product never imports.
+  expect(folders.sort()).toEqual([...webLayers, 'package', 'build'].sort());
+});
+
+test('every dependency is used', () => {
+  const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const sources = ['web', 'tests', 'docs']
+    .flatMap((top) => readdirSync(join(root, top), { recursive: true }).map((it) => join(top, it)))
+    .filter((file) => /\.(ts|mjs)$/.test(file) && !/[/\\](dist|cache)[/\\]/.test(file))
+    .map((file) => readFileSync(join(root, file), 'utf8'))
+    .join('\n');
+  const isUsed = (name) => new RegExp(`'${name.replace('@types/', '')}['/:]`).test(sources);
+  expect(Object.keys(devDependencies).filter((name) => !isUsed(name))).toEqual([]);
+});
+
 test('only the engine imports the bindings, and only the arena Three.js', () => {
   const crosses = ({ layer, target }) =>
     (layer !== 'engine' && target.includes('build/wasm')) ||

@@ -6,7 +6,6 @@ import { type Inspector, lazyViews } from './inspector.ts';
 const loaded = lazyModule('“Why this dodge?”', () => import('./dodge/views.ts'));
 
 const heights = { danger: 196, paths: 118, energy: 172 };
-export type ViewName = keyof typeof heights;
 const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));
 
 export const whyDodge: Inspector = {

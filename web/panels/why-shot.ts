@@ -5,7 +5,7 @@ import { type Inspector, lazyViews } from './inspector.ts';
 const loaded = lazyModule('“Why this shot?”', () => import('./shot/views.ts'));
 
 const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };
-export type ViewName = keyof typeof heights;
+type ViewName = keyof typeof heights;
 const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));
 
 export const whyShot: Inspector = {

@@ -3,7 +3,7 @@ import type { Address } from '../recorded/tank-royale/connection.ts';
 import { Watch, type WatchedGame } from '../recorded/tank-royale/watch.ts';
 import { RecordedView } from '../recorded/view.ts';
 import type { Gun } from '../scene/gun.ts';
-import { RecordedViewer, type ViewerNeeds } from './recorded-viewer.ts';
+import { type LiveGames, RecordedViewer, type ViewerNeeds } from './recorded-viewer.ts';
 import { Signal } from './signal.ts';
 
 /** Messages are taken in this often, however fast they come. In milliseconds. */
@@ -12,11 +12,10 @@ const interval = 30;
 const slack = 10;
 
 /** Shows a server's games as they are played. */
-export class LiveViewer {
+export class LiveViewer implements LiveGames {
   readonly watch: Watch;
   /** The connection or its games have changed. */
   readonly changed = new Signal();
-  /** Absent until a game has begun. */
   game: WatchedGame | undefined;
   readonly #state: ViewerNeeds;
   readonly #core: Core;
@@ -35,7 +34,6 @@ export class LiveViewer {
     });
   }
 
-  /** Whether the newest tick of the newest game is on show, or very nearly. */
   get following(): boolean {
     const view = this.#viewer?.view;
     if (!view || this.game !== this.#newest) return false;
@@ -53,7 +51,6 @@ export class LiveViewer {
     else this.#viewer = new RecordedViewer(this.#state, view, name, this);
   }
 
-  /** Goes to the newest tick, and plays on from there. */
   follow(): void {
     const { player } = this.#state;
     if (this.#newest && this.game !== this.#newest) this.show(this.#newest);

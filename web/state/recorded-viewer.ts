@@ -1,4 +1,6 @@
+import type { Player } from '../engine/player.ts';
 import { ignoreAbort, runInSlices } from '../engine/slices.ts';
+import type { Watch, WatchedGame } from '../recorded/tank-royale/watch.ts';
 import type { RecordedView } from '../recorded/view.ts';
 import { editScene } from '../scene/edit.ts';
 import type { Gun } from '../scene/gun.ts';
@@ -6,9 +8,9 @@ import { withPageWording } from '../scene/page-wording.ts';
 import type { Path } from '../scene/parse.ts';
 import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import type { LiveViewer } from './live-viewer.ts';
-import type { Uses } from './reader-state.ts';
-import type { ViewChange } from './view-state.ts';
+import type { Notices } from './notices.ts';
+import type { Signal } from './signal.ts';
+import type { ViewChange, ViewState } from './view-state.ts';
 
 /** Drawing after every slice would take longer than the work. In milliseconds. */
 const drawInterval = 200;
@@ -26,16 +28,39 @@ const hidden = [
   // These come back with their tab.
   'density',
   'ghosts',
+  'danger',
+  'dodges',
 ];
 
-export type ViewerNeeds = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices' | 'changes'>;
+/** The parts of a reader's state that it uses. */
+export interface ViewerNeeds {
+  battle: { recorded: RecordedViewer | undefined };
+  player: Player;
+  view: ViewState;
+  shot: { forget(): void };
+  notices: Notices;
+  changes: Signal;
+}
+
+/** A server's games, of which one is on show. */
+export interface LiveGames {
+  readonly watch: Watch;
+  /** Absent until a game has begun. */
+  readonly game: WatchedGame | undefined;
+  /** Whether the newest tick of the newest game is on show, or very nearly. */
+  readonly following: boolean;
+  show(game: WatchedGame): void;
+  /** Goes to the newest tick, and plays on from there. */
+  follow(): void;
+  close(): void;
+}
 
 /** A recorded battle on show. The reader's own waits, and comes back when this is closed. */
 export class RecordedViewer {
   view: RecordedView;
   name: string;
   /** Present if the battle comes from a server. */
-  readonly live: LiveViewer | undefined;
+  readonly live: LiveGames | undefined;
   /** Which the profile counts. Left out, real shots if there are enough of them. */
   waves: Gun['waves'] | undefined;
   readonly #state: ViewerNeeds;
@@ -43,7 +68,7 @@ export class RecordedViewer {
   #chosen = -1;
   #working: AbortController | undefined;
 
-  constructor(state: ViewerNeeds, recorded: RecordedView, name: string, live?: LiveViewer) {
+  constructor(state: ViewerNeeds, recorded: RecordedView, name: string, live?: LiveGames) {
     const { battle, player, view, shot, notices } = state;
     battle.recorded?.close();
     const { selected, overlays, inspector } = view;

@@ -4,7 +4,6 @@ import { botColour } from '../../arena/palette.ts';
 import { dodgeOf, dodgerOf } from '../../state/explained-dodge.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import type { InspectorState } from '../inspector.ts';
-import type { ViewName } from '../why-dodge.ts';
 import { dangerChart } from './danger-chart.ts';
 import css from './dodge.css?inline';
 import { energyChart } from './energy-chart.ts';
@@ -14,7 +13,7 @@ import { dodgeSentence, recordedDodgeSentence } from './sentence.ts';
 const styles = lazyStyles(css);
 const views = { danger: dangerChart, paths: pathList, energy: energyChart };
 
-export function draw(name: ViewName, state: InspectorState): unknown {
+export function draw(name: keyof typeof views, state: InspectorState): unknown {
   const enemy = botColour(dodgeOf(state)?.enemy ?? 0);
   return html`<div class="dodge" .style="--enemy:${enemy}" ${styles}>${views[name](state)}</div>`;
 }

@@ -3,8 +3,7 @@ import { live as liveValue } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, TriangleAlert, X } from 'lucide';
 import { clockAt } from '../../recorded/battle.ts';
-import type { LiveViewer } from '../../state/live-viewer.ts';
-import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import type { LiveGames, RecordedViewer } from '../../state/recorded-viewer.ts';
 import { download } from '../../ui/download.ts';
 import { icon, iconButton, inputOf } from '../../ui/widgets.ts';
 import { counted } from './wording.ts';
@@ -14,7 +13,7 @@ const sources = { record: 'Battle record', replay: 'Tank Royale replay', log: 'G
 const warning = (text: string): TemplateResult =>
   html`<p class="warning" role="alert">${icon(TriangleAlert)}<span>${text}</span></p>`;
 
-function gamePicker(live: LiveViewer): unknown {
+function gamePicker(live: LiveGames): unknown {
   const { games } = live.watch;
   if (games.length < 2) return nothing;
   const choose = (event: Event): void => {
@@ -26,7 +25,7 @@ function gamePicker(live: LiveViewer): unknown {
   </select>`;
 }
 
-function connection(live: LiveViewer): TemplateResult {
+function connection(live: LiveGames): TemplateResult {
   const { watch, game } = live;
   const running = watch.games.at(-1)?.growing;
   const status = {

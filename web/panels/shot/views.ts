@@ -4,7 +4,6 @@ import { html } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import type { InspectorState } from '../inspector.ts';
-import type { ViewName } from '../why-shot.ts';
 import cloudCss from './cloud.css?inline';
 import { cloud } from './cloud.ts';
 import densityCss from './density-chart.css?inline';
@@ -19,7 +18,7 @@ export { sentence } from './summary.ts';
 
 const styles = lazyStyles(viewsCss, densityCss, cloudCss, virtualGunCss);
 
-const views: Readonly<Record<ViewName, (state: InspectorState) => unknown>> = {
+const views = {
   follow: shotStepper,
   density: densityChart,
   cloud,
@@ -27,7 +26,7 @@ const views: Readonly<Record<ViewName, (state: InspectorState) => unknown>> = {
   'virtual-guns': virtualGunChart,
 };
 
-export function draw(name: ViewName, state: InspectorState): unknown {
+export function draw(name: keyof typeof views, state: InspectorState): unknown {
   const enemy = botColour(state.shot.current?.report.target ?? 0);
   return html`<div class="shot" .style="--accent:${botColour(state.shot.shooter)};--enemy:${enemy}"
     ${styles}>${views[name](state)}</div>`;

@@ -11,9 +11,11 @@ import type { Uses } from '../../state/reader-state.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { segmented } from '../../ui/widgets.ts';
 import css from './panel.css?inline';
-import type { CodeKind } from './slot.ts';
 import { type Choices, type CodeView, fileView, noteList, owner, picker } from './view.ts';
 import { wholeBotView } from './whole-bot.ts';
+
+/** `code` is take-home steering and `robot` the whole robot. `both` lets the reader choose. */
+export type CodeKind = 'code' | 'robot' | 'both';
 
 const kinds = { code: 'GoTo and smoothing', robot: 'Whole robot' };
 const formLabels = Object.fromEntries(

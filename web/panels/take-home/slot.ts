@@ -4,9 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
 import type { Uses } from '../../state/reader-state.ts';
-
-/** `code` is take-home steering and `robot` the whole robot. `both` lets the reader choose. */
-export type CodeKind = 'code' | 'robot' | 'both';
+import type { CodeKind } from './panel.ts';
 
 export function takeHome(state: Uses<'doc' | 'view'>, kind: CodeKind): unknown {
   return guard([state.doc.scene, state.view.selected], () => {
