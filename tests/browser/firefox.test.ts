@@ -5,8 +5,12 @@ import { type Browser, type ElementHandle, launch, type Page } from 'puppeteer-c
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findOnPath } from '../../web/build/shell.mjs';
 import { runBattle } from '../../web/engine/battle.ts';
+import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { findPreset } from '../../web/scene/presets.ts';
+import { recordingOf } from '../../web/scene/recording.ts';
+import { examples } from '../../web/scripting/examples.ts';
+import { sceneWith, script } from '../web/scripting/battles.ts';
 import { serveSite } from './harness.ts';
 import { countColours } from './probes.ts';
 
@@ -70,6 +74,34 @@ describe.skipIf(!canRun)('in Firefox', () => {
     expect((await place()).x).toBeGreaterThan(before.x + 50);
   });
 
+  test('a finger drags one too', async () => {
+    const place = () => lab.evaluate(({ scene }) => scene.bots[0].movement.waypoints[2]);
+    const before = await place();
+    const handle = await page.$('tank-lab >>> [aria-label="Destination 3"]');
+    const { x, y } = await handle.clickablePoint();
+    const finger = await page.touchscreen.touchStart(x, y);
+    await finger.move(x + 40, y + 10);
+    await finger.move(x + 100, y + 30);
+    await finger.end();
+    expect((await place()).x).toBeGreaterThan(before.x + 50);
+  });
+
+  test('the view is saved as a PNG of twice its size', async () => {
+    const png = await page.evaluate(async () => {
+      const address = new Promise((resolve) => {
+        // In place of the download, which this driver cannot follow.
+        HTMLAnchorElement.prototype.click = function () {
+          resolve(this.href);
+        };
+      });
+      document.querySelector('[aria-label="Save the view as a PNG"]').click();
+      return [...new Uint8Array(await (await fetch(await address)).arrayBuffer())];
+    });
+    const { width } = await (await page.$('tank-lab >>> .arena')).boundingBox();
+    expect(Buffer.from(png).readUInt32BE(16)).toBe(2 * Math.round(width));
+    expect(await page.evaluate(countColours, png)).toBeGreaterThan(1000);
+  });
+
   test('a scene gives the same hash as in Node', async () => {
     const { scene } = findPreset('duel');
     const hash = await lab.evaluate(async (element, value) => {
@@ -79,6 +111,20 @@ describe.skipIf(!canRun)('in Firefox', () => {
       return element.summary.hash;
     }, scene);
     expect(hash).toBe((await runBattle(parseScene(scene), { ticks: 3000 })).hash);
+  });
+
+  test.each([
+    ['a link', findPreset('duel').scene],
+    ['a scripted link', sceneWith({ movement: script(examples.smoothing.source) })],
+  ])('%s opens on its tick, with the hash that Node gives', async (_, written) => {
+    const scene = parseScene(written);
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#${await encodeLink(recordingOf(scene, 400))}`);
+    const opened = await page.waitForSelector('tank-lab');
+    await page.waitForFunction((element) => element.state?.tick === 400, {}, opened);
+    expect(await opened.evaluate(({ summary }) => summary.hash)).toBe(
+      (await runBattle(scene, { ticks: 400 })).hash,
+    );
   });
 
   test('an experiment runs in workers', async () => {

@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandFor, findOnPath, outputOf, packaged } from '../../web/build/shell.mjs';
+import { commandFor, findOnPath, outputOf, packaged, root } from '../../web/build/shell.mjs';
 import { scratchFile } from './command.ts';
 
 const tools = scratchFile('Program Files');
@@ -40,3 +40,17 @@ test.each([['vite'], ['typescript', 'tsc'], ['@biomejs/biome', 'biome']])(
     expect(outputOf(process.execPath, [packaged(...names), '--version'])).toMatch(/\d+\.\d+/);
   },
 );
+
+const textOf = (...path) => readFileSync(join(root, ...path), 'utf8');
+
+test('no npm script asks for root', () => {
+  for (const name of readdirSync(join(root, 'web/build'))) {
+    expect(textOf('web/build', name), name).not.toMatch(/\bsudo\b|apt-get/);
+  }
+});
+
+test('the Pages workflow deploys only after the tests have passed', () => {
+  const workflow = textOf('.github/workflows/pages.yml');
+  expect(workflow).toMatch(/run: npm test\n.*deploy-pages/s);
+  expect(workflow).not.toMatch(/continue-on-error|always\(\)/);
+});

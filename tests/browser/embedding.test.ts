@@ -1,0 +1,75 @@
+// A figure on an author's own page, which has another origin than Tanklab's.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { attributeNames } from '../../web/element/attribute-names.ts';
+import { commandPath } from '../web/command.ts';
+import { labOn, type Site, startSite } from './harness.ts';
+
+const calm = { reducedMotion: 'reduce', viewport: { width: 600, height: 620 } } as const;
+let site: Site;
+beforeAll(async () => {
+  site = await startSite();
+});
+afterAll(() => site.close());
+
+test('the Share dialog’s tag shows the figure from `tanklab serve`, and a sentence without it', async () => {
+  const server = spawn(process.execPath, [commandPath, 'serve', '--port', '0']);
+  try {
+    const [url] = String(await once(server.stdout, 'data')).match(/http\S+/);
+    const playground = await site.open(url, calm);
+    const scene = await (await labOn(playground)).scene();
+    await playground.getByRole('button', { name: 'Share' }).click();
+    const tag = await playground.getByRole('textbox', { name: 'Embed code' }).inputValue();
+    site.host('post.html', `<!doctype html>${tag}`);
+
+    const post = await site.open('post.html', calm);
+    expect(new URL(post.url()).origin).not.toBe(new URL(url).origin);
+    expect(await (await labOn(post)).scene()).toEqual(scene);
+    await post.locator('canvas').waitFor();
+    expect(await post.getByText('could not be loaded').isVisible()).toBe(false);
+  } finally {
+    server.kill();
+  }
+  await once(server, 'exit');
+  const alone = await site.open('post.html', calm);
+  expect(await alone.getByText('This Tanklab figure could not be loaded').isVisible()).toBe(true);
+});
+
+test('the iframe takes every attribute that the element has', async () => {
+  const query = new URLSearchParams(attributeNames.map((name) => [name, '']));
+  query.set('axes', 'distance guessFactor');
+  const figure = (await site.open(`embed.html?${query}`, calm)).locator('tank-lab');
+  const taken = await figure.evaluate((it) =>
+    it.constructor.observedAttributes.map((name) => [name, it.getAttribute(name)]),
+  );
+  expect(Object.fromEntries(taken)).toEqual(Object.fromEntries(query));
+});
+
+function withoutWebAssembly() {
+  delete window.WebAssembly;
+}
+
+/** As in a browser that knows only the first version of WebAssembly. */
+function withoutSimd() {
+  WebAssembly.validate = (bytes) => bytes.byteLength <= 8;
+  WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError('invalid opcode'));
+}
+
+test.each([
+  ['which this browser lacks or has switched off', withoutWebAssembly, {}],
+  ['with SIMD', withoutSimd, {}],
+  ['security policy forbids', () => {}, { 'content-security-policy': "script-src 'self'" }],
+])(
+  'a figure that cannot start gives the cause: WebAssembly “%s”',
+  async (cause, script, headers) => {
+    const body =
+      '<!doctype html><script type="module" src="element.js"></script><tank-lab></tank-lab>';
+    site.host('bare.html', body, headers);
+    const page = await site.open('bare.html', {
+      ...calm,
+      prepare: (it) => it.addInitScript(script),
+    });
+    await expect.poll(() => page.getByRole('alert').textContent()).toContain(cause);
+  },
+);
