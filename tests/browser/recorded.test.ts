@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { mockServer } from '../web/recorded/mock-server.ts';
 import { packedRecord } from '../web/records.ts';
+import { packedReplay, replayLines } from '../web/replays.ts';
 import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
@@ -95,4 +98,61 @@ test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', as
 
   await choose('walls.csv.gz', fixture('gun-logs/walls-1.csv.gz'));
   await textOf('.results').toMatch(/Recorded gun\s+317 of 490/);
+});
+
+test('a replay opens with its name in view, and the result stays in view while the gun is tuned', async () => {
+  const { page, choose, textOf } = await playground();
+  const toEnd = (element) => element.scrollTo(0, 1e4);
+  const isInView = (selector) =>
+    page.locator(selector).evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(
+        element.getRootNode().elementFromPoint(x + width / 2, y + height / 2),
+      );
+    });
+  await page.locator('.scroll').first().evaluate(toEnd);
+  await choose('game.battle.gz', packedReplay('duel'));
+  await textOf('.studied').toContain('Tank Royale replay · 10 rounds · 400 × 400');
+  expect(await isInView('.studied')).toBe(true);
+  await page.locator('.results [aria-busy=false]').waitFor();
+  await page.locator('.scroll').first().evaluate(toEnd);
+  expect(await isInView('.studied')).toBe(false);
+  expect([await isInView('.recorded-name'), await isInView('.results')]).toEqual([true, true]);
+});
+
+test('a watched game grows, outlives its connection, and is saved, but its secret is not', async () => {
+  const server = await mockServer({ secret: 'hush' });
+  const game = replayLines('aborted');
+  const { page, lab, textOf } = await playground();
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await button('Watch a game').click();
+  await page.getByLabel('Server', { exact: true }).fill(server.url);
+  expect(server.handshakes).toEqual([]);
+  await button('Connect').click();
+  await textOf('.failure').toContain('needs a secret');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByLabel('Controller secret').fill('hush');
+  await button('Connect').click();
+
+  const { send, drop } = await server.client();
+  send(...game.slice(0, 50));
+  await textOf('.connection').toBe('Live');
+  send(...game.slice(50, 150));
+  await expect.poll(lab.tick).toBeGreaterThan(140);
+  await lab.seek(30);
+  await button('Go live').waitFor();
+  drop();
+  await textOf('.warning').toMatch(/was lost.*What was seen so far is kept/);
+  expect(await lab.tick()).toBe(30);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button('Save the replay').click(),
+  ]);
+  expect(file.suggestedFilename()).toMatch(/^game-[\d-]+\.battle\.gz$/);
+  const saved = gunzipSync(readFileSync(await file.path())).toString();
+  expect(saved).toBe(`${game.slice(0, 150).join('\n')}\n`);
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location]));
+  expect(kept).not.toContain('hush');
 });

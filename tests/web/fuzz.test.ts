@@ -25,6 +25,7 @@ import { duel } from './experiments/workers.ts';
 import { holdsOnlyFiniteNumbers } from './finite.ts';
 import { contentsOf, linkHolding } from './links.ts';
 import { fileOf, recordText } from './records.ts';
+import { replayLines } from './replays.ts';
 import { replayTrace } from './traces.ts';
 
 const textOf = (name) => readFileSync(fixture(name), 'utf8').trim();
@@ -123,7 +124,13 @@ async function studied(battle) {
   view.choose(0);
   await runInSlices(view.work());
   view.seek(view.end);
-  const seen = [view.frame, view.summary, view.aiming?.verdict, view.aiming?.flights(0, view.end)];
+  const seen = [
+    view.frame,
+    view.summary,
+    view.aiming?.verdict,
+    view.aiming?.flights(0, view.end),
+    view.dodgeAt(view.end, 0),
+  ];
   view.dispose();
   return seen;
 }
@@ -137,6 +144,7 @@ test.each([
     record,
     /(?<= (?:[xy]|id|state|round|turn|power|velocity|\w+Heading)=")[^"]*/g,
   ],
+  ['a replay', replayLines('aborted').slice(0, 70).join('\n'), /(?<=":)[\d.-]+/g],
 ])('%s', (_, text, values) => {
   const files = fc.oneof(
     { arbitrary: damagedText(text, values), weight: 2 },

@@ -55,8 +55,11 @@ export interface BattleView {
    * @param tried settings to give the copy, in place of those that it had
    */
   gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment;
-  /** Why a bot dodges as it does on that tick. Absent unless it surfs, and sees an enemy. */
-  dodgeAt?(tick: number, bot: number): DodgeReport | undefined;
+  /**
+   * Why a bot dodges as it does on that tick. Absent unless it surfs, and sees an enemy. A record
+   * tells only what the bot did.
+   */
+  dodgeAt(tick: number, bot: number): DodgeReport | undefined;
   /** Plays a copy of the battle until the bot reaches that waypoint. A record has no such future. */
   forecast?(bot: number, waypoint: number, mostTicks: number): Forecast;
   /** What has become, by this tick, of a bullet that was meant for `enemy`. Absent if none left. */

@@ -1,5 +1,7 @@
 export const limits = {
   bots: 10,
+  slowestCooling: 0.1,
+  fastestCooling: 0.7,
   smallestArena: 400,
   largestArena: 5000,
   waypoints: 256,

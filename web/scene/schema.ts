@@ -93,8 +93,8 @@ export const sceneSchema = group({
   gunCoolingRate: number({
     label: 'Gun cooling',
     help: 'The heat that every gun loses in a tick. A gun fires only when it has none.',
-    min: 0.1,
-    max: 0.7,
+    min: limits.slowestCooling,
+    max: limits.fastestCooling,
     step: 0.05,
     default: 0.1,
     advanced: true,

@@ -24,7 +24,7 @@ export function dodgeOf(state: DodgeState): DodgeReport | undefined {
   const { frame } = session;
   const bot = dodgerOf(state);
   if (reports.get(frame)?.bot !== bot) {
-    reports.set(frame, { bot, report: session.dodgeAt?.(frame.tick, bot) });
+    reports.set(frame, { bot, report: session.dodgeAt(frame.tick, bot) });
   }
   return reports.get(frame)?.report;
 }

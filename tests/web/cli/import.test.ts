@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 import { recordText } from '../records.ts';
+import { replayLines } from '../replays.ts';
 
 const record = (name) => fixture(`records/${name}.xml.gz`);
 
@@ -31,6 +32,26 @@ test('a duel gives a row for each tick on which both live, with each shot on its
   expect(shots[0]).toMatchObject({ tick: '44', x: '18', y: '196.658745', fire_power: '2' });
   expect(Number(shots[0].fire_heading)).toBeCloseTo(76.8083, 3);
   expect(shots.filter(({ outcome }) => outcome === 'hit')).toHaveLength(7);
+});
+
+test('a Tank Royale replay gives the same log, in compass headings, which aim takes', () => {
+  const { stdout, stderr, rows, shots } = imported(fixture('replays/duel.battle.gz'), '--bot', '1');
+  expect(stderr).toBe('');
+  const ticks = replayLines('duel')
+    .map((line) => JSON.parse(line))
+    .filter((it) => it.botStates);
+  const own = ticks[0].botStates.find(({ id }) => id === 2);
+  expect(rows[0]).toMatchObject({ round: '0', tick: '1', arena_width: '400' });
+  expect(Number(rows[0].x)).toBeCloseTo(own.x, 5);
+  expect(Number(rows[0].heading)).toBeCloseTo((450 - own.direction) % 360, 5);
+  const { bullet } = ticks
+    .flatMap(({ events }) => events)
+    .find((it) => it.type === 'BulletFiredEvent' && it.bullet.ownerId === 2);
+  expect(Number(shots[0].x)).toBeCloseTo(bullet.x, 5);
+  expect(Number(shots[0].fire_heading)).toBeCloseTo((450 - bullet.direction) % 360, 5);
+  expect(tableOf(tanklab('aim', scratchFile('duel.csv', stdout)).stdout)).toHaveLength(
+    shots.length,
+  );
 });
 
 test('aim takes the log, of any arena', () => {

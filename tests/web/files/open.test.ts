@@ -24,6 +24,7 @@ describe.each(Object.entries(readers))('the reader of %s', (wanted, read) => {
   const others = [
     ['a scene', scene],
     ['a classic Robocode battle record', packedRecord('team')],
+    ['a Tank Royale replay', bytesOf('replays/late.battle.gz')],
     ['a gun log', bytesOf('gun-logs/walls-1.csv.gz')],
     ['a trace', bytesOf('traces/classic/ramming.json')],
     ['Robocode’s binary record (.br)', bytesOf('records/binary.br')],
@@ -33,7 +34,7 @@ describe.each(Object.entries(readers))('the reader of %s', (wanted, read) => {
     ['a file in the PNG format', readFileSync(fixture('../../docs/images/playground.png'))],
     ['an empty file', ''],
     ['an empty file', '\uFEFF\r\n'],
-  ].filter(([name]) => !name.endsWith(wanted.slice(2).split(' or ')[0]));
+  ].filter(([name]) => !wanted.split(' or ').some((it) => name.endsWith(it.slice(2))));
 
   test.each(others)('names %s', async (name, contents) => {
     await expect(read(fileOf(contents))).rejects.toThrow(`This is ${name}, not ${wanted}.`);

@@ -4,14 +4,16 @@ import { describe, expect, test } from 'vitest';
 import { eventKinds } from '../../../web/engine/frame.ts';
 import { Player } from '../../../web/engine/player.ts';
 import { runInSlices } from '../../../web/engine/slices.ts';
+import { poseAt } from '../../../web/recorded/battle.ts';
 import { completedShots } from '../../../web/recorded/core-copy.ts';
-import { shotsOf } from '../../../web/recorded/duel.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
+import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
 import { presetGunSchema } from '../../../web/scene/gun.ts';
 import { fileOf, packedRecord, recordNames } from '../records.ts';
+import { packedReplay } from '../replays.ts';
 import { study } from './study.ts';
 
 const gunOf = (settings) => presetGunSchema.parse(settings);
@@ -21,20 +23,28 @@ async function logOf({ battle, aiming }) {
   return [...gunLogLines(battle, await completedShots(battle), aiming.pairing)].join('');
 }
 
-test.each(recordNames)(
-  'in %s, recorded bullets flown again end as the engine said',
-  async (name) => {
-    const view = await study(packedRecord(name), undefined, 1);
-    const { pairing, verdict } = view.aiming;
-    const shots = shotsOf(await completedShots(view.battle), pairing);
-    const hits = shots.filter(({ victim }) => victim === pairing.enemy).length;
-    // A bullet that met a third bot or another bullet may fly on to the enemy.
-    const stopped = shots.filter(({ outcome }) => outcome !== 'miss').length;
-    expect(verdict.shots).toBeGreaterThan(2);
-    expect(verdict.recordedHits).toBeGreaterThanOrEqual(hits - (shots.length - verdict.shots));
-    expect(verdict.recordedHits).toBeLessThanOrEqual(stopped);
-  },
-);
+test.each([
+  ...recordNames.map((name) => [name, packedRecord(name)]),
+  ...['duel', 'aborted', 'melee'].map((name) => [name, packedReplay(name)]),
+])('in %s, recorded bullets flown again end as the engine said', async (_, packed) => {
+  const battle = await readBattleFile(fileOf(packed));
+  const told = await completedShots(battle);
+  const untold = { firstPosition: undefined, outcome: 'unknown', victim: -1, endTick: undefined };
+  const shots = told.map((shot) => ({ ...shot, ...untold }));
+  const flown = await completedShots({ ...battle, shots });
+  // A bullet flown again passes through other bullets, and through all but the bot it was meant for.
+  const decided = [...told.entries()].filter(
+    ([, { outcome, victim, target, endTick }]) =>
+      target >= 0 &&
+      poseAt(battle, endTick - 1, target).alive &&
+      (outcome === 'miss' || victim === target),
+  );
+  expect(decided.length).toBeGreaterThan(2);
+  for (const [at, { victim, endTick }] of decided) {
+    expect(flown[at].victim).toBe(victim);
+    if (victim >= 0) expect(flown[at].endTick).toBe(endTick);
+  }
+});
 
 test('a record plays with its bullets, marks and running totals', async () => {
   const view = await study(packedRecord('spinbot-vs-walls'));

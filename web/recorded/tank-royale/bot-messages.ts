@@ -30,6 +30,7 @@ export const botMessages = {
   GameEndedEventForBot: object({ results: object({ rank: number, totalScore: number }) }),
   GameAbortedEvent: object({}),
 };
+export type GameStart = z.output<typeof botMessages.GameStartedEventForBot>;
 export type BotTick = z.output<typeof botMessages.TickEventForBot>;
 
 const botEvents = {

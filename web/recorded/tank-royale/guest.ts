@@ -16,12 +16,23 @@ const ownAim = {
   fireAssist: false,
 };
 
-/** The game decides the arena and where the bot starts. */
-export function guestScene(bot: Bot, seed: number, arena: Scene['arena']): Scene {
+export type GameSettings = Pick<Scene, 'seed' | 'arena' | 'gunCoolingRate'>;
+
+/** The game decides the arena, how fast guns cool, and where the bot starts. */
+export function guestScene(bot: Bot, { seed, arena, gunCoolingRate }: GameSettings): Scene {
   checkLimits(1, arena);
   const walls = { ...bot.walls, margin: Math.min(bot.walls.margin, largestMargin(arena)) };
   const bots = [{ ...bot, walls, start: undefined, ghost: false }];
-  return parseScene({ version: 1, rules: 'tank-royale', seed, arena, bots });
+  // The bot is told its own gun's heat on every turn, so the nearest rate serves.
+  const cooling = Math.min(Math.max(gunCoolingRate, limits.slowestCooling), limits.fastestCooling);
+  return parseScene({
+    version: 1,
+    rules: 'tank-royale',
+    seed,
+    arena,
+    gunCoolingRate: cooling,
+    bots,
+  });
 }
 
 /** For one game. What it learns is kept from round to round. */

@@ -1,17 +1,17 @@
 import { runBattle } from '../../engine/battle.ts';
 import { parseScene } from '../../scene/parse.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
-import { botMessages } from './bot-messages.ts';
+import { botMessages, type GameStart } from './bot-messages.ts';
 import { type Address, type Client, connect, type Greeting } from './connection.ts';
-import { Guest, guestScene } from './guest.ts';
+import { type GameSettings, Guest, guestScene } from './guest.ts';
 import { known } from './messages.ts';
 
 /** The server counts up whenever its physics changes. */
 const knownBehavior = 1;
 
 /** Its code is compiled and optimised by playing, which would otherwise cost it its first turns. */
-async function warmUp(bot: Bot, { seed, arena }: Scene): Promise<void> {
-  const scene = guestScene(bot, seed, arena);
+async function warmUp(bot: Bot, settings: GameSettings): Promise<void> {
+  const scene = guestScene(bot, settings);
   const partner = { movement: { type: 'random' }, gun: { type: 'linear' } };
   await runBattle(parseScene({ ...scene, bots: [...scene.bots, partner] }), { ticks: 500 });
 }
@@ -56,8 +56,7 @@ class SparringPartner implements Client {
     } else if (message?.type === 'SkippedTurnEvent') {
       this.#skipped++;
     } else if (message?.type === 'GameStartedEventForBot') {
-      const { arenaWidth: width, arenaHeight: height } = message.gameSetup;
-      if (await this.#enter(message.myId, { width, height })) send({ type: 'BotReady' });
+      if (await this.#enter(message)) send({ type: 'BotReady' });
     } else if (message && this.#guest) {
       const { rank, totalScore } = 'results' in message ? message.results : {};
       const result =
@@ -74,14 +73,15 @@ class SparringPartner implements Client {
     this.#guest = undefined;
   }
 
-  async #enter(myId: number, arena: Scene['arena']): Promise<boolean> {
+  async #enter({ myId, gameSetup }: GameStart): Promise<boolean> {
     this.leaveGame();
     this.#skipped = 0;
     // Each game has dice of its own.
     const seed = (this.#seed + this.#games++) >>> 0;
+    const { arenaWidth: width, arenaHeight: height, gunCoolingRate } = gameSetup;
     let scene: Scene;
     try {
-      scene = guestScene(this.#bot, seed, arena);
+      scene = guestScene(this.#bot, { seed, arena: { width, height }, gunCoolingRate });
     } catch (error) {
       this.#tell(`Game ${this.#games} is left out. ${(error as Error).message}`);
       return false;

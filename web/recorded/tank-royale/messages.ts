@@ -40,7 +40,7 @@ export const bullet = object({
 export const gameSetup = object({
   arenaWidth: count,
   arenaHeight: count,
-  gunCoolingRate: z.optional(number),
+  gunCoolingRate: z._default(number, 0.1),
 });
 
 type Schemas = Record<string, z.ZodMiniObject>;
