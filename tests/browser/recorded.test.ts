@@ -43,7 +43,7 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   }, packedRecord('three-rounds').toString('base64'));
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await textOf('.recorded-name').toBe('duel.xml.gz');
-  await textOf('.studied').toContain('Battle record · 3 rounds');
+  await textOf('.recorded-facts').toContain('Battle record · 3 rounds');
 
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
@@ -112,11 +112,11 @@ test('a replay opens with its name in view, and the result stays in view while t
     });
   await page.locator('.scroll').first().evaluate(toEnd);
   await choose('game.battle.gz', packedReplay('duel'));
-  await textOf('.studied').toContain('Tank Royale replay · 10 rounds · 400 × 400');
-  expect(await isInView('.studied')).toBe(true);
+  await textOf('.recorded-facts').toContain('Tank Royale replay · 10 rounds · 400 × 400');
+  expect(await isInView('.recorded-facts')).toBe(true);
   await page.locator('.results [aria-busy=false]').waitFor();
   await page.locator('.scroll').first().evaluate(toEnd);
-  expect(await isInView('.studied')).toBe(false);
+  expect(await isInView('.recorded-facts')).toBe(false);
   expect([await isInView('.recorded-name'), await isInView('.results')]).toEqual([true, true]);
 });
 

@@ -16,7 +16,11 @@ export function hint(state: ReaderState): string {
     const guesses = scene.bots[shot.shooter]?.gun.type === 'clustering';
     return `Click a bullet or a wave to follow it${guesses ? ', or an outline to see its record' : ''}.`;
   }
-  if (recorded) return 'A recorded battle. Pick a bot to study it.';
+  if (recorded && view.inspector === 'why-dodge') {
+    return 'Green marks the path that it really took, and where it crossed the wave.';
+  }
+  if (recorded)
+    return `A ${recorded.live ? 'watched game' : 'recorded battle'}. Pick a bot to study it.`;
   if (session?.pending && session.tick > 0) return 'Bringing the scripts up to this tick…';
   // A preset's description is in the settings, while they are open.
   const { preset } = doc.origin;

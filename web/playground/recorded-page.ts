@@ -1,13 +1,8 @@
 // What opening a recorded battle and watching a live one share.
 import { nothing, render } from 'lit/html.js';
-import styles from '../panels/recorded/panel.css?inline';
 import { type Gun, presetGunSchema } from '../scene/gun.ts';
 import type { Uses } from '../state/reader-state.ts';
 import './recorded-page.css';
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.querySelector('tank-lab')?.shadowRoot?.adoptedStyleSheets.push(sheet);
 
 /** The gun that the reader was last looking at, if there was one. */
 export function gunToTry({ battle: { scene }, view: { selected } }: Uses<'battle' | 'view'>): Gun {

@@ -54,7 +54,7 @@ export async function watchGame(state: ReaderState): Promise<void> {
       <p>See your own bot fight in Tank Royale, with its wall hits and its profile growing. You can
         rewind the game, study it, and save it as a replay.</p>
       <label>Server
-        <input name="server" value=${server} ?readonly=${busy} required spellcheck="false" autocapitalize="off" autofocus>
+        <input name="server" type="text" value=${server} ?readonly=${busy} required spellcheck="false" autocapitalize="off" autofocus>
       </label>
       <label>Controller secret, if it has one
         <input name="secret" type="password" ?readonly=${busy} autocomplete="off">

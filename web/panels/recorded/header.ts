@@ -62,7 +62,7 @@ export function header(viewer: RecordedViewer): TemplateResult {
   return html`<div class="heading recorded-name">
       <h2 title=${name}>${name}</h2>${iconButton({ label, icon: X, run: () => viewer.close() })}
     </div>
-    <div class="studied">
+    <div class="recorded-facts">
       <p>${facts.join(' · ')}</p>
       ${live ? connection(live) : nothing}${warnings.map(warning)}
     </div>`;

@@ -6,14 +6,21 @@ import { botColour } from '../../arena/palette.ts';
 import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { count, inputOf } from '../../ui/widgets.ts';
 import { botGroups, fieldOf, type SettingsState } from '../field.ts';
 import { swatch } from '../legend.ts';
 import { botChips, section, whenSettingsChange } from '../settings.ts';
 import { header } from './header.ts';
+import css from './panel.css?inline';
 import { counted, percent } from './wording.ts';
 
 export { botInspector } from './bot-inspector.ts';
+
+const styles = lazyStyles(css);
+
+/** Each shot keeps its recorded power, and there is no surfer or earlier battle to go with it. */
+const withoutEffect = ['firePower', 'power', 'castShadows', 'savedTicks'];
 
 const recordedKey = {
   label: 'Recorded gun',
@@ -90,10 +97,7 @@ function verdict(state: SettingsState, viewer: RecordedViewer): TemplateResult {
 
 function gunSettings(state: SettingsState): unknown {
   return whenSettingsChange(state, () => {
-    // Each shot keeps its recorded power.
-    const settings = botGroups.gun.settings.filter(
-      ([key]) => !['firePower', 'savedTicks'].includes(key),
-    );
+    const settings = botGroups.gun.settings.filter(([key]) => !withoutEffect.includes(key));
     const fields = settings.map(([key, it]) =>
       fieldOf(state, `gun.${key}`, withoutScript(it), [state.view.selected]),
     );
@@ -106,7 +110,7 @@ export function recordedPanel(state: SettingsState, viewer: RecordedViewer): Tem
   const { view } = viewer;
   const bots = (): unknown => html`${botChips(state)}${enemyPicker(state, viewer)}`;
   return html`${header(viewer)}
-    <div class="heading"><h2>Bots</h2></div>
+    <div class="heading" ${styles}><h2>Bots</h2></div>
     ${whenSettingsChange(state, bots, view.aiming?.pairing)}
     <div class="heading"><h2>What would this gun have hit?</h2></div>
     ${verdict(state, viewer)}

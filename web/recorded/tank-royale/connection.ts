@@ -46,7 +46,8 @@ export interface Client {
 export function serverUrl(typed: string): string {
   const address = typed.trim().replace(/^\d+$/, 'localhost:$&');
   const full = /^\w+:\/\//.test(address) ? address.replace(/^http/i, 'ws') : `ws://${address}`;
-  const url = URL.canParse(full) ? new URL(full) : undefined;
+  // Chromium would take a space for part of a host's name.
+  const url = URL.canParse(full) && !/\s/.test(full) ? new URL(full) : undefined;
   if (url && /^wss?:$/.test(url.protocol) && !url.username && !url.password && !url.hash) {
     return url.href.replace(/\/$/, '');
   }
