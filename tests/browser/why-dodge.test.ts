@@ -23,6 +23,7 @@ test('"Why this dodge?" explains a tick, the same after a rewind, and shows the 
   await page.getByLabel('Preset', { exact: true }).first().selectOption('surf');
   await lab.pause();
   await lab.seek(412);
+  await panel.locator('.danger').waitFor();
   const said = await panel.innerText();
   expect(said).toMatch(/Teal’s energy fell by 2\.0, and that wave/);
   expect(said).toMatch(/A · (Go on|Stop|Turn back) taken/);

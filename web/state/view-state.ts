@@ -121,9 +121,12 @@ export class ViewState {
     const overlays = this.overlaysFixed
       ? this.overlays
       : new Set(preset?.overlays ?? usualOverlays);
-    const onShots = overlays.has('density');
-    const inspectorOpen = this.inspectorOpen || onShots;
-    this.update({ overlays, inspector: onShots ? 'why-shot' : '', inspectorOpen });
+    const inspector = overlays.has('density')
+      ? 'why-shot'
+      : overlays.has('danger')
+        ? 'why-dodge'
+        : '';
+    this.update({ overlays, inspector, inspectorOpen: this.inspectorOpen || inspector !== '' });
   }
 
   /** Looks as the sender of a link did. */
