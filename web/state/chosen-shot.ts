@@ -59,6 +59,8 @@ export class ChosenShot {
   #known: Known | undefined;
   #visit: Visit | undefined;
   #visitedAt = -Infinity;
+  /** Whether the rewind of a visit is still under way. */
+  #leaving = false;
 
   constructor(collaborators: Collaborators) {
     this.#with = collaborators;
@@ -156,7 +158,8 @@ export class ChosenShot {
     const { player, notices } = this.#with;
     const { session } = player;
     const visiting = this.wayBack !== undefined;
-    if (!session || (visiting && performance.now() - this.#visitedAt < doubleClick)) return;
+    const justVisited = visiting && performance.now() - this.#visitedAt < doubleClick;
+    if (!session || this.#leaving || justVisited) return;
     if (tick < session.earliest) {
       const age = tick < 0 ? 'from the saved log' : 'older than the timeline';
       notices.refuse(`That record is ${age}, so there is no going back to it.`);
@@ -165,7 +168,9 @@ export class ChosenShot {
     const here = { session, tick: session.tick, scene: sceneAt(player.recording) };
     const visit = visiting ? this.#visit : { ...here, picked: this.#picked };
     const picked = { bot: this.shooter, fireTick: tick + 1 };
+    this.#leaving = true;
     await player.seek(tick);
+    this.#leaving = false;
     this.#visit = visit;
     this.#visitedAt = performance.now();
     this.#pointed = undefined;
