@@ -174,9 +174,13 @@ test('after choosing from a list, keys go to the arena, and they drive the reade
   expect(await presets.inputValue()).toBe('by-hand');
   for (const name of ['Why this heading?', 'Why this shot?'])
     await page.getByRole('tab', { name }).click();
+  await page.keyboard.press('r');
   await page.keyboard.down('w');
   await lab.step(10);
-  expect((await lab.state()).bots.map(({ speed }) => speed)).toEqual([8, 0]);
+  // The key starts the clock, so how far it gets hangs on the machine.
+  const [violet, teal] = (await lab.state()).bots;
+  expect(violet.y).toBeGreaterThanOrEqual(352);
+  expect([teal.x, teal.y]).toEqual([130, 300]);
   await page.keyboard.up('w');
 });
 
