@@ -4,7 +4,7 @@ import type { DefaultTheme } from 'vitepress';
 
 /** The order of reading. A page that is not named here comes last in its group. */
 const order = [
-  ...['moving', 'walls', 'clustering', 'glossary', 'credits'],
+  ...['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee', 'glossary', 'credits'],
   ...[
     'playground',
     'movement',

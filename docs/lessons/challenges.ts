@@ -13,6 +13,8 @@ export interface Challenge {
   goal: string;
   /** It is judged on this tick. */
   ticks: number;
+  /** How many states its attempt must hold, if the usual few will not do. */
+  states?: number;
   /** Copies the settings that the reader may change. With none, the reader drives Violet. */
   allow?(scene: Scene, edited: Scene): void;
   /** How it stands so far. */
@@ -30,6 +32,22 @@ function wallGap(state: State): number {
   const { x, y } = violet(state);
   return Math.min(x, y, arena.width - x, arena.height - y);
 }
+
+/** The radar's first look round is not held against it. */
+const ticksToSettle = 20;
+
+function longestUnseen(states: readonly State[]): number {
+  const lastSeen = new Map<number, number>();
+  const ages = states.map((state) => {
+    for (const bot of violet(state).scanned) lastSeen.set(bot, state.tick);
+    const enemies = [...state.bots.keys()].slice(1);
+    return state.tick - Math.min(...enemies.map((bot) => lastSeen.get(bot) ?? 0));
+  });
+  return Math.max(...ages.slice(ticksToSettle));
+}
+
+const roundsWon = (summary: Summary): string =>
+  `Rounds won: ${violet(summary).wins} of ${summary.rounds}.`;
 
 export const challenges = {
   dodge: {
@@ -63,6 +81,21 @@ export const challenges = {
         : undefined;
     },
   },
+  watch: {
+    goal: 'For 200 ticks, let no enemy go unseen for more than 3.',
+    ticks: 200,
+    states: 200,
+    allow(scene, edited) {
+      violet(scene).movement.source = violet(edited).movement.source;
+    },
+    score: () => '',
+    shortfall({ states }) {
+      const ticks = longestUnseen(states);
+      if (ticks <= 3) return undefined;
+      const why = ticks > 8 ? 'It was outside the sweep.' : 'The sweep is wider than it need be.';
+      return `An enemy went unseen for ${ticks} ticks. ${why}`;
+    },
+  },
   habit: {
     goal: 'Land 100 hits in 2,000 ticks.',
     ticks: 2000,
@@ -73,6 +106,35 @@ export const challenges = {
     shortfall: ({ summary }) =>
       teal(summary).hits < 100
         ? 'It needs 100. What tells you that Violet is about to turn?'
+        : undefined,
+  },
+  outlast: {
+    goal: 'Win at least three rounds in four, for 8,000 ticks.',
+    ticks: 8000,
+    allow(scene, edited) {
+      violet(scene).movement.distance = violet(edited).movement.distance;
+      violet(scene).gun.firePower = violet(edited).gun.firePower;
+    },
+    score: roundsWon,
+    shortfall({ summary }) {
+      if (violet(summary).wins >= 0.75 * summary.rounds) return undefined;
+      return teal(summary).hits > 0.1 * teal(summary).shots
+        ? 'It is hit too often. A surfer needs time to dodge.'
+        : 'It runs out of energy first. Few of its shots hit, so what should they cost?';
+    },
+  },
+  survive: {
+    goal: 'Win at least half of the rounds, for 12,000 ticks.',
+    ticks: 12_000,
+    allow(scene, edited) {
+      const { type, source } = violet(edited).movement;
+      Object.assign(violet(scene).movement, { type, source });
+      violet(scene).radar.type = violet(edited).radar.type;
+    },
+    score: roundsWon,
+    shortfall: ({ summary }) =>
+      violet(summary).wins < summary.rounds / 2
+        ? 'Keep moving, watch everyone, and be nobody’s nearest.'
         : undefined,
   },
 } as const satisfies Record<string, Challenge>;

@@ -14,7 +14,7 @@ export interface Standing {
   report: string;
 }
 
-const statesInAttempt = 50;
+const usualStates = 50;
 
 export class Referee {
   readonly #challenge: Challenge;
@@ -100,8 +100,9 @@ export class Referee {
 
   async #replay(): Promise<Attempt> {
     const states: State[] = [];
-    for (let step = 1; step <= statesInAttempt; step++) {
-      await this.#figure.seek(Math.round((this.#challenge.ticks * step) / statesInAttempt));
+    const { ticks, states: count = usualStates } = this.#challenge;
+    for (let step = 1; step <= count; step++) {
+      await this.#figure.seek(Math.round((ticks * step) / count));
       states.push(this.#figure.state as State);
     }
     return { summary: this.#figure.summary as Summary, states };

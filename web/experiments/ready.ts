@@ -28,6 +28,12 @@ function duel(own: BotInput): SceneInput {
 const clustering = (gun: BotInput['gun'] = {}): SceneInput =>
   duel({ gun: { type: 'clustering', ...gun } });
 
+const inCrowd = (type: 'random' | 'minimum-risk'): SceneInput => ({
+  version: 1,
+  arena: { width: 1000, height: 1000 },
+  bots: [{ name: 'Violet', movement: { type }, gun: { type: 'linear' }, radar: { type: 'spin', gunHeatLock: true } }],
+});
+
 const unguarded: SceneInput = {
   version: 1,
   bots: [
@@ -52,6 +58,17 @@ export const readyExperiments: Readonly<Record<string, Ready>> & { luck: Ready }
       b: clustering({ preset: 'tuned' }),
       opponents: ['random', 'orbit', 'stop-and-go'],
       rounds: 5,
+    },
+  },
+  melee: {
+    title: 'A melee: random against minimum risk',
+    description: 'Among five roamers with the same gun, an even share of the score is 16.7%.',
+    experiment: {
+      kind: 'compare',
+      a: inCrowd('random'),
+      b: inCrowd('minimum-risk'),
+      opponents: ['melee'],
+      metric: 'score-share',
     },
   },
   neighbours: {

@@ -80,3 +80,41 @@ describe('finding the habit', () => {
     expect(await habit({}, dragging(0, 650, 300))).toEqual(lost('by hand'));
   });
 });
+
+describe('watching them all', () => {
+  const watch = (middle, arc) =>
+    attempt('seeing', 'watch', { 'movement.sliders.middle': middle, 'movement.sliders.arc': arc });
+
+  test('is won by the corner’s quarter circle, and says what is wrong with others', async () => {
+    expect(await watch(225, 90)).toEqual(won);
+    expect(await watch(170, 50)).toEqual(lost('outside the sweep'));
+    expect(await watch(225, 170)).toEqual(lost('wider than it need be'));
+  });
+});
+
+describe('outlasting a surfer', () => {
+  const outlast = (distance, power, more = {}) =>
+    attempt('surfing', 'outlast', { 'movement.distance': distance, 'gun.firePower': power, ...more });
+
+  test('is won as the chapter teaches: from 400, at power 0.5', async () => {
+    expect(await outlast(400, 0.5)).toEqual(won);
+  });
+
+  test('is not won by one of the two, or by disarming the enemy', async () => {
+    expect(await outlast(120, 0.1, { '2:gun.type': 'none' })).toEqual(lost('time to dodge'));
+    expect(await outlast(400, 3)).toEqual(lost('runs out of energy'));
+  });
+});
+
+describe('the last one standing', () => {
+  const survive = (type, more = {}) =>
+    attempt('melee', 'survive', { 'movement.type': type, 'radar.type': 'spin', ...more });
+
+  test('is won by minimum risk with a radar that sees everyone', async () => {
+    expect(await survive('minimum-risk')).toEqual(won);
+  });
+
+  test('is not won by roaming, even with more energy', async () => {
+    expect(await survive('random', { energy: 1000 })).toEqual(lost('nobody’s nearest'));
+  });
+});

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAxes, readBot, readControls, readOverlays } from '../../../web/element/attributes.ts';
+import { checkPicked, readAxes, readBot, readControls, readOverlays } from '../../../web/element/attributes.ts';
 import { sceneSettings } from '../../../web/panels/field.ts';
 import { chapters, figuresOf, lessons, proseBefore, sceneOf, sessionOf } from './figures.ts';
 
@@ -17,8 +17,8 @@ describe.each(chapters)('the figures of %s', (chapter) => {
   test('have at most three settings, of bots that exist, and words for a reader without WebGL', () => {
     for (const { src, controls, overlays, axes = '', bot = '1', fallback } of figures) {
       const { settings } = readControls(controls);
-      const owners = [bot, ...settings.flatMap(({ owner }) => owner ?? [])];
-      for (const owner of owners) readBot(sceneOf(src), owner);
+      readBot(sceneOf(src), bot);
+      for (const picked of settings) checkPicked(sceneOf(src), picked);
       readOverlays(overlays);
       readAxes(axes);
       expect(settings.length, src).toBeLessThanOrEqual(3);

@@ -6,7 +6,7 @@ import { editScene } from '../../../web/scene/edit.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
 export const lessons = new URL('../../../docs/lessons/', import.meta.url);
-export const chapters = ['moving', 'walls', 'clustering'];
+export const chapters = ['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee'];
 
 const read = (path: string) => readFileSync(new URL(path, lessons), 'utf8');
 
@@ -77,6 +77,13 @@ export function watch<Value>(session: Session, ticks: number, read: (session: Se
     session.step();
     return read(session);
   });
+}
+
+/** On each of the next so many ticks, the age of the first bot's oldest scan. */
+export function oldestScans(session: Session, ticks: number) {
+  return watch(session, ticks, ({ tick, frame }) =>
+    Math.max(0, ...frame.bots[0].radar.contacts.map((contact) => tick - contact.tick)),
+  );
 }
 
 export function after(session: Session, ticks: number) {
