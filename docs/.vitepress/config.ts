@@ -44,6 +44,10 @@ export default defineConfig({
     sidebar: sidebar(path('..')),
     search: { provider: 'local' },
   },
+  transformPageData({ relativePath, frontmatter }) {
+    // Its outline lists every technique.
+    if (relativePath === 'gallery.md') frontmatter.outline = 'deep';
+  },
   buildEnd({ srcDir, outDir }) {
     cpSync(join(srcDir, 'lessons/scenes'), join(outDir, 'lessons/scenes'), { recursive: true });
   },

@@ -6,6 +6,7 @@ import type { DefaultTheme } from 'vitepress';
 const order = [
   ...['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee', 'glossary', 'credits'],
   ...[
+    'gallery',
     'playground',
     'movement',
     'radar',

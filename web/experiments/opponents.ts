@@ -37,7 +37,11 @@ const roster = {
   },
   melee: {
     label: 'Melee of roamers',
-    bots: Array.from({ length: 5 }, (_, index) => ({ ...roamer, name: `Roamer ${index + 1}`, radar: { type: 'spin', gunHeatLock: true } })),
+    bots: Array.from({ length: 5 }, (_, index) => ({
+      ...roamer,
+      name: `Roamer ${index + 1}`,
+      radar: { type: 'spin', gunHeatLock: true },
+    })),
   },
 } as const satisfies Record<string, Opponent>;
 

@@ -31,7 +31,14 @@ const clustering = (gun: BotInput['gun'] = {}): SceneInput =>
 const inCrowd = (type: 'random' | 'minimum-risk'): SceneInput => ({
   version: 1,
   arena: { width: 1000, height: 1000 },
-  bots: [{ name: 'Violet', movement: { type }, gun: { type: 'linear' }, radar: { type: 'spin', gunHeatLock: true } }],
+  bots: [
+    {
+      name: 'Violet',
+      movement: { type },
+      gun: { type: 'linear' },
+      radar: { type: 'spin', gunHeatLock: true },
+    },
+  ],
 });
 
 const unguarded: SceneInput = {

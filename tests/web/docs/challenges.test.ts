@@ -94,7 +94,11 @@ describe('watching them all', () => {
 
 describe('outlasting a surfer', () => {
   const outlast = (distance, power, more = {}) =>
-    attempt('surfing', 'outlast', { 'movement.distance': distance, 'gun.firePower': power, ...more });
+    attempt('surfing', 'outlast', {
+      'movement.distance': distance,
+      'gun.firePower': power,
+      ...more,
+    });
 
   test('is won as the chapter teaches: from 400, at power 0.5', async () => {
     expect(await outlast(400, 0.5)).toEqual(won);

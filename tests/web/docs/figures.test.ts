@@ -1,17 +1,34 @@
 import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkPicked, readAxes, readBot, readControls, readOverlays } from '../../../web/element/attributes.ts';
+import {
+  checkPicked,
+  readAxes,
+  readBot,
+  readControls,
+  readOverlays,
+} from '../../../web/element/attributes.ts';
 import { sceneSettings } from '../../../web/panels/field.ts';
-import { chapters, figuresOf, lessons, proseBefore, sceneOf, sessionOf } from './figures.ts';
+import {
+  chapters,
+  figuresOf,
+  gallery,
+  lessons,
+  proseBefore,
+  sceneOf,
+  sessionOf,
+} from './figures.ts';
 
-describe.each(chapters)('the figures of %s', (chapter) => {
+describe.each([...chapters, gallery])('the figures of %s', (chapter) => {
   const figures = figuresOf(chapter);
 
   test('are those of its scene files, and no file is left over', () => {
-    const files = readdirSync(new URL(`scenes/${chapter}/`, lessons));
-    expect(new Set(figures.map(({ src }) => src))).toEqual(
-      new Set(files.map((file) => `scenes/${chapter}/${file}`)),
-    );
+    const folder = `scenes/${basename(chapter)}/`;
+    const files = readdirSync(new URL(folder, lessons)).map((file) => folder + file);
+    const used = figures.map(({ src }) => src.replace('lessons/', ''));
+    // The gallery also borrows from the chapters.
+    const own = chapter === gallery ? used.filter((src) => src.startsWith(folder)) : used;
+    expect(new Set(own)).toEqual(new Set(files));
   });
 
   test('have at most three settings, of bots that exist, and words for a reader without WebGL', () => {

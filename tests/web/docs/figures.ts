@@ -1,5 +1,6 @@
 // The lessons' figures, read from their Markdown, and played on the engine as the page plays them.
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Session } from '../../../web/engine/session.ts';
 import { editScene } from '../../../web/scene/edit.ts';
@@ -7,6 +8,7 @@ import { parseScene } from '../../../web/scene/parse.ts';
 
 export const lessons = new URL('../../../docs/lessons/', import.meta.url);
 export const chapters = ['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee'];
+export const gallery = '../gallery';
 
 const read = (path: string) => readFileSync(new URL(path, lessons), 'utf8');
 
@@ -38,7 +40,7 @@ export function sceneOf(src: string, settings: Record<string, unknown> = {}) {
       const path = keys in scene ? [keys] : ['bots', Number(bot) - 1, ...keys.split('.')];
       return editScene(scene, path, value);
     },
-    parseScene(JSON.parse(read(src))),
+    parseScene(JSON.parse(read(src.replace('lessons/', '')))),
   );
 }
 
@@ -63,7 +65,9 @@ export function chapter(name: string) {
 
     /** A figure as it opens, after the reader has changed these settings. */
     async open(scene: string, settings = {}) {
-      const figure = figuresOf(name).find(({ src }) => src === `scenes/${name}/${scene}.json`);
+      const figure = figuresOf(name).find(({ src }) =>
+        src.endsWith(`scenes/${basename(name)}/${scene}.json`),
+      );
       const session = await sessionOf(sceneOf(figure.src, settings));
       session.seek(Number(figure.tick ?? 0));
       return session;

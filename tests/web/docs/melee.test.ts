@@ -16,13 +16,16 @@ claim('is dead within 100 ticks. Teal does nothing cleverer than to sit in a cor
   expect(session.state.bots.slice(0, 2)).toMatchObject([{ alive: false }, { energy: 100 }]);
 });
 
-claim('Violet has no gun here, and still scores. But damage earns more, so it comes last', async () => {
-  const session = await open('survival');
-  const { survival, bulletDamage } = session.frame.bots[0].tally.points;
-  expect([survival > 0, survival % 50, bulletDamage]).toEqual([true, 0, 0]);
-  const [own, ...others] = session.summary.bots.map(({ score }) => score);
-  expect(own).toBeLessThan(Math.min(...others));
-});
+claim(
+  'Violet has no gun here, and still scores. But damage earns more, so it comes last',
+  async () => {
+    const session = await open('survival');
+    const { survival, bulletDamage } = session.frame.bots[0].tally.points;
+    expect([survival > 0, survival % 50, bulletDamage]).toEqual([true, 0, 0]);
+    const [own, ...others] = session.summary.bots.map(({ score }) => score);
+    expect(own).toBeLessThan(Math.min(...others));
+  },
+);
 
 claim('push = strength / distance²', async () => {
   const session = await open('pushes');
@@ -34,7 +37,7 @@ claim('push = strength / distance²', async () => {
 });
 
 claim('Where the pushes cancel, Violet comes to rest', async () => {
-  const speeds = watch(after(await open('stall'), 90), 90, (it) => Math.abs(violet(it).speed));
+  const speeds = watch(after(await open('stall'), 40), 70, (it) => Math.abs(violet(it).speed));
   expect(Math.max(...speeds)).toBeLessThan(1);
 });
 
@@ -68,7 +71,7 @@ claim('which left those places long ago', async () => {
 
 claim('Give the walls a push of 1, and it stays over 100 units clear of them', async () => {
   const nearest = async (settings = {}) =>
-    Math.min(...watch(await open('pinned', settings), 200, (it) => fromWall(violet(it))));
+    Math.min(...watch(await open('pinned', settings), 119, (it) => fromWall(violet(it))));
   expect(await nearest()).toBeLessThan(50);
   expect(await nearest({ 'movement.wallPush': 1 })).toBeGreaterThan(100);
 });

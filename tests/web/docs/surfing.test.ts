@@ -16,12 +16,15 @@ claim('Teal has just lost 3, so a bullet is on its way at 11 units a tick', asyn
   expect(dodge(await open('drop', { '2:gun.firePower': 1 })).waves[0].speed).toBe(17);
 });
 
-claim('At first Violet assumes a head-on gun. This one leads its target, so the hills move', async () => {
-  const session = await open('wave');
-  expect(Math.abs(peakOf(dodge(session).waves[0]))).toBeLessThan(0.1);
-  const peaks = watch(after(session, 500), 100, (it) => Math.abs(peakOf(dodge(it).waves[0])));
-  expect(Math.max(...peaks)).toBeGreaterThan(0.4);
-});
+claim(
+  'At first Violet assumes a head-on gun. This one leads its target, so the hills move',
+  async () => {
+    const session = await open('wave');
+    expect(Math.abs(peakOf(dodge(session).waves[0]))).toBeLessThan(0.1);
+    const peaks = watch(after(session, 500), 100, (it) => Math.abs(peakOf(dodge(it).waves[0])));
+    expect(Math.max(...peaks)).toBeGreaterThan(0.4);
+  },
+);
 
 claim('It plays out three futures with the real physics: go on, stop, and turn back', async () => {
   const { paths } = dodge(await open('paths'));
@@ -30,10 +33,13 @@ claim('It plays out three futures with the real physics: go on, stop, and turn b
   expect(paths.find(({ taken }) => taken).cost).toBe(least);
 });
 
-claim('hits more than one shot in five. Choose Surf waves, and it hits fewer than one in ten', async () => {
-  expect(await rate('learning')).toBeGreaterThan(0.2);
-  expect(await rate('learning', { 'movement.type': 'surf' })).toBeLessThan(0.1);
-});
+claim(
+  'hits more than one shot in five. Choose Surf waves, and it hits fewer than one in ten',
+  async () => {
+    expect(await rate('learning')).toBeGreaterThan(0.2);
+    expect(await rate('learning', { 'movement.type': 'surf' })).toBeLessThan(0.1);
+  },
+);
 
 claim('Against a surfer, a head-on gun hardly hits at all', async () => {
   const headOn = { 'movement.type': 'surf', '2:gun.type': 'head-on' };
@@ -49,13 +55,16 @@ claim('That stretch is a shadow: a gap in the danger', async () => {
   expect(await shadows({ 'movement.shadows': false })).toEqual([]);
 });
 
-claim('Teal has not fired yet, but Violet is already dodging. Step on, and the drop confirms it', async () => {
-  const session = await open('gun-heat');
-  expect(totals(session, 1).shots).toBe(0);
-  expect(dodge(session).waves).toMatchObject([{ foreseen: true }]);
-  expect(dodge(after(session, 3)).waves).toMatchObject([{ foreseen: false, power: 3 }]);
-  expect(dodge(await open('gun-heat', { 'movement.gunHeatWaves': false })).waves).toEqual([]);
-});
+claim(
+  'Teal has not fired yet, but Violet is already dodging. Step on, and the drop confirms it',
+  async () => {
+    const session = await open('gun-heat');
+    expect(totals(session, 1).shots).toBe(0);
+    expect(dodge(session).waves).toMatchObject([{ foreseen: true }]);
+    expect(dodge(after(session, 3)).waves).toMatchObject([{ foreseen: false, power: 3 }]);
+    expect(dodge(await open('gun-heat', { 'movement.gunHeatWaves': false })).waves).toEqual([]);
+  },
+);
 
 claim('it is at work for most of the battle. Against Head-on it never starts', async () => {
   const flattening = async (settings = {}) => {

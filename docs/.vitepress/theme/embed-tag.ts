@@ -1,0 +1,37 @@
+// Under a figure of the gallery: the tag that embeds it, and its page in The Book of Robocode.
+import { defineComponent, h, onMounted, ref, type VNode } from 'vue';
+
+/** What the figure's author wrote, with the scene's whole address, which only the browser knows. */
+function tagOf(figure: Element): string {
+  const attributes = [...figure.attributes].map(({ name, value }) => {
+    const text = name === 'src' ? new URL(value, document.baseURI).href : value;
+    return text === '' ? name : `${name}="${text}"`;
+  });
+  return `<tank-lab\n  ${attributes.join('\n  ')}\n>${figure.textContent}</tank-lab>`;
+}
+
+export const EmbedTag = defineComponent({
+  props: { book: String },
+
+  setup({ book }) {
+    const root = ref<HTMLElement>();
+    const tag = ref('');
+    onMounted(() => {
+      tag.value = tagOf(root.value?.previousElementSibling as Element);
+    });
+
+    return (): VNode =>
+      h('div', { class: 'embed-tag', ref: root }, [
+        h('details', { class: 'source' }, [
+          h('summary', 'Its tag'),
+          // VitePress gives a block of this shape its Copy button.
+          h('div', { class: 'language-html' }, [
+            h('button', { class: 'copy', title: 'Copy the tag' }),
+            h('span', { class: 'lang' }, 'html'),
+            h('pre', { tabindex: 0 }, h('code', tag.value)),
+          ]),
+        ]),
+        book && h('a', { href: `https://book.robocode.dev/${book}` }, 'In the Book'),
+      ]);
+  },
+});
