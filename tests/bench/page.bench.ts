@@ -1,10 +1,15 @@
 // What the playground costs: its first screen, and the script time of a frame. Needs a build.
 import { gzipSync } from 'node:zlib';
-import { frames, labOn, startSite } from '../browser/harness.ts';
+import { findPreset } from '../../web/scene/presets.ts';
+import { centreOf, frames, labOn, startSite } from '../browser/harness.ts';
 import { gpuCounts, watchGpu } from '../browser/probes.ts';
 import { report, whole } from './report.ts';
 
 const count = 100;
+const champion = {
+  movement: { type: 'surf', preset: 'champion' },
+  gun: { type: 'clustering', preset: 'champion' },
+};
 const site = await startSite();
 try {
   const bodies: Promise<Buffer>[] = [];
@@ -46,6 +51,30 @@ try {
   await lab.pause();
   await frames(page, 10);
   await reportGpu(`Draw calls in ${count} frames while paused`, 'draws', () => frames(page, count));
+
+  const handle = await centreOf(page.getByRole('button', { name: 'Destination 2' }));
+  await page.mouse.move(handle.x, handle.y);
+  await page.mouse.down();
+  await reportFrames('dragging a destination', async () => {
+    for (let move = 0; move < count; move++) {
+      await page.mouse.move(handle.x - 10 - 2 * move, handle.y + move / 2);
+      await frames(page, 1);
+    }
+  });
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
+
+  for (const [name, scene] of [
+    ['two champions and every overlay', { version: 1, mode: 'battle', bots: [champion, champion] }],
+    ['a melee and every overlay', findPreset('melee').scene],
+  ]) {
+    await lab.load(scene);
+    await lab.seek(scene.bots.length > 2 ? 40 : 3000);
+    await lab.play();
+    await frames(page, count);
+    await reportFrames(name);
+    await lab.pause();
+  }
 
   await lab.element.evaluate((element) => element.removeAttribute('overlays'));
   await page.getByLabel('Preset').first().selectOption('inside-the-gun');

@@ -260,7 +260,7 @@ describe('on a phone', () => {
 
   test('a finger drags a destination by a handle of 44 pixels', async () => {
     const handle = button('Destination 3');
-    expect((await handle.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    expect(await handle.evaluate((it) => it.offsetWidth)).toBeGreaterThanOrEqual(44);
     const from = await centreOf(handle);
     const input = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) =>

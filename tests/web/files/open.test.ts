@@ -31,7 +31,7 @@ describe.each(Object.entries(readers))('the reader of %s', (wanted, read) => {
     ['Robocode’s CSV record', 'version,battleId,roundIndex,turnIndex,robotIndex\n1.9,x,0,0,0'],
     ['Robocode’s set-up for a battle (.battle)', '#Battle\nrobocode.battleField.width=800\n'],
     ['a web page or other XML', '<!doctype html><html></html>'],
-    ['a file in the PNG format', readFileSync(fixture('../../docs/images/playground.png'))],
+    ['a file in the PNG format', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')],
     ['an empty file', ''],
     ['an empty file', '\uFEFF\r\n'],
   ].filter(([name]) => !wanted.split(' or ').some((it) => name.endsWith(it.slice(2))));

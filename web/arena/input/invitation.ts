@@ -4,7 +4,7 @@ import type { Uses } from '../../state/reader-state.ts';
 import type { Destination } from '../destination-preview.ts';
 
 /** The bot reaches it a few seconds after the page opens, which leaves time to move it first. */
-const first: Destination = { bot: 0, waypoint: 1 };
+const first: Destination = { bot: 0, waypoint: 2 };
 
 /** The destination that says "Drag me" on the playground's first screen, until anything is changed. */
 export function invitedDestination({

@@ -67,12 +67,12 @@ export function painted(...parts: readonly [Colour, ...BufferGeometry[]][]): Buf
   return mergeGeometries(shapes);
 }
 
-/** Frees what an object and its children hold on the GPU. */
+/** Frees what an object and its children hold on the GPU, except shapes that others share. */
 export function release(root: Object3D): void {
   root.removeFromParent();
   root.traverse((part) => {
     if (!(part instanceof Mesh)) return;
-    part.geometry.dispose();
+    if (!part.geometry.userData.shared) part.geometry.dispose();
     // A built-in material holds nothing but a shared program, which is slow to compile again.
     if (part.material instanceof ShaderMaterial) part.material.dispose();
   });

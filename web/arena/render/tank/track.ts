@@ -69,6 +69,7 @@ export class Track extends Mesh {
     everyPose ??= mergeGeometries(
       Array.from({ length: poses }, (_, pose) => trackAfter((pose * period) / poses)),
     );
+    everyPose.userData.shared = true;
     super(everyPose, material);
   }
 
