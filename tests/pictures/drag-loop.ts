@@ -79,6 +79,6 @@ export async function dragLoop(site: Site) {
   await glide(pointer, 28);
 
   return sharp(film, { join: { animated: true } })
-    .webp({ quality: 82, effort: 5, delay: film.map(() => filmFrame), loop: 0 })
+    .webp({ quality: 78, effort: 5, delay: film.map(() => filmFrame), loop: 0 })
     .toBuffer();
 }

@@ -73,7 +73,7 @@ export async function study(site: Site) {
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
   await page.getByLabel('Preset', { exact: true }).selectOption('tuned');
-  await page.locator('.results[aria-busy=false]').waitFor();
+  await page.locator('.results [aria-busy=false]').waitFor();
   await page.getByRole('radio', { name: 'Walls' }).blur();
   await lab.seek(450);
   return photograph(page);

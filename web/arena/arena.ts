@@ -47,8 +47,6 @@ export class Arena {
   #loaded: { renderer: Renderer; drawing: Drawing } | undefined;
   #picture: Picture;
   #fontFamily = '';
-  /** Counts loads and disposals, so that a load can tell that it is no longer wanted. */
-  #generation = 0;
 
   /** `invalidate` asks for `draw` to be called in the next frame. */
   constructor(state: ReaderState, invalidate: () => void) {
@@ -82,12 +80,11 @@ export class Arena {
   }
 
   /** @throws an error for the reader, if Three.js cannot be fetched or there is no WebGL */
-  async load(): Promise<void> {
-    const generation = ++this.#generation;
+  async load(signal: AbortSignal): Promise<void> {
     const { Renderer } = await import('./render/renderer.ts').catch((cause: unknown) => {
       throw new Error('The 3D view could not be downloaded. Check the connection.', { cause });
     });
-    if (generation !== this.#generation || this.#loaded) return;
+    if (signal.aborted || this.#loaded) return;
     const drawing = new Drawing();
     try {
       this.#loaded = {
@@ -155,7 +152,6 @@ export class Arena {
 
   /** Frees all that it holds. It can be loaded again. */
   dispose(): void {
-    this.#generation++;
     this.#resizes.disconnect();
     this.#loaded?.renderer.dispose();
     this.#loaded = undefined;

@@ -92,7 +92,7 @@ export class SceneLoader {
   async #load(signal: AbortSignal): Promise<void> {
     const { state, display } = this.#internals;
     const running = Boolean(state.player.session);
-    const picture = display.arena.load().then(
+    const picture = display.arena.load(signal).then(
       () => undefined,
       (error: Error) => error,
     );
