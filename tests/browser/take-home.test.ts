@@ -41,6 +41,10 @@ test('the playground gives code to copy in any language, and a robot to download
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(navigatorFile(bots[0], 'python').text);
   expect(await dialog.locator('pre').textContent()).toBe(copied);
+  expect(
+    await dialog.evaluate((it) => it.scrollHeight - it.clientHeight),
+    'only the code scrolls',
+  ).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await button('Whole robot').click();

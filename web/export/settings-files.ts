@@ -13,6 +13,8 @@ interface Syntax {
 
 const rows = (points: unknown, format: (point: Point) => string, by?: string): string[] =>
   indented((points as Point[]).map(format), by);
+const listed = (open: string, items: string[], close: string): string[] =>
+  items.length > 0 ? [open, ...items, close] : [open + close];
 const inRoundBrackets = ({ x, y }: Point): string => `(${x}, ${y}),`;
 
 const python: Syntax = {
@@ -21,7 +23,7 @@ const python: Syntax = {
   declare(name, value) {
     if (typeof value === 'boolean') return [`${name} = ${value ? 'True' : 'False'}`];
     if (!Array.isArray(value)) return [`${name} = ${JSON.stringify(value)}`];
-    return [`${name}: list[tuple[float, float]] = [`, ...rows(value, inRoundBrackets), ']'];
+    return listed(`${name}: list[tuple[float, float]] = [`, rows(value, inRoundBrackets), ']');
   },
 };
 
@@ -46,7 +48,7 @@ const typescript: Syntax = {
       return [`static ${name} = ${typeof value === 'string' ? `'${value}'` : value};`];
     }
     const points = rows(value, ({ x, y }) => `[${x}, ${y}],`, '  ');
-    return [`static ${name}: [x: number, y: number][] = [`, ...points, '];'];
+    return listed(`static ${name}: [x: number, y: number][] = [`, points, '];');
   },
 };
 

@@ -96,7 +96,7 @@ function toTextbook({ gun }: Bot): Note[] {
     JSON.stringify(gun[key]) === JSON.stringify(fixed[key]);
   if ((Object.keys(fixed) as (keyof typeof fixed)[]).every(same)) return [];
   Object.assign(gun, gunPresets.textbook);
-  const sentence = `differs from the textbook's, and as it is ${onlyInFull}: the bot uses the textbook's.`;
+  const sentence = `with these settings ${onlyInFull}: the bot uses the textbook's.`;
   return [noteOn('gun', (name, quoted) => `${name} ${quoted('clustering')} ${sentence}`)];
 }
 

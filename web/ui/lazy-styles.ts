@@ -1,8 +1,8 @@
 import { ref } from 'lit/directives/ref.js';
 
 /**
- * For the styles of a part that loads late. Put the result on its outer element, and the shadow
- * root that holds it adopts them.
+ * For the styles of a part that loads late. Put the result on its outer element, and the page or
+ * shadow root that holds it adopts them.
  */
 export function lazyStyles(...texts: string[]): ReturnType<typeof ref> {
   const sheet = new CSSStyleSheet();
@@ -11,7 +11,8 @@ export function lazyStyles(...texts: string[]): ReturnType<typeof ref> {
   return ref((element) =>
     queueMicrotask(() => {
       const root = element?.getRootNode();
-      if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
+      const isRoot = root instanceof ShadowRoot || root instanceof Document;
+      if (isRoot && !root.adoptedStyleSheets.includes(sheet)) {
         root.adoptedStyleSheets.push(sheet);
       }
     }),

@@ -35,7 +35,7 @@ function navigatorView(view: CodeView, bot: Bot): TemplateResult {
       ${segmented('Language', formLabels, form, (it) => choose({ form: it, target: it }))}
     </div>
     ${fileView(view, heading, file, form)}${noteList(navigatorNotes(bot))}
-    <div class="take-home-bar">
+    <div class="take-home-bar offer">
       <p class="aside">No bot yet to put it in?</p>
       <button class="quiet" @click=${() => choose({ kind: 'robot', target: form })}>Get a whole one</button>
     </div>`;

@@ -13,7 +13,7 @@ import { type CodeView, fileView, noteList, owner, picker } from './view.ts';
 
 const games = { classic: 'Classic Robocode', royale: 'Tank Royale' };
 const royaleForms = {
-  full: 'Java, with everything',
+  full: 'Java, full',
   java: 'Java, short',
   python: 'Python',
   csharp: 'C#',
