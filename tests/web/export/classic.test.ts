@@ -77,7 +77,7 @@ describe('whatever the settings', () => {
 test('a file that the settings do not use is left out', () => {
   const learner = namesOf(robotWith({ movement: { type: 'surf' }, gun: { type: 'clustering' } }));
   const simple = namesOf(robotWith({ movement: { type: 'goto' }, gun: { type: 'head-on' } }));
-  for (const name of ['SurfMovement', 'EnemyWaves', 'ClusteringAim', 'KdTree', 'Density']) {
+  for (const name of ['SurfMovement', 'EnemyWaves', 'ClusteringAim', 'KdTree', 'FeatureIndex']) {
     expect(learner).toContain(name);
     expect(simple).not.toContain(name);
   }

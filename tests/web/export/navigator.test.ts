@@ -67,9 +67,14 @@ async function casesUnder(rules) {
     const scene = parseScene({ version: 1, rules, arena: { width: 900, height: 700 }, bots });
     cases.push({ name: `case${index}`, scene, ticks: await rehearse(scene, 300) });
   }
-  // With no route of its own to follow, this one is only compiled.
+  const movement = { type: 'goto', waypoints: [{ x: 700, y: 100 }] };
+  const bots = [{ start: { x: 100, y: 100, heading: rules === 'classic' ? 90 : 0 }, movement }];
+  const held = parseScene({ version: 1, rules, bots });
+  const [first] = await rehearse(held, 3);
   return [
     ...cases,
+    { name: 'pinned', scene: held, ticks: Array(100).fill(first) },
+    // With no route of its own to follow, this one is only compiled.
     { name: 'routeless', scene: parseScene({ version: 1, bots: [{}] }), ticks: [] },
   ];
 }
@@ -136,17 +141,24 @@ const played = { classic: await casesUnder('classic'), royale: await casesUnder(
 describe.each(Object.keys(navigatorForms))('the %s Navigator', (form) => {
   const { ready, wrap = (_, text) => text, build } = languages[form];
 
-  test.skipIf(!ready)('gives the core’s orders, under every kind of setting', () => {
-    const cases = form === 'classic' ? played.classic : played.royale;
-    const folder = scratchFile(form);
-    for (const { name, scene } of cases) {
-      const { path, text } = navigatorFile(scene.bots[0], form);
-      write(folder, `${name}/${path}`, wrap(name, text));
-    }
-    const ticks = puppetShow(folder, build(folder, cases), cases);
-    expect(ticks.length).toBeGreaterThan(10_000);
-    expect(firstOfEach(ticks.filter((tick) => !drivesAlike(tick)))).toEqual([]);
-  });
+  test.skipIf(!ready)(
+    'gives the core’s orders, under every kind of setting, and frees itself',
+    () => {
+      const cases = form === 'classic' ? played.classic : played.royale;
+      const folder = scratchFile(form);
+      for (const { name, scene } of cases) {
+        const { path, text } = navigatorFile(scene.bots[0], form);
+        write(folder, `${name}/${path}`, wrap(name, text));
+      }
+      const ticks = puppetShow(folder, build(folder, cases), cases);
+      expect(ticks.length).toBeGreaterThan(10_000);
+      const unlike = ticks.filter((tick) => !drivesAlike(tick));
+      expect(firstOfEach(unlike.filter(({ name }) => name !== 'pinned'))).toEqual([]);
+      // Held in one place, it makes for the centre for a while, and then tries its route again.
+      expect([unlike.length, unlike[0].tick]).toEqual([30, 59]);
+      expect(Math.abs(unlike[0].ours.turn)).toBeCloseTo((Math.atan2(200, 300) * 180) / Math.PI);
+    },
+  );
 
   test('holds the reader’s values', () => {
     const movement = { type: 'goto', waypoints: [{ x: -12.5, y: 480 }], maxSpeed: 5.5 };

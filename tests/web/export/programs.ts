@@ -46,12 +46,18 @@ export function compileJava(folder) {
 
 export const java = (...args) => ['java', '-cp', `${robocodeJar}:.`, ...args];
 
-/** A battle of the core's: what its first bot saw and ordered, until the two bots nearly touch. */
+/**
+ * A battle of the core's: what its first bot saw and ordered, until the two bots nearly touch or it
+ * is getting nowhere. Each frees itself in its own way.
+ */
 export async function rehearse(scene, length) {
   const { ticks, bots } = await recordTrace(scene, length);
-  const gap = ({ bots: [us, enemy] }) => (enemy ? Math.hypot(us.x - enemy.x, us.y - enemy.y) : 999);
-  const touching = ticks.findIndex((tick) => gap(tick) < 60);
-  return bots[0].commands.slice(0, touching < 0 ? length : touching).map((command) => {
+  const gap = (one, other) => (other ? Math.hypot(one.x - other.x, one.y - other.y) : 999);
+  const end = ticks.findIndex(
+    ({ bots: [us, enemy] }, tick) =>
+      gap(us, enemy) < 60 || [59, 60].some((ago) => gap(us, ticks[tick - ago]?.bots[0]) < 32),
+  );
+  return bots[0].commands.slice(0, end < 0 ? length : end).map((command) => {
     const [us, enemy = us] = ticks[command.tick].bots;
     const seen = [us.x, us.y, us.heading, us.speed, us.gunHeading, us.radarHeading, us.gunHeat];
     seen.push(us.energy, us.scanned.length, enemy.x, enemy.y, enemy.heading, enemy.speed);

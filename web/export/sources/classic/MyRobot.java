@@ -122,9 +122,8 @@ public class MyRobot extends AdvancedRobot {
         int enemy = roster.numberOf(name);
         Vec2 position = new Vec2(bullet.getX(), bullet.getY());
         double heading = fromRobocode(bullet.getHeadingRadians());
-        if (enemy > 0) {
-            seen.bulletEvents.add(new BulletEvent(kind, enemy, position, heading, bullet.getPower()));
-        }
+        BulletEvent event = new BulletEvent(kind, enemy, position, heading, bullet.getPower());
+        if (enemy > 0) seen.bulletEvents.add(event);
     }
 
     private void carryOut(Orders orders, OwnState self) {

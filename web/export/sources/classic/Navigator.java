@@ -22,6 +22,7 @@ public class Navigator {
     private static final double STOP_REACH = 1;
     private static final double ROUNDING = 1e-9;
     private static final double WALL_GAP = 18.01; // Half a robot, and a hair.
+    private static final int PATIENCE = 60; // Ticks.
     private static final int NOTCHES = 8;
     private static final double TURN_WORTH_A_SPEED = Math.toRadians(4);
 
@@ -32,6 +33,9 @@ public class Navigator {
     private Point2D enemy;
     private double reach;
     private int waypoint;
+    private int ticksOnLeg;
+    private Point2D lastPlace;
+    private boolean pinned;
     private double expectedSpeed;
 
     public Navigator(AdvancedRobot robot) {
@@ -54,6 +58,9 @@ public class Navigator {
     public final void setDestination(double x, double y) {
         chosen = avoidWalls(new Point2D.Double(x, y));
         destination = chosen;
+        ticksOnLeg = 0;
+        lastPlace = position();
+        pinned = false;
         // A short leg is still driven for half its length.
         reach = clamp(distanceTo(destination) / 2, Rules.MAX_VELOCITY, FLOW_REACH);
     }
@@ -69,6 +76,10 @@ public class Navigator {
         double distance = distanceTo(destination);
         if (distance <= STOP_REACH) {
             drive(robot.getHeadingRadians(), 0);
+            return;
+        }
+        if (mustFreeItself()) {
+            drive(directionTo(centre()), Settings.MAX_SPEED);
             return;
         }
         double direction = directionTo(destination);
@@ -88,7 +99,8 @@ public class Navigator {
             turn = Utils.normalRelativeAngle(turn + Math.PI);
             speed = -speed;
         }
-        if (Settings.GUARD && !canStillStop(nextSpeed(speed), grantedTurn(turn))) guard(speed, turn);
+        boolean unsafe = Settings.GUARD && !canStillStop(nextSpeed(speed), grantedTurn(turn));
+        if (unsafe) guard(speed, turn);
         else order(speed, turn);
     }
 
@@ -117,8 +129,8 @@ public class Navigator {
     /** Wall smoothing: the least turn, to one of these sides, that keeps the probe safe. */
     public double smooth(double desired, int... sides) {
         if (isLegal(desired)) return desired;
-        if (Settings.SMOOTHING == Settings.Smoothing.STEPWISE) return smoothStepwise(desired, sides);
-        return smoothExactly(desired, sides);
+        boolean stepwise = Settings.SMOOTHING == Settings.Smoothing.STEPWISE;
+        return stepwise ? smoothStepwise(desired, sides) : smoothExactly(desired, sides);
     }
 
     private double smoothStepwise(double desired, int[] sides) {
@@ -161,7 +173,8 @@ public class Navigator {
     /** With the enemy on the right, a right turn keeps the robot going round it. */
     private int wayRound(double desired) {
         double speed = robot.getVelocity();
-        double travel = speed == 0 ? desired : robot.getHeadingRadians() + (speed < 0 ? Math.PI : 0);
+        double travel = robot.getHeadingRadians() + (speed < 0 ? Math.PI : 0);
+        if (speed == 0) travel = desired;
         return toEnemyFrom(travel) > 0 ? CLOCKWISE : COUNTERCLOCKWISE;
     }
 
@@ -233,6 +246,15 @@ public class Navigator {
         expectedSpeed = nextSpeed(speed);
     }
 
+    /** Walls and smoothing can pin a robot. One that has got nowhere makes for the open floor. */
+    private boolean mustFreeItself() {
+        if (++ticksOnLeg % PATIENCE == 0) {
+            pinned = distanceTo(lastPlace) < 4 * Settings.MAX_SPEED;
+            lastPlace = position();
+        }
+        return pinned && ticksOnLeg % PATIENCE < PATIENCE / 2;
+    }
+
     private void takeWaypoint(int index) {
         waypoint = index;
         setDestination(Settings.WAYPOINTS[index][0], Settings.WAYPOINTS[index][1]);
@@ -243,8 +265,8 @@ public class Navigator {
         Point2D safe = nearestSafe(point);
         if (Settings.AVOIDANCE != Settings.Avoidance.PROJECT) return safe;
         // Pull the point back along the line from the robot, or from the centre if that is unsafe.
-        double fromX = isSafe(position()) ? robot.getX() : robot.getBattleFieldWidth() / 2;
-        double fromY = isSafe(position()) ? robot.getY() : robot.getBattleFieldHeight() / 2;
+        double fromX = isSafe(position()) ? robot.getX() : centre().getX();
+        double fromY = isSafe(position()) ? robot.getY() : centre().getY();
         double lineX = point.getX() - fromX;
         double lineY = point.getY() - fromY;
         double shareX = lineX == 0 ? 1 : (safe.getX() - fromX) / lineX;
@@ -277,6 +299,11 @@ public class Navigator {
     private static double arrivalSpeed(double distance) {
         double ticks = Math.ceil((Math.sqrt(4 * distance + 1) - 1) / 2);
         return distance / ticks + ticks - 1;
+    }
+
+    private Point2D centre() {
+        double width = robot.getBattleFieldWidth();
+        return new Point2D.Double(width / 2, robot.getBattleFieldHeight() / 2);
     }
 
     private Point2D position() {

@@ -61,7 +61,8 @@ final class Leg {
         Motion motion = context.motion;
         double ahead = destination.minus(motion.position).dot(Vec2.direction(motion.heading));
         // Stop before changing direction: Tank Royale answers any reversal with a lurch.
-        boolean wait = Math.abs(ahead) < 1e-6 || ahead * motion.speed < 0 || (ahead < 0 && !reverse);
+        boolean wrongWay = ahead * motion.speed < 0 || (ahead < 0 && !reverse);
+        boolean wait = Math.abs(ahead) < 1e-6 || wrongWay;
         double speed = Numbers.clamp(ahead, -Settings.MAX_SPEED, Settings.MAX_SPEED);
         return Intent.holdLine(motion, wait ? 0 : speed);
     }

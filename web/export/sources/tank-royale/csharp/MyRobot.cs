@@ -54,7 +54,8 @@ public class MyRobot : Bot
         }
         // Passing the enemy by more than it can move keeps it in the beam.
         double turn = RadarBearingTo(enemy.X, enemy.Y);
-        double beyond = Math.Atan2(HalfBot, DistanceTo(enemy.X, enemy.Y)) / Navigator.RadiansPerDegree;
+        double range = DistanceTo(enemy.X, enemy.Y);
+        double beyond = Math.Atan2(HalfBot, range) / Navigator.RadiansPerDegree;
         RadarTurnRate = turn < 0 ? turn - beyond : turn + beyond;
     }
 

@@ -25,6 +25,7 @@ public class Navigator
     private const double StopReach = 1;
     private const double Rounding = 1e-9;
     private const double WallGap = 18.01; // Half a bot, and a hair.
+    private const int Patience = 60; // Ticks.
     private const int Notches = 8;
     private const double DegreesWorthASpeed = 4;
 
@@ -35,6 +36,9 @@ public class Navigator
     private (double X, double Y)? enemy;
     private double reach;
     private int waypoint;
+    private int ticksOnLeg;
+    private (double X, double Y) lastPlace;
+    private bool pinned;
 
     public Navigator(Bot bot)
     {
@@ -43,6 +47,7 @@ public class Navigator
     }
 
     private (double X, double Y) Position => (bot.X, bot.Y);
+    private (double X, double Y) Centre => (bot.ArenaWidth / 2.0, bot.ArenaHeight / 2.0);
 
     public void FollowRoute()
     {
@@ -62,6 +67,9 @@ public class Navigator
     public void SetDestination(double x, double y)
     {
         destination = chosen = AvoidWalls((x, y));
+        ticksOnLeg = 0;
+        lastPlace = Position;
+        pinned = false;
         // A short leg is still driven for half its length.
         reach = Clamp(DistanceTo(destination) / 2, TopSpeed, FlowReach);
     }
@@ -82,11 +90,17 @@ public class Navigator
             Drive(bot.Direction, 0);
             return;
         }
+        if (MustFreeItself())
+        {
+            Drive(DirectionTo(Centre), Settings.MaxSpeed);
+            return;
+        }
         double direction = DirectionTo(destination);
         double speed = Math.Min(Settings.MaxSpeed, CorneringSpeed(distance, direction));
         if (!flows) speed = Math.Min(speed, ArrivalSpeed(distance));
         // The probe would overshoot a near destination, and the bot would never arrive.
-        if (distance >= Settings.Lookahead || !IsSafe(destination)) direction = SmoothAsSet(direction);
+        bool nearlyThere = distance < Settings.Lookahead && IsSafe(destination);
+        if (!nearlyThere) direction = SmoothAsSet(direction);
         Drive(direction, speed);
     }
 
@@ -216,7 +230,8 @@ public class Navigator
 
     // A bot moves before it turns. One that is against a wall already may follow it.
     private bool StaysInside(double nextSpeed) =>
-        ToNearestWall(Ahead(bot.Direction, nextSpeed)) >= Math.Min(WallGap, ToNearestWall(Position));
+        ToNearestWall(Ahead(bot.Direction, nextSpeed))
+            >= Math.Min(WallGap, ToNearestWall(Position));
 
     private double NextSpeed(double target)
     {
@@ -240,6 +255,17 @@ public class Navigator
         bot.TurnRate = turn;
     }
 
+    // Walls and smoothing can pin a bot. One that has got nowhere makes for the open floor.
+    private bool MustFreeItself()
+    {
+        if (++ticksOnLeg % Patience == 0)
+        {
+            pinned = DistanceTo(lastPlace) < 4 * Settings.MaxSpeed;
+            lastPlace = Position;
+        }
+        return pinned && ticksOnLeg % Patience < Patience / 2;
+    }
+
     private void TakeWaypoint(int index)
     {
         waypoint = index;
@@ -252,8 +278,8 @@ public class Navigator
         var safe = NearestSafe(point);
         if (Settings.Avoidance != "project") return safe;
         // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
-        double fromX = IsSafe(Position) ? bot.X : bot.ArenaWidth / 2.0;
-        double fromY = IsSafe(Position) ? bot.Y : bot.ArenaHeight / 2.0;
+        double fromX = IsSafe(Position) ? bot.X : Centre.X;
+        double fromY = IsSafe(Position) ? bot.Y : Centre.Y;
         double lineX = point.X - fromX;
         double lineY = point.Y - fromY;
         double shareX = lineX == 0 ? 1 : (safe.X - fromX) / lineX;
@@ -278,7 +304,8 @@ public class Navigator
     // Any faster, and the bot would go round its destination for ever.
     private double CorneringSpeed(double distance, double direction)
     {
-        double sideways = distance * Math.Abs(Math.Sin(bot.CalcBearing(direction) * RadiansPerDegree));
+        double bearing = bot.CalcBearing(direction) * RadiansPerDegree;
+        double sideways = distance * Math.Abs(Math.Sin(bearing));
         double slack = flows ? 0.9 * reach : 0;
         if (sideways <= slack) return TopSpeed;
         double curvature = 2 * (sideways - slack) / (distance * distance - slack * slack);

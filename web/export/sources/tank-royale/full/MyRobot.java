@@ -94,7 +94,8 @@ public class MyRobot extends Bot {
     private void note(BotEvent event, Observation seen) {
         if (event instanceof ScannedBotEvent) {
             ScannedBotEvent scan = (ScannedBotEvent) event;
-            Motion motion = motionOf(scan.getX(), scan.getY(), scan.getDirection(), scan.getSpeed());
+            Motion motion =
+                    motionOf(scan.getX(), scan.getY(), scan.getDirection(), scan.getSpeed());
             int enemy = numberOf(scan.getScannedBotId());
             if (enemy > 0) seen.scans.add(new Scan(enemy, motion, scan.getEnergy()));
         } else if (event instanceof BulletHitBotEvent) {
@@ -121,9 +122,8 @@ public class MyRobot extends Bot {
         int enemy = numberOf(id);
         Vec2 position = new Vec2(bullet.getX(), bullet.getY());
         double heading = Angles.fromDegrees(bullet.getDirection());
-        if (enemy > 0) {
-            seen.bulletEvents.add(new BulletEvent(kind, enemy, position, heading, bullet.getPower()));
-        }
+        BulletEvent event = new BulletEvent(kind, enemy, position, heading, bullet.getPower());
+        if (enemy > 0) seen.bulletEvents.add(event);
     }
 
     /** Negative for a bot that is no enemy. */

@@ -42,7 +42,7 @@ class Gun {
         double x = enemy.getX();
         double y = enemy.getY();
         double direction = enemy.getDirection();
-        for (double flown = 0; flown < Math.hypot(x - originX, y - originY); flown += BULLET_SPEED) {
+        for (int turns = 0; turns * BULLET_SPEED < Math.hypot(x - originX, y - originY); turns++) {
             x = onFloor(x + speed * Math.cos(Math.toRadians(direction)), bot.getArenaWidth());
             y = onFloor(y + speed * Math.sin(Math.toRadians(direction)), bot.getArenaHeight());
             direction += turn;

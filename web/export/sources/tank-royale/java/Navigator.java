@@ -21,6 +21,7 @@ public class Navigator {
     private static final double STOP_REACH = 1;
     private static final double ROUNDING = 1e-9;
     private static final double WALL_GAP = 18.01; // Half a bot, and a hair.
+    private static final int PATIENCE = 60; // Ticks.
     private static final int NOTCHES = 8;
     private static final double DEGREES_WORTH_A_SPEED = 4;
 
@@ -41,6 +42,9 @@ public class Navigator {
     private Point enemy;
     private double reach;
     private int waypoint;
+    private int ticksOnLeg;
+    private Point lastPlace;
+    private boolean pinned;
 
     public Navigator(Bot bot) {
         this.bot = bot;
@@ -62,6 +66,9 @@ public class Navigator {
     public final void setDestination(double x, double y) {
         chosen = avoidWalls(new Point(x, y));
         destination = chosen;
+        ticksOnLeg = 0;
+        lastPlace = position();
+        pinned = false;
         // A short leg is still driven for half its length.
         reach = clamp(distanceTo(destination) / 2, TOP_SPEED, FLOW_REACH);
     }
@@ -77,6 +84,10 @@ public class Navigator {
         double distance = distanceTo(destination);
         if (distance <= STOP_REACH) {
             drive(bot.getDirection(), 0);
+            return;
+        }
+        if (mustFreeItself()) {
+            drive(directionTo(centre()), Settings.MAX_SPEED);
             return;
         }
         double direction = directionTo(destination);
@@ -125,8 +136,8 @@ public class Navigator {
     /** Wall smoothing: the least turn, to one of these sides, that keeps the probe safe. */
     public double smooth(double desired, int... sides) {
         if (isLegal(desired)) return desired;
-        if (Settings.SMOOTHING == Settings.Smoothing.STEPWISE) return smoothStepwise(desired, sides);
-        return smoothExactly(desired, sides);
+        boolean stepwise = Settings.SMOOTHING == Settings.Smoothing.STEPWISE;
+        return stepwise ? smoothStepwise(desired, sides) : smoothExactly(desired, sides);
     }
 
     private double smoothStepwise(double desired, int[] sides) {
@@ -168,7 +179,8 @@ public class Navigator {
     /** With the enemy on the left, a left turn keeps the bot going round it. */
     private int wayRound(double desired) {
         double travel = bot.getDirection() + (bot.getSpeed() < 0 ? 180 : 0);
-        return toEnemyFrom(bot.getSpeed() == 0 ? desired : travel) < 0 ? CLOCKWISE : COUNTERCLOCKWISE;
+        if (bot.getSpeed() == 0) travel = desired;
+        return toEnemyFrom(travel) < 0 ? CLOCKWISE : COUNTERCLOCKWISE;
     }
 
     private double toEnemyFrom(double direction) {
@@ -223,6 +235,15 @@ public class Navigator {
         bot.setTurnRate(turn);
     }
 
+    /** Walls and smoothing can pin a bot. One that has got nowhere makes for the open floor. */
+    private boolean mustFreeItself() {
+        if (++ticksOnLeg % PATIENCE == 0) {
+            pinned = distanceTo(lastPlace) < 4 * Settings.MAX_SPEED;
+            lastPlace = position();
+        }
+        return pinned && ticksOnLeg % PATIENCE < PATIENCE / 2;
+    }
+
     private void takeWaypoint(int index) {
         waypoint = index;
         setDestination(Settings.WAYPOINTS[index][0], Settings.WAYPOINTS[index][1]);
@@ -233,8 +254,7 @@ public class Navigator {
         Point safe = nearestSafe(point);
         if (Settings.AVOIDANCE != Settings.Avoidance.PROJECT) return safe;
         // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
-        Point centre = new Point(bot.getArenaWidth() / 2.0, bot.getArenaHeight() / 2.0);
-        Point from = isSafe(position()) ? position() : centre;
+        Point from = isSafe(position()) ? position() : centre();
         double lineX = point.x - from.x;
         double lineY = point.y - from.y;
         double shareX = lineX == 0 ? 1 : (safe.x - from.x) / lineX;
@@ -273,9 +293,14 @@ public class Navigator {
         return new Point(bot.getX(), bot.getY());
     }
 
+    private Point centre() {
+        return new Point(bot.getArenaWidth() / 2.0, bot.getArenaHeight() / 2.0);
+    }
+
     private Point ahead(double direction, double units) {
         double angle = Math.toRadians(direction);
-        return new Point(bot.getX() + units * Math.cos(angle), bot.getY() + units * Math.sin(angle));
+        Point at = position();
+        return new Point(at.x + units * Math.cos(angle), at.y + units * Math.sin(angle));
     }
 
     private double distanceTo(Point point) {

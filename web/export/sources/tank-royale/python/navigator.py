@@ -26,6 +26,7 @@ FLOW_REACH = 60
 STOP_REACH = 1
 ROUNDING = 1e-9
 WALL_GAP = 18.01  # Half a bot, and a hair.
+PATIENCE = 60  # Ticks.
 NOTCHES = 8
 DEGREES_WORTH_A_SPEED = 4
 
@@ -59,6 +60,9 @@ class Navigator:
 
     def set_destination(self, x: float, y: float) -> None:
         self.destination = self.chosen = self._avoid_walls(x, y)
+        self.ticks_on_leg = 0
+        self.last_place = self.bot.x, self.bot.y
+        self.pinned = False
         # A short leg is still driven for half its length.
         self.reach = clamp(self._remaining() / 2, TOP_SPEED, FLOW_REACH)
 
@@ -73,6 +77,9 @@ class Navigator:
         distance = self._remaining()
         if distance <= STOP_REACH:
             self.drive(self.bot.direction, 0)
+            return
+        if self._must_free_itself():
+            self.drive(self.bot.direction_to(*self._centre()), Settings.MAX_SPEED)
             return
         direction = self.bot.direction_to(*self.destination)
         speed = min(Settings.MAX_SPEED, self._cornering_speed(distance, direction))
@@ -205,6 +212,17 @@ class Navigator:
         limit = TOP_TURN_RATE - TURN_LOST_PER_SPEED * abs(speed)
         return clamp(turn, -limit, limit)
 
+    def _must_free_itself(self) -> bool:
+        """Walls and smoothing can pin a bot. One that has got nowhere makes for the open floor."""
+        self.ticks_on_leg += 1
+        if self.ticks_on_leg % PATIENCE == 0:
+            self.pinned = self.bot.distance_to(*self.last_place) < 4 * Settings.MAX_SPEED
+            self.last_place = self.bot.x, self.bot.y
+        return self.pinned and self.ticks_on_leg % PATIENCE < PATIENCE / 2
+
+    def _centre(self) -> Point:
+        return self.bot.arena_width / 2, self.bot.arena_height / 2
+
     def _avoid_walls(self, x: float, y: float) -> Point:
         if Settings.AVOIDANCE == "none" or self._is_safe(x, y):
             return x, y
@@ -214,7 +232,7 @@ class Navigator:
         # Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
         from_x, from_y = self.bot.x, self.bot.y
         if not self._is_safe(from_x, from_y):
-            from_x, from_y = self.bot.arena_width / 2, self.bot.arena_height / 2
+            from_x, from_y = self._centre()
         share_x = 1 if x == from_x else (safe_x - from_x) / (x - from_x)
         share_y = 1 if y == from_y else (safe_y - from_y) / (y - from_y)
         share = min(share_x, share_y)

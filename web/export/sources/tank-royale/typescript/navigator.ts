@@ -24,6 +24,7 @@ const FLOW_REACH = 60;
 const STOP_REACH = 1;
 const ROUNDING = 1e-9;
 const WALL_GAP = 18.01; // Half a bot, and a hair.
+const PATIENCE = 60; // Ticks.
 const NOTCHES = 8;
 const DEGREES_WORTH_A_SPEED = 4;
 
@@ -55,6 +56,9 @@ export class Navigator {
   private enemy?: Point;
   private reach = 0;
   private waypoint = 0;
+  private ticksOnLeg = 0;
+  private lastPlace: Point = [0, 0];
+  private pinned = false;
 
   constructor(bot: Bot) {
     this.bot = bot;
@@ -76,6 +80,9 @@ export class Navigator {
   setDestination(x: number, y: number): void {
     this.chosen = this.avoidWalls([x, y]);
     this.destination = this.chosen;
+    this.ticksOnLeg = 0;
+    this.lastPlace = this.position();
+    this.pinned = false;
     // A short leg is still driven for half its length.
     this.reach = clamp(this.remaining() / 2, TOP_SPEED, FLOW_REACH);
   }
@@ -91,6 +98,10 @@ export class Navigator {
     const distance = this.remaining();
     if (distance <= STOP_REACH) {
       this.drive(this.bot.getDirection(), 0);
+      return;
+    }
+    if (this.mustFreeItself()) {
+      this.drive(this.bot.directionTo(...this.centre()), Settings.MAX_SPEED);
       return;
     }
     const direction = this.bot.directionTo(...this.destination);
@@ -228,6 +239,19 @@ export class Navigator {
     this.bot.setTurnRate(turn);
   }
 
+  /** Walls and smoothing can pin a bot. One that has got nowhere makes for the open floor. */
+  private mustFreeItself(): boolean {
+    if (++this.ticksOnLeg % PATIENCE === 0) {
+      this.pinned = this.bot.distanceTo(...this.lastPlace) < 4 * Settings.MAX_SPEED;
+      this.lastPlace = this.position();
+    }
+    return this.pinned && this.ticksOnLeg % PATIENCE < PATIENCE / 2;
+  }
+
+  private centre(): Point {
+    return [this.bot.getArenaWidth() / 2, this.bot.getArenaHeight() / 2];
+  }
+
   private takeWaypoint(index: number): void {
     const point = Settings.WAYPOINTS[index];
     if (point) this.setDestination(...point);
@@ -239,8 +263,7 @@ export class Navigator {
     const [safeX, safeY] = this.nearestSafe([x, y]);
     if (Settings.AVOIDANCE !== 'project') return [safeX, safeY];
     // Pull the point back along the line from the bot, or from the centre if the bot is unsafe.
-    const centre: Point = [this.bot.getArenaWidth() / 2, this.bot.getArenaHeight() / 2];
-    const [fromX, fromY] = this.isSafe(this.position()) ? this.position() : centre;
+    const [fromX, fromY] = this.isSafe(this.position()) ? this.position() : this.centre();
     const shareX = x === fromX ? 1 : (safeX - fromX) / (x - fromX);
     const shareY = y === fromY ? 1 : (safeY - fromY) / (y - fromY);
     const share = Math.min(shareX, shareY);

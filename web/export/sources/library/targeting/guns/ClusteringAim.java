@@ -71,7 +71,8 @@ final class ClusteringAim implements Aim {
         for (int rank = 0; rank < neighbors.length; rank++) {
             WaveRecord record = log.record(neighbors[rank].id);
             if (vote == Settings.Vote.POINT) {
-                double guessFactor = escapeOf(record.situation, log.field).guessFactor(record.offset);
+                double guessFactor =
+                        escapeOf(record.situation, log.field).guessFactor(record.offset);
                 density.addPoint(escape.offset(guessFactor), weights[rank]);
             } else {
                 HitSpan span = replay == null ? null : replay.spanFrom(record.situation);
