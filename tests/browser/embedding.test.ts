@@ -3,6 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { attributeNames } from '../../web/element/attribute-names.ts';
+import { encodeLink } from '../../web/scene/link.ts';
+import { parseScene } from '../../web/scene/parse.ts';
+import { presets } from '../../web/scene/presets.ts';
+import { recordingOf } from '../../web/scene/recording.ts';
 import { commandPath } from '../web/command.ts';
 import { labOn, type Site, startSite } from './harness.ts';
 
@@ -44,6 +48,20 @@ test('the iframe takes every attribute that the element has', async () => {
     it.constructor.observedAttributes.map((name) => [name, it.getAttribute(name)]),
   );
   expect(Object.fromEntries(taken)).toEqual(Object.fromEntries(query));
+});
+
+test('what a link or an iframe’s address holds stays text', async () => {
+  const outlook = { bot: 0, tab: '', overlays: ['trails', '"><b>bold</b>'] };
+  const link = await encodeLink({ ...recordingOf(parseScene(presets[0].scene)), tick: 5, outlook });
+  const playground = await site.open(`#${link}`, calm);
+  await expect.poll((await labOn(playground)).tick).toBe(5);
+  await playground.getByRole('button', { name: 'Share' }).click();
+  const tag = await playground.getByRole('textbox', { name: 'Embed code' }).inputValue();
+  expect(tag).toContain('overlays="trails" view=');
+
+  const frame = await site.open('embed.html?playground=javascript:void(0)', calm);
+  await frame.getByRole('button', { name: 'Open in playground' }).waitFor();
+  expect(await frame.getByRole('link').count()).toBe(0);
 });
 
 function withoutWebAssembly() {

@@ -162,6 +162,14 @@ describe('typing', () => {
     await page.keyboard.press('n');
     await expect.poll(async () => (await again.bot()).movement.source).toContain('return 1');
     expect((await again.bot()).movement.waypoints).toHaveLength(4);
+
+    // In another scene, the editor's own undo does not bring this code.
+    await (await again.box('Preset')).selectOption('orbit');
+    await (await again.box('Movement')).selectOption('script');
+    const starter = await editor.innerText();
+    await editor.press('Control+z');
+    expect(await editor.innerText()).toBe(starter);
+    expect(starter).not.toContain('return 1');
   });
 });
 
@@ -248,7 +256,11 @@ describe('My scenes', () => {
           throw new DOMException('Denied', 'SecurityError');
         },
       });
-    const { page, set, button } = await open('', { prepare: (it) => it.addInitScript(block) });
+    const link = `#${await linkTo(findPreset('orbit').scene)}`;
+    const { page, set, button, bot } = await open(link, {
+      prepare: (it) => it.addInitScript(block),
+    });
+    await expect.poll(async () => (await bot()).movement.type).toBe('orbit');
     await set('Margin', 70);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -258,6 +270,10 @@ describe('My scenes', () => {
     await button('Dismiss').click();
     await set('Margin', 80);
     expect(await page.getByRole('alert').count()).toBe(0);
+    expect(new URL(page.url()).hash).toBe(link);
+    const asked = page.waitForEvent('dialog');
+    await page.close({ runBeforeUnload: true });
+    await (await asked).accept();
   });
 });
 

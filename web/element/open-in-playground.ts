@@ -46,10 +46,11 @@ export class OpenInPlayground {
   template(playground: string | undefined, expand: () => void): unknown {
     if (playground === 'none') return nothing;
     const label = html`<span>Open in playground</span>`;
-    if (playground === undefined) {
+    const url = playground === undefined ? undefined : new URL(playground, document.baseURI);
+    // An iframe's address can set this, so it must lead to a page, and never run code.
+    if (!url || !['http:', 'https:', location.protocol].includes(url.protocol)) {
       return html`<button class="quiet open-in-playground" @click=${expand}>${label}${icon(Maximize2)}</button>`;
     }
-    const url = new URL(playground, document.baseURI);
     url.hash = this.#fragment;
     return html`<a class="quiet open-in-playground" href=${url.href} target="_blank" rel="noopener"
       @pointerenter=${this.refresh} @focus=${this.refresh}>${label}${icon(ArrowUpRight)}</a>`;

@@ -85,6 +85,7 @@ function addBot({ doc, view }: Uses<'doc' | 'view'>): void {
 function removeBot({ doc, view }: Uses<'doc' | 'view'>): void {
   // A draft knows its bot by number, and the numbers are about to change.
   doc.applyDrafts();
+  if (doc.drafts.length > 0) return;
   doc.edit({ ...doc.scene, bots: doc.scene.bots.toSpliced(view.selected, 1) });
 }
 

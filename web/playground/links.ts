@@ -23,7 +23,7 @@ export function followLinks(
     linked = origin;
     void doc.open(origin);
     if (!outlook) return;
-    view.follow(outlook);
+    view.applyLink(outlook);
     if (outlook.title) scenes.save();
   };
   const tryToOpen = (): Promise<void> => open().catch(notices.refuse);

@@ -22,9 +22,12 @@ export function reportSaving({ doc }: Uses<'doc'>, scenes: MyScenes): void {
     if (warned) return;
     warned = true;
     say(
-      'This browser’s storage is full or blocked, so your changes will be gone when this tab closes.',
+      'This browser’s storage is full or blocked, so your changes will be gone when you leave or reload this page.',
       html`<button class="solid" @click=${() => downloadDocument(doc)}>${icon(Download)}Download the scene</button>`,
     );
+  });
+  window.addEventListener('beforeunload', (event) => {
+    if (scenes.library.holdsUnstored) event.preventDefault();
   });
   scenes.forked.listen(() =>
     say(

@@ -9,7 +9,7 @@ import type { MyScenes } from '../state/my-scenes.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { dialog } from '../ui/dialog.ts';
 import { icon, iconButton, inputOf } from '../ui/widgets.ts';
-import { downloadEntry } from './scene-files.ts';
+import { downloadWork } from './scene-files.ts';
 import './scene-list.css';
 
 const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -94,7 +94,7 @@ export class SceneList {
             run: () => this.#rowOf(id)?.querySelector('input')?.select(),
           },
           { label: 'Duplicate', icon: Copy, run: this.#doing(() => library.add(latest())) },
-          { label: 'Download', icon: Download, run: () => downloadEntry(latest()) },
+          { label: 'Download', icon: Download, run: () => downloadWork(latest()) },
           { label: 'Delete', icon: Trash2, run: this.#doing(remove) },
         ].map(iconButton)}
         <button class="solid" autofocus @click=${open}>Open</button>

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { overlays } from '../arena/overlays/index.ts';
 import { encodeLink } from '../scene/link.ts';
 import { recordingOf } from '../scene/recording.ts';
 import type { Uses } from '../state/reader-state.ts';
@@ -20,11 +21,13 @@ export async function offersFor({
   view,
 }: Uses<'doc' | 'player' | 'view'>): Promise<Offer[]> {
   const { recording } = player;
-  const { outlook, overlays, camera, selected } = view;
+  const { outlook, camera, selected } = view;
   const start = await encodeLink(recordingOf(doc.scene));
   const moment = await encodeLink({ ...recording, outlook }).catch(() => undefined);
   const at = (path: string): string => new URL(path, location.href).href;
-  const options = { overlays: [...overlays].join(' '), view: camera, bot: String(selected + 1) };
+  // A link can put any text among the view's overlays, so only our own names go into a tag.
+  const shown = overlays.map(({ name }) => name).filter((name) => view.overlays.has(name));
+  const options = { overlays: shown.join(' '), view: camera, bot: String(selected + 1) };
   const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
   const query = String(new URLSearchParams({ ...options, autoplay: '' })).replaceAll('&', '&amp;');
   let note = `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;

@@ -80,7 +80,7 @@ export class MyScenes {
       current && !forks ? this.library.save({ ...entry, id: current.id }) : this.library.add(entry);
     this.#bindings.set(origin, { id, stored: workIn(doc), own: workIn(doc) });
     this.#markOpen();
-    this.saved.send();
+    if (this.library.isStored(id)) this.saved.send();
     if (forks) this.forked.send();
   }
 

@@ -37,7 +37,7 @@ export function createReaderState(): ReaderState {
   let { preset } = origin;
   doc.opened.listen(() => {
     battle.recorded?.close();
-    if (preset || doc.origin.preset) view.suit(doc.origin.preset);
+    if (preset || doc.origin.preset) view.applyPreset(doc.origin.preset);
     preset = doc.origin.preset;
     player.pauseAt = doc.origin.end;
     doc.restart = { ...doc.restart, tick: 0 };

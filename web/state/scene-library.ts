@@ -62,6 +62,11 @@ export class SceneLibrary {
     return [...ids].flatMap((id) => this.get(id) ?? []).sort((a, b) => b.changed - a.changed);
   }
 
+  /** Whether leaving the page would lose something. */
+  get holdsUnstored(): boolean {
+    return this.#unstored.size > 0;
+  }
+
   isStored(id: string): boolean {
     return !this.#unstored.has(id);
   }

@@ -117,7 +117,7 @@ export class ViewState {
   }
 
   /** Shows what that preset is about, or with none, the usual things. */
-  suit(preset: Preset | undefined): void {
+  applyPreset(preset: Preset | undefined): void {
     const overlays = this.overlaysFixed
       ? this.overlays
       : new Set(preset?.overlays ?? usualOverlays);
@@ -130,7 +130,7 @@ export class ViewState {
   }
 
   /** Looks as the sender of a link did. */
-  follow({ bot, tab, overlays, view }: Outlook): void {
+  applyLink({ bot, tab, overlays, view }: Outlook): void {
     const camera = cameras.find((name) => name === view) ?? this.camera;
     this.select(bot);
     this.update({ inspector: tab, overlays: new Set(overlays), camera });

@@ -1,7 +1,7 @@
 import { indentWithTab } from '@codemirror/commands';
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { setDiagnostics } from '@codemirror/lint';
-import { Prec, Transaction } from '@codemirror/state';
+import { EditorState, type Extension, Prec, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import type { ScriptError } from '../../engine/scripts.ts';
@@ -9,6 +9,7 @@ import { editScene } from '../../scene/edit.ts';
 import type { Path } from '../../scene/parse.ts';
 import type { Example } from '../../scripting/examples.ts';
 import type { Role } from '../../scripting/script.ts';
+import type { Origin } from '../../state/origin.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { apiCompletion } from './completion.ts';
 import { look } from './look.ts';
@@ -19,7 +20,7 @@ function leave({ dom }: EditorView): boolean {
   return true;
 }
 
-type EditorState = Uses<'doc' | 'player'>;
+type Editing = Uses<'doc' | 'player'>;
 
 /**
  * One script's text and its history of typing. What is typed is a draft in the document, and the
@@ -27,13 +28,16 @@ type EditorState = Uses<'doc' | 'player'>;
  */
 export class Editor {
   readonly view: EditorView;
-  readonly #state: EditorState;
+  readonly #state: Editing;
   readonly #bot: number;
   readonly #role: Role;
   readonly #paths: readonly Path[];
+  readonly #extensions: Extension;
+  /** While these stay the same, the bot's number means the same bot. */
+  #owner: { origin: Origin; bots: number } | undefined;
   #marked: ScriptError | undefined;
 
-  constructor(state: EditorState, bot: number, role: Role) {
+  constructor(state: Editing, bot: number, role: Role) {
     this.#state = state;
     this.#bot = bot;
     this.#role = role;
@@ -42,7 +46,7 @@ export class Editor {
       this.run();
       return true;
     };
-    const extensions = [
+    this.#extensions = [
       Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
       basicSetup,
       // After the usual keys, so that Escape first closes a list of completions.
@@ -65,7 +69,7 @@ export class Editor {
     ];
     // Given the document as its root, it would add a <style>, which a strict policy refuses.
     const root = document.createElement('div').attachShadow({ mode: 'open' });
-    this.view = new EditorView({ doc: this.#text, extensions, root });
+    this.view = new EditorView({ root });
   }
 
   /** Whether it holds typing that the scene has not taken. */
@@ -75,6 +79,13 @@ export class Editor {
 
   /** Shows the document's text, if that has changed, and any fault. */
   follow(): void {
+    const { origin, scene } = this.#state.doc;
+    if (this.#owner?.origin !== origin || this.#owner.bots !== scene.bots.length) {
+      // Ctrl+Z must not bring back another bot's code, so the history of typing starts again.
+      this.#owner = { origin, bots: scene.bots.length };
+      this.#marked = undefined;
+      this.view.setState(EditorState.create({ doc: this.#text, extensions: this.#extensions }));
+    }
     const { state } = this.view;
     if (!state.doc.eq(state.toText(this.#text))) {
       const changes = { from: 0, to: state.doc.length, insert: this.#text };

@@ -56,7 +56,7 @@ function examplePicker(editor: Editor, role: Role): TemplateResult {
   </select>`;
 }
 
-function standing(
+function statusText(
   { player: { session, playing }, view: { selected } }: PaneState,
   editor: Editor,
   role: Role,
@@ -100,7 +100,7 @@ export function pane(state: PaneState, role: Role): TemplateResult {
     </div>
     ${keyed(editor, html`<div class="text" ${ref(mount)}></div>`)}
     <div class="console" role="group" aria-label="Console" tabindex="0">
-      <p class=${player.session?.fault ? 'stopped' : ''}>${standing(state, editor, role)}</p>
+      <p class=${player.session?.fault ? 'stopped' : ''}>${statusText(state, editor, role)}</p>
       ${bot ? unprotected(bot, role) : nothing}
       ${notes?.log.map((line) => html`<samp>${line}</samp>`)}
     </div>
