@@ -4,6 +4,7 @@ import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { presetGunSchema } from '../../web/scene/gun.ts';
 import { repeated } from '../web/records.ts';
+import { packedReplay } from '../web/replays.ts';
 import { report, secondsFor, whole } from './report.ts';
 
 const tuned = presetGunSchema.parse({ type: 'clustering', preset: 'tuned' });
@@ -39,3 +40,8 @@ report(
   'target: 4 ×',
 );
 long.view.dispose();
+
+const start = performance.now();
+const { ticks } = await readBattleFile(new Blob([packedReplay('duel')]));
+const rate = (1000 * ticks) / (performance.now() - start);
+report('Read a Tank Royale replay of a duel', `${whole(rate)} ticks/s`);

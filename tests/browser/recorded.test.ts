@@ -111,7 +111,7 @@ test('a replay opens with its name in view, and the result stays in view while t
       );
     });
   await page.locator('.scroll').first().evaluate(toEnd);
-  await choose('game.battle.gz', packedReplay('duel'));
+  await choose('renamed.json', gunzipSync(packedReplay('duel')));
   await textOf('.recorded-facts').toContain('Tank Royale replay · 10 rounds · 400 × 400');
   expect(await isInView('.recorded-facts')).toBe(true);
   await page.locator('.results [aria-busy=false]').waitFor();

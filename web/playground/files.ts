@@ -1,3 +1,4 @@
+import { headBytes, kindOf } from '../files/kind.ts';
 import { readSceneFile } from '../scene/file.ts';
 import { recordingOf } from '../scene/recording.ts';
 import type { ReaderState } from '../state/reader-state.ts';
@@ -6,7 +7,8 @@ import type { ReaderState } from '../state/reader-state.ts';
 async function openFile(state: ReaderState, file: File | undefined): Promise<void> {
   if (!file) return;
   try {
-    if (!/\.json$/i.test(file.name)) {
+    // A plain scene need not wait for the readers of battles to download.
+    if (kindOf(await file.slice(0, headBytes).text()) !== 'scene') {
       const { openRecorded } = await import('./open-recorded.ts');
       if (await openRecorded(state, file)) return;
     }

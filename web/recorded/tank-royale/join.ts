@@ -10,7 +10,7 @@ import { known } from './messages.ts';
 const knownBehavior = 1;
 
 /** Its code is compiled and optimised by playing, which would otherwise cost it its first turns. */
-async function warmUp(bot: Bot, settings: GameSettings): Promise<void> {
+export async function warmUp(bot: Bot, settings: GameSettings): Promise<void> {
   const scene = guestScene(bot, settings);
   const partner = { movement: { type: 'random' }, gun: { type: 'linear' } };
   await runBattle(parseScene({ ...scene, bots: [...scene.bots, partner] }), { ticks: 500 });

@@ -72,7 +72,7 @@ export async function readReplay(chunks: AsyncIterable<string>): Promise<Recorde
       cause,
     });
   }
-  if (battle.ticks === 0) throw new Error('The replay holds no turns.');
+  if (battle.ticks === 0) throw new Error('The replay holds no turns, each on a line of its own.');
   checkLimits(battle.bots.length, battle.arena);
   const { round, roundTick } = clockAt(battle, battle.ticks - 1);
   const cutShort = `The replay is cut short after turn ${roundTick} of round ${round + 1}. It was read as far as it goes.`;
