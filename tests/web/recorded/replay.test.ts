@@ -98,6 +98,11 @@ test('an aborted game says so', async () => {
   ]);
 });
 
+test('stopping a game that has ended does not abort it', async () => {
+  const lines = [...replayLines('melee'), '{"type":"GameAbortedEvent"}'];
+  expect((await read(textOf(lines))).warnings).toEqual([]);
+});
+
 test('a late recording says so, and its arena is worked out', async () => {
   const battle = await read(packedReplay('late'));
   expect(battle.arena).toEqual({ width: 600, height: 500 });

@@ -74,6 +74,31 @@ test('one who comes late takes the arena from the greeting, and so does the save
   expect([view().scene.arena, saved.arena]).toEqual(Array(2).fill({ width: 500, height: 400 }));
 });
 
+test('a game that began between the greeting and the handshake is passed over', async () => {
+  const server = await mockServer();
+  const { live, view } = await watching(server);
+  (await server.client()).send(...game.slice(-20), ...game.slice(0, 11));
+  await eventually(() => view()?.battle.ticks).toBe(10);
+  expect([live.watch.failure, live.watch.games.length]).toEqual([undefined, 1]);
+});
+
+test('bots that had died before one came appear with the next round', async () => {
+  const [start, ...round] = replayLines('melee').slice(0, -1);
+  const server = await mockServer({ greeting: { gameSetup: JSON.parse(start).gameSetup } });
+  const { state, view } = await watching(server);
+  const { send } = await server.client();
+  send(...round.slice(-30));
+  await eventually(() => view()?.latest).toBeGreaterThan(20);
+  expect(state.battle.scene.bots.length).toBeLessThan(5);
+  send(...round.slice(0, 30).map((line) => line.replace('"roundNumber":1', '"roundNumber":2')));
+  await eventually(() => view().latest).toBeGreaterThan(50);
+  const living = (tick) => {
+    view().seek(tick);
+    return state.battle.frame.bots.filter(({ alive }) => alive).length;
+  };
+  expect([living(10) < 5, living(50), state.battle.scene.bots.length]).toEqual([true, 5, 5]);
+});
+
 test('the secret goes to the server, and not into the replay', async () => {
   const server = await mockServer({ secret: 'hush' });
   const { live, view } = await watching(server, 'hush');

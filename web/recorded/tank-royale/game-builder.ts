@@ -74,6 +74,7 @@ export class GameBuilder {
         this.#start(message);
         break;
       case 'GameAbortedEvent':
+        if (this.ending) break;
         this.ending = 'aborted';
         this.battle.warnings.push(
           'The game was aborted. Its scores are those of the rounds that ended.',

@@ -67,7 +67,7 @@ export class Watch {
   #games: WatchedGame[] = [];
   #current: WatchedGame | undefined;
   #connection = new AbortController();
-  /** The running game's set-up, for one who joins late. */
+  /** The running game's set-up, for one who joins late. Without it, that game is passed over. */
   #gameSetup: unknown;
 
   /** @param changed called after every message, so it should do little */
@@ -122,7 +122,7 @@ export class Watch {
       this.#current?.cutOff();
       this.#current = new WatchedGame((this.games.at(-1)?.number ?? 0) + 1, new Date());
       this.#games = [...this.games, this.#current].slice(-mostGames);
-    } else if (!this.#current) {
+    } else if (!this.#current && this.#gameSetup) {
       // This stands in for the start that was missed, so that the replay has the arena's size too.
       const type = 'GameStartedEventForObserver';
       const start = { type, gameSetup: this.#gameSetup, participants: [] };
