@@ -123,7 +123,7 @@ test('a replay opens with its name in view, and the result stays in view while t
 test('a watched game grows, outlives its connection, and is saved, but its secret is not', async () => {
   const server = await mockServer({ secret: 'hush' });
   const game = replayLines('aborted');
-  const { page, lab, textOf } = await playground();
+  const { page, lab, choose, textOf } = await playground();
   const button = (name) => page.getByRole('button', { name, exact: true });
   await button('Watch a game').click();
   await page.getByLabel('Server', { exact: true }).fill(server.url);
@@ -155,4 +155,16 @@ test('a watched game grows, outlives its connection, and is saved, but its secre
   expect(saved).toBe(`${game.slice(0, 150).join('\n')}\n`);
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location]));
   expect(kept).not.toContain('hush');
+
+  // A second game is still unsaved when a file takes its place.
+  await button('Connect again').click();
+  (await server.client()).send(...game.slice(0, 20));
+  await page.getByLabel('Game', { exact: true }).waitFor();
+  await choose('scene.json', Buffer.from('{"version":1,"bots":[{}]}'));
+  await textOf('.saving-note').toMatch(/has not been saved\.\s+Save game 2$/);
+  const warnsOfLeaving = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await warnsOfLeaving()).toBe(true);
+  await Promise.all([page.waitForEvent('download'), button('Save game 2').click()]);
+  expect(await warnsOfLeaving()).toBe(false);
 });

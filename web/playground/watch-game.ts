@@ -6,6 +6,7 @@ import { LiveViewer } from '../state/live-viewer.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
 import { gunToTry, removeDialog } from './recorded-page.ts';
+import { keepGamesOf } from './unsaved-games.ts';
 
 /** The last that was typed, for as long as the page is open. */
 let server = usualServer;
@@ -41,6 +42,7 @@ export async function watchGame(state: ReaderState): Promise<void> {
       const address = { url: serverUrl(server), secret: String(form.get('secret')).trim() };
       live = new LiveViewer(state, core, address, gunToTry(state));
       live.changed.listen(() => (live?.game ? close() : draw()));
+      keepGamesOf(live);
       void live.watch.connect();
     } catch (error) {
       refusal = (error as Error).message;

@@ -16,6 +16,7 @@ export class LiveViewer implements LiveGames {
   readonly watch: Watch;
   /** The connection or its games have changed. */
   readonly changed = new Signal();
+  readonly closed = new Signal();
   game: WatchedGame | undefined;
   readonly #state: ViewerNeeds;
   readonly #core: Core;
@@ -23,14 +24,14 @@ export class LiveViewer implements LiveGames {
   #viewer: RecordedViewer | undefined;
   #newest: WatchedGame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #closed = false;
+  #isClosed = false;
 
   constructor(state: ViewerNeeds, core: Core, address: Address, gun: Gun) {
     this.#state = state;
     this.#core = core;
     this.#gun = gun;
     this.watch = new Watch(address, () => {
-      if (!this.#closed) this.#timer ??= setTimeout(() => this.#catchUp(), interval);
+      if (!this.#isClosed) this.#timer ??= setTimeout(() => this.#catchUp(), interval);
     });
   }
 
@@ -61,9 +62,10 @@ export class LiveViewer implements LiveGames {
   }
 
   close(): void {
-    this.#closed = true;
+    this.#isClosed = true;
     clearTimeout(this.#timer);
     this.watch.disconnect();
+    this.closed.send();
   }
 
   #catchUp(): void {

@@ -13,6 +13,8 @@ export class WatchedGame {
   readonly number: number;
   /** As the game's own recorder names its files. */
   readonly fileName: string;
+  /** Whether `replay` has been asked for since its last message. */
+  saved = false;
   readonly #builder = new GameBuilder();
   readonly #blobs: Blob[] = [];
   #lines: string[] = [];
@@ -35,6 +37,7 @@ export class WatchedGame {
   add(message: GameMessage, line: string): void {
     if (this.#cutOff) return;
     this.#builder.add(message);
+    this.saved = false;
     // Outside text, JSON gives a line break no meaning.
     if (this.#lines.push(`${line.replace(/[\r\n]/g, '')}\n`) >= linesInBlob) {
       this.#blobs.push(new Blob(this.#lines));
@@ -51,6 +54,7 @@ export class WatchedGame {
 
   /** All that has been seen of it, as a gzipped replay. */
   replay(): Promise<Blob> {
+    this.saved = true;
     const text = new Blob([...this.#blobs, ...this.#lines]);
     return new Response(text.stream().pipeThrough(new CompressionStream('gzip'))).blob();
   }
