@@ -22,6 +22,9 @@ describe.each(recordNames)('%s', (name) => {
     const { battle } = view;
     expect(battle.warnings).toEqual([]);
     expect(battle.ticks).toBe(turnsIn(text));
+    // So no record like it is cut off before it reaches the limit on its size.
+    const bytesPerPose = text.length / (battle.ticks * battle.bots.length);
+    expect(limits.logBytes / bytesPerPose).toBeLessThan(limits.recordedPoses);
     expect(eventsOf(battle, 'wall')).toHaveLength(occurrences(text, /<robot [^>]*"HIT_WALL"/g));
 
     const flying = /<bullet id="(\d+)-\d+" state="MOVING" power="[^"]+" x="([^"]+)" y="([^"]+)"/g;
