@@ -5,11 +5,10 @@ import { botColour } from '../arena/palette.ts';
 import type { BotFrame } from '../engine/frame.ts';
 import type { Rules } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { count } from '../ui/widgets.ts';
+import { count, plural } from '../ui/widgets.ts';
 import { botDot } from './bot-dot.ts';
 import { degrees } from './heading-sentence.ts';
 import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';
-import { plural } from './shot/sentence.ts';
 
 interface Gauge {
   label: string;

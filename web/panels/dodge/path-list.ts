@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { WeighedPath } from '../../engine/dodge-report.ts';
 import { chanceInWords, mainPaths, pathLetters } from '../../state/dodge-choices.ts';
 import { dodgeOf } from '../../state/explained-dodge.ts';
+import { plural } from '../../ui/widgets.ts';
 import type { InspectorState } from '../inspector.ts';
-import { percent, plural } from '../shot/sentence.ts';
+import { percent } from '../shot/sentence.ts';
 
 const labels: Readonly<Record<WeighedPath['dodge'], string>> = {
   'go-on': 'Go on',

@@ -1,17 +1,17 @@
 // The chosen bot over the whole of a recorded battle.
+
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
-import { count, readings, segmented } from '../../ui/widgets.ts';
+import { count, plural, readings, segmented } from '../../ui/widgets.ts';
 import type { Inspector, InspectorState } from '../inspector.ts';
-import { counted, percent } from './wording.ts';
+import { percent } from './percent.ts';
 
 /** With fewer real shots, their profile is mostly noise. */
 const enoughShots = 50;
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const signed = (value: number): string =>
-  `${value < 0 ? '−' : value > 0 ? '+' : ''}${Math.abs(value).toFixed(2)}`;
 
 function bars(visits: readonly number[], colour: string): TemplateResult {
   const [most, total] = [Math.max(...visits), sum(visits)];
@@ -25,7 +25,7 @@ function bars(visits: readonly number[], colour: string): TemplateResult {
       <path d="M${visits.length / 2} 0V1" />${visits.map(bar)}
     </svg>
     <div class="scale" aria-hidden="true"><span>−1 back</span><span>0</span><span>onward +1</span></div>
-    <p>Most often near <b>${peak}</b>: ${percent(most, total)} of ${counted(total, 'wave')}.
+    <p>Most often near <b>${peak}</b>: ${percent(most, total)} of ${plural(total, 'wave')}.
       The flatter it is, the harder a bot is to hit.</p>`;
 }
 
@@ -64,10 +64,10 @@ export function botInspector(viewer: RecordedViewer): Inspector {
     sentence({ view: { selected } }) {
       const { shots, hits, wallHits } = viewer.view.totalsOf(selected);
       const walls =
-        wallHits > 0 ? html`hit a wall <b>${counted(wallHits, 'time')}</b>` : 'never hit a wall';
+        wallHits > 0 ? html`hit a wall <b>${plural(wallHits, 'time')}</b>` : 'never hit a wall';
       if (isLog() && selected === 1) return html`It ${walls}. The log holds none of its shots.`;
       if (shots === 0) return html`It never fired, and ${walls}.`;
-      return html`It hit with <b>${percent(hits, shots)}</b> of its ${counted(shots, 'shot')}, and ${walls}.`;
+      return html`It hit with <b>${percent(hits, shots)}</b> of its ${plural(shots, 'shot')}, and ${walls}.`;
     },
     details(state) {
       const { selected } = state.view;

@@ -1,12 +1,12 @@
 // What is on show: a file, or a server's game.
+
 import { live as liveValue } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, TriangleAlert, X } from 'lucide';
 import { clockAt } from '../../recorded/battle.ts';
 import type { LiveGames, RecordedViewer } from '../../state/recorded-viewer.ts';
 import { download } from '../../ui/download.ts';
-import { icon, iconButton, inputOf } from '../../ui/widgets.ts';
-import { counted } from './wording.ts';
+import { icon, iconButton, inputOf, plural } from '../../ui/widgets.ts';
 
 const sources = { record: 'Battle record', replay: 'Tank Royale replay', log: 'Gun log' };
 
@@ -55,7 +55,7 @@ export function header(viewer: RecordedViewer): TemplateResult {
   const { source, arena, warnings } = battle;
   const facts = [
     live?.watch.url ?? sources[source],
-    counted(clockAt(battle, view.latest).round - clockAt(battle, 0).round + 1, 'round'),
+    plural(clockAt(battle, view.latest).round - clockAt(battle, 0).round + 1, 'round'),
     `${arena.width} × ${arena.height}`,
   ];
   const label = live ? 'Stop watching' : 'Close the file';

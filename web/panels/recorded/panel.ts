@@ -1,4 +1,5 @@
 // The left-hand panel of a recorded battle: what it is, its bots, and the gun on trial.
+
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { triedKey } from '../../arena/overlays/tried-bullets.ts';
@@ -7,13 +8,13 @@ import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
-import { count, inputOf } from '../../ui/widgets.ts';
+import { count, inputOf, plural } from '../../ui/widgets.ts';
 import { botGroups, fieldOf, type SettingsState } from '../field.ts';
 import { swatch } from '../legend.ts';
 import { botChips, section, whenSettingsChange } from '../settings.ts';
 import { header } from './header.ts';
 import css from './panel.css?inline';
-import { counted, percent } from './wording.ts';
+import { percent } from './percent.ts';
 
 export { botInspector } from './bot-inspector.ts';
 
@@ -91,7 +92,7 @@ function verdict(state: SettingsState, viewer: RecordedViewer): TemplateResult {
     <div class="verdict">
       <p><b>${enemy} was not dodging this gun.</b> If it is a bot that learns, this rate is too kind.
         ${battle.bots.length > 2 ? 'Bullets here pass through the other bots.' : ''}</p>
-      ${left > 0 && !growing ? html`<p>Left out: ${counted(left, 'shot')} whose wave had not passed by the end of the round.</p>` : nothing}
+      ${left > 0 && !growing ? html`<p>Left out: ${plural(left, 'shot')} whose wave had not passed by the end of the round.</p>` : nothing}
     </div>`;
 }
 

@@ -1,9 +1,7 @@
 // The place of the score by category and the energy chart. They are loaded when first shown.
 import { html, nothing } from 'lit/html.js';
 import { lazyModule } from '../../arena/lazy-module.ts';
-import type { Uses } from '../../state/reader-state.ts';
-
-export type ScoreState = Uses<'battle' | 'player' | 'view' | 'changes' | 'notices'>;
+import type { ScoreState } from './views.ts';
 
 const loaded = lazyModule('The score', () => import('./views.ts'));
 

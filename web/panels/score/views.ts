@@ -1,11 +1,13 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { Points } from '../../engine/frame.ts';
+import type { Uses } from '../../state/reader-state.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { count } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
-import type { ScoreState } from './slot.ts';
 import css from './views.css?inline';
+
+export type ScoreState = Uses<'battle' | 'player' | 'view' | 'changes' | 'notices'>;
 
 const styles = lazyStyles(css);
 

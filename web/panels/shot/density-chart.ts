@@ -2,9 +2,9 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
 import type { Shot } from '../../state/shot-progress.ts';
-import { count } from '../../ui/widgets.ts';
+import { count, plural } from '../../ui/widgets.ts';
 import type { InspectorState } from '../inspector.ts';
-import { percent, plural } from './sentence.ts';
+import { percent } from './sentence.ts';
 
 /** The GuessFactors at the chart's edges. A bot's body reaches a little beyond ±1. */
 const edge = 1.15;
