@@ -16,6 +16,22 @@ double danger_removed(const WaveDanger& danger, const HitSpan& place,
   return removed;
 }
 
+/// If the surfer moved to the place where these shadows help most.
+double most_saved(const ThreatToCover& threat, std::span<const Shadow> shadows) {
+  HitSpan all = shadows.front().span;
+  for (const Shadow& shadow : shadows) {
+    all = {std::min(all.low, shadow.span.low), std::max(all.high, shadow.span.high)};
+  }
+  double most = 0;
+  for (const auto& [span, regret] : threat.places) {
+    if (span.low < all.high && span.high > all.low) {
+      const double removed = danger_removed(*threat.danger, span, shadows);
+      most = std::max(most, threat.stake * removed - regret);
+    }
+  }
+  return most;
+}
+
 }  // namespace
 
 double Cover::worth(const OwnBullet& bullet) const {
@@ -24,12 +40,7 @@ double Cover::worth(const OwnBullet& bullet) const {
   for (const ThreatToCover& threat : threats) {
     shadows.clear();
     cast_shadows(bullet, threat.wave, rules, shadows);
-    double most = 0;
-    for (const CrossingPlace& place : threat.places) {
-      const double removed = danger_removed(*threat.danger, place.span, shadows);
-      most = std::max(most, threat.stake * removed - place.regret);
-    }
-    saved += most;
+    saved += shadows.empty() ? 0 : most_saved(threat, shadows);
   }
   return saved;
 }

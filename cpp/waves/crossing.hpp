@@ -22,12 +22,21 @@ class SpanCollector {
  public:
   SpanCollector(const Wave& wave, const Battlefield& field) : wave_(wave), field_(field) {}
 
-  void add(Vec2 position, int tick);
+  void add(Vec2 position, int tick) {
+    if (!wave_.is_short_of(position, tick)) {
+      add_body(position - wave_.origin, tick);
+    }
+  }
+
   [[nodiscard]] std::optional<HitSpan> span() const;
 
  private:
+  void add_body(Vec2 centre, int tick);
   void add_box(Vec2 centre, double inner, double outer);
+  void add_box_by_walls(const Rect& box, double inner, double outer);
   void add_circle(Vec2 centre, double inner, double outer);
+  [[nodiscard]] Rect open_floor() const;
+  [[nodiscard]] bool holds(Vec2 ray) const;
   void include(Vec2 ray);
 
   Wave wave_;
@@ -43,18 +52,22 @@ struct Crossing {
   Vec2 position;
 };
 
-/// Flies a wave over a bot. `position_at(tick)` gives an optional point, and the result is empty
-/// if that runs out before the wave has reached the bot.
+/// Flies a wave over a bot. `position_at(tick)` gives a point, or nothing from some tick on, and
+/// the result is empty if that comes before the wave has reached the bot.
 template <typename Path>
 [[nodiscard]] std::optional<Crossing> cross_path(const Wave& wave, const Battlefield& field,
                                                  Path position_at) {
   SpanCollector collector(wave, field);
   std::optional<Crossing> crossing;
-  for (int tick = wave.fire_tick;; ++tick) {
-    const std::optional<Vec2> position = position_at(tick);
-    if (!position || wave.has_passed(*position, tick)) {
-      break;
-    }
+  // A bullet outruns a bot, so a wave that is short of it now was short on every tick before.
+  int tick =
+      wave.fire_tick + static_cast<int>((length(wave.to_enemy) - half_diagonal) / wave.speed) - 2;
+  tick = std::max(tick, wave.fire_tick);
+  std::optional<Vec2> position = position_at(tick);
+  while (tick > wave.fire_tick && !(position && wave.is_short_of(*position, tick))) {
+    position = position_at(--tick);
+  }
+  for (; position && !wave.has_passed(*position, tick); position = position_at(++tick)) {
     collector.add(*position, tick);
     if (!crossing && wave.reaches(*position, tick)) {
       crossing = Crossing{{}, tick, *position};

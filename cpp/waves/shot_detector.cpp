@@ -6,6 +6,7 @@ namespace tanklab {
 namespace {
 
 constexpr double energy_rounding = 1e-6;
+constexpr double idling_cost = 0.1;
 
 /// The part of an enemy's loss in this tick that our own events account for.
 double explained_loss(Rules rules, const Observation& seen, int enemy) {
@@ -24,22 +25,30 @@ double explained_loss(Rules rules, const Observation& seen, int enemy) {
 
 }  // namespace
 
+/// It shows in our own energy, on a tick when nothing else has changed that.
+void ShotDetector::notice_idling(const Observation& seen) {
+  const OwnState& self = seen.self;
+  const double loss = std::exchange(own_energy_, self.energy) - self.energy;
+  const bool fired = self.gun_heat > std::exchange(own_heat_, self.gun_heat);
+  if (!fired && !self.hit_wall && seen.bullet_events.empty() && seen.collisions.empty()) {
+    idling_ = std::abs(loss - idling_cost) < energy_rounding;
+  }
+}
+
 std::optional<InferredShot> ShotDetector::observe(const Battlefield& field, const Observation& seen,
                                                   int enemy) {
   const Scan* scan = seen.scan_of(enemy);
   const std::optional<Scan> before =
       std::exchange(last_scan_, scan == nullptr ? std::nullopt : std::optional(*scan));
-  const double own_loss = std::exchange(own_energy_, seen.self.energy) - seen.self.energy;
+  notice_idling(seen);
   if (scan == nullptr || !before || before->bot != enemy) {
     return std::nullopt;
   }
-  const double drop = before->energy - scan->energy - explained_loss(field.rules, seen, enemy);
+  const double drop = before->energy - scan->energy - explained_loss(field.rules, seen, enemy) -
+                      (idling_ ? idling_cost : 0);
   const bool hit_wall = scan->motion.speed == 0 && std::abs(before->motion.speed) > 1 &&
                         field.arena.clearance(scan->motion.position) < half_bot + 1e-6;
-  // Idling costs every bot the same as the weakest shot.
-  const bool idling = std::abs(drop - min_fire_power) < energy_rounding &&
-                      std::abs(own_loss - min_fire_power) < energy_rounding;
-  if (hit_wall || idling || drop < min_fire_power - energy_rounding ||
+  if (hit_wall || drop < min_fire_power - energy_rounding ||
       drop > max_fire_power + energy_rounding) {
     return std::nullopt;
   }

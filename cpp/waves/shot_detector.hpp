@@ -20,8 +20,12 @@ class ShotDetector {
   std::optional<InferredShot> observe(const Battlefield& field, const Observation& seen, int enemy);
 
  private:
+  void notice_idling(const Observation& seen);
+
   std::optional<Scan> last_scan_;
-  double own_energy_ = start_energy;
+  double own_energy_ = 0;
+  double own_heat_ = 0;
+  bool idling_ = false;  ///< The game drains every bot, because too little has happened.
 };
 
 }  // namespace tanklab

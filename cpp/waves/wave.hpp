@@ -5,6 +5,9 @@
 
 namespace tanklab {
 
+/// From a bot's centre to the farthest point of its body.
+inline constexpr double half_diagonal = half_bot * std::numbers::sqrt2;
+
 /// The widest angle that a bot at full speed can open before a bullet reaches it.
 [[nodiscard]] inline Angle max_escape_angle(double speed_of_bullet) {
   return {std::asin(top_speed / speed_of_bullet)};
@@ -27,9 +30,15 @@ struct Wave {
     return front * front >= squared_length(point - origin);
   }
 
+  /// Whether that stretch cannot yet touch any part of a bot there.
+  [[nodiscard]] bool is_short_of(Vec2 point, int tick) const {
+    const double reach = radius(tick + 1) + half_diagonal;
+    return squared_length(point - origin) > reach * reach;
+  }
+
   /// Whether no part of a bot there is left to be hit.
   [[nodiscard]] bool has_passed(Vec2 point, int tick) const {
-    const double cleared = radius(tick) - half_bot * std::numbers::sqrt2;
+    const double cleared = radius(tick) - half_diagonal;
     return cleared > 0 && cleared * cleared > squared_length(point - origin);
   }
 

@@ -21,7 +21,7 @@ bool ChampionSurfer::is_chased(const MovementContext& context) const {
          distance(context.position(), *context.enemy) < rammer_range;
 }
 
-PathPlayer ChampionSurfer::player(const MovementContext& context) const {
+PathPredictor ChampionSurfer::predictor(const MovementContext& context) const {
   const MovementSettings& movement = *context.movement;
   return {.rules = context.field->rules,
           .floor = context.field->arena.inset(half_bot),
@@ -58,7 +58,7 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
   }
   const Pose& expected = ahead.front();
   const SurfingSettings& settings = *context.movement;
-  return plan_->settings == settings && plan_->player == player(context) &&
+  return plan_->settings == settings && plan_->predictor == predictor(context) &&
          distance(expected.position, context.position()) < 0.01 &&
          distance(expected.enemy, *context.enemy) <
              most_drift * distance(context.position(), *context.enemy);
@@ -69,10 +69,11 @@ void ChampionSurfer::keep_planned(const MovementContext& context) {
     return;
   }
   PlannedPath plan{.start = pose_now(context),
-                   .player = player(context),
+                   .predictor = predictor(context),
                    .settings = *context.movement,
                    .revision = threats_->revision()};
-  const PathSearch search(plan.player, *threats_, plan.settings, plan.start, planned(context.tick));
+  const PathSearch search(plan.predictor, *threats_, plan.settings, plan.start,
+                          planned(context.tick));
   plan.poses = search.best_poses();
   plan.paths_weighed = static_cast<int>(search.waves().back().branches.size());
   if (context.field->watched) {
@@ -96,7 +97,7 @@ std::shared_ptr<const Cover> ChampionSurfer::cover(const MovementContext& contex
   if (ahead.size() < 2 || !context.movement->shadows) {
     return nullptr;
   }
-  const PathSearch search(plan_->player, *threats_, plan_->settings, ahead[1], ahead.subspan(2));
+  const PathSearch search(plan_->predictor, *threats_, plan_->settings, ahead[1], ahead.subspan(2));
   return std::make_shared<const Cover>(search.cover());
 }
 

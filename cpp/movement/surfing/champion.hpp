@@ -30,7 +30,7 @@ class ChampionSurfer {
   struct PlannedPath {
     Pose start;
     std::vector<Pose> poses;
-    PathPlayer player;
+    PathPredictor predictor;
     SurfingSettings settings;
     int revision = 0;
     int paths_weighed = 0;
@@ -43,7 +43,7 @@ class ChampionSurfer {
   /// The poses that it means to pass through after that tick.
   [[nodiscard]] std::span<const Pose> planned(int tick) const;
   [[nodiscard]] bool is_chased(const MovementContext& context) const;
-  [[nodiscard]] PathPlayer player(const MovementContext& context) const;
+  [[nodiscard]] PathPredictor predictor(const MovementContext& context) const;
   [[nodiscard]] Pose pose_now(const MovementContext& context) const;
   [[nodiscard]] bool plan_holds(const MovementContext& context) const;
   void keep_planned(const MovementContext& context);

@@ -7,7 +7,7 @@ using Bins = WaveDanger::Bins;
 constexpr int bin_count = WaveDanger::bins;
 constexpr double bins_a_factor = bin_count / (2 * WaveDanger::reach);
 
-// The weights are in the order of `posture_of`, and were fitted to the shots of published bots.
+// The weights are in the order of `features_of`, and were fitted to the shots of published bots.
 constexpr SampleQuery bullet_query{
     {0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0}, 1, 1000, 20};
 constexpr SampleQuery dodge_query{
@@ -18,7 +18,7 @@ constexpr SampleQuery lasting_query{
     {2, 1.7, 1.5, 2.3, 7, 2, 3, 5, 0.1, 0.1, 0.9, 2.3}, 0.2, SampleLog::capacity, 60};
 
 constexpr double learning_rate = 0.2;
-/// Either theory can come back after a few hits.
+/// Either model can come back after a few hits.
 constexpr double longest_odds = 300;
 
 double bin_of(double guess_factor) {
@@ -32,7 +32,7 @@ Bins score_by_neighbors(const SampleLog& log, SampleQuery query, const EnemyAim&
   if (!settings.danger_by_neighbors) {
     query.weights = {};
   }
-  const std::vector<NearSample> nearest = log.nearest(aim.posture, query);
+  const std::vector<NearSample> nearest = log.nearest(aim.features, query);
   constexpr int radius = 8;
   std::array<double, bin_count + 2 * radius> density{};
   double total = 1e-9;
@@ -94,11 +94,11 @@ double predicted_factor(const EnemyAim& aim, const OwnSighting& target, Angle tu
 
 }  // namespace
 
-Bins GunTheory::chances(const Clues& scores) const {
+Bins GunModel::chances(const Predictions& scores) const {
   std::array<double, bin_count> sums{};
-  for (int clue = 0; clue < clues; ++clue) {
+  for (int predictor = 0; predictor < predictors; ++predictor) {
     for (int bin = 0; bin < bin_count; ++bin) {
-      sums[bin] += weights[clue] * scores[clue][bin];
+      sums[bin] += weights[predictor] * scores[predictor][bin];
     }
   }
   const double highest = std::ranges::max(sums);
@@ -115,7 +115,7 @@ Bins GunTheory::chances(const Clues& scores) const {
 }
 
 /// One step of AdaGrad up the logarithm of the likelihood.
-double GunTheory::learn(const Clues& scores, const Bins& fit) {
+double GunModel::learn(const Predictions& scores, const Bins& fit) {
   const Bins before = chances(scores);
   double likelihood = 1e-20;
   for (int bin = 0; bin < bin_count; ++bin) {
@@ -125,24 +125,24 @@ double GunTheory::learn(const Clues& scores, const Bins& fit) {
   for (int bin = 0; bin < bin_count; ++bin) {
     shift[bin] = before[bin] * (fit[bin] / likelihood - 1);
   }
-  for (int clue = 0; clue < clues; ++clue) {
+  for (int predictor = 0; predictor < predictors; ++predictor) {
     double slope = 0;
     for (int bin = 0; bin < bin_count; ++bin) {
-      slope += shift[bin] * scores[clue][bin];
+      slope += shift[bin] * scores[predictor][bin];
     }
-    squared_slopes[clue] += slope * slope;
-    weights[clue] += learning_rate * slope / std::sqrt(10 + squared_slopes[clue]);
+    squared_slopes[predictor] += slope * slope;
+    weights[predictor] += learning_rate * slope / std::sqrt(10 + squared_slopes[predictor]);
   }
   return likelihood;
 }
 
 DangerModel::DangerModel()
     : fixed_gun_{past_dodges, {1, 1.2, 0.9, 0.5, 0.7}},
-      learning_gun_{clue_count, {0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9}} {}
+      learning_gun_{predictor_count, {0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9}} {}
 
-Clues DangerModel::clues(const EnemyAim& aim, const OwnSighting& target, const Rect& arena,
-                         const SurfingSettings& settings) const {
-  Clues scores{};
+Predictions DangerModel::predictions(const EnemyAim& aim, const OwnSighting& target,
+                                     const Rect& arena, const SurfingSettings& settings) const {
+  Predictions scores{};
   reread_bullets(aim, settings, scores);
   scores[head_on_aim] = score_near(0);
   scores[linear_aim] = score_near(predicted_factor(aim, target, {}, arena));
@@ -157,7 +157,7 @@ Clues DangerModel::clues(const EnemyAim& aim, const OwnSighting& target, const R
 }
 
 void DangerModel::reread_bullets(const EnemyAim& aim, const SurfingSettings& settings,
-                                 Clues& scores) const {
+                                 Predictions& scores) const {
   scores[past_bullets] = score_by_neighbors(bullets_, bullet_query, aim, settings);
 }
 
@@ -165,7 +165,7 @@ double DangerModel::flattening(const SurfingSettings& settings) const {
   return settings.flattener ? odds_of_learning_ / (1 + odds_of_learning_) : 0;
 }
 
-Bins DangerModel::chances(const Clues& scores, const SurfingSettings& settings) const {
+Bins DangerModel::chances(const Predictions& scores, const SurfingSettings& settings) const {
   const double belief = flattening(settings);
   const Bins fixed = fixed_gun_.chances(scores);
   const Bins learning = learning_gun_.chances(scores);
@@ -177,14 +177,14 @@ Bins DangerModel::chances(const Clues& scores, const SurfingSettings& settings) 
 }
 
 void DangerModel::add_visit(const EnemyAim& aim, Angle offset, bool real) {
-  habits_.add(aim.posture, aim.escape.guess_factor(offset));
+  habits_.add(aim.features, aim.escape.guess_factor(offset));
   if (real) {
-    dodges_.add(aim.posture, aim.escape.guess_factor(offset));
+    dodges_.add(aim.features, aim.escape.guess_factor(offset));
   }
 }
 
-void DangerModel::add_bullet(const EnemyAim& aim, const Clues& scores, Angle offset) {
-  bullets_.add(aim.posture, aim.escape.guess_factor(offset));
+void DangerModel::add_bullet(const EnemyAim& aim, const Predictions& scores, Angle offset) {
+  bullets_.add(aim.features, aim.escape.guess_factor(offset));
   const double found = bin_of(offset / aim.widest);
   Bins fit;
   for (int bin = 0; bin < bin_count; ++bin) {
@@ -193,7 +193,7 @@ void DangerModel::add_bullet(const EnemyAim& aim, const Clues& scores, Angle off
   learn(scores, fit);
 }
 
-void DangerModel::add_miss(const EnemyAim& aim, const Clues& scores,
+void DangerModel::add_miss(const EnemyAim& aim, const Predictions& scores,
                            std::span<const Shadow> ruled_out) {
   Bins everywhere;
   everywhere.fill(1);
@@ -205,7 +205,7 @@ void DangerModel::add_miss(const EnemyAim& aim, const Clues& scores,
   learn(scores, fit);
 }
 
-void DangerModel::learn(const Clues& scores, const Bins& fit) {
+void DangerModel::learn(const Predictions& scores, const Bins& fit) {
   const double if_fixed = fixed_gun_.learn(scores, fit);
   const double if_learning = learning_gun_.learn(scores, fit);
   odds_of_learning_ =

@@ -7,8 +7,8 @@
 namespace tanklab {
 
 /// The ways in which an enemy might aim. Each gives every GuessFactor of a wave a score.
-enum Clue : std::uint8_t {
-  past_bullets,  ///< Where its bullets were found, in postures like this one.
+enum Predictor : std::uint8_t {
+  past_bullets,  ///< Where its bullets were found, in situations like this one.
   head_on_aim,
   linear_aim,
   circular_aim,
@@ -16,52 +16,53 @@ enum Clue : std::uint8_t {
   past_dodges,    ///< Where the surfer went when it was shot at.
   recent_habits,  ///< Where it went lately, from any tick.
   lasting_habits,
-  clue_count
+  predictor_count
 };
 
-using Clues = std::array<WaveDanger::Bins, clue_count>;
+using Predictions = std::array<WaveDanger::Bins, predictor_count>;
 
-/// A theory of the enemy's gun: the chance of a GuessFactor is as exp(Σ weight × clue).
-struct GunTheory {
-  int clues = 0;  ///< It heeds only so many, from the first.
-  std::array<double, clue_count> weights{};
-  std::array<double, clue_count> squared_slopes{};  ///< Summed. Learning slows as they grow.
+/// A model of the enemy's gun: the chance of a GuessFactor is as exp(Σ weight × predictor).
+struct GunModel {
+  int predictors = 0;  ///< It heeds only so many, from the first.
+  std::array<double, predictor_count> weights{};
+  std::array<double, predictor_count> squared_slopes{};  ///< Summed. Learning slows as they grow.
 
-  [[nodiscard]] WaveDanger::Bins chances(const Clues& scores) const;
+  [[nodiscard]] WaveDanger::Bins chances(const Predictions& scores) const;
 
-  /// `fit` is how well each bin explains what was seen. Returns how likely the theory made that.
-  double learn(const Clues& scores, const WaveDanger::Bins& fit);
+  /// `fit` is how well each bin explains what was seen. Returns how likely the model made that.
+  double learn(const Predictions& scores, const WaveDanger::Bins& fit);
 };
 
-/// What the surfer has learned of where its enemy aims. It holds two theories, of a gun that aims
+/// What the surfer has learned of where its enemy aims. It holds two models, of a gun that aims
 /// by a rule and of one that learns our habits, and believes each as far as it has predicted.
 class DangerModel {
  public:
   DangerModel();
 
-  [[nodiscard]] Clues clues(const EnemyAim& aim, const OwnSighting& target, const Rect& arena,
-                            const SurfingSettings& settings) const;
+  [[nodiscard]] Predictions predictions(const EnemyAim& aim, const OwnSighting& target,
+                                        const Rect& arena, const SurfingSettings& settings) const;
   /// For a wave in the air, when another's bullet has been found.
-  void reread_bullets(const EnemyAim& aim, const SurfingSettings& settings, Clues& scores) const;
-  [[nodiscard]] WaveDanger::Bins chances(const Clues& scores,
+  void reread_bullets(const EnemyAim& aim, const SurfingSettings& settings,
+                      Predictions& scores) const;
+  [[nodiscard]] WaveDanger::Bins chances(const Predictions& scores,
                                          const SurfingSettings& settings) const;
 
   /// From 0 to 1: how sure it is that the enemy's gun learns.
   [[nodiscard]] double flattening(const SurfingSettings& settings) const;
 
   void add_visit(const EnemyAim& aim, Angle offset, bool real);
-  void add_bullet(const EnemyAim& aim, const Clues& scores, Angle offset);
+  void add_bullet(const EnemyAim& aim, const Predictions& scores, Angle offset);
   /// A miss tells something too: the bullet was neither where the surfer was, nor in a shadow.
-  void add_miss(const EnemyAim& aim, const Clues& scores, std::span<const Shadow> ruled_out);
+  void add_miss(const EnemyAim& aim, const Predictions& scores, std::span<const Shadow> ruled_out);
 
  private:
-  void learn(const Clues& scores, const WaveDanger::Bins& fit);
+  void learn(const Predictions& scores, const WaveDanger::Bins& fit);
 
   SampleLog bullets_;
   SampleLog dodges_;
   SampleLog habits_;
-  GunTheory fixed_gun_;
-  GunTheory learning_gun_;
+  GunModel fixed_gun_;
+  GunModel learning_gun_;
   double odds_of_learning_ = 1;
 };
 

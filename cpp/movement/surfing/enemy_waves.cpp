@@ -17,7 +17,7 @@ constexpr double head_on_prior = 0.3;
 /// Above this hit rate the gun must be learning, so a flattener also avoids its own habits.
 constexpr double learning_gun_hit_rate = 0.06;
 
-double likeness(const EnemyWave::Posture& a, const EnemyWave::Posture& b) {
+double likeness(const EnemyWave::SurferFeatures& a, const EnemyWave::SurferFeatures& b) {
   double gap = 0;
   for (std::size_t part = 0; part < a.size(); ++part) {
     gap += (a[part] - b[part]) * (a[part] - b[part]);
@@ -51,8 +51,8 @@ void EnemyWaves::observe(const Battlefield& field, const Observation& seen,
   std::erase_if(waves_, [&](const EnemyWave& wave) {
     const double beyond = wave.radius_at(seen.tick) - distance(wave.origin, position);
     if (beyond > 0 && beyond <= wave.speed) {
-      remember({wave.posture, static_cast<float>(wave.guess_factor(bearing(wave.origin, position))),
-                false});
+      remember({wave.features,
+                static_cast<float>(wave.guess_factor(bearing(wave.origin, position))), false});
     }
     return beyond > 2 * half_bot + wave.speed;
   });
@@ -75,10 +75,10 @@ void EnemyWaves::launch(const Battlefield& field, const InferredShot& shot) {
                  speed,
                  to_surfer,
                  {std::copysign(std::asin(top_speed / speed), relative.y)}};
-  wave.posture = {part(std::abs(relative.y) * pace), part(relative.x * pace / 2),
-                  part(distance(shot.origin, aimed_at.position) / speed / 60),
-                  part(std::min(field.arena.clearance(aimed_at.position), 200.0) / 400),
-                  part((std::abs(aimed_at.speed) - std::abs(recent_[2].speed)) / 10)};
+  wave.features = {part(std::abs(relative.y) * pace), part(relative.x * pace / 2),
+                   part(distance(shot.origin, aimed_at.position) / speed / 60),
+                   part(std::min(field.arena.clearance(aimed_at.position), 200.0) / 400),
+                   part((std::abs(aimed_at.speed) - std::abs(recent_[2].speed)) / 10)};
   estimate_danger(wave);
   waves_.push_back(wave);
   recent_hit_rate_ *= 0.99;
@@ -93,7 +93,7 @@ void EnemyWaves::learn_from(const BulletEvent& event, int tick) {
   if (found == waves_.end()) {
     return;
   }
-  remember({found->posture, static_cast<float>(found->guess_factor(event.heading)), true});
+  remember({found->features, static_cast<float>(found->guess_factor(event.heading)), true});
   recent_hit_rate_ += event.kind == BulletEvent::Kind::hit_by_enemy ? 0.01 : 0;
   waves_.erase(found);
   for (EnemyWave& wave : waves_) {
@@ -125,7 +125,7 @@ void EnemyWaves::estimate_danger(EnemyWave& wave) const {
   for (const Sample& sample : std::views::reverse(samples_)) {
     const double weight = sample.bullet ? freshness : habit_weight;
     if (weight > 0) {
-      vote(sample.guess_factor, weight * likeness(sample.posture, wave.posture));
+      vote(sample.guess_factor, weight * likeness(sample.features, wave.features));
     }
     freshness *= sample.bullet ? 0.95 : 1;
   }

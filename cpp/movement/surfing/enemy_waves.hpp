@@ -12,7 +12,7 @@ namespace tanklab {
 /// A bullet that may be anywhere on a circle.
 struct EnemyWave {
   /// The surfer as the enemy saw it when aiming, each part scaled to about 0..1.
-  using Posture = std::array<float, 5>;
+  using SurferFeatures = std::array<float, 5>;
   static constexpr int bins = 61;
 
   Vec2 origin;
@@ -20,7 +20,7 @@ struct EnemyWave {
   double speed = 0;
   Angle bearing;  ///< Of the surfer when the enemy aimed: GuessFactor 0.
   Angle onward;   ///< The signed turn from there to GuessFactor +1.
-  Posture posture{};
+  SurferFeatures features{};
   std::array<float, bins + 1> danger_below{};  ///< Summed over GuessFactors from -1 up.
 
   [[nodiscard]] double radius_at(int tick) const { return speed * (tick - fire_tick); }
@@ -48,7 +48,7 @@ class EnemyWaves {
 
  private:
   struct Sample {
-    EnemyWave::Posture posture;
+    EnemyWave::SurferFeatures features;
     float guess_factor;
     bool bullet;  ///< A bullet was found there; otherwise it is where the surfer went.
   };

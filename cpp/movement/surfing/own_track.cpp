@@ -14,8 +14,8 @@ Angle escape_by_walls(const Wave& wave, Angle widest, const Rect& arena, int sid
   return std::clamp(wave.offset_of(end) * side, widest * 0.1, widest);
 }
 
-Posture posture_of(const OwnSighting& target, const Wave& wave, double power, int virtuality,
-                   const Rect& arena) {
+SurferFeatures features_of(const OwnSighting& target, const Wave& wave, double power,
+                           int virtuality, const Rect& arena) {
   const double range = std::max(length(wave.to_enemy), half_bot);
   const double flight = range / wave.speed;
   const double pace = target.speed / top_speed;
@@ -70,7 +70,7 @@ EnemyAim enemy_aim(const OwnSighting& target, int fire_tick, Vec2 origin, double
                   cross(to_target, target.course) < -1e-6 ? -1 : 1};
   const Angle widest = max_escape_angle(wave.speed);
   return {wave,
-          posture_of(target, wave, power, virtuality, arena),
+          features_of(target, wave, power, virtuality, arena),
           widest,
           {escape_by_walls(wave, widest, arena, 1), escape_by_walls(wave, widest, arena, -1)}};
 }

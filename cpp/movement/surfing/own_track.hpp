@@ -37,7 +37,7 @@ class OwnTrack {
 /// A shot at the surfer, real or not, as the enemy's gun sees it.
 struct EnemyAim {
   Wave wave;
-  Posture posture{};
+  SurferFeatures features{};
   Angle widest;   ///< The plain escape angle.
   Escape escape;  ///< The same, where the walls leave room for it.
 };

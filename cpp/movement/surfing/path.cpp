@@ -36,7 +36,7 @@ Vec2 small_turn(double radians) {
 
 }  // namespace
 
-Vec2 PathPlayer::desired_course(const Pose& pose) const {
+Vec2 PathPredictor::desired_course(const Pose& pose) const {
   const Vec2 away = pose.position - pose.enemy;
   const double range = length(away);
   if (range < 1) {
@@ -66,7 +66,7 @@ Vec2 PathPlayer::desired_course(const Pose& pose) const {
 }
 
 /// Refuses an order after which the bot could not brake before a wall, as the guard would.
-bool PathPlayer::try_drive(Pose& pose, double speed, double turn) const {
+bool PathPredictor::try_drive(Pose& pose, double speed, double turn) const {
   const bool classic = rules == Rules::classic;
   const double next = next_speed(rules, pose.speed, speed);
   const Angle turned = Angle{turn}.limited_to(max_turn(classic ? pose.speed : next));
@@ -85,7 +85,7 @@ bool PathPlayer::try_drive(Pose& pose, double speed, double turn) const {
   return true;
 }
 
-void PathPlayer::advance(Pose& pose, Move move) const {
+void PathPredictor::advance(Pose& pose, Move move) const {
   if (move != Move::stop) {
     pose.side = static_cast<Side>(move);
   }

@@ -21,7 +21,7 @@ struct Pose {
 };
 
 /// Turns moves into orders that stay off the walls, and plays them by the rules of motion.
-struct PathPlayer {
+struct PathPredictor {
   Rules rules = Rules::classic;
   Rect floor;  ///< Where a bot's centre can be.
   double max_speed = top_speed;
@@ -30,7 +30,7 @@ struct PathPlayer {
   double wall_probe = 0;
   double chase_speed = 0;  ///< At which the enemy is taken to drive at the surfer.
 
-  bool operator==(const PathPlayer&) const = default;
+  bool operator==(const PathPredictor&) const = default;
 
   /// One tick on.
   void advance(Pose& pose, Move move) const;

@@ -11,6 +11,7 @@ constexpr int most_waves = 3;
 constexpr int beam_width = 5;
 /// A leg can change its move at about so many ticks.
 constexpr int switches_a_leg = 7;
+constexpr int usual_branches = (beam_width + 1) * 6 * switches_a_leg;
 /// Two paths that would come to rest nearer than this are too alike to share the beam.
 constexpr double least_spread = 20;
 /// Ticks that it looks ahead when no wave is in the air.
@@ -67,15 +68,18 @@ std::vector<int> cheapest_unlike(const WaveOptions& options, int most) {
   return kept;
 }
 
-PathSearch::PathSearch(const PathPlayer& player, const Threats& threats,
+PathSearch::PathSearch(const PathPredictor& predictor, const Threats& threats,
                        const SurfingSettings& settings, const Pose& start,
                        std::span<const Pose> planned)
-    : player_(player),
+    : predictor_(predictor),
       settings_(settings),
       start_(start),
       planned_(settings.path_search ? planned : planned.first(0)),
       usual_stake_(stake_of(threats.enemy_power())) {
   choose_waves(threats);
+  for (WaveOptions& options : waves_) {
+    options.branches.reserve(usual_branches);
+  }
   extend(0, -1);
   for (int depth = 1; depth < std::ssize(waves_); ++depth) {
     for (const int parent : beam(waves_[depth - 1])) {
@@ -161,11 +165,11 @@ bool PathSearch::is_over(const WaveOptions& options, const Pose& pose) const {
 }
 
 void PathSearch::play(const WaveOptions& options, Run& run, Move move) const {
-  player_.advance(run.pose, move);
+  predictor_.advance(run.pose, move);
   if (options.threat != nullptr && settings_.exact_contact) {
     run.crossed->add(run.pose.position, run.pose.tick);
   }
-  if (player_.chase_speed > 0) {
+  if (predictor_.chase_speed > 0) {
     run.crowding +=
         crowding_cost * 1e4 / (squared_length(run.pose.position - run.pose.enemy) + 1e3);
   }
@@ -184,7 +188,7 @@ void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   }
   // Being near makes every later wave harder to dodge.
   const double range = std::max(distance(run.pose.position, run.pose.enemy), half_bot);
-  const double nearness = std::max(player_.distance / range - 1, 0.0);
+  const double nearness = std::max(predictor_.distance / range - 1, 0.0);
   branch.cost = (parent < 0 ? 0 : waves_[depth - 1].branches[parent].cost) +
                 now.stake * branch.chance +
                 usual_stake_ * (settings_.closing_cost * nearness + run.crowding);
@@ -205,7 +209,7 @@ std::vector<Pose> PathSearch::poses(int depth, int branch) const {
   const Branch& last = waves_[depth].branches[branch];
   std::vector<Pose> path = depth == 0 ? std::vector<Pose>{} : poses(depth - 1, last.parent);
   for (Pose pose = path.empty() ? start_ : path.back(); pose.tick < last.end.tick;) {
-    player_.advance(pose, move_of(last.leg, pose.tick));
+    predictor_.advance(pose, move_of(last.leg, pose.tick));
     path.push_back(pose);
   }
   return path;
@@ -217,7 +221,7 @@ std::vector<Pose> PathSearch::best_poses() const {
 
 Cover PathSearch::cover() const {
   const std::vector<int> chosen = best();
-  Cover cover{player_.rules};
+  Cover cover{predictor_.rules};
   for (std::size_t index = 0; index < waves_.size() && waves_[index].threat != nullptr; ++index) {
     const WaveOptions& options = waves_[index];
     const Branch& taken = options.branches[chosen[index]];

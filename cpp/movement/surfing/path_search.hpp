@@ -39,8 +39,8 @@ struct WaveOptions {
 class PathSearch {
  public:
   /// `planned` are the poses that were to follow `start`.
-  PathSearch(const PathPlayer& player, const Threats& threats, const SurfingSettings& settings,
-             const Pose& start, std::span<const Pose> planned);
+  PathSearch(const PathPredictor& predictor, const Threats& threats,
+             const SurfingSettings& settings, const Pose& start, std::span<const Pose> planned);
 
   [[nodiscard]] const std::vector<WaveOptions>& waves() const { return waves_; }
 
@@ -67,7 +67,7 @@ class PathSearch {
   void play(const WaveOptions& options, Run& run, Move move) const;
   void finish(int depth, int parent, const WaveLeg& leg, Run run);
 
-  PathPlayer player_;
+  PathPredictor predictor_;
   SurfingSettings settings_;
   Pose start_;
   std::span<const Pose> planned_;

@@ -51,7 +51,7 @@ struct PathReport {
 
 struct DodgeReport {
   int enemy = 0;
-  int weighed_at = 0;     ///< The tick on which the paths were weighed. A champion's plan holds.
+  int weighed_at = 0;     ///< The tick on which the paths were weighed. A plan holds a while.
   int paths_weighed = 0;  ///< `paths` has the one taken, and the best of each kind.
   bool chased = false;    ///< It takes the enemy for a rammer.
   double flattening = 0;  ///< From 0 to 1: how far it avoids its own habits.

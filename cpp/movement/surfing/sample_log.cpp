@@ -36,7 +36,7 @@ void keep_if_near(std::vector<NearSample>& nearest, const NearSample& sample) {
 
 }  // namespace
 
-void SampleLog::add(const Posture& posture, double guess_factor) {
+void SampleLog::add(const SurferFeatures& features, double guess_factor) {
   if (size_ == capacity + block_size) {
     blocks_.erase(blocks_.begin());
     size_ -= block_size;
@@ -46,39 +46,47 @@ void SampleLog::add(const Posture& posture, double guess_factor) {
     blocks_.emplace_back();
   }
   Block& block = blocks_.back().change();
-  for (std::size_t part = 0; part < posture.size(); ++part) {
-    block.parts[part][slot] = posture[part];
+  for (std::size_t part = 0; part < features.size(); ++part) {
+    block.parts[part][slot] = features[part];
   }
   block.guess_factors[slot] = static_cast<float>(guess_factor);
 }
 
-std::vector<NearSample> SampleLog::nearest(const Posture& posture, const SampleQuery& query) const {
-  constexpr int group = 16;
+/// Column by column, so that memory is read in order.
+SampleLog::Column SampleLog::Block::distances(const SurferFeatures& features,
+                                              const SampleQuery& query, const float* roots) const {
+  Column sums;
+  for (int slot = 0; slot < block_size; ++slot) {
+    sums[slot] = roots[slot] * query.age_weight;
+  }
+  for (std::size_t part = 0; part < features.size(); ++part) {
+    for (int slot = 0; slot < block_size; ++slot) {
+      sums[slot] += std::abs(parts[part][slot] - features[part]) * query.weights[part];
+    }
+  }
+  return sums;
+}
+
+std::vector<NearSample> SampleLog::nearest(const SurferFeatures& features,
+                                           const SampleQuery& query) const {
   const int oldest = size_ - std::min(size_, query.newest);
   std::vector<NearSample> nearest(std::min(query.k, size_ - oldest),
                                   {std::numeric_limits<float>::infinity()});
   const float* const roots = &age_roots()[newest_place - size_];
-  for (int first = (size_ + group - 1) / group * group - group; first + group > oldest;
-       first -= group) {
-    const Block& block = *blocks_[first / block_size];
-    const int slot = first % block_size;
-    std::array<lanes::Floats, group / 4> sums;
-    for (int four = 0; four < group; four += 4) {
-      sums[four / 4] = lanes::load(roots + first + four) * query.age_weight;
-    }
-    for (std::size_t part = 0; part < posture.size(); ++part) {
-      for (int four = 0; four < group; four += 4) {
-        const lanes::Floats gap = lanes::load(&block.parts[part][slot + four]) - posture[part];
-        sums[four / 4] += lanes::magnitude(gap) * query.weights[part];
+  for (int index = static_cast<int>(blocks_.size()) - 1; index >= oldest / block_size; --index) {
+    const Block& block = *blocks_[index];
+    const int first = index * block_size;
+    const Column distances = block.distances(features, query, roots + first);
+    const int begin = std::max(oldest - first, 0);
+    const int end = std::min(size_ - first, block_size);
+    for (int four = (end - 1) / 4 * 4; four + 4 > begin; four -= 4) {
+      if (lanes::at_most(lanes::load(&distances[four]), lanes::splat(nearest.back().distance)) ==
+          0) {
+        continue;
       }
-    }
-    const lanes::Floats least =
-        lanes::smaller(lanes::smaller(sums[0], sums[1]), lanes::smaller(sums[2], sums[3]));
-    if (lanes::at_most(least, lanes::splat(nearest.back().distance)) == 0) {
-      continue;
-    }
-    for (int at = std::min(group, size_ - first) - 1; at >= std::max(0, oldest - first); --at) {
-      keep_if_near(nearest, {sums[at / 4][at % 4], block.guess_factors[slot + at]});
+      for (int slot = std::min(four + 4, end) - 1; slot >= std::max(four, begin); --slot) {
+        keep_if_near(nearest, {distances[slot], block.guess_factors[slot]});
+      }
     }
   }
   return nearest;

@@ -7,12 +7,12 @@
 
 namespace tanklab {
 
-/// The surfer as an enemy's gun sees it, each part scaled to about 0..1. See `posture_of`.
-using Posture = std::array<float, 12>;
+/// The surfer as an enemy's gun sees it, each part scaled to about 0..1. See `features_of`.
+using SurferFeatures = std::array<float, 12>;
 
 /// What makes an old sample like the present, and how many of them vote.
 struct SampleQuery {
-  Posture weights{};
+  SurferFeatures weights{};
   float age_weight = 0;  ///< On the fourth root of how many samples have come since.
   int newest = 0;        ///< Only so many are searched.
   int k = 0;
@@ -23,16 +23,16 @@ struct NearSample {
   float guess_factor = 0;
 };
 
-/// The newest postures, each with a GuessFactor. They are few enough that a scan beats a tree.
+/// The newest situations, each with a GuessFactor. They are few enough that a scan beats a tree.
 /// Copies share their blocks, so a checkpoint costs little.
 class SampleLog {
  public:
   static constexpr int capacity = 8192;
 
-  void add(const Posture& posture, double guess_factor);
+  void add(const SurferFeatures& features, double guess_factor);
 
   /// By weighted Manhattan distance: nearest first, and of two as near, the newer.
-  [[nodiscard]] std::vector<NearSample> nearest(const Posture& posture,
+  [[nodiscard]] std::vector<NearSample> nearest(const SurferFeatures& features,
                                                 const SampleQuery& query) const;
 
  private:
@@ -40,8 +40,12 @@ class SampleLog {
   using Column = std::array<float, block_size>;
 
   struct Block {
-    std::array<Column, std::tuple_size_v<Posture>> parts{};
+    std::array<Column, std::tuple_size_v<SurferFeatures>> parts{};
     Column guess_factors{};
+
+    /// `roots` are those of its samples' ages.
+    [[nodiscard]] Column distances(const SurferFeatures& features, const SampleQuery& query,
+                                   const float* roots) const;
   };
 
   std::vector<CopyOnWrite<Block>> blocks_;

@@ -7,10 +7,8 @@ namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-struct Way {
-  Side side;
-  bool stops = false;
-};
+/// In so many ticks it moves less than its own width.
+constexpr int ticks_a_plan = 4;
 
 /// Going on comes first, so that it wins a tie.
 std::array<Way, 3> ways_from(Side side) { return {{{side}, {side, true}, {opposite(side)}}}; }
@@ -52,7 +50,7 @@ void imagine_tick(const Way& way, MovementContext& context, Vec2 enemy) {
   ++context.tick;
 }
 
-struct Ride {
+struct PlayedWay {
   MovementContext end;
   double low = unbounded;  ///< The GuessFactors that the body covered.
   double high = -unbounded;
@@ -60,9 +58,8 @@ struct Ride {
 };
 
 /// Goes one way until the wave has passed, and weighs every angle that the body covered meanwhile.
-Ride ride(const EnemyWave& wave, const Way& way, MovementContext context, Vec2 enemy,
-          std::vector<Vec2>* points = nullptr) {
-  constexpr double half_diagonal = half_bot * std::numbers::sqrt2;
+PlayedWay play_way(const EnemyWave& wave, const Way& way, MovementContext context, Vec2 enemy,
+                   std::vector<Vec2>* points = nullptr) {
   const double start_distance = distance(context.position(), enemy);
   double low = unbounded;
   double high = -unbounded;
@@ -100,14 +97,14 @@ struct Choice {
 /// The second wave is left out if the first alone costs `enough`.
 Choice weigh(const Way& way, const MovementContext& context, const EnemyWave& first,
              const EnemyWave* second, double enough) {
-  const Ride now = ride(first, way, context, *context.enemy);
+  const PlayedWay now = play_way(first, way, context, *context.enemy);
   Choice choice{way, way, now.cost};
   if (second == nullptr || now.cost >= enough) {
     return choice;
   }
   double later = unbounded;
   for (const Way& then : ways_from(way.side)) {
-    if (const double cost = ride(*second, then, now.end, *context.enemy).cost; cost < later) {
+    if (const double cost = play_way(*second, then, now.end, *context.enemy).cost; cost < later) {
       later = cost;
       choice.second = then;
     }
@@ -138,19 +135,30 @@ EnemyWaveReport report_enemy_wave(const EnemyWave& wave, const MovementContext& 
 
 }  // namespace
 
+TextbookSurfer::PlannedWay TextbookSurfer::plan(const MovementContext& context,
+                                                const EnemyWave& first) const {
+  const EnemyWave* second = next_wave(waves_->in_air(), context, &first);
+  const std::array waves{first.fire_tick, second == nullptr ? -1 : second->fire_tick};
+  if (plan_ && plan_->waves == waves && context.tick < plan_->tick + ticks_a_plan) {
+    return *plan_;
+  }
+  const Side side = circling_.side.value_or(Side::counterclockwise);
+  Choice best{{side}};
+  for (const Way& way : ways_from(side)) {
+    const Choice choice = weigh(way, context, first, second, best.cost);
+    best = choice.cost < best.cost ? choice : best;
+  }
+  return {context.tick, context.self, *context.enemy, side, waves, best.first};
+}
+
 Intent TextbookSurfer::decide(const MovementContext& context) {
   const EnemyWave* first = next_wave(waves_->in_air(), context);
   if (first == nullptr) {
     return circle_enemy(context, *context.enemy, circling_);
   }
-  const EnemyWave* second = next_wave(waves_->in_air(), context, first);
-  Choice best{{circling_.side.value_or(Side::counterclockwise)}};
-  for (const Way& way : ways_from(best.first.side)) {
-    const Choice choice = weigh(way, context, *first, second, best.cost);
-    best = choice.cost < best.cost ? choice : best;
-  }
-  circling_.side = best.first.side;
-  return intent_of(best.first, context, *context.enemy);
+  plan_ = plan(context, *first);
+  circling_.side = plan_->way.side;
+  return intent_of(plan_->way, context, *context.enemy);
 }
 
 DodgeReport TextbookSurfer::explain(const MovementContext& context) const {
@@ -165,31 +173,32 @@ DodgeReport TextbookSurfer::explain(const MovementContext& context) const {
   }
   const EnemyWave* second = next_wave(waves, context, first);
 
-  const Side side = circling_.side.value_or(Side::counterclockwise);
-  double least = unbounded;
-  std::size_t taken = 0;
-  for (const Way& way : ways_from(side)) {
-    const Choice choice = weigh(way, context, *first, second, unbounded);
+  const PlannedWay planned = plan(context, *first);
+  MovementContext then = context;
+  then.tick = report.weighed_at = planned.tick;
+  then.self = planned.self;
+  then.enemy = planned.enemy;
+  for (const Way& way : ways_from(planned.side)) {
+    const Choice choice = weigh(way, then, *first, second, unbounded);
     const Dodge onward = way.stops ? Dodge::stop : Dodge::go_on;
-    PathReport path{.dodge = way.side == side ? onward : Dodge::turn_back, .cost = choice.cost};
-    MovementContext from = context;
+    PathReport path{.dodge = way.side == planned.side ? onward : Dodge::turn_back,
+                    .cost = choice.cost,
+                    .taken = way == planned.way};
+    MovementContext from = then;
     for (const auto& [wave, across] : {std::pair(first, way), std::pair(second, choice.second)}) {
       if (wave == nullptr) {
         break;
       }
-      const Ride leg = ride(*wave, across, from, *context.enemy, &path.points);
+      const PlayedWay leg = play_way(*wave, across, from, planned.enemy, &path.points);
       path.chance += (1 - path.chance) * wave->danger(leg.low, leg.high);
-      if (choice.cost < least) {
+      if (path.taken) {
         report.waves[wave - waves.data()].crossing = wave->arc(leg.low, leg.high);
         report.waves[wave - waves.data()].chance = wave->danger(leg.low, leg.high);
       }
       from = leg.end;
     }
-    taken = choice.cost < least ? report.paths.size() : taken;
-    least = std::min(least, choice.cost);
     report.paths.push_back(std::move(path));
   }
-  report.paths[taken].taken = true;
   report.paths_weighed = second == nullptr ? 3 : 9;
   return report;
 }

@@ -7,8 +7,17 @@
 
 namespace tanklab {
 
+/// A way round the enemy.
+struct Way {
+  Side side = Side::counterclockwise;
+  bool stops = false;
+
+  bool operator==(const Way&) const = default;
+};
+
 /// Plays out going on, stopping and turning back against the next two waves, with the real physics
-/// and the bot's own wall settings, and takes the least dangerous.
+/// and the bot's own wall settings, and takes the least dangerous. It thinks again every few ticks,
+/// and whenever either wave is another.
 class TextbookSurfer {
  public:
   void observe(const MovementContext& context, const Observation& seen) {
@@ -24,12 +33,27 @@ class TextbookSurfer {
     shots_ = {};
     waves_.change().lose_track();
     circling_ = {};
+    plan_.reset();
   }
 
  private:
+  /// A way, with all that it was chosen from.
+  struct PlannedWay {
+    int tick = 0;
+    OwnState self;
+    Vec2 enemy;
+    Side side = Side::counterclockwise;
+    std::array<int, 2> waves{};  ///< Their fire ticks, or -1.
+    Way way;
+  };
+
+  /// The one that it has, if that still holds. `first` is the next wave to break.
+  [[nodiscard]] PlannedWay plan(const MovementContext& context, const EnemyWave& first) const;
+
   ShotDetector shots_;
   CopyOnWrite<EnemyWaves> waves_;
   Circling circling_;
+  std::optional<PlannedWay> plan_;
 };
 
 }  // namespace tanklab

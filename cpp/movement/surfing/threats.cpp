@@ -1,6 +1,12 @@
 #include "movement/surfing/threats.hpp"
 
 namespace tanklab {
+namespace {
+
+/// A wave that starts this near to where it was foreseen is no news.
+constexpr double most_origin_error = 3;
+
+}  // namespace
 
 void Threats::observe(const Battlefield& field, const Observation& seen, int enemy,
                       const SurfingSettings& settings) {
@@ -102,13 +108,13 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
     return;
   }
   const Wave& wave = found->aim.wave;
-  model_.add_bullet(found->aim, *found->clues,
+  model_.add_bullet(found->aim, *found->predictions,
                     wave.offset_of(project(wave.origin, event.heading, 100)));
   threats_.erase(found);
   ++revision_;
   for (Threat& threat : threats_) {
-    model_.reread_bullets(threat.aim, now.settings, threat.clues.change());
-    threat.chances = model_.chances(*threat.clues, now.settings);
+    model_.reread_bullets(threat.aim, now.settings, threat.predictions.change());
+    threat.chances = model_.chances(*threat.predictions, now.settings);
     shade(now, threat);
   }
 }
@@ -129,11 +135,12 @@ void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
                            foreseen->aim.wave.lateral_direction == aim.wave.lateral_direction &&
                            std::abs(foreseen->power - shot.power) < 0.1;
   const int revision = revision_;
-  Threat& threat = add_threat(now, aim, shot.power,
-                              as_foreseen ? foreseen->clues : read_clues(now, aim, target));
+  Threat& threat =
+      add_threat(now, aim, shot.power,
+                 as_foreseen ? foreseen->predictions : read_predictions(now, aim, target));
   threat.crossed.add(track_.ago(1).position, shot.fire_tick);
   if (as_foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
-      distance(foreseen->aim.wave.origin, shot.origin) < 0.5) {
+      distance(foreseen->aim.wave.origin, shot.origin) < most_origin_error) {
     revision_ = revision;  // The plan already allows for it.
   }
 }
@@ -152,7 +159,7 @@ void Threats::foresee_shot(const Tick& now, const Scan& enemy) {
   const double power = std::min(gun_.last_power(), enemy.energy);
   const OwnSighting& target = track_.ago(1 - ahead);
   const EnemyAim aim = enemy_aim(target, now.seen.tick + ahead, origin, power, 0, now.field.arena);
-  add_threat(now, aim, power, read_clues(now, aim, target)).foreseen = true;
+  add_threat(now, aim, power, read_predictions(now, aim, target)).foreseen = true;
 }
 
 void Threats::advance_waves(const Tick& now) {
@@ -174,27 +181,29 @@ void Threats::advance_waves(const Tick& now) {
       threat.crossed.add(position, tick);
     } else if (const std::optional<HitSpan> span = threat.crossed.span()) {
       threat.shadows.push_back({*span, 1});
-      model_.add_miss(threat.aim, *threat.clues, threat.shadows);
+      model_.add_miss(threat.aim, *threat.predictions, threat.shadows);
     }
   }
   std::erase_if(threats_, has_passed);
 }
 
-CopyOnWrite<Clues> Threats::read_clues(const Tick& now, const EnemyAim& aim,
-                                       const OwnSighting& target) const {
-  CopyOnWrite<Clues> clues;
-  clues.change() = model_.clues(aim, target, now.field.arena, now.settings);
-  return clues;
+CopyOnWrite<Predictions> Threats::read_predictions(const Tick& now, const EnemyAim& aim,
+                                                   const OwnSighting& target) const {
+  CopyOnWrite<Predictions> predictions;
+  predictions.change() = model_.predictions(aim, target, now.field.arena, now.settings);
+  return predictions;
 }
 
 Threat& Threats::add_threat(const Tick& now, const EnemyAim& aim, double power,
-                            CopyOnWrite<Clues> clues) {
-  Threat& threat = threats_.emplace_back(Threat{
-      .aim = aim, .power = power, .crossed = {aim.wave, now.field}, .clues = std::move(clues)});
+                            CopyOnWrite<Predictions> predictions) {
+  Threat& threat = threats_.emplace_back(Threat{.aim = aim,
+                                                .power = power,
+                                                .crossed = {aim.wave, now.field},
+                                                .predictions = std::move(predictions)});
   for (const OwnBullet& bullet : own_bullets_) {
     cast_shadows(bullet, aim.wave, now.field.rules, threat.shadows);
   }
-  threat.chances = model_.chances(*threat.clues, now.settings);
+  threat.chances = model_.chances(*threat.predictions, now.settings);
   shade(now, threat);
   return threat;
 }

@@ -11,7 +11,7 @@ struct Threat {
   double power = 0;
   bool foreseen = false;  ///< From the heat of the enemy's gun: no drop has shown yet.
   SpanCollector crossed;  ///< What the surfer's body has covered of it so far.
-  CopyOnWrite<Clues> clues;
+  CopyOnWrite<Predictions> predictions;
   std::vector<Shadow> shadows;
   WaveDanger::Bins chances{};
   std::shared_ptr<const WaveDanger> danger;  ///< The chances, less the shadows.
@@ -57,9 +57,10 @@ class Threats {
   void foresee_shot(const Tick& now, const Scan& enemy);
   void advance_waves(const Tick& now);
 
-  Threat& add_threat(const Tick& now, const EnemyAim& aim, double power, CopyOnWrite<Clues> clues);
-  [[nodiscard]] CopyOnWrite<Clues> read_clues(const Tick& now, const EnemyAim& aim,
-                                              const OwnSighting& target) const;
+  Threat& add_threat(const Tick& now, const EnemyAim& aim, double power,
+                     CopyOnWrite<Predictions> predictions);
+  [[nodiscard]] CopyOnWrite<Predictions> read_predictions(const Tick& now, const EnemyAim& aim,
+                                                          const OwnSighting& target) const;
   void shade(const Tick& now, Threat& threat);
 
   DangerModel model_;

@@ -40,7 +40,7 @@ std::optional<Crossing> replay_path(const Situation& then, const AimQuery& query
   const double mirror = then.wave().lateral_direction * wave.lateral_direction;
   const Rect floor = log.field().arena.inset(half_bot);
   const auto position_at = [&](int tick) -> std::optional<Vec2> {
-    const auto was = log.position(then.enemy.step + (tick - now.enemy.tick));
+    const auto was = log.position(then.enemy.step, tick - now.enemy.tick);
     if (!was) {
       return std::nullopt;
     }
@@ -52,10 +52,9 @@ std::optional<Crossing> replay_path(const Situation& then, const AimQuery& query
 }
 
 /// Turns a vote for where the enemy was into one for where it will be.
-void carry_over(Vote& vote, const AimQuery& query) {
+void carry_over(Vote& vote, const Record& record, const AimQuery& query) {
   const auto& [now, log, settings, escape, orbiting] = query;
   const std::uint32_t id = vote.record;
-  const Record& record = log.record(id);
   if (settings.vote == VoteShape::replay) {
     if (const auto crossing = replay_path(record.situation, query)) {
       vote.span = crossing->span;
@@ -64,7 +63,7 @@ void carry_over(Vote& vote, const AimQuery& query) {
     }
   }
   const bool has_width = settings.vote != VoteShape::point;
-  const HitSpan was = has_width ? log.crossing(record).span : vote.span;
+  const HitSpan was = has_width ? log.crossing(record).span : HitSpan{record.offset, record.offset};
   // A plain escape angle depends on the power alone, which seldom changes.
   const bool same_escape =
       settings.escape_angle == EscapeAngle::plain && record.situation.power == now.power;
@@ -113,18 +112,18 @@ Found find_neighbors(const AimQuery& query) {
 }
 
 std::vector<Vote> votes_of(const Found& found, const AimQuery& query) {
-  std::vector<Vote> votes;
-  votes.reserve(found.neighbors.size());
   // The records lie all over memory. A loop that only fetches them waits for many at once.
-  for (const auto& [id, distance] : found.neighbors) {
-    const Angle offset = query.log.record(id).offset;
-    votes.push_back(
-        {.record = id,
-         .distance = query.settings.metric == Metric::squared ? std::sqrt(distance) : distance,
-         .span = {offset, offset}});
+  std::vector<Record> records;
+  records.reserve(found.neighbors.size());
+  for (const Neighbor& neighbor : found.neighbors) {
+    records.push_back(query.log.record(neighbor.id));
   }
-  for (Vote& vote : votes) {
-    carry_over(vote, query);
+  std::vector<Vote> votes;
+  votes.reserve(records.size());
+  for (const auto& [id, distance] : found.neighbors) {
+    Vote vote{id, query.settings.metric == Metric::squared ? std::sqrt(distance) : distance};
+    carry_over(vote, records[votes.size()], query);
+    votes.push_back(vote);
   }
   weigh(votes, query.log, query.settings);
   return votes;

@@ -3,9 +3,9 @@
 namespace tanklab {
 namespace {
 
-/// Just above the weakest shot, which a surfer cannot tell from the cost of idling. Each of the
-/// others is the most that a gun can fire without a tick more of cooling, or lies halfway.
-constexpr std::array usual_powers{0.15, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
+/// Between champions, a round goes to the one that spends less, so the weakest shot matters most.
+/// From 0.49 on, each is the most that a gun can fire without a tick more of cooling.
+constexpr std::array usual_powers{min_fire_power, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
 
 constexpr double points_for_a_win = 60;
 /// Hit rates are known only to about this share of themselves, and the enemy may change its power.
@@ -76,14 +76,14 @@ double power_by_distance(double usual, double range, double own_energy) {
 
 }  // namespace
 
-void Marksmanship::add_shot(double power, double range) {
+void Accuracy::add_shot(double power, double range) {
   // A surfer gets harder to hit as it learns, so old shots fade.
   constexpr double kept = 0.999;
   hits *= kept;
   lucky_hits = lucky_hits * kept + luck(power, range);
 }
 
-double Marksmanship::hit_rate(double power, double range) const {
+double Accuracy::hit_rate(double power, double range) const {
   return std::min(0.9, luck(power, range) * hits / lucky_hits);
 }
 
@@ -116,7 +116,7 @@ double choose_power(const GunSettings& settings, const DuelRecord& duel, double 
   const double power = settings.power == PowerRule::adaptive
                            ? adaptive_power(duel, own_energy, settings.casts_shadows())
                            : power_by_distance(settings.fire_power, duel.range, own_energy);
-  return std::max(usual_powers[0], std::min(power, power_to_kill(duel.enemy_energy) + 0.01));
+  return std::max(min_fire_power, std::min(power, power_to_kill(duel.enemy_energy) + 0.01));
 }
 
 }  // namespace tanklab

@@ -6,7 +6,7 @@
 namespace tanklab {
 
 /// How well one bot shoots, apart from the distance and the speed of its bullets.
-struct Marksmanship {
+struct Accuracy {
   // It starts as if a few shots had hit as often as luck allows.
   double hits = 1;
   double lucky_hits = 1;  ///< That its shots would have made, aimed at random within reach.
@@ -22,8 +22,8 @@ class DuelRecord {
   void add_own_shot(double power) { own.add_shot(power, range); }
   void lose_track() { shots_ = {}; }
 
-  Marksmanship own;
-  Marksmanship enemy;
+  Accuracy own;
+  Accuracy enemy;
   double enemy_power = 2;  ///< Of its last shot.
   double enemy_energy = start_energy;
   double range = 400;

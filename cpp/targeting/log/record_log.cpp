@@ -34,10 +34,14 @@ RecordLog RecordLog::saved(int last_tick) const {
 }
 
 std::uint32_t RecordLog::add_position(Vec2 position) {
-  return add_point({static_cast<float>(position.x), static_cast<float>(position.y)});
+  return add_point(
+      {static_cast<float>(position.x), static_cast<float>(position.y), ++since_break_});
 }
 
-void RecordLog::break_track() { add_point(gap); }
+void RecordLog::break_track() {
+  since_break_ = 0;
+  add_point({});
+}
 
 std::uint32_t RecordLog::add_point(TrackPoint point) {
   auto& track = storage_->track;
@@ -111,7 +115,7 @@ std::optional<std::uint32_t> RecordLog::find_record(int fire_tick) const {
 
 Crossing RecordLog::crossing(const Record& record) const {
   const Sighting& seen = record.situation.enemy;
-  const auto position_at = [&](int tick) { return position(seen.step + (tick - seen.tick)); };
+  const auto position_at = [&](int tick) { return position(seen.step, tick - seen.tick); };
   // There is none if a wall would have stopped every bullet short of the enemy.
   return cross_path(record.situation.wave(), field(), position_at)
       .value_or(Crossing{{record.offset, record.offset},

@@ -34,12 +34,13 @@ class RecordLog {
   void break_track();
   void add_record(const Record& record);
 
-  /// Empty at a break in the track, and beyond its end.
-  [[nodiscard]] std::optional<Vec2> position(std::uint32_t step) const {
-    if (step >= steps_ || storage_->track[step] == gap) {
+  /// So many ticks after that step. Empty if the track breaks or ends before then.
+  [[nodiscard]] std::optional<Vec2> position(std::uint32_t step, std::uint32_t ticks = 0) const {
+    if (step + ticks >= steps_) {
       return std::nullopt;
     }
-    return Vec2{storage_->track[step].x, storage_->track[step].y};
+    const auto& [x, y, since_break] = storage_->track[step + ticks];
+    return since_break > ticks ? std::optional(Vec2{x, y}) : std::nullopt;
   }
 
   /// The newest `cap` records, or all for 0.
@@ -57,10 +58,10 @@ class RecordLog {
   struct TrackPoint {
     float x = 0;
     float y = 0;
+    std::uint32_t since_break = 0;  ///< In steps, so 0 for the break itself.
 
     bool operator==(const TrackPoint&) const = default;
   };
-  static constexpr TrackPoint gap{-1e9, -1e9};
 
   struct KnownEscape {
     std::optional<std::uint32_t> record;
@@ -85,6 +86,7 @@ class RecordLog {
   Battlefield field_;
   std::shared_ptr<Storage> storage_;
   std::uint32_t steps_ = 0;
+  std::uint32_t since_break_ = 0;
   std::uint32_t records_ = 0;
 };
 

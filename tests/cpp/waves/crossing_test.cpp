@@ -38,11 +38,14 @@ TEST(Crossing, EndsJustWhereBulletsBeginToMissAMovingBot) {
   Random dice(1, 0);
   const Rect floor = usual_arena.inset(half_bot);
   constexpr Angle hair{1e-6};
-  for (int trial = 0; trial < 300; ++trial) {
-    const Vec2 start = dice.point_in({floor.low, {500, floor.high.y}});
+  for (int trial = 0; trial < 1000; ++trial) {
+    const Vec2 start = dice.point_in(floor);
     const Vec2 velocity = direction(full_turn * dice.unit()) * 6;
     const auto path = [&](int tick) { return std::optional(floor.clamp(start + velocity * tick)); };
     Wave wave = westward;
+    do {
+      wave.origin = dice.point_in(floor);
+    } while (distance(wave.origin, start) < 100);
     wave.to_enemy = start - wave.origin;
     const HitSpan span =
         cross_path(wave, {Rules::classic, usual_arena}, path).value_or(Crossing{}).span;

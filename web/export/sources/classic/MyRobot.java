@@ -100,6 +100,7 @@ public class MyRobot extends AdvancedRobot {
         double width = getBattleFieldWidth();
         double height = getBattleFieldHeight();
         Battlefield field = new Battlefield(Game.CLASSIC, width, height, bots, getGunCoolingRate());
+        WarmUp.run(field);
         // Math.random is what Robocode's own seed fixes.
         long seed = Double.doubleToLongBits(Math.random());
         controller = new Controller(field, new SplittableRandom(seed));

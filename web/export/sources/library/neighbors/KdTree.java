@@ -9,7 +9,7 @@ import java.util.Deque;
  * neighbours found so far. Each node is a tree of its own.
  */
 final class KdTree implements Search {
-    private static final int LEAF_SIZE = 32;
+    private static final int LEAF_SIZE = 64;
 
     /** How much a step along each axis usually counts, which decides where a leaf is split. */
     private final float[] scales;
@@ -17,9 +17,9 @@ final class KdTree implements Search {
     private final float[] low;
     private final float[] high;
 
-    // A leaf holds points.
+    // A leaf holds points, one after another, so that memory is read in order.
     private int[] ids = new int[LEAF_SIZE];
-    private float[][] points = new float[LEAF_SIZE][];
+    private float[] coordinates;
     private int size;
 
     // Any other node has two sides.
@@ -30,6 +30,7 @@ final class KdTree implements Search {
 
     KdTree(float[] scales) {
         this.scales = scales;
+        coordinates = new float[LEAF_SIZE * scales.length];
         low = new float[scales.length];
         high = new float[scales.length];
         Arrays.fill(low, Float.POSITIVE_INFINITY);
@@ -43,7 +44,7 @@ final class KdTree implements Search {
             node = node.sideOf(point);
         }
         node.ids[node.size] = id;
-        node.points[node.size++] = point;
+        System.arraycopy(point, 0, node.coordinates, node.size++ * point.length, point.length);
         if (node.size == node.ids.length) node.split();
     }
 
@@ -56,7 +57,9 @@ final class KdTree implements Search {
             KdTree node = waiting.pop();
             if (query.rulesOut(node.leastDistance(query))) continue;
             if (node.below == null) {
-                for (int at = 0; at < node.size; at++) query.offer(node.ids[at], node.points[at]);
+                for (int at = 0; at < node.size; at++) {
+                    query.offer(node.ids[at], node.coordinates, at * low.length);
+                }
             } else {
                 KdTree near = node.sideOf(query.point);
                 waiting.push(near == node.below ? node.above : node.below);
@@ -95,14 +98,17 @@ final class KdTree implements Search {
         splitValue = (low[splitAxis] + high[splitAxis]) / 2;
         if (splitValue <= low[splitAxis]) {
             ids = Arrays.copyOf(ids, 2 * size);
-            points = Arrays.copyOf(points, 2 * size);
+            coordinates = Arrays.copyOf(coordinates, 2 * coordinates.length);
             return;
         }
         below = new KdTree(scales);
         above = new KdTree(scales);
-        for (int at = 0; at < size; at++) sideOf(points[at]).insert(ids[at], points[at]);
+        for (int at = 0; at < size; at++) {
+            float[] point = Arrays.copyOfRange(coordinates, at * low.length, (at + 1) * low.length);
+            sideOf(point).insert(ids[at], point);
+        }
         ids = null;
-        points = null;
+        coordinates = null;
     }
 
     private float width(int axis) {

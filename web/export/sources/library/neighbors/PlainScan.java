@@ -17,7 +17,7 @@ final class PlainScan implements Search {
     @Override
     public void search(Query query) {
         for (int index = points.size() - 1; index >= 0; index--) {
-            query.offer(firstId + index, points.get(index));
+            query.offer(firstId + index, points.get(index), 0);
         }
     }
 }

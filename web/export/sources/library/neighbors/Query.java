@@ -30,6 +30,7 @@ final class Query {
     private final boolean squared;
     private final int k;
     private final PriorityQueue<Neighbor> worstFirst;
+    private float worst = Float.POSITIVE_INFINITY;
 
     /** A distance sums each weight times the square of the difference, or the difference itself. */
     Query(float[] point, float[] weights, boolean squared, int k) {
@@ -40,15 +41,17 @@ final class Query {
         worstFirst = new PriorityQueue<>(k + 1, Collections.reverseOrder());
     }
 
-    void offer(int id, float[] other) {
+    /** The point's coordinates begin at `start`. */
+    void offer(int id, float[] coordinates, int start) {
         if (id < first || id >= end) return;
         float distance = 0;
         for (int axis = 0; axis < point.length; axis++) {
-            distance += term(axis, other[axis] - point[axis]);
+            distance += term(axis, coordinates[start + axis] - point[axis]);
         }
         if (rulesOut(distance)) return;
         worstFirst.add(new Neighbor(id, distance));
         if (worstFirst.size() > k) worstFirst.remove();
+        if (worstFirst.size() == k) worst = worstFirst.element().distance;
     }
 
     /** What a difference along one axis adds to a distance. */
@@ -58,7 +61,7 @@ final class Query {
 
     /** Whether k points are known that are all nearer than this. */
     boolean rulesOut(float distance) {
-        return worstFirst.size() == k && distance > worstFirst.element().distance;
+        return distance > worst;
     }
 
     /** Nearest first. It empties the query. */

@@ -8,13 +8,21 @@ final class RecordLog {
     /** Only this many of the newest count, shared between every bot's log of every other. */
     private static final int RECORDS_PER_BATTLE = 1_000_000;
 
+    private static final class TrackPoint {
+        float x;
+        float y;
+        /** In steps, so 0 for the break itself. */
+        int sinceBreak;
+    }
+
     final Battlefield field;
     final int enemy;
 
     private final List<WaveRecord> records;
-    private final List<Vec2> track;
+    private final List<TrackPoint> track;
     private int recordCount;
     private int stepCount;
+    private int sinceBreak;
 
     RecordLog(Battlefield field, int enemy) {
         this.field = field;
@@ -40,19 +48,26 @@ final class RecordLog {
 
     /** Returns its step, which is its number in the track. It is rounded as Tanklab stores it. */
     int addPosition(Vec2 position) {
-        track.add(new Vec2((float) position.x, (float) position.y));
+        TrackPoint point = new TrackPoint();
+        point.x = (float) position.x;
+        point.y = (float) position.y;
+        point.sinceBreak = ++sinceBreak;
+        track.add(point);
         return stepCount++;
     }
 
     /** The next position does not follow from the last. */
     void breakTrack() {
-        track.add(null);
+        track.add(new TrackPoint());
+        sinceBreak = 0;
         stepCount++;
     }
 
-    /** Null at a break in the track, and beyond its end. */
-    Vec2 position(int step) {
-        return step < stepCount ? track.get(step) : null;
+    /** So many ticks after that step. Null if the track breaks or ends before then. */
+    Vec2 position(int step, int ticks) {
+        if (step + ticks >= stepCount) return null;
+        TrackPoint point = track.get(step + ticks);
+        return point.sinceBreak > ticks ? new Vec2(point.x, point.y) : null;
     }
 
     WaveRecord record(int id) {

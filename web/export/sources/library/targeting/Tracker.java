@@ -66,6 +66,7 @@ final class Tracker {
     }
 
     private float travel(Sighting now, int ticks) {
-        return (float) log.position(Math.max(now.step - ticks, firstStep)).distanceTo(now.position);
+        Vec2 before = log.position(Math.max(now.step - ticks, firstStep), 0);
+        return (float) before.distanceTo(now.position);
     }
 }

@@ -13,13 +13,13 @@ final class HitSpan {
     }
 
     /**
-     * Flies a wave over a bot whose path gives its position on each tick, and null where it ends.
+     * Flies a wave over a bot whose path gives its position on each tick, and null once it ends.
      * The result is null if it ends before the wave has reached the bot.
      */
     static HitSpan ofPath(Wave wave, Battlefield field, IntFunction<Vec2> path) {
         SpanCollector collector = new SpanCollector(wave, field);
         boolean reached = false;
-        for (int tick = wave.fireTick; ; tick++) {
+        for (int tick = tickBeforeContact(wave, path); ; tick++) {
             Vec2 position = path.apply(tick);
             if (position == null || wave.hasPassed(position, tick)) break;
             collector.add(position, tick);
@@ -28,13 +28,23 @@ final class HitSpan {
         return reached ? collector.span() : null;
     }
 
+    /** A bullet outruns a bot, so a wave that is short of it now was short on every tick before. */
+    private static int tickBeforeContact(Wave wave, IntFunction<Vec2> path) {
+        int flight = (int) ((wave.toEnemy.length() - Physics.HALF_DIAGONAL) / wave.speed);
+        for (int tick = wave.fireTick + flight - 2; tick > wave.fireTick; tick--) {
+            Vec2 position = path.apply(tick);
+            if (position != null && wave.isShortOf(position, tick)) return tick;
+        }
+        return wave.fireTick;
+    }
+
     /** Where the enemy was hit on a wave that is in the log. */
     static HitSpan ofRecord(WaveRecord record, RecordLog log) {
         Sighting seen = record.situation.enemy;
         HitSpan span = ofPath(
                 record.situation.wave,
                 log.field,
-                tick -> log.position(seen.step + (tick - seen.tick)));
+                tick -> log.position(seen.step, tick - seen.tick));
         // There is none if a wall would have stopped every bullet short of the enemy.
         return span == null ? new HitSpan(record.offset, record.offset) : span;
     }

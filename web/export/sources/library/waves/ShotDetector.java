@@ -5,6 +5,7 @@ import java.util.Collections;
 /** Tells an enemy's shots from the other changes in its energy. */
 final class ShotDetector {
     private static final double ROUNDING = 1e-6;
+    private static final double IDLING_COST = 0.1;
 
     /** A shot that nobody saw, known only by what it cost. */
     static final class Shot {
@@ -14,33 +15,44 @@ final class ShotDetector {
     }
 
     private Scan lastScan;
-    private double ownEnergy = Physics.START_ENERGY;
+    private double ownEnergy;
+    private double ownHeat;
+    /** The game drains every bot, because too little has happened. */
+    private boolean idling;
 
     /** Call it on every tick. Null unless the enemy was scanned on this tick and the last. */
     Shot observe(Battlefield field, Observation seen, int enemy) {
         Scan before = lastScan;
         Scan scan = seen.scanOf(enemy);
-        double ownLoss = ownEnergy - seen.self.energy;
         lastScan = scan;
-        ownEnergy = seen.self.energy;
+        noticeIdling(seen);
         if (scan == null || before == null || before.bot != enemy) return null;
 
         double drop = before.energy - scan.energy - explainedLoss(field.game, seen, enemy);
+        if (idling) drop -= IDLING_COST;
         boolean hitWall = scan.motion.speed == 0
                 && Math.abs(before.motion.speed) > 1
                 && field.arena.clearance(scan.motion.position) < Physics.HALF_BOT + ROUNDING;
-        // Idling costs every bot the same as the weakest shot.
-        boolean idling = Math.abs(drop - Physics.MIN_FIRE_POWER) < ROUNDING
-                && Math.abs(ownLoss - Physics.MIN_FIRE_POWER) < ROUNDING;
         boolean couldBeAShot = drop >= Physics.MIN_FIRE_POWER - ROUNDING
                 && drop <= Physics.MAX_FIRE_POWER + ROUNDING;
-        if (hitWall || idling || !couldBeAShot) return null;
+        if (hitWall || !couldBeAShot) return null;
 
         Shot shot = new Shot();
         shot.origin = before.motion.position;
         shot.fireTick = seen.tick - 1;
         shot.power = drop;
         return shot;
+    }
+
+    /** It shows in our own energy, on a tick when nothing else has changed that. */
+    private void noticeIdling(Observation seen) {
+        OwnState self = seen.self;
+        boolean fired = self.gunHeat > ownHeat;
+        if (!fired && !self.hitWall && seen.bulletEvents.isEmpty() && seen.collisions.isEmpty()) {
+            idling = Math.abs(ownEnergy - self.energy - IDLING_COST) < ROUNDING;
+        }
+        ownEnergy = self.energy;
+        ownHeat = self.gunHeat;
     }
 
     /** The part of an enemy's loss in this tick that our own events account for. */

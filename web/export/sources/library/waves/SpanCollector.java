@@ -8,29 +8,35 @@ final class SpanCollector {
     private static final double BULLET_RADIUS = 3;
 
     private final Wave wave;
-    private final Battlefield field;
+    private final Game game;
+    /** From the origin. A bullet whose stretch ends outside it is removed before it is tested. */
+    private final Rect open;
     /** The outermost rays from the origin that have hit, or null while none has. */
     private Vec2 clockwise;
     private Vec2 counterclockwise;
 
     SpanCollector(Wave wave, Battlefield field) {
         this.wave = wave;
-        this.field = field;
+        game = field.game;
+        Rect arena = field.arena;
+        open = new Rect(arena.low.minus(wave.origin), arena.high.minus(wave.origin))
+                .inset(BULLET_RADIUS);
     }
 
     /** A copy, which goes its own way from here. */
     SpanCollector(SpanCollector other) {
-        this(other.wave, other.field);
+        wave = other.wave;
+        game = other.game;
+        open = other.open;
         clockwise = other.clockwise;
         counterclockwise = other.counterclockwise;
     }
 
     void add(Vec2 position, int tick) {
+        if (wave.isShortOf(position, tick)) return;
         Vec2 centre = position.minus(wave.origin);
         double outer = wave.radius(tick + 1);
-        double reach = outer + Physics.HALF_DIAGONAL;
-        if (centre.squaredLength() > reach * reach) return;
-        if (field.game == Game.CLASSIC) {
+        if (game == Game.CLASSIC) {
             addBox(centre, wave.radius(tick), outer);
         } else if (tick > wave.fireTick) { // Tank Royale never tests a bullet's first stretch.
             addCircle(centre, wave.radius(tick), outer);
@@ -45,11 +51,68 @@ final class SpanCollector {
         return new HitSpan(Math.min(one, other), Math.max(one, other));
     }
 
-    /**
-     * The ring's overlap with a box is widest at a corner, or where a circle cuts a side. A bullet
-     * whose stretch ends in a wall is removed before it is tested, so the walls can narrow it.
-     */
+    /** The usual case: the overlap has two ends, and no wall cuts off either. */
     private void addBox(Vec2 centre, double inner, double outer) {
+        if (inner < 2 * Physics.HALF_DIAGONAL) { // The box may hold the origin.
+            addBoxByWalls(centre, inner, outer);
+            return;
+        }
+        double x = Math.abs(centre.x);
+        double y = Math.abs(centre.y);
+        double half = Physics.HALF_BOT;
+        double least = inner * inner;
+        double most = outer * outer;
+        if (new Vec2(Math.max(x - half, 0), Math.max(y - half, 0)).squaredLength() >= most) return;
+        if (new Vec2(x + half, y + half).squaredLength() <= least) return;
+        double signX = Math.copySign(1, centre.x);
+        double signY = Math.copySign(1, centre.y);
+        Vec2 left = leftmostInRing(x, y, least, most);
+        Vec2 swapped = leftmostInRing(y, x, least, most);
+        Vec2 one = new Vec2(left.x * signX, left.y * signY);
+        Vec2 other = new Vec2(swapped.y * signX, swapped.x * signY);
+
+        boolean byWall = open.clearance(centre) < half + wave.speed;
+        if (byWall && (isCutOff(one, outer) || isCutOff(other, outer))) {
+            addBoxByWalls(centre, inner, outer);
+        } else {
+            include(one);
+            include(other);
+        }
+    }
+
+    /**
+     * The most counter-clockwise point of a body between two circles round (0, 0), given by their
+     * squared radii. The body must meet that ring, and its centre lie in the first quadrant.
+     */
+    private static Vec2 leftmostInRing(double x, double y, double inner, double outer) {
+        double left = x - Physics.HALF_BOT;
+        double bottom = y - Physics.HALF_BOT;
+        double top = y + Physics.HALF_BOT;
+        double cornerY = left < 0 ? bottom : top;
+        double toCorner = left * left + cornerY * cornerY;
+        double squared = Numbers.clamp(toCorner, inner, outer);
+        double endX = left;
+        double endY = cornerY;
+        if (left < 0 && squared < toCorner) {
+            endX = -Math.sqrt(squared - bottom * bottom);
+        } else if (squared > left * left + top * top) {
+            endX = Math.sqrt(squared - top * top);
+            endY = top;
+        } else if (squared != toCorner) {
+            endY = Math.sqrt(squared - left * left);
+        }
+        return new Vec2(endX, endY);
+    }
+
+    private boolean isCutOff(Vec2 ray, double outer) {
+        boolean held = clockwise != null
+                && clockwise.cross(ray) >= 0
+                && counterclockwise.cross(ray) <= 0;
+        return !held && !open.contains(ray.times(outer / ray.length()));
+    }
+
+    /** The overlap ends at a corner, where a circle cuts a side, or where a wall narrows it. */
+    private void addBoxByWalls(Vec2 centre, double inner, double outer) {
         Rect box = Rect.around(centre, Physics.HALF_BOT);
         List<Vec2> extremes = new ArrayList<>();
         for (Vec2 corner : box.corners()) {
@@ -58,14 +121,9 @@ final class SpanCollector {
         }
         addCuts(box, inner, extremes);
         addCuts(box, outer, extremes);
-
-        Rect open = new Rect(field.arena.low.minus(wave.origin), field.arena.high.minus(wave.origin))
-                .inset(BULLET_RADIUS);
-        boolean byWall = open.clearance(centre) < Physics.HALF_BOT + wave.speed;
         for (Vec2 point : extremes) {
-            if (!byWall || open.contains(point.times(outer / point.length()))) include(point);
+            if (!isCutOff(point, outer)) include(point);
         }
-        if (!byWall) return;
         List<Vec2> ends = new ArrayList<>();
         addCuts(open, outer, ends);
         for (Vec2 end : ends) {

@@ -31,6 +31,12 @@ final class Wave {
         return front * front >= point.minus(origin).squaredLength();
     }
 
+    /** Whether that stretch cannot yet touch any part of a bot there. */
+    boolean isShortOf(Vec2 point, int tick) {
+        double reach = radius(tick + 1) + Physics.HALF_DIAGONAL;
+        return point.minus(origin).squaredLength() > reach * reach;
+    }
+
     /** Whether no part of a bot there is left to be hit. */
     boolean hasPassed(Vec2 point, int tick) {
         double cleared = radius(tick) - Physics.HALF_DIAGONAL;

@@ -17,7 +17,7 @@ final class ChampionMovement extends RandomMovement {
     // What the plan was chosen from.
     private int planTick;
     private int planRevision;
-    private PathPlayer player;
+    private PathPredictor predictor;
 
     @Override
     public void startRound() {
@@ -35,9 +35,9 @@ final class ChampionMovement extends RandomMovement {
     public Intent decide(MovementContext context, SplittableRandom random) {
         if (context.enemy == null) return super.decide(context, random);
         if (!planHolds(context)) {
-            player = new PathPlayer(context.field, chaseSpeed(context));
+            predictor = new PathPredictor(context.field, chaseSpeed(context));
             List<Pose> before = plannedAfter(context.tick);
-            plan = new PathSearch(player, threats, poseNow(context), before).bestPoses();
+            plan = new PathSearch(predictor, threats, poseNow(context), before).bestPoses();
             planTick = context.tick;
             planRevision = threats.revision;
         }
@@ -52,7 +52,7 @@ final class ChampionMovement extends RandomMovement {
         // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
         List<Pose> ahead = plannedAfter(tick);
         if (ahead.size() < 2 || !Settings.SHADOWS) return null;
-        return new PathSearch(player, threats, ahead.get(1), ahead.subList(2, ahead.size()));
+        return new PathSearch(predictor, threats, ahead.get(1), ahead.subList(2, ahead.size()));
     }
 
     private List<Pose> plannedAfter(int tick) {
@@ -84,7 +84,7 @@ final class ChampionMovement extends RandomMovement {
         if (ahead.size() < 2 || planRevision != threats.revision) return false;
         Pose expected = ahead.get(0);
         double range = context.position.distanceTo(context.enemy);
-        return player.chaseSpeed == chaseSpeed(context)
+        return predictor.chaseSpeed == chaseSpeed(context)
                 && expected.position.distanceTo(context.position) < 0.01
                 && expected.enemy.distanceTo(context.enemy) < MOST_DRIFT * range;
     }

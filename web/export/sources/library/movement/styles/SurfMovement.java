@@ -4,10 +4,13 @@ import java.util.SplittableRandom;
 
 /**
  * Wave surfing: plays out going on, stopping and turning back against the next two waves, with the
- * real physics and the bot's own wall settings, and takes the least dangerous.
+ * real physics and the bot's own wall settings, and takes the least dangerous. It thinks again
+ * every few ticks, and whenever either wave is another.
  */
 final class SurfMovement extends RandomMovement {
     private static final double LEAST_DANGER = 0.002;
+    /** In so many ticks it moves less than its own width. */
+    private static final int TICKS_A_PLAN = 4;
 
     /** A way round the enemy. Going on comes first, so that it wins a tie. */
     private enum Way {
@@ -24,7 +27,7 @@ final class SurfMovement extends RandomMovement {
     }
 
     /** One way, driven until one wave has passed. */
-    private static final class Ride {
+    private static final class PlayedWay {
         MovementContext end;
         double danger;
     }
@@ -32,6 +35,12 @@ final class SurfMovement extends RandomMovement {
     private final EnemyWaves waves = new EnemyWaves();
     private ShotDetector shots;
     private Circling circling;
+    // The plan: the waves that it was made for, the way that it goes, and when it ends.
+    private EnemyWave plannedFirst;
+    private EnemyWave plannedSecond;
+    private Way plannedWay;
+    private int plannedSide;
+    private int plannedUntil;
 
     @Override
     public void startRound() {
@@ -43,7 +52,8 @@ final class SurfMovement extends RandomMovement {
 
     @Override
     public void observe(MovementContext context, Observation seen) {
-        waves.observe(context.field, seen, shots.observe(context.field, seen, context.radar.target()));
+        ShotDetector.Shot shot = shots.observe(context.field, seen, context.radar.target());
+        waves.observe(context.field, seen, shot);
     }
 
     @Override
@@ -52,12 +62,23 @@ final class SurfMovement extends RandomMovement {
         EnemyWave first = nextWave(context, null);
         if (first == null) return circling.circleEnemy(context);
         EnemyWave second = nextWave(context, first);
+        if (first != plannedFirst || second != plannedSecond || context.tick >= plannedUntil) {
+            plannedFirst = first;
+            plannedSecond = second;
+            plannedSide = circling.side == 0 ? 1 : circling.side;
+            plannedWay = bestWay(first, second, plannedSide, context);
+            plannedUntil = context.tick + TICKS_A_PLAN;
+        }
+        circling.side = plannedSide * plannedWay.sign;
+        return intentOf(plannedWay, plannedSide, context);
+    }
 
-        int side = circling.side == 0 ? 1 : circling.side;
+    private static Way bestWay(
+            EnemyWave first, EnemyWave second, int side, MovementContext context) {
         Way best = Way.ON;
         double least = Double.POSITIVE_INFINITY;
         for (Way way : Way.values()) {
-            Ride now = ride(first, way, side, context);
+            PlayedWay now = playWay(first, way, side, context);
             double danger = now.danger;
             // The second wave counts for less: there is still time to choose again.
             if (second != null && danger < least) {
@@ -68,8 +89,7 @@ final class SurfMovement extends RandomMovement {
                 best = way;
             }
         }
-        circling.side = side * best.sign;
-        return intentOf(best, side, context);
+        return best;
     }
 
     /** The wave that will break first, among those that have not passed the bot's centre. */
@@ -88,12 +108,14 @@ final class SurfMovement extends RandomMovement {
 
     private static double leastDanger(EnemyWave wave, int side, MovementContext context) {
         double least = Double.POSITIVE_INFINITY;
-        for (Way way : Way.values()) least = Math.min(least, ride(wave, way, side, context).danger);
+        for (Way way : Way.values()) {
+            least = Math.min(least, playWay(wave, way, side, context).danger);
+        }
         return least;
     }
 
     /** Weighs every angle that the body covers while the wave passes. */
-    private static Ride ride(EnemyWave wave, Way way, int side, MovementContext start) {
+    private static PlayedWay playWay(EnemyWave wave, Way way, int side, MovementContext start) {
         MovementContext context = start;
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
@@ -102,7 +124,8 @@ final class SurfMovement extends RandomMovement {
             gap = gapTo(wave, context);
             if (gap >= Physics.HALF_DIAGONAL) continue;
             double factor = wave.guessFactor(wave.origin.bearingTo(context.position));
-            double range = Math.max(wave.origin.distanceTo(context.position), Physics.HALF_DIAGONAL);
+            double range =
+                    Math.max(wave.origin.distanceTo(context.position), Physics.HALF_DIAGONAL);
             double halfWidth = 1.2 * Physics.HALF_BOT / range / Math.abs(wave.onward);
             low = Math.min(low, factor - halfWidth);
             high = Math.max(high, factor + halfWidth);
@@ -111,10 +134,10 @@ final class SurfMovement extends RandomMovement {
         // Closing in makes every later wave harder, which counts once it is nearer than it likes.
         double closing = Math.min(start.position.distanceTo(start.enemy), Settings.DISTANCE)
                 / Numbers.clamp(context.position.distanceTo(start.enemy), 1, Settings.DISTANCE);
-        Ride ride = new Ride();
-        ride.end = context;
-        ride.danger = (wave.danger(low, high) + LEAST_DANGER) * closing * closing * closing;
-        return ride;
+        PlayedWay played = new PlayedWay();
+        played.end = context;
+        played.danger = (wave.danger(low, high) + LEAST_DANGER) * closing * closing * closing;
+        return played;
     }
 
     private static MovementContext imagineTick(Way way, int side, MovementContext context) {

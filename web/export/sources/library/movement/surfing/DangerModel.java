@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * What the surfer has learned of where its enemy aims. It holds two theories, of a gun that aims
+ * What the surfer has learned of where its enemy aims. It holds two models, of a gun that aims
  * by a rule and of one that learns our habits, and believes each as far as it has predicted.
  */
 final class DangerModel {
@@ -12,10 +12,10 @@ final class DangerModel {
     private static final int KERNEL_RADIUS = 8;
     /** No bin is ruled out just because no neighbour fell in it. */
     private static final double DENSITY_FLOOR = 0.3;
-    /** Either theory can come back after a few hits. */
+    /** Either model can come back after a few hits. */
     private static final double LONGEST_ODDS = 300;
 
-    // The weights are in the order of a posture, and were fitted to the shots of published bots.
+    // The weights follow EnemyAim.features, and were fitted to the shots of published bots.
     private static final SampleLog.Likeness BULLETS = new SampleLog.Likeness(
             20, 1000, 1, 0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0);
     private static final SampleLog.Likeness DODGES = new SampleLog.Likeness(
@@ -28,12 +28,12 @@ final class DangerModel {
     private final SampleLog bullets = new SampleLog();
     private final SampleLog dodges = new SampleLog();
     private final SampleLog habits = new SampleLog();
-    private final GunTheory fixedGun = new GunTheory(1, 1.2, 0.9, 0.5, 0.7);
-    private final GunTheory learningGun = new GunTheory(0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9);
+    private final GunModel fixedGun = new GunModel(1, 1.2, 0.9, 0.5, 0.7);
+    private final GunModel learningGun = new GunModel(0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9);
     private double oddsOfLearning = 1;
 
     /** The ways in which an enemy might aim. Each gives every GuessFactor of a wave a score. */
-    float[][] clues(EnemyAim aim, Rect floor) {
+    float[][] predictions(EnemyAim aim, Rect floor) {
         return new float[][] {
             scoreByNeighbors(bullets, BULLETS, aim),
             scoreNear(0),
@@ -47,14 +47,14 @@ final class DangerModel {
     }
 
     /** For a wave in the air, when another's bullet has been found. */
-    void rereadBullets(EnemyAim aim, float[][] clues) {
-        clues[0] = scoreByNeighbors(bullets, BULLETS, aim);
+    void rereadBullets(EnemyAim aim, float[][] predictions) {
+        predictions[0] = scoreByNeighbors(bullets, BULLETS, aim);
     }
 
-    float[] chances(float[][] clues) {
+    float[] chances(float[][] predictions) {
         double belief = Settings.FLATTENER ? oddsOfLearning / (1 + oddsOfLearning) : 0;
-        float[] fixed = fixedGun.chances(clues);
-        float[] learning = learningGun.chances(clues);
+        float[] fixed = fixedGun.chances(predictions);
+        float[] learning = learningGun.chances(predictions);
         float[] mixed = new float[BINS];
         for (int bin = 0; bin < BINS; bin++) {
             mixed[bin] = (float) ((1 - belief) * fixed[bin] + belief * learning[bin]);
@@ -63,32 +63,32 @@ final class DangerModel {
     }
 
     void addVisit(EnemyAim aim, double offset) {
-        habits.add(aim.posture, aim.escape.guessFactor(offset));
-        if (aim.virtuality == 0) dodges.add(aim.posture, aim.escape.guessFactor(offset));
+        habits.add(aim.features, aim.escape.guessFactor(offset));
+        if (aim.virtuality == 0) dodges.add(aim.features, aim.escape.guessFactor(offset));
     }
 
-    void addBullet(EnemyAim aim, float[][] clues, double offset) {
-        bullets.add(aim.posture, aim.escape.guessFactor(offset));
+    void addBullet(EnemyAim aim, float[][] predictions, double offset) {
+        bullets.add(aim.features, aim.escape.guessFactor(offset));
         double found = binOf(offset / aim.widest);
         float[] fit = new float[BINS];
         for (int bin = 0; bin < BINS; bin++) {
             fit[bin] = (float) Math.max(0, 1 - Math.abs(bin - found) / 2);
         }
-        learn(clues, fit);
+        learn(predictions, fit);
     }
 
     /** A miss tells something too: the bullet was neither where the surfer was, nor in a shadow. */
-    void addMiss(EnemyAim aim, float[][] clues, List<Shadow> ruledOut) {
+    void addMiss(EnemyAim aim, float[][] predictions, List<Shadow> ruledOut) {
         float[] fit = new float[BINS];
         Arrays.fill(fit, 1);
         WaveDanger left = new WaveDanger(aim.wave, fit, ruledOut);
         for (int bin = 0; bin < BINS; bin++) fit[bin] = (float) left.inBin(bin);
-        learn(clues, fit);
+        learn(predictions, fit);
     }
 
-    private void learn(float[][] clues, float[] fit) {
-        double ifFixed = fixedGun.learn(clues, fit);
-        double ifLearning = learningGun.learn(clues, fit);
+    private void learn(float[][] predictions, float[] fit) {
+        double ifFixed = fixedGun.learn(predictions, fit);
+        double ifLearning = learningGun.learn(predictions, fit);
         double odds = oddsOfLearning * ifLearning / ifFixed;
         oddsOfLearning = Numbers.clamp(odds, 1 / LONGEST_ODDS, LONGEST_ODDS);
     }
@@ -101,7 +101,7 @@ final class DangerModel {
     /** The logarithm of the neighbours' density, which is 1 where they are spread evenly. */
     private static float[] scoreByNeighbors(
             SampleLog log, SampleLog.Likeness likeness, EnemyAim aim) {
-        SampleLog.Nearest nearest = log.nearest(aim.posture, likeness);
+        SampleLog.Nearest nearest = log.nearest(aim.features, likeness);
         double[] density = new double[BINS + 2 * KERNEL_RADIUS];
         double total = 1e-9;
         for (int rank = 0; rank < nearest.distances.length; rank++) {

@@ -2,7 +2,7 @@ package myrobot;
 
 /** A shot at the surfer, real or not, as the enemy's gun sees it. */
 final class EnemyAim {
-    static final int POSTURE_PARTS = 12;
+    static final int FEATURE_COUNT = 12;
 
     final OwnTrack.Seen target;
     final double power;
@@ -14,7 +14,7 @@ final class EnemyAim {
     /** The same, where the walls leave room for it. */
     final Escape escape;
     /** The surfer, with each part scaled to about 0..1. */
-    final float[] posture;
+    final float[] features;
 
     EnemyAim(
             OwnTrack.Seen target,
@@ -31,7 +31,7 @@ final class EnemyAim {
         wave = new Wave(fireTick, origin, Physics.bulletSpeed(power), toTarget, lateralDirection);
         widest = Physics.maxEscapeAngle(wave.speed);
         escape = new Escape(escapeByWalls(field.floor, 1), escapeByWalls(field.floor, -1));
-        posture = postureIn(field.arena);
+        features = featuresIn(field.arena);
     }
 
     /** Where a gun aims that expects the surfer to keep its speed, and turn by so much a tick. */
@@ -55,7 +55,7 @@ final class EnemyAim {
         return Numbers.clamp(wave.offsetOf(end) * side, widest * 0.1, widest);
     }
 
-    private float[] postureIn(Rect arena) {
+    private float[] featuresIn(Rect arena) {
         double range = Math.max(wave.toEnemy.length(), Physics.HALF_BOT);
         double flight = range / wave.speed;
         double pace = target.speed / Physics.TOP_SPEED;

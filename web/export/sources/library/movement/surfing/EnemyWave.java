@@ -12,7 +12,7 @@ final class EnemyWave {
     /** The signed turn from there to GuessFactor +1. */
     double onward;
     /** The surfer as the enemy saw it when aiming, each part scaled to about 0..1. */
-    float[] posture;
+    float[] features;
     /** Summed over GuessFactors from -1 up. */
     final float[] dangerBelow = new float[BINS + 1];
 

@@ -12,7 +12,7 @@ final class EnemyWaves {
     private static final double LEARNING_GUN_HIT_RATE = 0.06;
 
     private static final class Sample {
-        float[] posture;
+        float[] features;
         float guessFactor;
         /** A bullet was found there; otherwise it is where the surfer went. */
         boolean bullet;
@@ -54,7 +54,7 @@ final class EnemyWaves {
         Vec2 relative = Vec2.direction(aimedAt.travel() - wave.bearing);
         wave.onward = Math.copySign(Physics.maxEscapeAngle(wave.speed), relative.y);
         double pace = Math.abs(aimedAt.speed) / Physics.TOP_SPEED;
-        wave.posture = new float[] {
+        wave.features = new float[] {
             (float) (Math.abs(relative.y) * pace),
             (float) (relative.x * pace / 2),
             (float) (shot.origin.distanceTo(aimedAt.position) / wave.speed / 60),
@@ -82,7 +82,7 @@ final class EnemyWaves {
     private void remember(EnemyWave wave, double heading, boolean bullet) {
         if (samples.size() == MOST_SAMPLES) forgetOne();
         Sample sample = new Sample();
-        sample.posture = wave.posture;
+        sample.features = wave.features;
         sample.guessFactor = (float) wave.guessFactor(heading);
         sample.bullet = bullet;
         samples.add(sample);
@@ -107,7 +107,8 @@ final class EnemyWaves {
             Sample sample = samples.get(index);
             double weight = sample.bullet ? freshness : habitWeight;
             if (weight > 0) {
-                vote(density, sample.guessFactor, weight * likeness(sample.posture, wave.posture));
+                double alike = likeness(sample.features, wave.features);
+                vote(density, sample.guessFactor, weight * alike);
             }
             if (sample.bullet) freshness *= 0.95;
         }

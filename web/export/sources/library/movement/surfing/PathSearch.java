@@ -38,7 +38,7 @@ final class PathSearch implements Cover {
         }
     }
 
-    private final PathPlayer player;
+    private final PathPredictor predictor;
     private final Pose start;
     /** The poses that were to follow the start. */
     private final List<Pose> planned;
@@ -47,8 +47,8 @@ final class PathSearch implements Cover {
     /** The best path's branch across each wave. */
     private final Branch[] best;
 
-    PathSearch(PathPlayer player, Threats threats, Pose start, List<Pose> planned) {
-        this.player = player;
+    PathSearch(PathPredictor predictor, Threats threats, Pose start, List<Pose> planned) {
+        this.predictor = predictor;
         this.start = start;
         this.planned = planned;
         usualStake = stakeOf(threats.gun.lastPower);
@@ -74,7 +74,7 @@ final class PathSearch implements Cover {
         double saved = 0;
         for (int index = 0; index < best.length && waves.get(index).threat != null; index++) {
             List<Shadow> shadows = new ArrayList<>();
-            bullet.castShadows(waves.get(index).threat.wave, player.game, shadows);
+            bullet.castShadows(waves.get(index).threat.wave, predictor.game, shadows);
             if (!shadows.isEmpty()) saved += waves.get(index).savedBy(shadows, best[index]);
         }
         return saved;
@@ -126,7 +126,8 @@ final class PathSearch implements Cover {
                 boolean forks = switches && played > 0 && played % stride == 0;
                 for (int second : MOVES) {
                     if (forks && second != first && (second == 0 || !onlyStops)) {
-                        finish(options, new Branch(parent, first, second, run.pose.tick), run.copy());
+                        Branch fork = new Branch(parent, first, second, run.pose.tick);
+                        finish(options, fork, run.copy());
                     }
                 }
                 play(threat, run, first);
@@ -149,10 +150,10 @@ final class PathSearch implements Cover {
     }
 
     private void play(Threat threat, Run run, int move) {
-        Pose pose = player.next(run.pose, move);
+        Pose pose = predictor.next(run.pose, move);
         run.pose = pose;
         if (threat != null && Settings.EXACT_CONTACT) run.crossed.add(pose.position, pose.tick);
-        if (player.chaseSpeed > 0) {
+        if (predictor.chaseSpeed > 0) {
             double squared = pose.position.minus(pose.enemy).squaredLength();
             run.crowding += CROWDING_COST * 1e4 / (squared + 1e3);
         }
@@ -188,7 +189,7 @@ final class PathSearch implements Cover {
         List<Pose> poses = branch.parent == null ? new ArrayList<>() : posesOf(branch.parent);
         Pose pose = branch.parent == null ? start : branch.parent.end;
         while (pose.tick < branch.end.tick) {
-            pose = player.next(pose, moveOf(branch, pose.tick));
+            pose = predictor.next(pose, moveOf(branch, pose.tick));
             poses.add(pose);
         }
         return poses;

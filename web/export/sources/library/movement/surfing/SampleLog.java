@@ -2,7 +2,7 @@ package myrobot;
 
 import java.util.Arrays;
 
-/** The newest postures, each with a GuessFactor. They are few enough that a scan beats a tree. */
+/** The newest situations, each with a GuessFactor. They are few enough that a scan beats a tree. */
 final class SampleLog {
     static final int CAPACITY = 8192;
     /** The fourth root of each age, oldest first. */
@@ -54,30 +54,30 @@ final class SampleLog {
     }
 
     // Twice the room, so that the old half is dropped only now and then.
-    private final float[][] parts = new float[EnemyAim.POSTURE_PARTS][2 * CAPACITY];
+    private final float[][] parts = new float[EnemyAim.FEATURE_COUNT][2 * CAPACITY];
     private final float[] guessFactors = new float[2 * CAPACITY];
     private final float[] sums = new float[2 * CAPACITY];
     private int size;
 
-    void add(float[] posture, double guessFactor) {
+    void add(float[] features, double guessFactor) {
         if (size == 2 * CAPACITY) {
             for (float[] column : parts) System.arraycopy(column, CAPACITY, column, 0, CAPACITY);
             System.arraycopy(guessFactors, CAPACITY, guessFactors, 0, CAPACITY);
             size = CAPACITY;
         }
-        for (int part = 0; part < parts.length; part++) parts[part][size] = posture[part];
+        for (int part = 0; part < parts.length; part++) parts[part][size] = features[part];
         guessFactors[size++] = (float) guessFactor;
     }
 
     /** By weighted Manhattan distance. */
-    Nearest nearest(float[] posture, Likeness likeness) {
+    Nearest nearest(float[] features, Likeness likeness) {
         int oldest = size - Math.min(size, likeness.newest);
         for (int at = oldest; at < size; at++) {
             sums[at] = AGE_ROOTS[CAPACITY - size + at] * likeness.ageWeight;
         }
         if (Settings.DANGER_BY_NEIGHBORS) {
             for (int part = 0; part < parts.length; part++) {
-                addGaps(parts[part], oldest, posture[part], (float) likeness.weights[part]);
+                addGaps(parts[part], oldest, features[part], (float) likeness.weights[part]);
             }
         }
         int count = Math.min(likeness.k, size - oldest);

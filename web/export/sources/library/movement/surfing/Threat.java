@@ -7,7 +7,7 @@ import java.util.List;
 final class Threat {
     final EnemyAim aim;
     final Wave wave;
-    final float[][] clues;
+    final float[][] predictions;
     /** What the surfer's body has covered of it so far. */
     final SpanCollector crossed;
     final List<Shadow> shadows = new ArrayList<>();
@@ -17,9 +17,9 @@ final class Threat {
     /** The chances, less the shadows. */
     WaveDanger danger;
 
-    Threat(EnemyAim aim, float[][] clues, Battlefield field) {
+    Threat(EnemyAim aim, float[][] predictions, Battlefield field) {
         this.aim = aim;
-        this.clues = clues;
+        this.predictions = predictions;
         wave = aim.wave;
         crossed = new SpanCollector(wave, field);
     }

@@ -8,6 +8,8 @@ import java.util.List;
 final class Threats {
     /** It stops expecting a shot from a gun that has been cool for so many ticks. */
     private static final int LONGEST_WAIT = 2;
+    /** A wave that starts this near to where it was foreseen is no news. */
+    private static final double MOST_ORIGIN_ERROR = 3;
 
     /** Oldest first, so one that is foreseen comes last. */
     final List<Threat> inAir = new ArrayList<>();
@@ -47,8 +49,9 @@ final class Threats {
         if (shot != null) {
             noteEnemyShot(shot);
         } else if (lastEnemy != null) {
+            int virtuality = gun.virtuality();
             visits.add(new EnemyAim(
-                    track.ago[2], seen.tick - 1, lastEnemy, gun.lastPower, gun.virtuality(), field));
+                    track.ago[2], seen.tick - 1, lastEnemy, gun.lastPower, virtuality, field));
         }
         if (inAir.removeIf(it -> it.foreseen && it.wave.fireTick < seen.tick)) revision++;
 
@@ -105,12 +108,12 @@ final class Threats {
         Threat found = threatOf(event, tick);
         if (found == null) return;
         double offset = found.wave.offsetOf(found.wave.origin.project(event.heading, 100));
-        model.addBullet(found.aim, found.clues, offset);
+        model.addBullet(found.aim, found.predictions, offset);
         inAir.remove(found);
         revision++;
         for (Threat threat : inAir) {
-            model.rereadBullets(threat.aim, threat.clues);
-            threat.chances = model.chances(threat.clues);
+            model.rereadBullets(threat.aim, threat.predictions);
+            threat.chances = model.chances(threat.predictions);
             shade(threat);
         }
     }
@@ -137,11 +140,12 @@ final class Threats {
                 && foreseen.wave.lateralDirection == aim.wave.lateralDirection
                 && Math.abs(foreseen.aim.power - shot.power) < 0.1;
         int before = revision;
-        Threat threat = addThreat(aim, asForeseen ? foreseen.clues : model.clues(aim, field.floor));
+        Threat threat = addThreat(
+                aim, asForeseen ? foreseen.predictions : model.predictions(aim, field.floor));
         threat.crossed.add(track.ago[1].position, shot.fireTick);
         if (asForeseen
                 && Math.abs(foreseen.aim.power - shot.power) < 0.01
-                && foreseen.wave.origin.distanceTo(shot.origin) < 0.5) {
+                && foreseen.wave.origin.distanceTo(shot.origin) < MOST_ORIGIN_ERROR) {
             revision = before; // The plan already allows for it.
         }
     }
@@ -160,7 +164,7 @@ final class Threats {
         Vec2 origin = motion.position.project(motion.heading, motion.speed * ahead);
         double power = Math.min(gun.lastPower, enemy.energy);
         EnemyAim aim = new EnemyAim(track.ago[1 - ahead], tick + ahead, origin, power, 0, field);
-        addThreat(aim, model.clues(aim, field.floor)).foreseen = true;
+        addThreat(aim, model.predictions(aim, field.floor)).foreseen = true;
     }
 
     private void advanceWaves(Vec2 position, int tick) {
@@ -174,17 +178,17 @@ final class Threats {
                 threat.crossed.add(position, tick);
             } else if (threat.crossed.span() != null) {
                 threat.shadows.add(new Shadow(threat.crossed.span(), 1, 0, 0));
-                model.addMiss(threat.aim, threat.clues, threat.shadows);
+                model.addMiss(threat.aim, threat.predictions, threat.shadows);
             }
         }
         inAir.removeIf(threat -> threat.wave.hasPassed(position, tick));
     }
 
-    private Threat addThreat(EnemyAim aim, float[][] clues) {
-        Threat threat = new Threat(aim, clues, field);
+    private Threat addThreat(EnemyAim aim, float[][] predictions) {
+        Threat threat = new Threat(aim, predictions, field);
         inAir.add(threat);
         for (OwnBullet own : ownBullets) own.castShadows(aim.wave, field.game, threat.shadows);
-        threat.chances = model.chances(clues);
+        threat.chances = model.chances(predictions);
         shade(threat);
         return threat;
     }

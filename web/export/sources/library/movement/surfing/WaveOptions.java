@@ -10,11 +10,27 @@ final class WaveOptions {
     /** A place that the best path does not lead to may be worse on the next wave than it looks. */
     private static final double LEAST_REGRET = 0.01;
 
+    /** A stretch of the wave that the surfer could cross it at. */
+    private static final class Place {
+        final double low;
+        final double high;
+        /** How much more it costs than the best place, in energy. */
+        final double regret;
+
+        Place(HitSpan span, double regret) {
+            low = span.low;
+            high = span.high;
+            this.regret = regret;
+        }
+    }
+
     /** Null when no wave is in the air. */
     final Threat threat;
     /** What a hit costs, less for a wave that is far off. */
     final double stake;
     final List<Branch> branches = new ArrayList<>();
+    /** Null until a shadow is weighed. */
+    private Place[] places;
 
     WaveOptions(Threat threat, double stake) {
         this.threat = threat;
@@ -37,8 +53,8 @@ final class WaveOptions {
             Branch cheapest = cheapest(left);
             kept.add(cheapest);
             Vec2 place = cheapest.end.ahead();
-            left.removeIf(
-                    it -> it.end.ahead().minus(place).squaredLength() < LEAST_SPREAD * LEAST_SPREAD);
+            double spread = LEAST_SPREAD * LEAST_SPREAD;
+            left.removeIf(it -> it.end.ahead().minus(place).squaredLength() < spread);
         }
         for (Branch branch : branches) {
             if (branch.asPlanned && !kept.contains(branch)) kept.add(branch);
@@ -48,19 +64,37 @@ final class WaveOptions {
 
     /** The most energy that new shadows would save, if the surfer moved into them. */
     double savedBy(List<Shadow> shadows, Branch taken) {
+        double first = Double.POSITIVE_INFINITY;
+        double last = Double.NEGATIVE_INFINITY;
+        for (Shadow shadow : shadows) {
+            first = Math.min(first, shadow.span.low);
+            last = Math.max(last, shadow.span.high);
+        }
+        if (places == null) places = placesToShade(taken);
         double most = 0;
+        for (Place place : places) {
+            if (place.low >= last || place.high <= first) continue;
+            double removed = 0;
+            for (Shadow shadow : shadows) {
+                double low = Math.max(place.low, shadow.span.low);
+                double high = Math.min(place.high, shadow.span.high);
+                if (low < high) removed += shadow.strength * threat.danger.within(low, high);
+            }
+            most = Math.max(most, stake * removed - place.regret);
+        }
+        return most;
+    }
+
+    /** Those that would be the best place, if they were wholly in shadow. */
+    private Place[] placesToShade(Branch taken) {
+        List<Place> useful = new ArrayList<>();
         for (Branch branch : branches) {
             double extra = Math.max(branch.cost - taken.cost, 0);
             double regret = branch == taken ? 0 : extra + LEAST_REGRET;
-            if (branch.span == null || regret >= stake * branch.chance) continue;
-            double removed = 0;
-            for (Shadow shadow : shadows) {
-                double low = Math.max(branch.span.low, shadow.span.low);
-                double high = Math.min(branch.span.high, shadow.span.high);
-                if (low < high) removed += shadow.strength * threat.danger.within(low, high);
+            if (branch.span != null && regret < stake * branch.chance) {
+                useful.add(new Place(branch.span, regret));
             }
-            most = Math.max(most, stake * removed - regret);
         }
-        return most;
+        return useful.toArray(new Place[0]);
     }
 }

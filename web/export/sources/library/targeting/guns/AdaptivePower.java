@@ -3,7 +3,7 @@ package myrobot;
 /** Fires whichever power promises the best share of the score, given both bots' hit rates. */
 final class AdaptivePower extends FirePower {
     /** Most are as much as a gun can fire without a tick more of cooling. */
-    private static final double[] POWERS = {0.15, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
+    private static final double[] POWERS = {0.1, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
     private static final double POINTS_FOR_A_WIN = 60;
     /** Hit rates are known only to about this share of themselves. */
     private static final double DRIFT_ERROR = 0.15;

@@ -2,11 +2,8 @@ package myrobot;
 
 /** The duel so far, as far as one bot can tell. */
 final class DuelRecord implements Gunner.Watcher {
-    /** Just above the weakest shot, which a surfer cannot tell from the cost of idling. */
-    private static final double LEAST_POWER = 0.15;
-
     /** How well one bot shoots, apart from the distance and the speed of its bullets. */
-    static final class Marksmanship {
+    static final class Accuracy {
         /** A surfer gets harder to hit as it learns, so old shots fade. */
         private static final double KEPT = 0.999;
 
@@ -31,8 +28,8 @@ final class DuelRecord implements Gunner.Watcher {
         }
     }
 
-    final Marksmanship own = new Marksmanship();
-    final Marksmanship enemy = new Marksmanship();
+    final Accuracy own = new Accuracy();
+    final Accuracy enemy = new Accuracy();
     double enemyPower = 2;
     double enemyEnergy = Physics.START_ENERGY;
     double range = 400;
@@ -87,6 +84,6 @@ final class DuelRecord implements Gunner.Watcher {
     /** That power, or less if less would kill. */
     double enoughToKill(double power) {
         double toKill = enemyEnergy > 4 ? (enemyEnergy + 2) / 6 : enemyEnergy / 4;
-        return Math.max(LEAST_POWER, Math.min(power, toKill + 0.01));
+        return Math.max(Physics.MIN_FIRE_POWER, Math.min(power, toKill + 0.01));
     }
 }

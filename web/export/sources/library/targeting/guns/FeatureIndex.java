@@ -8,8 +8,10 @@ final class FeatureIndex {
     private final float[] scales;
     private final boolean squared;
 
-    private Search search;
-    /** The ids of the records that it holds. */
+    // Two searches take turns to be dropped, since building one anew would skip a turn.
+    private Search older;
+    private Search newer;
+    /** The ids of the records that the newer holds. */
     private int first;
     private int end;
 
@@ -23,22 +25,24 @@ final class FeatureIndex {
             weights[axis] = gun.features.get(features[axis]).floatValue();
             scales[axis] = squared ? (float) Math.sqrt(weights[axis]) : weights[axis];
         }
+        older = gun.search.apply(scales);
+        newer = gun.search.apply(scales);
     }
 
     Query.Neighbor[] nearest(Situation now, RecordLog log, int k) {
-        // Start again once most of the points are too old to count.
-        if (search == null || log.first(gun.cap) - first > 2 * log.size(gun.cap)) {
-            search = gun.search.apply(scales);
-            first = log.first(gun.cap);
-            end = first;
+        if (log.first(gun.cap) > first) {
+            older = newer;
+            newer = gun.search.apply(scales);
+            first = end;
         }
         for (; end < log.end(); end++) {
-            search.insert(end, pointOf(log.record(end).situation, log.field));
+            newer.insert(end, pointOf(log.record(end).situation, log.field));
         }
         Query query = new Query(pointOf(now, log.field), weights, squared, k);
         query.first = log.first(gun.cap);
         query.end = log.end();
-        search.search(query);
+        newer.search(query);
+        older.search(query);
         return query.takeNeighbors();
     }
 

@@ -20,7 +20,7 @@ final class PathReplay {
         Vec2 newAxis = axisOf(now);
         int mirror = then.wave.lateralDirection * now.wave.lateralDirection;
         return HitSpan.ofPath(now.wave, log.field, tick -> {
-            Vec2 was = log.position(then.enemy.step + (tick - now.enemy.tick));
+            Vec2 was = log.position(then.enemy.step, tick - now.enemy.tick);
             if (was == null) return null;
             Vec2 moved = was.minus(then.enemy.position);
             Vec2 alongAxis = new Vec2(oldAxis.dot(moved), oldAxis.cross(moved) * mirror);

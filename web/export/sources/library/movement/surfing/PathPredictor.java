@@ -1,7 +1,7 @@
 package myrobot;
 
 /** Turns moves into orders that stay off the walls, and plays them by the rules of motion. */
-final class PathPlayer {
+final class PathPredictor {
     /** Units that a path tries to keep from the walls. */
     private static final double WALL_MARGIN = 1.5;
     private static final double MOST_LEAN_IN = 0.3;
@@ -16,7 +16,7 @@ final class PathPlayer {
     final double chaseSpeed;
     private final Rect floor;
 
-    PathPlayer(Battlefield field, double chaseSpeed) {
+    PathPredictor(Battlefield field, double chaseSpeed) {
         game = field.game;
         floor = field.floor;
         this.chaseSpeed = chaseSpeed;

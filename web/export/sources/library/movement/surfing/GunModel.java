@@ -1,26 +1,26 @@
 package myrobot;
 
-/** A theory of the enemy's gun: the chance of a GuessFactor is as exp(sum of weight * clue). */
-final class GunTheory {
+/** A model of the enemy's gun: the chance of a GuessFactor is as exp(sum of weight * score). */
+final class GunModel {
     private static final int BINS = WaveDanger.BINS;
     private static final double LEARNING_RATE = 0.2;
 
-    /** It heeds only so many clues, from the first. */
+    /** It heeds only so many predictors, from the first. */
     private final double[] weights;
     /** Summed. Learning slows as they grow. */
     private final double[] squaredSlopes;
 
-    GunTheory(double... weights) {
+    GunModel(double... weights) {
         this.weights = weights;
         squaredSlopes = new double[weights.length];
     }
 
-    float[] chances(float[][] clues) {
+    float[] chances(float[][] predictions) {
         double[] sums = new double[BINS];
         double highest = Double.NEGATIVE_INFINITY;
         for (int bin = 0; bin < BINS; bin++) {
-            for (int clue = 0; clue < weights.length; clue++) {
-                sums[bin] += weights[clue] * clues[clue][bin];
+            for (int predictor = 0; predictor < weights.length; predictor++) {
+                sums[bin] += weights[predictor] * predictions[predictor][bin];
             }
             highest = Math.max(highest, sums[bin]);
         }
@@ -38,17 +38,17 @@ final class GunTheory {
      * One step of AdaGrad up the logarithm of the likelihood, which it returns. The fit is how well
      * each bin explains what was seen.
      */
-    double learn(float[][] clues, float[] fit) {
-        float[] before = chances(clues);
+    double learn(float[][] predictions, float[] fit) {
+        float[] before = chances(predictions);
         double likelihood = 1e-20;
         for (int bin = 0; bin < BINS; bin++) likelihood += (double) before[bin] * fit[bin];
-        for (int clue = 0; clue < weights.length; clue++) {
+        for (int predictor = 0; predictor < weights.length; predictor++) {
             double slope = 0;
             for (int bin = 0; bin < BINS; bin++) {
-                slope += before[bin] * (fit[bin] / likelihood - 1) * clues[clue][bin];
+                slope += before[bin] * (fit[bin] / likelihood - 1) * predictions[predictor][bin];
             }
-            squaredSlopes[clue] += slope * slope;
-            weights[clue] += LEARNING_RATE * slope / Math.sqrt(10 + squaredSlopes[clue]);
+            squaredSlopes[predictor] += slope * slope;
+            weights[predictor] += LEARNING_RATE * slope / Math.sqrt(10 + squaredSlopes[predictor]);
         }
         return likelihood;
     }

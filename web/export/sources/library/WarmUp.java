@@ -1,0 +1,59 @@
+package myrobot;
+
+import java.util.SplittableRandom;
+
+/**
+ * Java is slow the first time that it runs anything, and a slow turn is skipped. So before the
+ * battle, a controller that is then thrown away fights an imaginary enemy.
+ */
+final class WarmUp {
+    /** Robocode waits for a robot to start for as long as 300 turns may take. */
+    private static final long MOST_NANOSECONDS = 400_000_000;
+    private static final int MOST_TICKS = 3000;
+    private static final int TICKS_A_SHOT = 11;
+    private static final double POWER = 0.2;
+
+    static void run(Battlefield field) {
+        long start = System.nanoTime();
+        Controller controller = new Controller(field, new SplittableRandom(0));
+        controller.startRound();
+        OwnState self = new OwnState(new Motion(field.floor.low.plus(new Vec2(20, 20)), 0, 0));
+        Motion enemy = new Motion(field.floor.centre(), 0, 0);
+        for (int tick = 0; tick < MOST_TICKS; tick++) {
+            self.energy = Physics.START_ENERGY;
+            Observation seen = observation(tick, self, enemy, field);
+            controller.observe(seen);
+            self = after(self, controller.decide(seen), field);
+            enemy = field.game.predict(enemy, new Drive(tick % 50 < 30 ? 8 : 0, 1));
+            if (System.nanoTime() - start > MOST_NANOSECONDS) return;
+        }
+    }
+
+    private static Observation observation(
+            int tick, OwnState self, Motion enemy, Battlefield field) {
+        Observation seen = new Observation();
+        seen.tick = tick;
+        seen.roundTick = tick;
+        seen.self = self;
+        if (field.bots < 2) return seen;
+        seen.scans.add(new Scan(1, enemy, Physics.START_ENERGY - POWER * (tick / TICKS_A_SHOT)));
+        if (tick % 37 == 0) {
+            Vec2 place = seen.position();
+            double heading = enemy.position.bearingTo(place);
+            seen.bulletEvents.add(
+                    new BulletEvent(BulletEvent.Kind.HIT_BULLET, 1, place, heading, POWER));
+        }
+        return seen;
+    }
+
+    private static OwnState after(OwnState self, Orders orders, Battlefield field) {
+        Motion moved = field.game.predict(self, orders.drive);
+        Vec2 inside = field.floor.clamp(moved.position);
+        OwnState next = new OwnState(new Motion(inside, moved.heading, moved.speed));
+        next.gunHeading = self.gunHeading + orders.gunTurn;
+        next.radarHeading = self.radarHeading + orders.radarTurn;
+        double heat = orders.firePower > 0 ? Physics.heatOfShot(orders.firePower) : self.gunHeat;
+        next.gunHeat = Math.max(heat - field.gunCoolingRate, 0);
+        return next;
+    }
+}
