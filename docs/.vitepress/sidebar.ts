@@ -11,6 +11,7 @@ const order = [
     'movement',
     'radar',
     'targeting',
+    'surfing',
     'rules',
     'experiments',
     'scripts',

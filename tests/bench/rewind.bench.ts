@@ -2,6 +2,7 @@ import { median } from 'd3-array';
 import fc from 'fast-check';
 import { Session } from '../../web/engine/session.ts';
 import { parseScene } from '../../web/scene/parse.ts';
+import { champion } from './champion-bots.ts';
 import { report, secondsFor } from './report.ts';
 
 const length = 100_000;
@@ -12,6 +13,7 @@ const tuned = { type: 'clustering', preset: 'tuned' };
 const scenes = {
   'two textbook guns': [bot('orbit', textbook), bot('random', textbook)],
   'a surfer and an orbiter, with tuned guns': [bot('surf', tuned), bot('orbit', tuned)],
+  'two champions': [champion(), champion()],
   'ten bots with textbook guns': Array(10).fill(bot('random', textbook)),
 };
 

@@ -41,7 +41,8 @@ final class PathReplay {
     private static boolean orbitsUs(RecordLog log, int cap) {
         double cosines = 0;
         for (int sample = 0; sample < SAMPLES; sample++) {
-            Situation then = log.record(log.first(cap) + log.size(cap) * sample / SAMPLES).situation;
+            int id = log.first(cap) + log.size(cap) * sample / SAMPLES;
+            Situation then = log.record(id).situation;
             cosines += Math.abs(then.enemy.course.dot(then.wave.toEnemy)) / then.range;
         }
         return cosines / SAMPLES < 0.38;

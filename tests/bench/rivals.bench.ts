@@ -1,0 +1,39 @@
+// The exported champion against each robot in TANKLAB_ROBOTS, in TANKLAB_BATTLES battles each.
+import { deviation, mean, sum } from 'd3-array';
+import { report, whole } from './report.ts';
+import { championClass, missing, playDuels, rivalClasses } from './rivals/duels.ts';
+
+const battles = Number(process.env.TANKLAB_BATTLES ?? 10);
+if (!Number.isInteger(battles) || battles < 0) {
+  throw new Error(`TANKLAB_BATTLES must be a whole number, not "${process.env.TANKLAB_BATTLES}".`);
+}
+
+function reportStrength(rival) {
+  const duels = playDuels(Array(battles).fill([championClass, rival])).map(({ bots }) => bots);
+  const shares = duels.map(([us, enemy]) => (100 * us.score) / (us.score + enemy.score));
+  const total = (bot, key) => sum(duels, (both) => both[bot][key]);
+  const aShot = (bot, key) => total(bot, key) / total(bot, 'shots');
+  const fire = (bot) =>
+    `${(100 * aShot(bot, 'hits')).toFixed(1)}% at power ${aShot(bot, 'power').toFixed(2)}`;
+  const error = battles > 1 ? ` ± ${(deviation(shares) / Math.sqrt(battles)).toFixed(1)}` : '';
+  report(
+    `Score share against ${rival}, ${battles} × 35 rounds`,
+    `${mean(shares).toFixed(1)}${error}%`,
+    `wins ${total(0, 'wins')}, hits ${fire(0)}, is hit ${fire(1)}, ${total(0, 'wallHits')} wall hits`,
+  );
+}
+
+function reportSkippedTurns(rival) {
+  const [{ ticks, bots }] = playDuels([[championClass, rival]], { turnLimit: true });
+  report(
+    `Turns skipped against ${rival}, at Robocode’s limit`,
+    whole(bots[0].skippedTurns),
+    `of ${whole(ticks)}; it skipped ${whole(bots[1].skippedTurns)}`,
+  );
+}
+
+if (missing) report('The champion in real Robocode', 'skipped', missing);
+for (const rival of missing ? [] : rivalClasses()) {
+  if (battles > 0) reportStrength(rival);
+  reportSkippedTurns(rival);
+}

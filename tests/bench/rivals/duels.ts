@@ -1,0 +1,66 @@
+// Duels in real classic Robocode, between the exported champion and the robots in TANKLAB_ROBOTS.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { classicRobot } from '../../../web/export/classic.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { engineFlags, hasRealEngine, needsRealEngine, robocodeJar } from '../../web/real-engine.ts';
+import { champion } from '../champion-bots.ts';
+
+const folder = process.env.TANKLAB_ROBOTS;
+const runner = fileURLToPath(new URL('Rivals.java', import.meta.url));
+
+export const championClass = 'tanklab.ChampionBot';
+
+/** Why no duel can be played, if none can. */
+export const missing =
+  (!hasRealEngine && needsRealEngine) ||
+  (!folder && 'needs TANKLAB_ROBOTS, a folder of built robots');
+
+/** Robocode names a jar `package.Class_version.jar`, and a loose robot has a .properties file. */
+export function rivalClasses() {
+  return readdirSync(folder, { recursive: true })
+    .sort()
+    .flatMap((path) => {
+      if (path.endsWith('.jar')) return basename(path, '.jar').replace(/_[^_]*$/, '');
+      if (path.endsWith('.properties')) return path.replace(/\.\w+$/, '').replaceAll(sep, '.');
+      return [];
+    });
+}
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+function addChampion(robots) {
+  const scene = parseScene({ version: 1, bots: [{ name: 'Champion', ...champion() }] });
+  const { files } = classicRobot(scene, 0, 'tanklab');
+  for (const { path, text } of files) write(join(robots, path), text);
+  const sources = files.map(({ path }) => path).filter((path) => path.endsWith('.java'));
+  execFileSync('javac', ['-cp', robocodeJar, ...sources], { cwd: robots });
+}
+
+/**
+ * Plays 35 rounds for each pair of class names, in one run of the engine. Without `turnLimit` a
+ * turn may take a second, so that a busy machine favours neither bot.
+ */
+export function playDuels(pairs, { turnLimit = false } = {}) {
+  const home = mkdtempSync(join(tmpdir(), 'tanklab-rivals-'));
+  try {
+    cpSync(folder, join(home, 'robots'), { recursive: true });
+    addChampion(join(home, 'robots'));
+    const config = turnLimit ? '' : 'robocode.cpu.constant=1000000000\n';
+    write(join(home, 'config/robocode.properties'), config);
+    const args = [...engineFlags, '-cp', robocodeJar, runner, home, '35', ...pairs.flat()];
+    const lines = execFileSync('java', args, { cwd: home, encoding: 'utf8', stdio: 'pipe' });
+    return lines
+      .split('\n')
+      .filter((line) => line.startsWith('{'))
+      .map((line) => JSON.parse(line));
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
