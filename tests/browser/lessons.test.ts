@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { chapters, figuresOf } from '../web/docs/figures.ts';
+import { chapters, figuresOf, gallery } from '../web/docs/figures.ts';
 import { accessibilityFaults, base, frames, labOn, type Site, startSite } from './harness.ts';
 import { coloursIn, gpuCounts, watchGpu } from './probes.ts';
 
@@ -87,7 +87,7 @@ test('the sidebar holds every page, and every figure is served as it was written
   const listed = await links.evaluateAll((all) => all.map(({ pathname }) => pathname));
   expect(listed.toSorted()).toEqual(pages.toSorted());
 
-  for (const chapter of chapters) {
+  for (const chapter of [...chapters, gallery]) {
     const served = await page.evaluate(async (url) => {
       const html = new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html');
       return [...html.querySelectorAll('tank-lab')].map(({ attributes, textContent }) => ({
@@ -168,6 +168,44 @@ test('in the dodge challenge the arrows drive after Start, and a run begun with 
   await verdict.getByText('Not yet.').waitFor();
 });
 
+test('a script’s sliders are a figure’s controls, and win the radar’s challenge', async () => {
+  const page = await site.open('docs/lessons/seeing.html', calm);
+  const { element, scene } = await show(page, 'seeing/challenge');
+  await element.evaluate((lab) => lab.setAttribute('speed', 'max'));
+  await element.getByRole('slider', { name: 'Middle' }).fill('225');
+  await element.getByRole('slider', { name: 'Arc' }).fill('90');
+  expect((await scene()).bots[0].movement.source).toContain('let arc = slider(90,');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.locator('.referee').getByText('You won.').waitFor();
+});
+
+test('the gallery loads only what is near, on one context, and a figure’s tag works elsewhere', async () => {
+  const fetched: string[] = [];
+  const page = await site.open('docs/gallery.html', {
+    ...calm,
+    async prepare(page) {
+      page.on('request', (request) => fetched.push(request.url()));
+      await watchGpu(page);
+    },
+  });
+  await labOn(page);
+  expect(fetched.filter((url) => url.includes('/scenes/')).length).toBeLessThanOrEqual(2);
+
+  for (const scene of ['melee/pushes', 'surfing/paths', 'gallery/random-aim']) {
+    const selector = `tank-lab[src$="${scene}.json"]`;
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    await labOn(page, selector);
+  }
+  expect(await gpuCounts(page)).toMatchObject({ contexts: 1, lost: 0 });
+
+  const under = page.locator('tank-lab[src$="random-aim.json"] + .embed-tag');
+  await under.getByText('Its tag').click();
+  const tag = await under.locator('code').innerText();
+  site.host('own/page.html', `<script type="module" src="../element.js"></script>${tag}`);
+  const { element } = await labOn(await site.open('own/page.html', calm));
+  expect(await element.getByRole('slider', { name: 'Spread' }).inputValue()).toBe('30');
+});
+
 test('on a phone, every cell of the Settings page is on the screen', async () => {
   const page = await site.open('docs/settings.html', { viewport: { width: 320, height: 600 } });
   const cells = page.locator('table.wide td');
@@ -206,6 +244,8 @@ test.each([
   ['lessons/moving', 'light', 1280],
   ['lessons/walls', 'dark', 360],
   ['lessons/clustering', 'light', 1280],
+  ['lessons/seeing', 'dark', 360],
+  ['gallery', 'light', 360],
   ['settings', 'light', 360],
 ])(
   'axe-core finds nothing on %s, in %s at %i pixels, and nothing overflows',

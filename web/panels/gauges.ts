@@ -47,6 +47,7 @@ export const gauges: Readonly<Record<string, Gauge>> = {
       return ages.length > 0 ? plural(Math.max(...ages), 'tick') : '–';
     },
   },
+  'stats.rounds-won': { label: 'Rounds won', ofGuns: true, read: ({ tally }) => count(tally.wins) },
   'stats.mean-speed': { label: 'Mean speed', read: ({ tally }) => tally.meanSpeed.toFixed(1) },
   'stats.wall-hits': { label: 'Wall hits', read: ({ tally }) => count(tally.wallHits) },
   'stats.hit-rate': {

@@ -53,17 +53,15 @@ claim('Switch it on, and Violet fires over a third more shots', async () => {
 });
 
 claim("Violet's belief grows older and older", async () => {
-  expect(await worstScan('parked', {}, 199)).toBeGreaterThan(100);
+  expect(await worstScan('parked', {}, 159)).toBeGreaterThan(100);
 });
 
 claim('This lock works until Teal crosses that line, and then spins away', async () => {
   const session = await open('long-way');
-  session.step(20);
   const slip = watch(session, 400, ({ state }) => state.bots).find(([own]) => !own.scanned.length);
   const [own, enemy] = slip;
   expect(enemy.x).toBeLessThan(own.x);
   expect(Math.abs(enemy.y - own.y)).toBeLessThan(60);
   const mended = await open('long-way', { 'movement.sliders.wrap': 1 });
-  mended.step(20);
   expect(Math.max(...oldestScans(mended, 400))).toBe(0);
 });

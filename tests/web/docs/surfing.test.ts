@@ -101,6 +101,8 @@ claim('At power 3, Violet loses most rounds. At 0.5 it wins most of them', async
   const [strong, weak] = [await open('power'), await open('power', { 'gun.firePower': 0.5 })];
   expect(totals(strong).wins).toBeLessThan(totals(strong, 1).wins);
   expect(totals(weak).wins).toBeGreaterThan(totals(weak, 1).wins);
+  const scoreAWin = (session) => totals(session).score / totals(session).wins;
+  expect(scoreAWin(weak)).toBeLessThan(scoreAWin(strong));
 });
 
 claim('Go out to 400, and Violet takes less than half as many hits', async () => {
