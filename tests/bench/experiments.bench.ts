@@ -1,13 +1,11 @@
-// `tanklab compare` as a user runs it, start-up included, and what a script costs.
+// `tanklab compare` as a user runs it, start-up included.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median } from 'd3-array';
-import { createBattle } from '../../web/engine/battle.ts';
 import { readyExperiments } from '../../web/experiments/ready.ts';
-import { examples } from '../../web/scripting/examples.ts';
-import { report, secondsFor, whole } from './report.ts';
+import { report, secondsFor } from './report.ts';
 
 const command = join(import.meta.dirname, '../../dist/cli/tanklab.js');
 const folder = mkdtempSync(join(tmpdir(), 'tanklab-'));
@@ -37,15 +35,3 @@ for (const seeds of [20, 100]) {
   );
 }
 rmSync(folder, { recursive: true });
-
-for (const { title, role, source } of [examples.orbit, examples.clustering]) {
-  const bots = [{ [role]: { type: 'script', source } }, { movement: { type: 'orbit' } }];
-  const battle = await createBattle({ version: 1, bots });
-  battle.step(5000);
-  const ticks = 10_000;
-  report(
-    `Ticks a second with a script: ${title}`,
-    whole(ticks / secondsFor(() => battle.step(ticks))),
-  );
-  battle.dispose();
-}

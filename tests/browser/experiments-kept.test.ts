@@ -95,6 +95,29 @@ test('two tabs keep a form each, and a third finds both', async () => {
   await expect.poll(() => seeds(third).inputValue()).toBe('11');
 });
 
+test('no number of idle visits pushes out the reader’s own experiment', async () => {
+  const page = await site.open('experiments/');
+  const rows = (copies = 0) =>
+    page.evaluate(async (count) => {
+      const settled = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const database = await settled(indexedDB.open('tanklab.experiments'));
+      const store = database.transaction('states', 'readwrite').objectStore('states');
+      for (let at = 0; at < count; at++) store.put({ ...history.state, id: `visit ${at}` });
+      if (count > 0) store.put({ id: 'from a later release', time: 0, form: { kind: 'new' } });
+      return settled(store.getAllKeys());
+    }, copies);
+  await seeds(page).fill('11');
+  await page.getByLabel('Ready experiment').selectOption('gain');
+  await rows(60);
+  const later = await anotherTab(page);
+  await later.locator('optgroup option').waitFor({ state: 'attached' });
+  await later.getByLabel('Ready experiment').selectOption('0');
+  await expect.poll(() => seeds(later).inputValue()).toBe('11');
+  const left = await rows();
+  expect([left.length < 10, left.includes('from a later release')]).toEqual([true, true]);
+});
+
 test.each([
   ['blocked', 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }'],
   [

@@ -95,6 +95,15 @@ test('a script survives a reload, and its editor passes axe-core', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+test('a slider that the code declares rewrites the code, and Undo takes that back', async () => {
+  const slider = page.getByRole('slider', { name: 'Lookahead' }).first();
+  await slider.fill('30');
+  await expect.poll(() => editor().innerText()).toContain('let lookahead = slider(30,');
+  await slider.press('Control+z');
+  await expect.poll(() => slider.inputValue()).toBe('150');
+  expect((await lab.scene()).bots[0].movement.source).toBe(examples.smoothing.source);
+});
+
 test('a scene with a script is announced before the figure is ready', async () => {
   const events = await lab.element.evaluate(
     async (it, scene) => {

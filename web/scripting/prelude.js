@@ -171,24 +171,25 @@ export default function prepare(setup, buffer, hostLog, smooth, newIndex, insert
   }
 
   // QuickJS counts a built-in as one step, however much it does. These pay by length too.
-  const sizeOf = (/** @type {{ length?: unknown } | undefined} */ value) => Number(value?.length);
+  const { apply, construct } = Reflect;
+  /** @type {ProxyHandler<new () => unknown[]>} */
+  const payingByLength = {
+    apply(builtIn, self, values) {
+      const size = Number(self?.length) || 0;
+      const result = apply(builtIn, self, values);
+      spend((size + (Number(result?.length) || 0)) / 16);
+      return result;
+    },
+    construct(builtIn, values, target) {
+      const result = construct(builtIn, values, target);
+      spend(result.length / 16);
+      return result;
+    },
+  };
   /** @param {object} owner @param {string} names */
   function meter(owner, names) {
     for (const name of names.split(' ')) {
-      /** @param {never} result */
-      const paidFor = (result) => {
-        spend(sizeOf(result) / 16);
-        return result;
-      };
-      const metered = new Proxy(Reflect.get(owner, name), {
-        apply(builtIn, self, values) {
-          spend(sizeOf(self) / 16);
-          return paidFor(/** @type {never} */ (Reflect.apply(builtIn, self, values)));
-        },
-        construct: (builtIn, values, target) =>
-          paidFor(/** @type {never} */ (Reflect.construct(builtIn, values, target))),
-      });
-      Reflect.set(owner, name, metered);
+      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), payingByLength));
     }
   }
   const lists =

@@ -137,6 +137,8 @@ export class ExperimentPage {
     });
     host.draw();
     await ending;
+    // Cancelling ends the workers, and the next run should not have to wait for new ones.
+    if (!run.error) host.pool.warm();
     host.draw();
   }
 

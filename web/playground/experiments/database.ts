@@ -18,7 +18,7 @@ interface Tables extends DBSchema {
   battles: { key: number; value: Progress & { run: number }; indexes: { run: number } };
 }
 
-/** Of forms, and of experiments with results. Then the longest unused go. */
+/** Of experiments with results, which can always be played again. Then the longest unused go. */
 const mostKept = 50;
 
 let opening: Promise<IDBPDatabase<Tables>> | undefined;
@@ -36,10 +36,13 @@ async function database(): Promise<IDBPDatabase<Tables>> {
 
 /** The latest first. */
 export async function readStates(): Promise<StoredState[]> {
-  const opened = await database();
-  const states = (await opened.getAll('states')).sort((a, b) => b.time - a.time);
-  for (const { id } of states.splice(mostKept)) await opened.delete('states', id);
-  return states;
+  return (await (await database()).getAll('states')).sort((a, b) => b.time - a.time);
+}
+
+/** Unless its page has changed it since it was read. */
+export async function deleteState({ id, time }: StoredState): Promise<void> {
+  const { store } = (await database()).transaction('states', 'readwrite');
+  if ((await store.get(id))?.time === time) await store.delete(id);
 }
 
 export async function writeState(state: StoredState): Promise<void> {

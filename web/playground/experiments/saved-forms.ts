@@ -12,7 +12,7 @@ import { boxesAreValid } from '../../experiments/number-fields.ts';
 import { readyOf } from '../../experiments/ready.ts';
 import type { PageState } from '../../panels/experiments/experiment-page.ts';
 import { isSame } from '../../scene/recording.ts';
-import { readStates, type StoredState, writeState } from './database.ts';
+import { deleteState, readStates, type StoredState, writeState } from './database.ts';
 
 export type SavedState = PageState & { id: string; time: number };
 
@@ -20,18 +20,34 @@ function parseState({ id, time, form, ran }: StoredState): SavedState {
   return { id, time, form: parseForm(form), ran: ran ? parseExperiment(ran) : undefined };
 }
 
-/** The latest first. One that this release cannot read is left where it is, and out of the list. */
-export async function readSavedStates(): Promise<SavedState[]> {
-  return (await readStates()).flatMap((stored) => {
-    try {
-      return parseState(stored);
-    } catch {
-      return [];
-    }
-  });
+export const isOwn = (form: Form): boolean => !readyOf(experimentOf(form));
+
+function readable(stored: StoredState): SavedState | undefined {
+  try {
+    return parseState(stored);
+  } catch {
+    return undefined;
+  }
 }
 
-export const isOwn = (form: Form): boolean => !readyOf(experimentOf(form));
+/**
+ * The latest first. Every visit stores a state, so those that hold no work of their own are deleted:
+ * repeats, and ready experiments. One that this release cannot read is left where it is.
+ */
+export async function readSavedStates(): Promise<SavedState[]> {
+  const states: SavedState[] = [];
+  const seen = new Set<string>();
+  for (const stored of await readStates()) {
+    const state = readable(stored);
+    if (!state) continue;
+    const contents = JSON.stringify([stored.form, stored.ran]);
+    const holdsWork = isOwn(state.form) || (state.ran && !readyOf(state.ran));
+    if (states.length === 0 || (holdsWork && !seen.has(contents))) states.push(state);
+    else await deleteState(stored);
+    seen.add(contents);
+  }
+  return states;
+}
 
 /** A link to a form that was run runs at once. Any other opens as a draft. */
 export async function linkTo({ form, ran }: PageState): Promise<string> {
