@@ -4,7 +4,9 @@ import type { DefaultTheme } from 'vitepress';
 
 /** The order of reading. A page that is not named here comes last in its group. */
 const order = [
-  ...['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee', 'glossary', 'credits'],
+  ...['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee', 'glossary', 'credits'].map(
+    (page) => `lessons/${page}`,
+  ),
   ...[
     'gallery',
     'playground',
@@ -21,14 +23,17 @@ const order = [
   ...['embedding', 'command', 'scenes', 'settings', 'architecture', 'performance'],
 ];
 
-const rank = (page: string): number => (order.includes(page) ? order.indexOf(page) : order.length);
+function rank(link: string): number {
+  const place = order.indexOf(link.slice(1));
+  return place < 0 ? order.length : place;
+}
 
 /** Every page of a folder, under its own title. */
 function pagesOf(docs: string, folder: string): DefaultTheme.SidebarItem[] {
   return readdirSync(join(docs, folder))
     .filter((file) => file.endsWith('.md') && file !== 'index.md')
     .map((file) => file.slice(0, -'.md'.length))
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => rank(folder + a) - rank(folder + b))
     .map((page) => {
       const source = readFileSync(join(docs, folder, `${page}.md`), 'utf8');
       const title = /^# (.+)$/m.exec(source)?.[1] ?? page;

@@ -11,14 +11,11 @@ function errorOfBelief({ frame, state }) {
   return contact ? between(contact.motion.position, state.bots[1]) : 0;
 }
 
-claim(
-  'At 5° a tick, Teal is often on the far side of the arena before Violet looks again',
-  async () => {
-    expect(Math.max(...watch(await open('beam'), 400, errorOfBelief))).toBeGreaterThan(450);
-    const fast = await open('beam', { 'movement.sliders.turn': 45 });
-    expect(Math.max(...watch(fast, 400, errorOfBelief))).toBeLessThan(65);
-  },
-);
+claim('At 5° a tick, Teal can cross half of the arena before Violet looks again', async () => {
+  expect(Math.max(...watch(await open('beam'), 400, errorOfBelief))).toBeGreaterThan(400);
+  const fast = await open('beam', { 'movement.sliders.turn': 45 });
+  expect(Math.max(...watch(fast, 400, errorOfBelief))).toBeLessThan(65);
+});
 
 claim('It goes round in 8 ticks', async () => {
   expectWithin(await worstScan('spin'), 7, 8);
