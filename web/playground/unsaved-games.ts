@@ -7,6 +7,7 @@ import { download } from '../ui/download.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 
 const host = document.body.appendChild(document.createElement('aside'));
+host.setAttribute('aria-label', 'Unsaved games');
 const open = new Set<LiveViewer>();
 /** From the viewers that have been closed. */
 let left: WatchedGame[] = [];
