@@ -185,13 +185,17 @@ describe('in a live battle', () => {
 });
 
 describe('in a recorded battle', () => {
+  const flightsOf = ({ aiming, end }) => aiming.flights(0, end);
+
   test('each shot has the tried gun’s aim and result, not the recorded gun’s', async () => {
     const { state, shot, study } = await studied('spinbot-vs-walls', 1);
-    const tried = study.aiming.tried.slice(0, -1);
-    expect(tried.some(({ hit, recorded }) => hit !== recorded.victim >= 0)).toBe(true);
-    for (const { recorded, heading, hit } of tried) {
-      await state.player.seek(recorded.fireTick + 1);
-      shot.pick(1, recorded.fireTick);
+    const tried = flightsOf(study).slice(0, -1);
+    const realHits = study.events(0, study.end).filter((it) => it.kind === 'hit' && it.bot === 1);
+    const reallyHit = (fireTick) => realHits.some((it) => it.fireTick === fireTick);
+    expect(tried.some(({ hit, fireTick }) => hit !== reallyHit(fireTick))).toBe(true);
+    for (const { fireTick, heading, hit } of tried) {
+      await state.player.seek(fireTick + 1);
+      shot.pick(1, fireTick);
       await shot.goToStage('recorded');
       expect(shot.current).toMatchObject({ report: { heading }, bullet: hit ? 'hit' : 'fired' });
     }
@@ -200,7 +204,7 @@ describe('in a recorded battle', () => {
   test('a picked shot is aimed again by a changed gun, and keeps its record once the enemy is dead', async () => {
     const { state, shot, study } = await studied('spinbot-vs-walls', 1);
     await state.player.seek(study.end);
-    shot.pick(1, study.aiming.tried[10].recorded.fireTick);
+    shot.pick(1, flightsOf(study)[10].fireTick);
     expect(shot.current.stage).toBe('recorded');
     state.battle.recorded.set([['bots', 1, 'gun', 'k']], 7);
     await runInSlices(study.work());
@@ -212,13 +216,13 @@ describe('in a recorded battle', () => {
     const offered = shotsToPick(state, 0, study.end).filter(({ bot }) => bot === 1);
     expect(offered.length).toBeLessThan(study.totalsOf(1).shots);
     expect(offered.map(({ fireTick }) => fireTick)).toEqual(
-      study.aiming.tried.map(({ recorded }) => recorded.fireTick),
+      flightsOf(study).map(({ fireTick }) => fireTick),
     );
   });
 
   test('a neighbour from an earlier round is found on the battle’s own clock', async () => {
     const { state, shot, study } = await studied('three-rounds', 1);
-    const last = study.aiming.tried.at(-1).recorded.fireTick;
+    const last = flightsOf(study).at(-1).fireTick;
     await state.player.seek(last);
     // No wave of this round has broken yet.
     await state.player.seek(last - state.battle.frame.roundTick + 3);
