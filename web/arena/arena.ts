@@ -23,7 +23,6 @@ import { placeholder } from './render/placeholder.ts';
 import { AdaptiveQuality } from './render/quality.ts';
 import type { Renderer } from './render/renderer.ts';
 import { drawScale } from './render/scale.ts';
-import { annotate } from './render/snapshot.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
 
 const triedBullets = lazyModule('The gun on trial', () => import('./overlays/tried-bullets.ts'));
@@ -134,6 +133,7 @@ export class Arena {
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
+    const { annotate } = await import('./render/snapshot.ts');
     const shown = interpolateFrame(this.#state, palette);
     const { width, height } = this.#picture;
     const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));

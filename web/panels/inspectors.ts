@@ -45,10 +45,9 @@ export function openInspector(state: InspectorState, tabs = tabsOf(state)): Insp
   return tabs.find(({ name }) => name === state.view.inspector) ?? tabs[0] ?? whyHeading;
 }
 
-/** So that the row of tabs fits, and reads "Why this heading? shot? dodge?". */
-function shortLabel({ label }: Inspector, before: Inspector | undefined): string {
-  const lead = 'Why this ';
-  return before?.label.startsWith(lead) ? label.replace(lead, '') : label;
+/** So that the row of tabs fits, only the open one asks its whole question. */
+function shortLabel({ label }: Inspector): string {
+  return label.replace(/^Why this (.)(.*)\?$/, (_, first, rest) => first.toUpperCase() + rest);
 }
 
 export function inspectorPanel(state: InspectorState): TemplateResult {
@@ -66,10 +65,9 @@ export function inspectorPanel(state: InspectorState): TemplateResult {
   const tabs = shown.map(
     (
       it,
-      index,
     ) => html`<button role="tab" aria-label=${it.label} id="tab-${it.name}" aria-selected=${it === open}
       tabindex=${it === open ? 0 : -1} @click=${() => it === open || openTab(state, it)}
-    >${shortLabel(it, shown[index - 1])}</button>`,
+    >${it === open ? it.label : shortLabel(it)}</button>`,
   );
   return html`<div class="tabs" role="tablist" @keydown=${onKey} @click=${reveal}>${tabs}</div>
     <div class="inspection" role="tabpanel" tabindex="0" aria-labelledby="tab-${open.name}">

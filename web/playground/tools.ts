@@ -28,7 +28,6 @@ import { experimentActions, experimentMenu } from './experiment-menu.ts';
 import { acceptFiles } from './files.ts';
 import { downloadDocument } from './scene-files.ts';
 import type { SceneList } from './scene-list.ts';
-import { type Offer, offersFor, shareSheet } from './share.ts';
 
 function menuItem({ label, icon: shape, run }: Action): TemplateResult {
   return html`<button @click=${run}>${icon(shape)}<span>${label}</span></button>`;
@@ -83,15 +82,17 @@ export function showTools(
   const links = [...document.querySelectorAll('nav a:not([aria-current])')].map((link) =>
     link.cloneNode(true),
   );
-  let offers: Offer[] | undefined;
-  const offer = (next?: Offer[]): void => {
+  let offers: TemplateResult | undefined;
+  const offer = (next?: TemplateResult): void => {
     offers = next;
     draw();
   };
   const share = (): void => {
     player.playing = false;
     doc.applyDrafts();
-    offersFor(state).then(offer, notices.refuse);
+    import('./share.ts')
+      .then(async ({ offersFor, shareSheet }) => shareSheet(await offersFor(state)))
+      .then(offer, notices.refuse);
   };
   const travel = (direction: Direction): Pick<Action, 'run' | 'disabled'> => ({
     run: () => void doc.go(direction),
@@ -122,7 +123,7 @@ export function showTools(
           <button class="quiet" title="Code" @click=${code.run}>${icon(Code)}<span>Code</span></button></span>
         <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>
         <span class="narrow-only">${menu('More', more, [[myScenes, redo, code, ...files].map(menuItem), experiments, links])}</span>
-        ${offers ? dialog('Share', shareSheet(offers), () => offer()) : nothing}
+        ${offers ? dialog('Share', offers, () => offer()) : nothing}
         ${codeOpen ? dialog(code.label, takeHome(state, 'both'), () => openCode(false)) : nothing}`,
       host,
     );

@@ -1,7 +1,6 @@
 // JSON in a URL fragment: KIND=VERSION.LENGTH.DATA, where DATA is deflated and in base64url.
 // The length tells a link that was cut off from one that was damaged; the checksum finds the rest.
 import { TooLargeError } from '../files/errors.ts';
-import { openFile, wholeText } from '../files/open.ts';
 import { inSmallChunks } from '../files/small-chunks.ts';
 import { limits } from './limits.ts';
 
@@ -43,6 +42,7 @@ export async function unpack(format: FragmentFormat, fragment: string): Promise<
   if (data === undefined || data.length < Number(length)) {
     throw new Error('This link was cut off before its end. Ask for it again, or for a scene file.');
   }
+  const { openFile, wholeText } = await import('../files/open.ts');
   try {
     const text = atob(data.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);

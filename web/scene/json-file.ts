@@ -1,4 +1,4 @@
-import { type FileSource, openFile, type Wanted, wholeText } from '../files/open.ts';
+import type { FileSource, Wanted } from '../files/open.ts';
 import { SceneError } from './parse.ts';
 
 /**
@@ -10,6 +10,7 @@ export async function readJsonFile<Value>(
   wanted: Wanted,
   parse: (value: unknown) => Value,
 ): Promise<Value> {
+  const { openFile, wholeText } = await import('../files/open.ts');
   const kinds = [...wanted.kinds, 'json', 'text'] as const;
   const text = await wholeText(await openFile(file, { ...wanted, kinds }));
   let value: unknown;
