@@ -14,7 +14,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
 if(EMSCRIPTEN)
-  set(wasm_options -O3 -flto -msimd128 -fwasm-exceptions -DNDEBUG)
+  # The core catches no exception and asks no object for its type, so it ships code for neither.
+  set(wasm_options -O3 -flto -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -DNDEBUG)
   add_compile_options(${wasm_options})
   add_link_options(${wasm_options} -Wno-version-check)
 elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
@@ -38,6 +39,18 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 if(EMSCRIPTEN)
+  # What is not in the loop of a battle is built for size, since the first screen waits for it.
+  file(GLOB outside_the_loop CONFIGURE_DEPENDS
+    cpp/battle/recorded/*.cpp cpp/battle/frame.cpp cpp/battle/guest_bot.cpp cpp/battle/history.cpp
+    cpp/battle/timeline.cpp cpp/targeting/explain/*.cpp cpp/targeting/replay/*.cpp
+    cpp/movement/explanation.cpp cpp/movement/surfing/champion_report.cpp)
+  get_target_property(in_the_loop core SOURCES)
+  list(REMOVE_ITEM in_the_loop ${outside_the_loop})
+  set_target_properties(core PROPERTIES SOURCES "${in_the_loop}")
+  add_library(reports STATIC ${outside_the_loop})
+  set_target_properties(reports PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_link_libraries(reports PUBLIC core)
+  target_compile_options(reports PRIVATE -Oz)
   add_subdirectory(cpp/bindings)
 else()
   enable_testing()

@@ -1,8 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tanklab ${sources})
-target_link_libraries(tanklab PRIVATE core embind)
+target_link_libraries(tanklab PRIVATE core reports embind)
 # Glue runs once a frame, so its size matters more than its speed.
-target_compile_options(tanklab PRIVATE -Os)
+target_compile_options(tanklab PRIVATE -Oz)
 set_target_properties(tanklab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # No dynamic execution, so that the module loads under a strict Content Security Policy.
 target_link_options(tanklab PRIVATE

@@ -1,5 +1,7 @@
 #include "movement/smoothing.hpp"
 
+#include "geometry/sort_by.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -52,7 +54,7 @@ std::optional<Angle> least_legal_turn(Vec2 position, Angle desired, Side side,
 
 /// Lists two fans of probes as one that widens to each side by turns, up to the first legal probe.
 void put_in_order_of_turn(std::vector<Probe>& probes, Angle desired, Angle step) {
-  std::ranges::stable_sort(probes, {}, [&](const Probe& probe) {
+  sort_by(probes, [&](const Probe& probe) {
     return std::lround((probe.heading - desired).magnitude() / step);
   });
   const auto repeats = std::ranges::unique(probes, {}, &Probe::heading);

@@ -1,5 +1,6 @@
 #include "targeting/gunner.hpp"
 
+#include "geometry/sort_by.hpp"
 #include "targeting/guns/shadow_casting.hpp"
 
 namespace tanklab {
@@ -286,7 +287,7 @@ GunView Gunner::view(const Observation& seen, const GunContext& context,
     view.waves.push_back(
         view_of(flying.record.situation, seen.tick, settings, log(flying.target).field()));
   }
-  std::ranges::sort(view.waves, {}, &WaveView::fire_tick);
+  sort_by(view.waves, &WaveView::fire_tick);
   return view;
 }
 

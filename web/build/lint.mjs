@@ -39,7 +39,7 @@ function tidy() {
   run('python3', [...everyUnit, '-p', 'build/native'], env);
 
   // These compile only for WebAssembly, whose headers em++ would add by itself.
-  const flags = outputOf('em++', ['--cflags', '-fwasm-exceptions'], env).trim().split(/\s+/);
+  const flags = outputOf('em++', ['--cflags'], env).trim().split(/\s+/);
   const extra = flags.map((flag) => `-extra-arg=${flag}`);
   run('python3', [...everyUnit, ...extra, '-p', 'build/wasm', 'cpp/bindings/'], env);
   const search = ['tests/bench/search.cpp', '--', '-std=c++20', '-msimd128', '-Icpp'];

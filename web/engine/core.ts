@@ -29,7 +29,7 @@ async function whyNotStarted(binary: ArrayBuffer | Uint8Array<ArrayBuffer>): Pro
     return 'The server sent something else in place of the engine. Check that it serves .wasm files.';
   }
   if (!WebAssembly.validate(binary)) {
-    return 'Tanklab needs WebAssembly with SIMD and exceptions, which this browser lacks. Use a newer one.';
+    return 'Tanklab needs WebAssembly with SIMD, which this browser lacks. Use a newer one.';
   }
   return 'The engine could not start. The browser may be short of memory: close other tabs, and reload.';
 }

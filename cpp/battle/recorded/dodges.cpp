@@ -1,5 +1,6 @@
 #include "battle/recorded/dodges.hpp"
 
+#include "geometry/sort_by.hpp"
 #include "waves/crossing.hpp"
 
 namespace tanklab {
@@ -74,7 +75,7 @@ DodgeReport recorded_dodge(const RecordedBattle& battle, int tick, int bot, int 
       last_crossing = std::max(last_crossing, crossing->tick);
     }
   }
-  std::ranges::stable_sort(report.waves, {}, &EnemyWaveReport::ticks_away);
+  sort_by(report.waves, &EnemyWaveReport::ticks_away);
 
   PathReport path{.taken = true};
   for (int later = tick + 1; later <= last_crossing; ++later) {

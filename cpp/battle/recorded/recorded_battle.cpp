@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "geometry/sort_by.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -48,7 +50,8 @@ void RecordedBattle::add_events(std::vector<Event> events, std::size_t unchanged
     std::ranges::copy_if(events_of(shots_.back()), std::back_inserter(events),
                          [&](const Event& event) { return event.tick >= ticks_with_events_; });
   }
-  std::ranges::stable_sort(events, {}, [](const Event& it) { return std::pair(it.tick, it.kind); });
+  sort_by(events, &Event::kind);
+  sort_by(events, &Event::tick);
   for (const Event& event : events) {
     history_.add_event(event);
     count(event);

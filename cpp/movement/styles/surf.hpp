@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "geometry/sort_by.hpp"
 #include "movement/route.hpp"
 #include "movement/surfing/champion.hpp"
 #include "movement/surfing/textbook.hpp"
@@ -37,7 +38,7 @@ class Surf {
     follow_preset(context);
     DodgeReport report = std::visit([&](auto& surfer) { return surfer.explain(context); }, surfer_);
     report.enemy = context.radar->target();
-    std::ranges::sort(report.waves, {}, &EnemyWaveReport::ticks_away);
+    sort_by(report.waves, &EnemyWaveReport::ticks_away);
     return report;
   }
 

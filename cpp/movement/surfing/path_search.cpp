@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "geometry/sort_by.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -99,8 +101,7 @@ void PathSearch::choose_waves(const Threats& threats) {
       waves_.push_back(options);
     }
   }
-  std::ranges::stable_sort(
-      waves_, {}, [&](const WaveOptions& it) { return ticks_until(it.threat->aim.wave, start_); });
+  sort_by(waves_, [&](const WaveOptions& it) { return ticks_until(it.threat->aim.wave, start_); });
   const int most = settings_.path_search ? most_waves : 2;
   waves_.resize(std::clamp<std::size_t>(waves_.size(), 1, most));
 }
