@@ -35,7 +35,7 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&Tally::wall_hits>("wallHits")
       .field<&Tally::mean_speed>("meanSpeed")
       .field<&Tally::points>("points");
-  bind_struct<Summary>("Summary")
+  bind_output<Summary>("Summary")
       .field<&Summary::ticks>("ticks")
       .field<&Summary::rounds>("rounds")
       .field<&Summary::hash>("hash")

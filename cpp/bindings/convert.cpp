@@ -9,6 +9,8 @@ namespace {
 
 }  // namespace
 
+void refuse_output() { throw_error("The core was given a value that it only hands out."); }
+
 emscripten::val Names::name_of(int value) const {
   for (const auto& [known, name] : pairs_) {
     if (known == value) {

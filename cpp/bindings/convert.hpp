@@ -118,8 +118,10 @@ void bind_enum(std::initializer_list<std::pair<Enum, const char*>> pairs) {
   names.declare_type<Enum>();
 }
 
+[[noreturn]] void refuse_output();
+
 /// Binds a struct field by field. Arrays of it, and an optional one, can then cross too.
-template <typename Struct>
+template <typename Struct, bool output_only = false>
 class StructBinding {
  public:
   explicit StructBinding(const char* name) : object_(name) {
@@ -130,7 +132,11 @@ class StructBinding {
   template <auto member>
   StructBinding& field(const char* name) {
     using Member = std::remove_cvref_t<decltype(std::declval<Struct>().*member)>;
-    if constexpr (std::is_same_v<Js<Member>, Member>) {
+    if constexpr (output_only && !std::is_arithmetic_v<Member>) {
+      object_.field(
+          name, +[](const Struct& self) { return to_js(self.*member); },
+          +[](Struct& /*self*/, const Js<Member>& /*value*/) { refuse_output(); });
+    } else if constexpr (std::is_same_v<Js<Member>, Member>) {
       object_.field(name, member);
     } else {
       object_.field(
@@ -154,6 +160,12 @@ class StructBinding {
 template <typename Struct>
 StructBinding<Struct> bind_struct(const char* name) {
   return StructBinding<Struct>(name);
+}
+
+/// For a struct that the core only hands out, and so needs no code to read one back.
+template <typename Struct>
+StructBinding<Struct, true> bind_output(const char* name) {
+  return StructBinding<Struct, true>(name);
 }
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Float32Array);

@@ -5,11 +5,11 @@ namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(dodge_report) {
   bind_struct<Arc>("Arc").field<&Arc::from>("from").field<&Arc::to>("to");
-  bind_struct<ShadowReport>("ShadowReport")
+  bind_output<ShadowReport>("ShadowReport")
       .field<&ShadowReport::arc>("arc")
       .field<&ShadowReport::strength>("strength")
       .field<&ShadowReport::bullet>("bullet");
-  bind_struct<EnemyWaveReport>("EnemyWaveReport")
+  bind_output<EnemyWaveReport>("EnemyWaveReport")
       .field<&EnemyWaveReport::fire_tick>("fireTick")
       .field<&EnemyWaveReport::origin>("origin")
       .field<&EnemyWaveReport::radius>("radius")
@@ -27,13 +27,13 @@ EMSCRIPTEN_BINDINGS(dodge_report) {
 
   bind_enum<Dodge>(
       {{Dodge::go_on, "go-on"}, {Dodge::stop, "stop"}, {Dodge::turn_back, "turn-back"}});
-  bind_struct<PathReport>("PathReport")
+  bind_output<PathReport>("PathReport")
       .field<&PathReport::dodge>("dodge")
       .field<&PathReport::points>("points")
       .field<&PathReport::chance>("chance")
       .field<&PathReport::cost>("cost")
       .field<&PathReport::taken>("taken");
-  bind_struct<DodgeReport>("DodgeReport")
+  bind_output<DodgeReport>("DodgeReport")
       .field<&DodgeReport::enemy>("enemy")
       .field<&DodgeReport::weighed_at>("weighedAt")
       .field<&DodgeReport::paths_weighed>("pathsWeighed")

@@ -6,17 +6,14 @@ namespace {
 
 ByFeature get_features(const ShotReport& report) { return by_feature_name(report.features); }
 
-void set_features(ShotReport& report, const ByFeature& named) {
-  const FeatureWeights values = in_catalogue_order(named);
-  report.features.assign(values.begin(), values.end());
-}
+void set_features(ShotReport& /*report*/, const ByFeature& /*named*/) { refuse_output(); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gun_report) {
   using emscripten::optional_override;
 
-  bind_struct<VoteReport>("VoteReport")
+  bind_output<VoteReport>("VoteReport")
       .field<&VoteReport::record>("record")
       .field<&VoteReport::tick>("tick")
       .field<&VoteReport::distance>("distance")
@@ -26,7 +23,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&VoteReport::high>("high")
       .field<&VoteReport::position>("position");
 
-  bind_struct<DensityReport>("DensityReport")
+  bind_output<DensityReport>("DensityReport")
       .field<&DensityReport::guess_factor>("guessFactor")
       .field<&DensityReport::heading>("heading")
       .field<&DensityReport::height>("height");
@@ -37,7 +34,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
                         {AimMethod::buffer, "buffer"},
                         {AimMethod::segment, "segment"},
                         {AimMethod::neighbors, "neighbors"}});
-  bind_struct<ShotReport>("ShotReport")
+  bind_output<ShotReport>("ShotReport")
       .field<&ShotReport::target>("target")
       .field<&ShotReport::method>("method")
       .field<&ShotReport::fallback>("fallback")
@@ -58,7 +55,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&ShotReport::path>("path");
 
   emscripten::register_optional<std::uint32_t>();
-  bind_struct<Outcome>("Outcome")
+  bind_output<Outcome>("Outcome")
       .field<&Outcome::tick>("tick")
       .field<&Outcome::position>("position")
       .field<&Outcome::guess_factor>("guessFactor")
@@ -69,7 +66,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
   bind_struct<ScorePoint>("ScorePoint")
       .field<&ScorePoint::shot>("shot")
       .field<&ScorePoint::hit_rate>("hitRate");
-  bind_struct<GunScore>("GunScore")
+  bind_output<GunScore>("GunScore")
       .field<&GunScore::shots>("shots")
       .field<&GunScore::hits>("hits")
       .field<&GunScore::history>("history");

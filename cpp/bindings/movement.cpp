@@ -77,14 +77,14 @@ EMSCRIPTEN_BINDINGS(movement_settings) {
 }
 
 EMSCRIPTEN_BINDINGS(field) {
-  bind_struct<Push>("Push")
+  bind_output<Push>("Push")
       .field<&Push::bot>("bot")
       .field<&Push::source>("source")
       .field<&Push::force>("force");
-  bind_struct<Candidate>("Candidate")
+  bind_output<Candidate>("Candidate")
       .field<&Candidate::position>("position")
       .field<&Candidate::risk>("risk");
-  bind_struct<FieldView>("FieldView")
+  bind_output<FieldView>("FieldView")
       .field<&FieldView::pushes>("pushes")
       .field<&FieldView::candidates>("candidates")
       .field<&FieldView::danger>("danger")
@@ -93,7 +93,7 @@ EMSCRIPTEN_BINDINGS(field) {
 
 EMSCRIPTEN_BINDINGS(steering) {
   bind_struct<Drive>("Drive").field<&Drive::speed>("speed").field<&Drive::turn>("turn");
-  bind_struct<Probe>("Probe")
+  bind_output<Probe>("Probe")
       .field<&Probe::heading>("heading")
       .field<&Probe::tip>("tip")
       .field<&Probe::legal>("legal");
@@ -118,7 +118,7 @@ EMSCRIPTEN_BINDINGS(steering) {
                               {SmoothingResult::turned, "turned"},
                               {SmoothingResult::no_legal_heading, "no-legal-heading"}});
 
-  bind_struct<Steering>("Steering")
+  bind_output<Steering>("Steering")
       .field<&Steering::purpose>("purpose")
       .field<&Steering::destination>("destination")
       .field<&Steering::waypoint>("waypoint")

@@ -9,7 +9,7 @@ EMSCRIPTEN_BINDINGS(state) {
       .field<&SteeringState::adjusted>("adjusted")
       .field<&SteeringState::legal>("legal");
 
-  bind_struct<BotState>("BotState")
+  bind_output<BotState>("BotState")
       .field<&BotState::x>("x")
       .field<&BotState::y>("y")
       .field<&BotState::heading>("heading")
@@ -29,7 +29,7 @@ EMSCRIPTEN_BINDINGS(state) {
       .field<&BulletState::heading>("heading")
       .field<&BulletState::power>("power");
 
-  bind_struct<State>("State")
+  bind_output<State>("State")
       .field<&State::tick>("tick")
       .field<&State::round>("round")
       .field<&State::bots>("bots")

@@ -14,12 +14,12 @@ EMSCRIPTEN_BINDINGS(radar) {
       .field<&RadarSettings::target>("target")
       .field<&RadarSettings::gun_heat_lock>("gunHeatLock");
 
-  bind_struct<Contact>("Contact")
+  bind_output<Contact>("Contact")
       .field<&Contact::bot>("bot")
       .field<&Contact::motion>("motion")
       .field<&Contact::energy>("energy")
       .field<&Contact::tick>("tick");
-  bind_struct<RadarView>("RadarView")
+  bind_output<RadarView>("RadarView")
       .field<&RadarView::sweep>("sweep")
       .field<&RadarView::contacts>("contacts");
 }

@@ -159,7 +159,7 @@ EMSCRIPTEN_BINDINGS(gun_trial) {
       .field<&Verdict::shots>("shots")
       .field<&Verdict::hits>("hits")
       .field<&Verdict::recorded_hits>("recordedHits");
-  bind_struct<Flight>("Flight")
+  bind_output<Flight>("Flight")
       .field<&Flight::fire_tick>("fireTick")
       .field<&Flight::origin>("origin")
       .field<&Flight::heading>("heading")

@@ -109,7 +109,7 @@ EMSCRIPTEN_BINDINGS(scripts) {
       .field<&BulletEvent::position>("position")
       .field<&BulletEvent::heading>("heading")
       .field<&BulletEvent::power>("power");
-  bind_struct<Senses>("Senses")
+  bind_output<Senses>("Senses")
       .field<&Senses::tick>("tick")
       .field<&Senses::round>("round")
       .field<&Senses::alive>("alive")

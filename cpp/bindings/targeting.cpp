@@ -13,12 +13,12 @@ EMSCRIPTEN_BINDINGS(targeting) {
       .field<&WaveView::back>("back")
       .field<&WaveView::real>("real");
 
-  bind_struct<AimLine>("AimLine")
+  bind_output<AimLine>("AimLine")
       .field<&AimLine::origin>("origin")
       .field<&AimLine::heading>("heading")
       .field<&AimLine::distance>("distance");
 
-  bind_struct<GunView>("GunView").field<&GunView::aim>("aim").field<&GunView::waves>("waves");
+  bind_output<GunView>("GunView").field<&GunView::aim>("aim").field<&GunView::waves>("waves");
 }
 
 }  // namespace tanklab::bindings

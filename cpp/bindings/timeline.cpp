@@ -30,7 +30,7 @@ std::optional<DodgeReport> dodge_at(const Timeline& timeline, int tick, int bot)
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(frame) {
-  bind_struct<BotFrame>("BotFrame")
+  bind_output<BotFrame>("BotFrame")
       .field<&BotFrame::motion>("motion")
       .field<&BotFrame::gun_heading>("gunHeading")
       .field<&BotFrame::radar_heading>("radarHeading")
@@ -46,14 +46,14 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field<&BotFrame::radar>("radar")
       .field<&BotFrame::field>("field");
 
-  bind_struct<BulletFrame>("BulletFrame")
+  bind_output<BulletFrame>("BulletFrame")
       .field<&BulletFrame::owner>("owner")
       .field<&BulletFrame::fire_tick>("fireTick")
       .field<&BulletFrame::position>("position")
       .field<&BulletFrame::heading>("heading")
       .field<&BulletFrame::power>("power");
 
-  bind_struct<Frame>("Frame")
+  bind_output<Frame>("Frame")
       .field<&Frame::tick>("tick")
       .field<&Frame::round>("round")
       .field<&Frame::round_tick>("roundTick")
@@ -80,7 +80,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
       .field<&Event::amount>("amount")
       .field<&Event::fire_tick>("fireTick");
 
-  bind_struct<Forecast>("Forecast")
+  bind_output<Forecast>("Forecast")
       .field<&Forecast::path>("path")
       .field<&Forecast::wall_hits>("wallHits")
       .field<&Forecast::arrives>("arrives");
