@@ -58,11 +58,17 @@ export function section(label: string, fields: Field[], open = false): TemplateR
   </details>`;
 }
 
+/** The group of settings that what is on show is about. */
+function groupInView({ doc, view }: SettingsState): keyof typeof botGroups | undefined {
+  const armed = doc.scene.bots[view.selected]?.gun.type !== 'none';
+  if (view.inspector === 'why-shot') return armed ? 'gun' : undefined;
+  if (view.inspector === 'why-dodge') return 'movement';
+  return doc.origin.preset?.settings ?? 'walls';
+}
+
 function botSections(state: SettingsState): TemplateResult {
   const bots = [state.view.selected];
-  const armed = state.doc.scene.bots[state.view.selected]?.gun.type !== 'none';
-  const open =
-    { 'why-shot': armed && 'gun', 'why-dodge': 'movement' }[state.view.inspector] ?? 'walls';
+  const open = groupInView(state);
   const groups = Object.entries(botGroups).map(([group, { label, settings }]) => {
     const fields = settings.map(([key, it]) => fieldOf(state, `${group}.${key}`, it, bots));
     return section(label, fields, group === open);

@@ -9,6 +9,8 @@ export interface Preset {
   description: string;
   /** Shown unless the author or the reader picks others. */
   overlays: readonly string[];
+  /** The group of settings that is unfolded, if not the walls'. */
+  settings?: 'movement' | 'radar';
   scene: SceneInput;
 }
 
@@ -94,7 +96,7 @@ const dodging = ['branch', 'trails', 'danger', 'dodges'];
 
 const roamer: BotInput = { movement: { type: 'random' } };
 const looksRound = { type: 'oldest', gunHeatLock: true } as const;
-const brawler: BotInput = { ...roamer, gun: { type: 'linear' }, radar: looksRound };
+const brawler: BotInput = { ...roamer, gun: { type: 'linear', firePower: 1 }, radar: looksRound };
 const standingAt = (x: number, y: number): BotInput => ({ start: { x, y, heading: 0 } });
 
 export const presets: readonly [Preset, ...Preset[]] = [
@@ -375,6 +377,7 @@ export const presets: readonly [Preset, ...Preset[]] = [
     topic: 'Radar and melee',
     description: 'Violet’s narrow beam keeps losing Teal. Under Radar, choose Lock on.',
     overlays: ['branch', 'radar', 'beliefs'],
+    settings: 'radar',
     scene: {
       version: 1,
       bots: named(
@@ -389,9 +392,10 @@ export const presets: readonly [Preset, ...Preset[]] = [
     topic: 'Radar and melee',
     description: 'Violet knows each enemy only as it last saw it. Under Radar, try each type.',
     overlays: ['branch', 'radar', 'beliefs'],
+    settings: 'radar',
     scene: {
       version: 1,
-      bots: named({ ...standingAt(40, 40), radar: { type: 'spin' } }, ...Array(5).fill(roamer)),
+      bots: named({ ...standingAt(70, 70), radar: { type: 'spin' } }, ...Array(5).fill(roamer)),
     },
   },
   {
@@ -400,6 +404,7 @@ export const presets: readonly [Preset, ...Preset[]] = [
     topic: 'Radar and melee',
     description: 'Enemies and walls push Violet downhill. Drag an enemy, and its hill follows.',
     overlays: ['branch', 'trails', ...melee],
+    settings: 'movement',
     scene: {
       version: 1,
       bots: named(
@@ -417,6 +422,7 @@ export const presets: readonly [Preset, ...Preset[]] = [
     description:
       'Violet scores a ring of points, and drives to the safest. Pause, and drag an enemy.',
     overlays: ['branch', 'trails', ...melee],
+    settings: 'movement',
     scene: {
       version: 1,
       mode: 'battle',

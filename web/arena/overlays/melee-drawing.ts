@@ -10,9 +10,9 @@ type Draw = (drawing: Drawing, shown: InterpolatedFrame, bot: ShownBot, field: F
 
 const origin = { x: 0, y: 0 };
 /** The height of endless danger, in arena units. */
-const tallest = 80;
+const tallest = 130;
 /** In arena units: arrows start clear of the hull, and the longest is always the same length. */
-const [hullRadius, longestArrow] = [26, 110];
+const [hullRadius, longestArrow] = [26, 140];
 
 /** From 0 at the safest place, towards 1. Danger soars near an enemy, and would flatten the rest. */
 function heightScale({ danger }: FieldView): (value: number) => number {
@@ -28,6 +28,7 @@ export const drawDanger: Draw = (drawing, { scene: { arena }, palette }, { index
     columns: field.columns,
     heights: field.danger.map(heightScale(field)),
     colour: palette.bot(index),
+    opacity: 1.25,
     tallest,
   });
 };
