@@ -6,12 +6,12 @@ namespace tanklab {
 namespace {
 
 /// Each bot has a stream for its movement, and one for its start in each round. So a change to one
-/// bot leaves the others' dice, and every later round's starts, as they were.
-Random movement_dice(const Scene& scene, int bot) {
+/// bot leaves the others' random choices, and every later round's starts, as they were.
+Random movement_random(const Scene& scene, int bot) {
   return {scene.seed, static_cast<std::uint64_t>(bot)};
 }
 
-Random start_dice(const Scene& scene, int bot, int round) {
+Random start_random(const Scene& scene, int bot, int round) {
   return {scene.seed, (static_cast<std::uint64_t>(round) + 1) * max_bots + bot};
 }
 
@@ -38,7 +38,7 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
   for (const BotSettings& bot : scene.bots) {
     const int index = static_cast<int>(entrants.size());
     entrants.push_back(
-        {.start = bot.start ? *bot.start : draw_start(start_dice(scene, index, round)),
+        {.start = bot.start ? *bot.start : draw_start(start_random(scene, index, round)),
          .ghost = bot.ghost,
          .energy = bot.energy});
   }
@@ -68,20 +68,20 @@ Battle::Battle(std::shared_ptr<const Scene> scene, bool watched)
       world_(world_of(*scene_, 0, 0)),
       seen_(scene_->bots.size()) {
   for (int bot = 0; bot < bot_count(); ++bot) {
-    bots_.emplace_back(field_, settings(bot), movement_dice(*scene_, bot));
+    bots_.emplace_back(field_, settings(bot), movement_random(*scene_, bot));
   }
   show_tick();
 }
 
-/// A saved log is what a gun learns in the same scene with other dice, so a link can carry it.
+/// A saved log is what a gun learns in the same scene with another seed, so a link can carry it.
 void Battle::load_saved_logs() {
   const int longest = std::ranges::max(scene_->bots | std::views::transform(saved_ticks_of));
   if (longest == 0) {
     return;
   }
-  auto other_dice = std::make_shared<Scene>(*scene_);
-  other_dice->seed = ~scene_->seed;
-  Battle earlier(std::move(other_dice), false);
+  auto reseeded = std::make_shared<Scene>(*scene_);
+  reseeded->seed = ~scene_->seed;
+  Battle earlier(std::move(reseeded), false);
   while (earlier.tick() < longest) {
     earlier.advance();
     for (int bot = 0; bot < bot_count(); ++bot) {
@@ -128,10 +128,9 @@ void Battle::play_rounds(int rounds) {
 void Battle::play_tick() {
   for (int bot = 0; bot < bot_count(); ++bot) {
     if (world_.round().tanks[bot].alive) {
-      const Decision decision = decide(bot);
-      bots_[bot].commit(seen_[bot], decision, settings(bot));
-      world_.order(bot, decision.orders);
-      guarded_[bot] = decision.driving.steered && decision.driving.steered->guarded;
+      const auto [orders, guarded] = bots_[bot].commit(field_, seen_[bot], settings(bot));
+      world_.order(bot, orders);
+      guarded_[bot] = guarded;
     }
   }
   world_.play_tick();

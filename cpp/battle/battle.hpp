@@ -35,8 +35,8 @@ class Battle {
   void steer(int bot, const ManualControl& manual) { bots_[bot].driver().take_control(manual); }
 
   // What a bot's scripts said on seeing this tick.
-  void order_drive(int bot, const std::optional<ScriptOrder>& course) {
-    bots_[bot].driver().order(course);
+  void order_drive(int bot, const std::optional<ScriptOrder>& order) {
+    bots_[bot].driver().order(order);
   }
   void order_radar(int bot, Angle turn) { bots_[bot].order_radar(turn); }
   void order_aim(int bot, const std::optional<AimOrder>& aim) { bots_[bot].gunner().order(aim); }

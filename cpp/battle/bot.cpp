@@ -12,22 +12,40 @@ void Bot::observe(const Battlefield& field, const Observation& seen, const BotSe
 
 Decision Bot::decide(const Battlefield& field, const Observation& seen,
                      const BotSettings& settings) const {
-  Decision decision{driver_.decide(movement_context(field, seen, settings))};
-  const Drive drive = decision.driving.drive();
-  // Gun and radar finish turning as the tick ends, so both aim from where the bot will then be.
-  const Motion next = predict(field.rules, seen.self, drive);
-  decision.gun_context = {radar_.target(), next.position};
-  const auto* surf = std::get_if<Surf>(&decision.driving.plan.style);
-  if (surf != nullptr && gunner_.wants_cover(seen.self, settings.gun)) {
-    decision.gun_context.cover = surf->cover(movement_context(field, seen, settings));
-  }
-  decision.aiming = gunner_.decide(seen, decision.gun_context, settings.gun);
-  decision.orders = {drive, decision.aiming.turn, radar_turn(field, seen, next, settings),
-                     decision.aiming.fire_power};
-  return decision;
+  const MovementContext context = movement_context(field, seen, settings);
+  const DriveDecision driving = driver_.decide(context);
+  return {decide_turret(context, seen, driving.plan.style, drive_of(driving.steered), settings),
+          driving};
 }
 
-Angle Bot::radar_turn(const Battlefield& field, const Observation& seen, const Motion& next,
+CommittedOrders Bot::commit(const Battlefield& field, const Observation& seen,
+                            const BotSettings& settings) {
+  const MovementContext context = movement_context(field, seen, settings);
+  const std::optional<SteeringResult> steered = driver_.commit(context);
+  const TurretDecision turret =
+      decide_turret(context, seen, driver_.style(), drive_of(steered), settings);
+  gunner_.commit(seen, turret.aiming, settings.gun);
+  scripted_radar_turn_.reset();
+  return {turret.orders, steered && steered->guarded};
+}
+
+TurretDecision Bot::decide_turret(const MovementContext& context, const Observation& seen,
+                                  const AnyStyle& style, const Drive& drive,
+                                  const BotSettings& settings) const {
+  // Gun and radar finish turning as the tick ends, so both aim from where the bot will then be.
+  const Motion motion = predict(context.field->rules, seen.self, drive);
+  const NextPose next{motion, context.enemy ? bearing(motion.position, *context.enemy) : Angle{}};
+  GunContext gun_context{radar_.target(), motion.position, next.target_bearing};
+  const auto* surf = std::get_if<Surf>(&style);
+  if (surf != nullptr && gunner_.wants_cover(seen.self, settings.gun)) {
+    gun_context.cover = surf->cover(context);
+  }
+  const GunDecision aiming = gunner_.decide(seen, gun_context, settings.gun);
+  const Angle radar = radar_turn(*context.field, seen, next, settings);
+  return {std::move(gun_context), aiming, {drive, aiming.turn, radar, aiming.fire_power}};
+}
+
+Angle Bot::radar_turn(const Battlefield& field, const Observation& seen, const NextPose& next,
                       const BotSettings& settings) const {
   if (scripted_radar_turn_) {
     return *scripted_radar_turn_;
@@ -43,12 +61,6 @@ void Bot::see_placed(int bot, const Motion& motion) {
   if (has_a_field(driver_.style())) {
     radar_.follow_by_hand(bot, motion);
   }
-}
-
-void Bot::commit(const Observation& seen, const Decision& decision, const BotSettings& settings) {
-  scripted_radar_turn_.reset();
-  driver_.commit(decision.driving);
-  gunner_.commit(seen, decision.aiming, settings.gun);
 }
 
 void Bot::start_round() {

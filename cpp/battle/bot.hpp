@@ -6,11 +6,20 @@
 
 namespace tanklab {
 
-struct Decision {
-  DriveDecision driving;
+/// What the gun and the radar do, once the tracks have their order.
+struct TurretDecision {
   GunContext gun_context;
   GunDecision aiming;
   Orders orders;
+};
+
+struct Decision : TurretDecision {
+  DriveDecision driving;
+};
+
+struct CommittedOrders {
+  Orders orders;
+  bool guarded = false;
 };
 
 /// Radar, movement and gun, joined. All that it knows of the world comes through `observe`.
@@ -24,7 +33,9 @@ class Bot {
   /// Changes nothing, so it can be asked again after an edit.
   [[nodiscard]] Decision decide(const Battlefield& field, const Observation& seen,
                                 const BotSettings& settings) const;
-  void commit(const Observation& seen, const Decision& decision, const BotSettings& settings);
+  /// Makes that same decision for good.
+  CommittedOrders commit(const Battlefield& field, const Observation& seen,
+                         const BotSettings& settings);
 
   /// Forgets where everybody is, and keeps what it has learned.
   void start_round();
@@ -49,8 +60,11 @@ class Bot {
   [[nodiscard]] Gunner& gunner() { return gunner_; }
 
  private:
+  [[nodiscard]] TurretDecision decide_turret(const MovementContext& context,
+                                             const Observation& seen, const AnyStyle& style,
+                                             const Drive& drive, const BotSettings& settings) const;
   [[nodiscard]] Angle radar_turn(const Battlefield& field, const Observation& seen,
-                                 const Motion& next, const BotSettings& settings) const;
+                                 const NextPose& next, const BotSettings& settings) const;
 
   Radar radar_;
   std::optional<Angle> scripted_radar_turn_;

@@ -27,10 +27,6 @@ void GuestBot::observe(int round, Observation seen) {
   bot_.observe(field_, seen_, settings());
 }
 
-Orders GuestBot::act() {
-  const Decision decision = decide(0);
-  bot_.commit(seen_, decision, settings());
-  return decision.orders;
-}
+Orders GuestBot::act() { return bot_.commit(field_, seen_, settings()).orders; }
 
 }  // namespace tanklab

@@ -82,8 +82,8 @@ void Timeline::edit(const Scene& scene, std::vector<int> placed) {
 
 void Timeline::steer(int bot, const ManualControl& manual) { add({tick(), Steer{bot, manual}}); }
 
-void Timeline::order_drive(int bot, const std::optional<ScriptOrder>& course) {
-  add({tick(), Scripted<ScriptOrder>{bot, course}});
+void Timeline::order_drive(int bot, const std::optional<ScriptOrder>& order) {
+  add({tick(), Scripted<ScriptOrder>{bot, order}});
 }
 
 void Timeline::order_radar(int bot, Angle turn) { add({tick(), RadarOrder{bot, turn}}); }
@@ -113,8 +113,8 @@ void Timeline::Input::apply_to(Battle& battle) const {
     battle.edit(edit->scene, edit->placed);
   } else if (const auto* steer = std::get_if<Steer>(&action)) {
     battle.steer(steer->bot, steer->manual);
-  } else if (const auto* course = std::get_if<Scripted<ScriptOrder>>(&action)) {
-    battle.order_drive(course->bot, course->order);
+  } else if (const auto* drive = std::get_if<Scripted<ScriptOrder>>(&action)) {
+    battle.order_drive(drive->bot, drive->order);
   } else if (const auto* aim = std::get_if<Scripted<AimOrder>>(&action)) {
     battle.order_aim(aim->bot, aim->order);
   } else if (const auto* radar = std::get_if<RadarOrder>(&action)) {

@@ -35,7 +35,7 @@ class Timeline {
   void steer(int bot, const ManualControl& manual);
 
   // A script's orders are inputs too, so a replay needs no script.
-  void order_drive(int bot, const std::optional<ScriptOrder>& course);
+  void order_drive(int bot, const std::optional<ScriptOrder>& order);
   void order_radar(int bot, Angle turn);
   void order_aim(int bot, const std::optional<AimOrder>& aim);
 

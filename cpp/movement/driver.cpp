@@ -39,11 +39,19 @@ void Driver::observe(const MovementContext& context, const Observation& seen) {
 
 DriveDecision Driver::decide(const MovementContext& context, std::vector<Probe>* tried) const {
   DriveDecision decision{.plan = plan_};
-  if (const std::optional<Intent> intent = choose(context, decision.plan)) {
-    decision.steered = steer(*intent, context, tried);
-    decision.plan.recovery.note(context, *intent, decision.steered->ordered);
-  }
+  decision.steered = follow(decision.plan, context, tried);
   return decision;
+}
+
+std::optional<SteeringResult> Driver::follow(Plan& plan, const MovementContext& context,
+                                             std::vector<Probe>* tried) const {
+  const std::optional<Intent> intent = choose(context, plan);
+  if (!intent) {
+    return std::nullopt;
+  }
+  const SteeringResult steered = steer(*intent, context, tried);
+  plan.recovery.note(context, *intent, steered.ordered);
+  return steered;
 }
 
 std::optional<Intent> Driver::choose(const MovementContext& context, Plan& plan) const {

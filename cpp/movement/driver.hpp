@@ -5,7 +5,7 @@
 
 namespace tanklab {
 
-/// What deciding changes. A decision works on a copy, so it can be made again after an edit.
+/// What deciding changes. `decide` works on a copy, so it can be made again after an edit.
 struct Plan {
   Random random;
   AnyStyle style;
@@ -15,9 +15,11 @@ struct Plan {
 struct DriveDecision {
   std::optional<SteeringResult> steered;  ///< Absent for a bot that stands still.
   Plan plan;
-
-  [[nodiscard]] Drive drive() const { return steered ? steered->ordered : Drive{}; }
 };
+
+[[nodiscard]] inline Drive drive_of(const std::optional<SteeringResult>& steered) {
+  return steered ? steered->ordered : Drive{};
+}
 
 /// One bot's movement: its style, unless a reader steers or it has to free itself.
 /// Each tick: `observe` once, `decide` any number of times, `commit` once.
@@ -29,7 +31,10 @@ class Driver {
   void observe(const MovementContext& context, const Observation& seen);
   [[nodiscard]] DriveDecision decide(const MovementContext& context,
                                      std::vector<Probe>* tried = nullptr) const;
-  void commit(const DriveDecision& decision) { plan_ = decision.plan; }
+  /// Makes that same decision for good, with no copy.
+  std::optional<SteeringResult> commit(const MovementContext& context) {
+    return follow(plan_, context, nullptr);
+  }
 
   /// For a new round, or a bot moved by hand. What a style has learned stays.
   void start_afresh();
@@ -41,6 +46,8 @@ class Driver {
   [[nodiscard]] const AnyStyle& style() const { return plan_.style; }
 
  private:
+  std::optional<SteeringResult> follow(Plan& plan, const MovementContext& context,
+                                       std::vector<Probe>* tried) const;
   [[nodiscard]] std::optional<Intent> choose(const MovementContext& context, Plan& plan) const;
 
   Plan plan_;

@@ -8,9 +8,8 @@ void predict_path(Driver driver, MovementContext context, Steering& steering) {
   const int ticks = std::holds_alternative<Surf>(driver.style()) ? 12 : 30;
   const Rect floor = context.field->arena.inset(half_bot);
   for (int ahead = 0; ahead < ticks && !steering.predicted_wall_hit; ++ahead) {
-    const DriveDecision decision = driver.decide(context);
-    driver.commit(decision);
-    context.self = {.motion = predict(context.field->rules, context.self, decision.drive()),
+    const Drive drive = drive_of(driver.commit(context));
+    context.self = {.motion = predict(context.field->rules, context.self, drive),
                     .energy = context.self.energy};
     ++context.tick;
     steering.predicted_path.push_back(floor.clamp(context.position()));

@@ -6,7 +6,7 @@ namespace tanklab {
 namespace {
 
 /// Kept from the wall, to cover rounding and classic's snapping of headings to the axes.
-constexpr double hair = 0.01;
+constexpr double wall_gap = 0.01;
 
 /// The guard would as soon change the turn by this much as the speed by 1.
 constexpr Angle turn_worth_a_unit_of_speed = Angle::from_degrees(4);
@@ -14,7 +14,7 @@ constexpr Angle turn_worth_a_unit_of_speed = Angle::from_degrees(4);
 /// A classic bot that starts against a wall must edge off it, or rounding could take it in. A Tank
 /// Royale bot moves before it turns, just as predicted, so it may also follow the wall.
 Rect room_to_move(const Battlefield& field, Vec2 position) {
-  const Rect floor = field.arena.inset(half_bot + hair);
+  const Rect floor = field.arena.inset(half_bot + wall_gap);
   if (field.rules == Rules::classic) {
     return floor;
   }
@@ -35,7 +35,7 @@ bool can_still_stop(Rules rules, const Motion& next, const Rect& room) {
 Drive guard(const Battlefield& field, const OwnState& self, const Drive& wanted) {
   const Motion& now = self.motion;
   const double longest_stop = top_speed + braking_distance(field.rules, top_speed);
-  if (field.arena.clearance(now.position) > half_bot + hair + longest_stop) {
+  if (field.arena.clearance(now.position) > half_bot + wall_gap + longest_stop) {
     return wanted;
   }
   const Rect room = room_to_move(field, now.position);

@@ -23,6 +23,9 @@ double room_to(Wall wall, const Rect& safe, Vec2 point) {
 }
 
 bool is_legal(Vec2 position, Angle heading, const Smoothing& smoothing) {
+  if (smoothing.tried == nullptr && smoothing.safe.clearance(position) >= smoothing.lookahead) {
+    return true;  // Every heading is, so it needs no sine.
+  }
   const Vec2 tip = project(position, heading, smoothing.lookahead);
   const bool legal = smoothing.safe.clearance(tip) >= -edge_tolerance;
   if (smoothing.tried != nullptr) {

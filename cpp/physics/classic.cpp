@@ -47,30 +47,30 @@ ClassicCommand Classic::word(const Orders& orders) {
 }
 
 void Classic::admit(const Tank& tank, const Adjustments& adjustments) {
-  peers_[tank.id] = {.adjusts = adjustments,
-                     .radar_forward = forward(tank.radar_heading),
-                     .box = box_at(tank.position)};
+  controls_[tank.id] = {.adjusts = adjustments,
+                        .radar_forward = forward(tank.radar_heading),
+                        .box = box_at(tank.position)};
 }
 
 void Classic::command(const Tank& tank, const Command& command) {
-  Peer& peer = peers_[tank.id];
+  Controls& controls = controls_[tank.id];
   const auto replace = [](double& turn_left, std::optional<double> degrees) {
     turn_left = degrees ? Angle::from_degrees(*degrees).radians : turn_left;
   };
   if (command.max_speed) {
-    peer.max_speed = std::min(std::abs(*command.max_speed), top_speed);
+    controls.max_speed = std::min(std::abs(*command.max_speed), top_speed);
   }
   if (command.max_turn_rate) {
-    replace(peer.max_turn, std::min(std::abs(*command.max_turn_rate), 10.0));
+    replace(controls.max_turn, std::min(std::abs(*command.max_turn_rate), 10.0));
   }
   // A disabled bot cannot drive, but its gun and radar still turn.
   if (tank.energy > 0) {
-    peer.distance_left = command.ahead.value_or(peer.distance_left);
-    replace(peer.body_turn_left, command.turn_right);
+    controls.distance_left = command.ahead.value_or(controls.distance_left);
+    replace(controls.body_turn_left, command.turn_right);
   }
-  replace(peer.gun_turn_left, command.turn_gun_right);
-  replace(peer.radar_turn_left, command.turn_radar_right);
-  peer.fire = command.fire;
+  replace(controls.gun_turn_left, command.turn_gun_right);
+  replace(controls.radar_turn_left, command.turn_radar_right);
+  controls.fire = command.fire;
 }
 
 void Classic::play_tick(Round& round) {
@@ -88,17 +88,17 @@ void Classic::play_tick(Round& round) {
   }
   round.remove_spent_bullets();
 
-  const bool zap = round.punishes_idling();
+  const bool idle = round.punishes_idling();
   round.for_living([&](Tank& tank) {
     update_body(round, tank);
-    if (zap) {
+    if (idle) {
       punish_idling(round, tank);
     }
   });
 
   round.for_living([&](const Tank& tank) {
     if (tank.rammed) {
-      peers_[tank.id].box = box_at(tank.position);
+      controls_[tank.id].box = box_at(tank.position);
     }
   });
 
@@ -118,8 +118,8 @@ void Classic::set_energy(Tank& tank, double energy) {
   tank.energy = energy;
   if (energy < 0.01) {
     tank.energy = 0;
-    peers_[tank.id].distance_left = 0;
-    peers_[tank.id].body_turn_left = 0;
+    controls_[tank.id].distance_left = 0;
+    controls_[tank.id].body_turn_left = 0;
   }
 }
 
@@ -149,7 +149,7 @@ bool Classic::kill_if_drained(Round& round, Tank& tank) {
 }
 
 void Classic::fire(Round& round, Tank& tank) {
-  const std::optional<double> request = std::exchange(peers_[tank.id].fire, std::nullopt);
+  const std::optional<double> request = std::exchange(controls_[tank.id].fire, std::nullopt);
   if (!request || tank.gun_heat > 0 || tank.energy == 0) {
     return;
   }
@@ -171,7 +171,7 @@ void Classic::fly(Round& round, Bullet& bullet) {
   }
   for (Tank& tank : round.tanks) {
     if (bullet.is_near(tank.position) && tank.solid() && tank.id != bullet.owner &&
-        touches(step, peers_[tank.id].box)) {
+        touches(step, controls_[tank.id].box)) {
       strike(round, bullet, tank);
       return;
     }
@@ -201,17 +201,17 @@ void Classic::punish_idling(Round& round, Tank& tank) {
 }
 
 void Classic::scan(const Round& round, Tank& tank) {
-  Peer& peer = peers_[tank.id];
-  if (!peer.stirred) {
+  Controls& controls = controls_[tank.id];
+  if (!controls.moved) {
     return;
   }
   const Vec2 now = forward(tank.radar_heading);
-  const Vec2 before = std::exchange(peer.radar_forward, now);
+  const Vec2 before = std::exchange(controls.radar_forward, now);
   const Beam beam =
-      peer.sweep > 0 ? Beam{tank.position, now, before} : Beam{tank.position, before, now};
+      controls.sweep > 0 ? Beam{tank.position, now, before} : Beam{tank.position, before, now};
   for (const Tank& other : round.tanks) {
     tank.scanned[other.id] =
-        other.solid() && other.id != tank.id && beam.sees(peers_[other.id].box);
+        other.solid() && other.id != tank.id && beam.sees(controls_[other.id].box);
   }
 }
 

@@ -40,7 +40,8 @@ class Classic {
   void play_tick(Round& round);
 
  private:
-  struct Peer {
+  /// One bot's unfinished orders, and what the engine remembers of its last move.
+  struct Controls {
     Adjustments adjusts;
     double distance_left = 0;
     double body_turn_left = 0;
@@ -50,8 +51,10 @@ class Classic {
     double max_turn = Angle::from_degrees(10).radians;
     std::optional<double> fire;
     bool overshooting = false;
-    bool stirred = false;  ///< It moved or turned in this tick; only then does it scan.
+    bool moved = false;  ///< It moved or turned in this tick; only then does it scan.
     double sweep = 0;
+    double last_heading = 0;  ///< That it moved along, and the unit step of that heading.
+    Vec2 body_forward{0, 1};
     Vec2 radar_forward;
     Rect box;  ///< Stored, not derived: a rammer's lags until every bot has moved.
   };
@@ -69,9 +72,9 @@ class Classic {
 
   // classic_bodies.cpp: how one bot turns, moves and collides.
   void update_body(Round& round, Tank& tank);
-  static void turn_body(Tank& tank, Peer& peer);
-  static void turn_gun_and_radar(Tank& tank, Peer& peer);
-  static void move(Tank& tank, Peer& peer);
+  static void turn_body(Tank& tank, Controls& controls);
+  static void turn_gun_and_radar(Tank& tank, Controls& controls);
+  static void move(Tank& tank, Controls& controls);
   void collide_with_walls(Round& round, Tank& tank);
   void collide_with_bots(Round& round, Tank& tank);
 
@@ -81,7 +84,7 @@ class Classic {
     return {mirrored.y, mirrored.x};
   }
 
-  std::array<Peer, max_bots> peers_;
+  std::array<Controls, max_bots> controls_;
   double loss_pool_ = 0;
 };
 

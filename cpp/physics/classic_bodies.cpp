@@ -1,4 +1,5 @@
 #include <tuple>
+#include <utility>
 
 #include "physics/classic.hpp"
 
@@ -49,7 +50,7 @@ Rect Classic::box_at(Vec2 centre) {
 }
 
 void Classic::update_body(Round& round, Tank& tank) {
-  Peer& peer = peers_[tank.id];
+  Controls& controls = controls_[tank.id];
   const auto pose = [&tank] {
     return std::tuple(tank.position, tank.heading, tank.gun_heading, tank.radar_heading);
   };
@@ -57,58 +58,61 @@ void Classic::update_body(Round& round, Tank& tank) {
   const double radar_before = tank.radar_heading;
 
   tank.gun_heat = std::max(0.0, tank.gun_heat - round.setup.gun_cooling_rate);
-  if (!tank.rammed && peer.body_turn_left != 0) {
-    turn_body(tank, peer);
+  if (!tank.rammed && controls.body_turn_left != 0) {
+    turn_body(tank, controls);
   }
-  turn_gun_and_radar(tank, peer);
-  move(tank, peer);
+  turn_gun_and_radar(tank, controls);
+  move(tank, controls);
   collide_with_walls(round, tank);
   collide_with_bots(round, tank);
 
-  peer.stirred = pose() != before;
-  peer.sweep = Angle{tank.radar_heading - radar_before}.shortest().radians;
+  controls.moved = pose() != before;
+  controls.sweep = Angle{tank.radar_heading - radar_before}.shortest().radians;
 }
 
-void Classic::turn_body(Tank& tank, Peer& peer) {
+void Classic::turn_body(Tank& tank, Controls& controls) {
   const double share = 0.4 + 0.6 * (1 - std::abs(tank.speed) / top_speed);
-  const double limit = std::min(peer.max_turn, share * Angle::from_degrees(10).radians);
-  const double step = take_turn(peer.body_turn_left, limit);
+  const double limit = std::min(controls.max_turn, share * Angle::from_degrees(10).radians);
+  const double step = take_turn(controls.body_turn_left, limit);
   tank.heading = wrap(tank.heading + step, 2 * pi);
   tank.gun_heading += step;
   tank.radar_heading += step;
   // Adjusting only adds to a part's own turn, so it uses up that part's rate.
-  peer.gun_turn_left -= peer.adjusts.gun_for_body ? step : 0;
-  peer.radar_turn_left -= peer.adjusts.radar_for_body ? step : 0;
-  if (peer.body_turn_left == 0) {
+  controls.gun_turn_left -= controls.adjusts.gun_for_body ? step : 0;
+  controls.radar_turn_left -= controls.adjusts.radar_for_body ? step : 0;
+  if (controls.body_turn_left == 0) {
     tank.heading = snapped_to_axis(tank.heading);
   }
 }
 
-void Classic::turn_gun_and_radar(Tank& tank, Peer& peer) {
+void Classic::turn_gun_and_radar(Tank& tank, Controls& controls) {
   const double gun_step =
-      take_turn(peer.gun_turn_left, Angle::from_degrees(max_gun_turn_degrees).radians);
-  peer.radar_turn_left -= peer.adjusts.radar_for_gun ? gun_step : 0;
+      take_turn(controls.gun_turn_left, Angle::from_degrees(max_gun_turn_degrees).radians);
+  controls.radar_turn_left -= controls.adjusts.radar_for_gun ? gun_step : 0;
   const double radar_step =
-      take_turn(peer.radar_turn_left, Angle::from_degrees(max_radar_turn_degrees).radians);
+      take_turn(controls.radar_turn_left, Angle::from_degrees(max_radar_turn_degrees).radians);
   tank.gun_heading = wrap(tank.gun_heading + gun_step, 2 * pi);
   tank.radar_heading = wrap(tank.radar_heading + gun_step + radar_step, 2 * pi);
 }
 
-void Classic::move(Tank& tank, Peer& peer) {
-  double left = peer.distance_left;
-  tank.speed = speed_for_distance(tank.speed, left, peer.max_speed);
+void Classic::move(Tank& tank, Controls& controls) {
+  double left = controls.distance_left;
+  tank.speed = speed_for_distance(tank.speed, left, controls.max_speed);
   // A bot that could not stop in time forgets the way back, but only if its speed lands on 0.
-  if (std::abs(tank.speed) < negligible && peer.overshooting) {
+  if (std::abs(tank.speed) < negligible && controls.overshooting) {
     left = 0;
-    peer.overshooting = false;
+    controls.overshooting = false;
   }
   if (left * tank.speed >= 0) {
-    peer.overshooting = braking_distance(rules, tank.speed) > std::abs(left);
+    controls.overshooting = braking_distance(rules, tank.speed) > std::abs(left);
   }
-  peer.distance_left = left - tank.speed;
+  controls.distance_left = left - tank.speed;
   if (tank.speed != 0) {
-    tank.position = tank.position + forward(tank.heading) * tank.speed;
-    peer.box = box_at(tank.position);
+    if (std::exchange(controls.last_heading, tank.heading) != tank.heading) {
+      controls.body_forward = forward(tank.heading);
+    }
+    tank.position = tank.position + controls.body_forward * tank.speed;
+    controls.box = box_at(tank.position);
   }
 }
 
@@ -124,16 +128,16 @@ void Classic::collide_with_walls(Round& round, Tank& tank) {
 
   set_energy(tank, tank.energy - wall_damage(tank.speed));
   tank.speed = 0;
-  peers_[tank.id].distance_left = 0;
-  peers_[tank.id].box = box_at(tank.position);
+  controls_[tank.id].distance_left = 0;
+  controls_[tank.id].box = box_at(tank.position);
 }
 
 void Classic::collide_with_bots(Round& round, Tank& tank) {
-  Peer& peer = peers_[tank.id];
+  Controls& controls = controls_[tank.id];
   tank.rammed = false;
   for (Tank& other : round.tanks) {
     if (other.id == tank.id || !tank.solid() || !other.solid() ||
-        !peer.box.overlaps(peers_[other.id].box)) {
+        !controls.box.overlaps(controls_[other.id].box)) {
       continue;
     }
     const Vec2 offset = other.position - tank.position;
@@ -145,7 +149,7 @@ void Classic::collide_with_bots(Round& round, Tank& tank) {
     tank.position = tank.position - forward(tank.heading) * tank.speed;
     tank.speed = 0;
     tank.rammed = true;
-    peer.distance_left = 0;
+    controls.distance_left = 0;
     round.report(Event::Kind::ram, tank, other.id);
     tank.card.ram(other.id);
     charge(round, tank, ram_damage);

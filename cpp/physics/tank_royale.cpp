@@ -96,17 +96,17 @@ RoyaleCommand TankRoyale::word(const Orders& orders) {
 }
 
 void TankRoyale::admit(const Tank& tank, const Adjustments& adjustments) {
-  peers_[tank.id] = {.adjusts = adjustments};
+  controls_[tank.id] = {.adjusts = adjustments};
 }
 
 void TankRoyale::command(const Tank& tank, const Command& command) {
-  Peer& peer = peers_[tank.id];
-  peer.target_speed = command.target_speed.value_or(peer.target_speed);
-  peer.turn_rate = command.turn_rate.value_or(peer.turn_rate);
-  peer.gun_turn_rate = command.gun_turn_rate.value_or(peer.gun_turn_rate);
-  peer.radar_turn_rate = command.radar_turn_rate.value_or(peer.radar_turn_rate);
-  peer.fire = command.fire.value_or(0);
-  peer.rescan = command.rescan;
+  Controls& controls = controls_[tank.id];
+  controls.target_speed = command.target_speed.value_or(controls.target_speed);
+  controls.turn_rate = command.turn_rate.value_or(controls.turn_rate);
+  controls.gun_turn_rate = command.gun_turn_rate.value_or(controls.gun_turn_rate);
+  controls.radar_turn_rate = command.radar_turn_rate.value_or(controls.radar_turn_rate);
+  controls.fire = command.fire.value_or(0);
+  controls.rescan = command.rescan;
 }
 
 void TankRoyale::play_tick(Round& round) {
@@ -135,8 +135,8 @@ void TankRoyale::play_tick(Round& round) {
 }
 
 void TankRoyale::cool_or_fire(Round& round, Tank& tank) {
-  Peer& peer = peers_[tank.id];
-  const double request = std::exchange(peer.fire, 0);
+  Controls& controls = controls_[tank.id];
+  const double request = std::exchange(controls.fire, 0);
   if (tank.gun_heat != 0 || !enabled(tank)) {
     tank.gun_heat = std::max(0.0, tank.gun_heat - round.setup.gun_cooling_rate);
     return;
@@ -145,8 +145,8 @@ void TankRoyale::cool_or_fire(Round& round, Tank& tank) {
     return;
   }
   double degrees = tank.gun_heading;
-  if (peer.adjusts.fire_assist && peer.scanned && tank.gun_heading == tank.radar_heading) {
-    degrees = wrap(bearing(tank.position, *peer.scanned).degrees(), 360);
+  if (controls.adjusts.fire_assist && controls.scanned && tank.gun_heading == tank.radar_heading) {
+    degrees = wrap(bearing(tank.position, *controls.scanned).degrees(), 360);
   }
   // The whole request is charged, even beyond the greatest power.
   tank.energy -= request;
@@ -155,19 +155,20 @@ void TankRoyale::cool_or_fire(Round& round, Tank& tank) {
 }
 
 void TankRoyale::scan(const Round& round, Tank& tank) {
-  Peer& peer = peers_[tank.id];
-  peer.scanned.reset();
-  if (!std::exchange(peer.rescan, false) && !peer.turned && tank.position == peer.start) {
+  Controls& controls = controls_[tank.id];
+  controls.scanned.reset();
+  if (!std::exchange(controls.rescan, false) && !controls.turned &&
+      tank.position == controls.start) {
     return;
   }
   const Vec2 now = direction(to_angle(tank.radar_heading));
-  const Vec2 before = direction(to_angle(tank.radar_heading - peer.sweep));
+  const Vec2 before = direction(to_angle(tank.radar_heading - controls.sweep));
   const Beam beam =
-      peer.sweep > 0 ? Beam{tank.position, before, now} : Beam{tank.position, now, before};
+      controls.sweep > 0 ? Beam{tank.position, before, now} : Beam{tank.position, now, before};
   for (const Tank& other : round.tanks) {
     if (other.solid() && other.id != tank.id && beam.sees(other.position)) {
       tank.scanned.set(other.id);
-      peer.scanned = other.position;
+      controls.scanned = other.position;
     }
   }
 }

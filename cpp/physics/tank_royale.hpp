@@ -37,7 +37,7 @@ class TankRoyale {
   void play_tick(Round& round);
 
  private:
-  struct Peer {
+  struct Controls {
     Adjustments adjusts;
     double target_speed = 0;
     double turn_rate = 0;
@@ -63,7 +63,7 @@ class TankRoyale {
 
   [[nodiscard]] static bool enabled(const Tank& tank) { return tank.energy >= 1e-6; }
 
-  std::array<Peer, max_bots> peers_;
+  std::array<Controls, max_bots> controls_;
 };
 
 }  // namespace tanklab

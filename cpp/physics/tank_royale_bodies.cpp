@@ -35,38 +35,38 @@ std::vector<Collision> find_collisions(std::vector<Tank>& tanks) {
 }  // namespace
 
 void TankRoyale::move_and_turn(Tank& tank) {
-  Peer& peer = peers_[tank.id];
-  peer.start = tank.position;
-  peer.turned = false;
+  Controls& controls = controls_[tank.id];
+  controls.start = tank.position;
+  controls.turned = false;
   // A disabled bot stands still, but keeps its speed and sweep for when it is revived.
   if (!enabled(tank)) {
     return;
   }
-  tank.speed = next_speed(rules, tank.speed, peer.target_speed);
+  tank.speed = next_speed(rules, tank.speed, controls.target_speed);
   tank.position = project(tank.position, to_angle(tank.heading), tank.speed);
 
   const auto limited = [](double rate, double limit) { return std::clamp(rate, -limit, limit); };
-  const double body = limited(peer.turn_rate, max_turn_degrees(tank.speed));
-  const double gun_rate = limited(peer.gun_turn_rate, max_gun_turn_degrees);
-  const double body_under_gun = peer.adjusts.gun_for_body ? body : 0;
+  const double body = limited(controls.turn_rate, max_turn_degrees(tank.speed));
+  const double gun_rate = limited(controls.gun_turn_rate, max_gun_turn_degrees);
+  const double body_under_gun = controls.adjusts.gun_for_body ? body : 0;
   const double gun = body + gun_rate - body_under_gun;
-  double radar = gun + limited(peer.radar_turn_rate, max_radar_turn_degrees);
-  if (peer.adjusts.radar_for_gun) {
+  double radar = gun + limited(controls.radar_turn_rate, max_radar_turn_degrees);
+  if (controls.adjusts.radar_for_gun) {
     radar = radar - gun_rate + body_under_gun;
   }
-  radar -= peer.adjusts.radar_for_body ? body : 0;
+  radar -= controls.adjusts.radar_for_body ? body : 0;
 
   const std::tuple before(tank.heading, tank.gun_heading, tank.radar_heading);
   tank.heading = wrap(tank.heading + body, 360);
   tank.gun_heading = wrap(tank.gun_heading + gun, 360);
   tank.radar_heading = wrap(tank.radar_heading + radar, 360);
-  peer.turned = before != std::tuple(tank.heading, tank.gun_heading, tank.radar_heading);
-  peer.sweep = radar;
+  controls.turned = before != std::tuple(tank.heading, tank.gun_heading, tank.radar_heading);
+  controls.sweep = radar;
 }
 
 /// Back along this tick's path to the wall. Where both coordinates are out, y decides.
 Vec2 TankRoyale::pulled_back(const Round& round, const Tank& tank) const {
-  const Vec2 start = peers_[tank.id].start;
+  const Vec2 start = controls_[tank.id].start;
   const Vec2 moved = tank.position - start;
   const Vec2 limit = round.setup.arena.inset(half_bot).clamp(tank.position);
   Vec2 result = tank.position;
@@ -100,7 +100,7 @@ void TankRoyale::collide_with_bots(Round& round) {
   for (const auto [tank, other, ramming] : find_collisions(round.tanks)) {
     const double energy_before = other->energy;
     other->energy -= ram_damage;
-    tank->position = peers_[tank->id].start;
+    tank->position = controls_[tank->id].start;
     if (ramming) {
       tank->speed = 0;
       tank->rammed = true;

@@ -42,17 +42,18 @@ void Radar::seek_oldest(const Battlefield& field, const Observation& seen) {
 
 /// Passing the enemy by more than it can move keeps it in the beam. It also keeps the radar
 /// turning, and a bot that is wholly at rest sees nothing.
-Angle Radar::turn_past_target(const Observation& seen, Vec2 from, double units) const {
-  const Angle to_enemy = turn_between(seen.self.radar_heading, bearing(from, target_position_));
-  const double overshoot = units / std::max(distance(from, target_position_), 2 * half_bot);
+Angle Radar::turn_past_target(const Observation& seen, const NextPose& next, double units) const {
+  const Angle to_enemy = turn_between(seen.self.radar_heading, next.target_bearing);
+  const double overshoot =
+      units / std::max(distance(next.position, target_position_), 2 * half_bot);
   return to_enemy + Angle{std::copysign(overshoot, to_enemy.radians)};
 }
 
-Angle Radar::turn(const Observation& seen, const Motion& next, bool fires_soon,
+Angle Radar::turn(const Observation& seen, const NextPose& next, bool fires_soon,
                   const RadarSettings& settings) const {
   const Motion& now = seen.self.motion;
   if (settings.type == RadarType::lock && locked_) {
-    return turn_past_target(seen, next.position, half_bot);
+    return turn_past_target(seen, next, half_bot);
   }
   if (settings.type == RadarType::narrow && locked_) {
     // It allows for nothing, so the body's turn carries the beam off the enemy.
@@ -61,7 +62,7 @@ Angle Radar::turn(const Observation& seen, const Motion& next, bool fires_soon,
   }
   const bool sweeps = settings.type == RadarType::spin || settings.type == RadarType::oldest;
   if (sweeps && settings.gun_heat_lock && fires_soon && target_ >= 0) {
-    return turn_past_target(seen, next.position, half_bot + top_speed * (seen.tick - target_tick_));
+    return turn_past_target(seen, next, half_bot + top_speed * (seen.tick - target_tick_));
   }
   return half_turn * sweep_side_;
 }

@@ -6,13 +6,17 @@
 
 namespace tanklab {
 
+/// How a bot will stand at the end of the coming tick.
+struct NextPose : Motion {
+  Angle target_bearing;  ///< If it has a target.
+};
+
 /// Where a bot looks, what it has seen, and which enemy it fights.
 class Radar {
  public:
   void observe(const Battlefield& field, const Observation& seen, const RadarSettings& settings);
 
-  /// The turn for the coming tick, at the end of which the bot will be at `next`.
-  [[nodiscard]] Angle turn(const Observation& seen, const Motion& next, bool fires_soon,
+  [[nodiscard]] Angle turn(const Observation& seen, const NextPose& next, bool fires_soon,
                            const RadarSettings& settings) const;
 
   /// Moves what it believes of an enemy that it has seen, with no scan.
@@ -32,7 +36,8 @@ class Radar {
  private:
   void sweep_towards(const Observation& seen, Vec2 position);
   void seek_oldest(const Battlefield& field, const Observation& seen);
-  [[nodiscard]] Angle turn_past_target(const Observation& seen, Vec2 from, double units) const;
+  [[nodiscard]] Angle turn_past_target(const Observation& seen, const NextPose& next,
+                                       double units) const;
 
   Contacts contacts_;
   int target_ = -1;

@@ -91,10 +91,15 @@ void Gunner::advance_waves(const Scan& scan, int tick, bool seen_before) {
   }
 }
 
+const Sighting* Gunner::target_of(const GunContext& context, const GunSettings& settings) const {
+  const bool aims = context.target >= 0 && settings.type != GunType::none;
+  return aims ? enemies_[context.target].last() : nullptr;
+}
+
 std::optional<Situation> Gunner::situation(const Observation& seen, const GunContext& context,
                                            const GunSettings& settings) const {
-  const Sighting* const enemy = context.target < 0 ? nullptr : enemies_[context.target].last();
-  if (enemy == nullptr || settings.type == GunType::none) {
+  const Sighting* const enemy = target_of(context, settings);
+  if (enemy == nullptr) {
     return std::nullopt;
   }
   return Situation{*enemy, context.next_position, next_power(seen.self, settings)};
@@ -178,21 +183,24 @@ GunDecision Gunner::decide(const Observation& seen, const GunContext& context,
   if (settings.type == GunType::script) {
     return follow_order(seen, context);
   }
-  const std::optional<Situation> now = situation(seen, context, settings);
-  if (!now) {
+  const Sighting* const enemy = target_of(context, settings);
+  if (enemy == nullptr) {
     return {};
   }
   const OwnState& self = seen.self;
   GunDecision decision{.fire_power = power_due(self)};
 
   // Only the tick before a shot needs a search. Until then, the last offset is a good guess.
-  const bool in_sight = now->enemy.tick == seen.tick;
-  if (in_sight && decision.fire_power == 0 && is_about_to_cool(self) &&
-      now->power <= spare_energy(self)) {
-    decision.plan = plan_shot(*now, seen, context, settings);
+  const bool in_sight = enemy->tick == seen.tick;
+  if (in_sight && decision.fire_power == 0 && is_about_to_cool(self)) {
+    const Situation now{*enemy, context.next_position, next_power(self, settings)};
+    if (now.power <= spare_energy(self)) {
+      decision.plan = plan_shot(now, seen, context, settings);
+    }
   }
-  const Angle heading =
-      decision.plan ? decision.plan->heading : now->wave().heading_at(last_offset_);
+  const bool clockwise = goes_clockwise(*enemy, context.next_position, enemy->clockwise);
+  const Angle guess = context.target_bearing + (clockwise ? -last_offset_ : last_offset_);
+  const Angle heading = decision.plan ? decision.plan->heading : guess;
   decision.turn = turn_between(self.gun_heading, heading);
   decision.target = in_sight ? context.target : -1;
   return decision;

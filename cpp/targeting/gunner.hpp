@@ -13,6 +13,7 @@ namespace tanklab {
 struct GunContext {
   int target = -1;                     ///< The enemy that the radar is locked on, if not negative.
   Vec2 next_position;                  ///< Where the bot will be after the coming tick.
+  Angle target_bearing;                ///< From there. Only `decide` needs it.
   std::shared_ptr<const Cover> cover;  ///< From its surfer, if `wants_cover`.
 };
 
@@ -119,6 +120,8 @@ class Gunner {
 
   /// The main gun or the anti-surfer gun, whichever has done better against that bot.
   [[nodiscard]] const AimSettings& own_gun(int bot, const GunSettings& settings) const;
+  [[nodiscard]] const Sighting* target_of(const GunContext& context,
+                                          const GunSettings& settings) const;
   [[nodiscard]] double next_power(const OwnState& self, const GunSettings& settings) const;
   [[nodiscard]] bool is_about_to_cool(const OwnState& self) const {
     return self.gun_heat <= field_.gun_cooling_rate;
