@@ -18,9 +18,11 @@ class Leg {
   Leg(const MovementContext& context, Vec2 given, Vec2 departure, Arrival arrival)
       : context_(&context),
         destination_(avoid_walls(context.walls->avoidance, context.safe(), given, departure)),
-        arrival_(arrival),
-        // A short leg is still driven for half its length.
-        reach_(std::clamp(distance(departure, destination_) / 2, top_speed, flow_reach)) {
+        arrival_(arrival) {
+    if (arrival == Arrival::flow) {
+      // A short leg is still driven for half its length.
+      reach_ = std::clamp(distance(departure, destination_) / 2, top_speed, flow_reach);
+    }
     // Smoothing never lets a bot reach an unsafe point, so the nearest safe one stands in for it.
     const Vec2 nearest_safe = context.safe().clamp(destination_);
     const double near = std::max(context.walls->lookahead, flow_reach);
@@ -71,7 +73,7 @@ class Leg {
   const MovementContext* context_;
   Vec2 destination_;
   Arrival arrival_;
-  double reach_;
+  double reach_ = 0;  ///< Of `flow`.
   double remaining_ = 0;
 };
 

@@ -8,18 +8,18 @@
 namespace tanklab {
 namespace {
 
-/// One look at each pair before they move, which on most ticks spares two looks after.
-bool any_may_clash(std::span<const Bullet> bullets) {
+/// For how many ticks, this one included, no two of these bullets can meet.
+int ticks_without_a_clash(std::span<const Bullet> bullets) {
   constexpr double two_steps = 2 * bullet_speed(0) + 1;
+  double least = radar_range * radar_range;
   for (auto a = bullets.begin(); a != bullets.end(); ++a) {
     for (auto b = a + 1; b != bullets.end(); ++b) {
-      if (a->owner != b->owner &&
-          squared_length(a->position - b->position) < two_steps * two_steps) {
-        return true;
+      if (a->owner != b->owner) {
+        least = std::min(least, squared_length(a->position - b->position));
       }
     }
   }
-  return false;
+  return static_cast<int>(std::sqrt(least) / two_steps);
 }
 
 void clash_with_others(Round& round, Bullet& bullet) {
@@ -77,7 +77,10 @@ void Classic::play_tick(Round& round) {
   const int living_before = round.living();
 
   round.for_living([&](Tank& tank) { fire(round, tank); });
-  const bool may_clash = any_may_clash(round.bullets);
+  if (round.tick >= next_clash_) {
+    next_clash_ = round.tick + ticks_without_a_clash(round.bullets);
+  }
+  const bool may_clash = round.tick >= next_clash_;
   for (Bullet& bullet : round.bullets) {
     if (!bullet.spent) {
       fly(round, bullet);
@@ -155,6 +158,7 @@ void Classic::fire(Round& round, Tank& tank) {
   }
   const double power = std::min(tank.energy, std::clamp(*request, min_fire_power, max_fire_power));
   charge(round, tank, power);
+  next_clash_ = 0;
   round.launch(tank, power, to_angle(tank.gun_heading), forward(tank.gun_heading));
 }
 

@@ -86,6 +86,7 @@ class Classic {
 
   std::array<Controls, max_bots> controls_;
   double loss_pool_ = 0;
+  int next_clash_ = 0;  ///< No two bullets can meet before this tick.
 };
 
 }  // namespace tanklab

@@ -16,12 +16,11 @@ double take_turn(double& turn_left, double limit) {
 }
 
 double snapped_to_axis(double heading) {
-  for (const double axis : {0.0, pi / 2, pi, 3 * pi / 2, 2 * pi}) {
-    if (std::abs(heading - axis) < negligible) {
-      return axis == 2 * pi ? 0 : axis;
-    }
+  const double axis = std::nearbyint(heading * (2 / pi)) * (pi / 2);
+  if (std::abs(heading - axis) >= negligible) {
+    return heading;
   }
-  return heading;
+  return axis == 2 * pi ? 0 : axis;
 }
 
 double speed_for_distance(double speed, double distance_left, double max_speed) {

@@ -6,7 +6,7 @@ namespace tanklab {
 
 void Contacts::observe(const Observation& seen) {
   for (const Scan& scan : seen.scans) {
-    update({scan, seen.tick});
+    update(scan, seen.tick);
   }
   for (const int dead : seen.deaths) {
     const auto gone = std::ranges::remove(std::span(known_.data(), count_), dead, &Contact::bot);
@@ -15,15 +15,15 @@ void Contacts::observe(const Observation& seen) {
   }
 }
 
-void Contacts::update(const Contact& contact) {
+void Contacts::update(const Scan& scan, int tick) {
   std::size_t place = 0;
-  while (place < count_ && known_[place].bot < contact.bot) {
+  while (place < count_ && known_[place].bot < scan.bot) {
     ++place;
   }
-  if (place == count_ || known_[place].bot != contact.bot) {
+  if (place == count_ || known_[place].bot != scan.bot) {
     std::shift_right(known_.begin() + place, known_.begin() + ++count_, 1);
   }
-  known_[place] = contact;
+  known_[place] = {scan, tick};
 }
 
 const Contact* Contacts::find(int bot) const {

@@ -19,7 +19,7 @@ struct Contact : Scan {
 class Contacts {
  public:
   void observe(const Observation& seen);
-  void update(const Contact& contact);
+  void update(const Scan& scan, int tick);
 
   /// In the order of the scene's bots.
   [[nodiscard]] std::span<const Contact> all() const { return {known_.data(), count_}; }

@@ -69,7 +69,7 @@ Angle Radar::turn(const Observation& seen, const NextPose& next, bool fires_soon
 
 void Radar::follow_by_hand(int bot, const Motion& motion) {
   if (const Contact* known = contacts_.find(bot)) {
-    contacts_.update({{bot, motion, known->energy}, known->tick});
+    contacts_.update({bot, motion, known->energy}, known->tick);
   }
 }
 

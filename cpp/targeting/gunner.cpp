@@ -28,7 +28,8 @@ void Gunner::observe(const Observation& seen, int target, const GunSettings& set
     lose_track();
     return;
   }
-  if (settings.power != PowerRule::fixed || takes_notes(settings)) {
+  const bool notes = takes_notes(settings);
+  if (settings.power != PowerRule::fixed || notes) {
     duel_.observe(field_, seen, target);
   }
   for (int bot = 0; bot < std::ssize(enemies_); ++bot) {
@@ -39,7 +40,7 @@ void Gunner::observe(const Observation& seen, int target, const GunSettings& set
   }
   for (const Scan& scan : seen.scans) {
     Tracker& enemy = enemies_[scan.bot];
-    if (!takes_notes(settings)) {
+    if (!notes) {
       enemy.see_position(scan, seen.tick);
       continue;
     }
