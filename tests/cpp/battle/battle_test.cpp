@@ -36,6 +36,25 @@ TEST_P(Battles, ABotLocksOnTheNearestEnemyAndSweepsWhenItIsLost) {
   EXPECT_EQ(battle.decide(0).gun_context.target, 1);
 }
 
+TEST_P(Battles, EveryStyleAndRadarPlaysAMeleeThatCanBeDrawn) {
+  std::vector<BotSettings> bots;
+  for (const char* style : {"anti-gravity", "minimum-risk", "stop-and-go", "surf"}) {
+    BotSettings& bot = bots.emplace_back(moving(style, GunType::guess_factor));
+    bot.radar = {static_cast<RadarType>(bots.size() - 1), TargetChoice::weakest, true};
+    bot.gun.segments = static_cast<Segments>(bots.size() - 1);
+    bot.gun.virtual_guns = {{.type = GunType::linear}};
+    bot.gun.fire_best = true;
+    bot.gun.saved_ticks = 150;
+  }
+  Battle battle(scene_of(GetParam(), bots, Mode::battle));
+  battle.step(40);
+  const Frame frame = frame_of(battle);
+  EXPECT_EQ(frame.bots[0].field.value_or(FieldView{}).pushes.size(), 3 + 4);
+  EXPECT_FALSE(frame.bots[1].field.value_or(FieldView{}).candidates.empty());
+  battle.play_rounds(1);
+  EXPECT_LE(battle.world().round().living(), 1);
+}
+
 TEST_P(Battles, ABotDoesNotFireAtAnEnemyBeyondItsRadar) {
   Scene scene = scene_of(GetParam(), {sitting_at({100, 100}), sitting_at({1900, 1900})});
   scene.arena = {2000, 2000};

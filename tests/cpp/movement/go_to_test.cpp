@@ -81,10 +81,10 @@ TEST_P(GoTo, ComesToRestWhereverItsDestinationIsDragged) {
     bot.movement.waypoints = {dropped};
     edit(battle, scene);
     battle.step(260);
+    const RouteProgress progress = std::get<Waypoints>(battle.bot(0).driver().style()).progress();
     const bool projects = bot.walls.avoidance == Avoidance::project;
-    const Vec2 safe_point =
-        projects ? safe_waypoints(battle.movement_context(0), battle.bot(0).driver().progress())[0]
-                 : usual_arena.inset(bot.walls.margin).clamp(dropped);
+    const Vec2 safe_point = projects ? safe_waypoints(battle.movement_context(0), progress)[0]
+                                     : usual_arena.inset(bot.walls.margin).clamp(dropped);
     SCOPED_TRACE(trial);
     expect_at_rest_on(battle, safe_point);
   }

@@ -66,8 +66,8 @@ SteeringResult steered_by(SmoothingDirection direction, SmoothingMethod method, 
   const MovementSettings movement;
   const WallSettings walls{
       .margin = 100, .smoothing = method, .lookahead = 30, .direction = direction};
-  const MovementContext around{
-      &field, &movement, &walls, 0, {.motion = {{695, 300}, deg(heading), 8}}, enemy};
+  const MovementContext context{
+      &field, &movement, &walls, nullptr, 0, {.motion = {{695, 300}, deg(heading), 8}}, enemy};
   return steer({.travel = deg(10), .speed = 8}, context);
 }
 
