@@ -119,6 +119,25 @@ describe('on a desktop', () => {
     expect(await centreOf(button('Destination 1'))).toEqual(framed);
   });
 
+  test('the wheel zooms, and a right drag carries the floor along', async () => {
+    const corners = () => Promise.all([1, 3].map((it) => centreOf(button(`Destination ${it}`))));
+    await page.keyboard.press('t');
+    await frames(page);
+    const [near, far] = await corners();
+    const middle = await centreOf(page.locator('.picture'));
+    await page.mouse.move(middle.x, middle.y);
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.move(middle.x + 40, middle.y - 15);
+    await page.mouse.up({ button: 'right' });
+    await frames(page);
+    const [slid] = await corners();
+    expect([slid.x - near.x, slid.y - near.y].map(Math.round)).toEqual([40, -15]);
+    await page.mouse.wheel(0, 300);
+    const width = () => corners().then(([one, other]) => one.x - other.x);
+    await expect.poll(width).toBeLessThan(0.8 * (near.x - far.x));
+    await page.keyboard.press('t');
+  });
+
   test.each([
     ['reduce', false],
     ['no-preference', true],
@@ -199,6 +218,23 @@ describe.each([390, 320])('on a phone %d pixels wide', (width) => {
       await button(`Destination ${number}`).focus();
       expect(await clashes('.destination .disc, .remove:visible span')).toEqual([]);
     }
+  });
+
+  test('two fingers that spread zoom in, and add no destination', async () => {
+    const input = await page.context().newCDPSession(page);
+    const { x, y } = await centreOf(page.locator('.picture'));
+    const touch = (type, gaps) =>
+      input.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: gaps.map((gap, id) => ({ id, x: x + gap, y: y + 40 })),
+      });
+    const before = await centreOf(button('Destination 2'));
+    await touch('touchStart', [-30, 30]);
+    await touch('touchMove', [-30, 90]);
+    await touch('touchEnd', []);
+    await frames(page);
+    expect((await centreOf(button('Destination 2'))).x).toBeGreaterThan(before.x + 100);
+    expect((await lab.scene()).bots[0].movement.waypoints).toHaveLength(4);
   });
 
   test('in a melee, no label covers another or is cut off', async () => {

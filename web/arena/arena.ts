@@ -232,11 +232,13 @@ export class Arena {
     const action = this.#pointAt(point);
     trackDrag(press, {
       end: (outcome) => {
-        if (outcome === 'click' && action) return action();
+        // The still finger of a pinch is no click.
+        if (outcome !== 'click' || this.viewpoint?.orbiting) return;
+        if (action) return action();
         const { doc, view, battle } = this.#state;
         const { scene } = doc;
         const bot = battle.recorded ? -1 : routeOwner(scene, view.selected);
-        if (outcome !== 'click' || !point || bot < 0) return;
+        if (!point || bot < 0) return;
         if (distance(point, withinArena(point, scene.arena)) > 1) return;
         doc.edit(withDestination(scene, bot, point));
       },

@@ -1,5 +1,5 @@
 // Where the camera is, in terms that blend well from one view to another.
-import { Box2, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box3, PerspectiveCamera, Vector3 } from 'three';
 import type { Point, Scene } from '../../scene/schema.ts';
 import { between, corners, fullTurn, turnBetween } from '../geometry.ts';
 import { wallSizeOf } from './dimensions.ts';
@@ -58,13 +58,13 @@ function fitted(pose: CameraPose, places: Vector3[], picture: Picture): CameraPo
   const { width, height, clear } = picture;
   const camera = new PerspectiveCamera();
   placeCamera(camera, pose, picture);
-  const bounds = new Box2().setFromPoints(
+  const bounds = new Box3().setFromPoints(
     places.map((place) => {
       const { x, y } = place.clone().project(camera);
-      return new Vector2((x * width) / 2, (-y * height) / 2);
+      return new Vector3((x * width) / 2, (-y * height) / 2);
     }),
   );
-  const [extent, centre] = [bounds.getSize(new Vector2()), bounds.getCenter(new Vector2())];
+  const [extent, centre] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
   const zoom = Math.min(Math.max(1, clear.width) / extent.x, Math.max(1, clear.height) / extent.y);
   const shift = {
     x: clear.left + (clear.width - width) / 2 - zoom * centre.x,

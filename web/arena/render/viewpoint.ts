@@ -1,7 +1,8 @@
-import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { PerspectiveCamera, Plane, Ray, Vector3 } from 'three';
 import type { Point } from '../../scene/schema.ts';
 import type { Camera } from '../../state/view-state.ts';
 import { distance } from '../geometry.ts';
+import { Orbit } from '../input/orbit.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
 import {
   blend,
@@ -12,7 +13,6 @@ import {
   topPose,
 } from './camera-pose.ts';
 import { FollowHeading } from './follow-heading.ts';
-import { Orbit } from './orbit.ts';
 import type { Picture } from './picture.ts';
 
 /** In milliseconds. */
@@ -56,7 +56,7 @@ export class Viewpoint {
 
   /** Whether the reader has turned, slid or zoomed the view. */
   get moved(): boolean {
-    return this.#orbit.moved;
+    return this.#orbit.pose !== undefined;
   }
 
   get gliding(): boolean {
@@ -75,7 +75,7 @@ export class Viewpoint {
 
   /** Undoes the reader's orbiting and zooming. */
   recentre(): void {
-    if (!this.#orbit.moved) return;
+    if (!this.moved) return;
     this.#home = undefined;
     this.#changed();
   }
@@ -83,7 +83,6 @@ export class Viewpoint {
   /** Turns, tilts and zooms, for those who use keys. */
   nudge(turn: number, tilt: number, zoom: number): void {
     this.#orbit.nudge(turn, tilt, zoom);
-    this.#changed();
   }
 
   update(shown: InterpolatedFrame, framing: Framing): void {
@@ -95,7 +94,8 @@ export class Viewpoint {
     }
     if (thawed && framing.view === 'follow') this.#startGlide();
     this.#orbit.allow(framing.view, framing.embedded);
-    const own = this.#orbit.applyTo(this.#homePose(shown, framing));
+    const home = this.#homePose(shown, framing);
+    const own = this.#orbit.pose ?? home;
     const goal = framing.view === 'follow' ? this.#behindBot(own, shown) : own;
     if (framing.view !== 'follow') this.#followed = undefined;
 
@@ -116,9 +116,11 @@ export class Viewpoint {
   /** Nothing, for a pixel above the horizon. */
   toFloor({ x, y }: Point): Point | undefined {
     const { width = 1, height = 1 } = this.#framing?.picture ?? {};
-    const caster = new Raycaster();
-    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.camera);
-    const hit = caster.ray.intersectPlane(floor, new Vector3());
+    const { position } = this.camera;
+    const beyond = new Vector3((2 * x) / width - 1, 1 - (2 * y) / height, 0.5).unproject(
+      this.camera,
+    );
+    const hit = new Ray(position).lookAt(beyond).intersectPlane(floor, new Vector3());
     return hit ? { x: hit.x, y: hit.y } : undefined;
   }
 
@@ -147,7 +149,7 @@ export class Viewpoint {
     };
     const home = this.#home;
     if (home?.view !== view) this.#startGlide();
-    else if (home.arena === now.arena && (home.picture === now.picture || this.#orbit.moved)) {
+    else if (home.arena === now.arena && (home.picture === now.picture || this.moved)) {
       return home.pose;
     }
     const poseOf = { '3d': overviewPose, top: topPose, follow: () => followPose(picture) }[view];
