@@ -39,11 +39,13 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 if(EMSCRIPTEN)
-  # What is not in the loop of a battle is built for size, since the first screen waits for it.
+  # The first screen waits for the core, so what takes little of a battle's time is built for size.
+  # A lone function of that kind is marked [[gnu::cold]], to the same end.
   file(GLOB outside_the_loop CONFIGURE_DEPENDS
     cpp/battle/recorded/*.cpp cpp/battle/frame.cpp cpp/battle/guest_bot.cpp cpp/battle/history.cpp
     cpp/battle/timeline.cpp cpp/targeting/explain/*.cpp cpp/targeting/replay/*.cpp
-    cpp/movement/explanation.cpp cpp/movement/surfing/champion_report.cpp)
+    cpp/movement/explanation.cpp cpp/movement/surfing/champion_report.cpp
+    cpp/movement/styles/all.cpp cpp/targeting/guns/power.cpp)
   get_target_property(in_the_loop core SOURCES)
   list(REMOVE_ITEM in_the_loop ${outside_the_loop})
   set_target_properties(core PROPERTIES SOURCES "${in_the_loop}")

@@ -47,7 +47,7 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
 
 int saved_ticks_of(const BotSettings& bot) { return bot.gun.learns() ? bot.gun.saved_ticks : 0; }
 
-World world_of(const Scene& scene, int round, int first_tick) {
+[[gnu::cold]] World world_of(const Scene& scene, int round, int first_tick) {
   const Setup setup{.arena = scene.arena.rect(),
                     .gun_cooling_rate = scene.gun_cooling_rate,
                     .practice = scene.mode == Mode::practice};
@@ -56,12 +56,12 @@ World world_of(const Scene& scene, int round, int first_tick) {
 
 }  // namespace
 
-Battle::Battle(const Scene& scene, bool watched)
+[[gnu::cold]] Battle::Battle(const Scene& scene, bool watched)
     : Battle(std::make_shared<const Scene>(scene), watched) {
   load_saved_logs();
 }
 
-Battle::Battle(std::shared_ptr<const Scene> scene, bool watched)
+[[gnu::cold]] Battle::Battle(std::shared_ptr<const Scene> scene, bool watched)
     : scene_(std::move(scene)),
       field_{scene_->rules, scene_->arena.rect(), static_cast<int>(scene_->bots.size()), watched,
              scene_->gun_cooling_rate},
@@ -74,7 +74,7 @@ Battle::Battle(std::shared_ptr<const Scene> scene, bool watched)
 }
 
 /// A saved log is what a gun learns in the same scene with another seed, so a link can carry it.
-void Battle::load_saved_logs() {
+[[gnu::cold]] void Battle::load_saved_logs() {
   const int longest = std::ranges::max(scene_->bots | std::views::transform(saved_ticks_of));
   if (longest == 0) {
     return;
@@ -92,7 +92,7 @@ void Battle::load_saved_logs() {
   }
 }
 
-void Battle::load_logs(int bot, const Battle& earlier) {
+[[gnu::cold]] void Battle::load_logs(int bot, const Battle& earlier) {
   for (int enemy = 0; enemy < bot_count(); ++enemy) {
     // Scripts run outside the core, so a scripted enemy stood still in that battle.
     if (settings(enemy).movement.type != Script::name) {
@@ -154,7 +154,7 @@ void Battle::show_tick() {
   }
 }
 
-void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> placed) {
+[[gnu::cold]] void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> placed) {
   field_.rules = scene->rules;
   field_.gun_cooling_rate = scene->gun_cooling_rate;
   world_.switch_to(scene->rules);
@@ -188,7 +188,7 @@ void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> place
   }
 }
 
-State Battle::state() const {
+[[gnu::cold]] State Battle::state() const {
   State state = world_.state();
   state.round = round_number_;
   for (int bot = 0; bot < bot_count(); ++bot) {
@@ -203,7 +203,7 @@ State Battle::state() const {
   return state;
 }
 
-Summary Battle::summary() const {
+[[gnu::cold]] Summary Battle::summary() const {
   Summary summary{tick(), statistics_.rounds_ended(), hash_.hex()};
   for (int bot = 0; bot < bot_count(); ++bot) {
     summary.tallies.push_back(tally(bot));

@@ -8,7 +8,7 @@ namespace {
 /// In practice, energy below this is refilled. It leaves room for the hardest hit and a shot.
 constexpr double low_energy = 20;
 
-std::variant<Classic, TankRoyale> rulebook_for(Rules rules) {
+[[gnu::cold]] std::variant<Classic, TankRoyale> rulebook_for(Rules rules) {
   if (rules == Rules::classic) {
     return Classic{};
   }
@@ -75,7 +75,7 @@ OwnState World::own_state(int bot) const {
           tank.rammed};
 }
 
-State World::state() const {
+[[gnu::cold]] State World::state() const {
   State state{.tick = round_.tick};
   for (const Tank& tank : round_.tanks) {
     state.bots.push_back({tank.position.x, tank.position.y, to_degrees(tank.heading), tank.speed,

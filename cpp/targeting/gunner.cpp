@@ -16,7 +16,7 @@ bool sends_virtual_waves(const GunSettings& settings) {
 
 }  // namespace
 
-Gunner::Gunner(const Battlefield& field) : field_(field) {
+[[gnu::cold]] Gunner::Gunner(const Battlefield& field) : field_(field) {
   enemies_.reserve(field.bots);
   for (int bot = 0; bot < field.bots; ++bot) {
     enemies_.emplace_back(field);
@@ -283,8 +283,8 @@ void Gunner::switch_to(Rules rules) {
   }
 }
 
-GunView Gunner::view(const Observation& seen, const GunContext& context,
-                     const GunSettings& settings) const {
+[[gnu::cold]] GunView Gunner::view(const Observation& seen, const GunContext& context,
+                                   const GunSettings& settings) const {
   GunView view;
   if (const std::optional<Situation> now = situation(seen, context, settings)) {
     view.aim = AimLine{now->origin, take_aim(*now, seen, context, settings).heading, now->range()};
