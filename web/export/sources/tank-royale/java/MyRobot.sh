@@ -5,5 +5,5 @@ cd "$(dirname "$0")"
 classes=$(mktemp -d)
 trap 'rm -rf "$classes"' EXIT
 trap exit INT TERM
-javac -cp "../lib/*" -sourcepath . -d "$classes" MyRobot.java
+javac -J-XX:TieredStopAtLevel=1 -cp "../lib/*" -sourcepath . -d "$classes" MyRobot.java
 java -cp "../lib/*:$classes" MyRobot
