@@ -38,8 +38,9 @@ describe.each(royaleForms)('the %s bot', (form) => {
 test.skipIf(!canRun('java'))(
   'a bot laps the walls unharmed while its run() waits in the tutorial’s turnGunLeft(360)',
   async () => {
-    const movement = { type: 'goto', waypoints: corners, arrival: 'flow' };
-    const scene = sceneWith({ movement, walls: { avoidance: 'none', smoothing: 'none' } });
+    // Without the guard, this lap hits the walls hundreds of times.
+    const waypoints = corners.map(({ x, y }) => ({ x: Math.abs(x - 20), y: Math.abs(y - 20) }));
+    const scene = sceneWith({ movement: { type: 'goto', waypoints, arrival: 'flow' } });
     const tutorial = (text) =>
       text.replace(/\/\/ Your own code.*/, 'while (isRunning()) turnGunLeft(360);');
     const folder = install(scratchFile('tutorial'), scene, 'java', tutorial);

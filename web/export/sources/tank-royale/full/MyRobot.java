@@ -29,6 +29,7 @@ public class MyRobot extends Bot {
     private int nextTick;
 
     public static void main(String[] args) {
+        WarmUp.run(new Battlefield(Game.TANK_ROYALE, 800, 600, 2, Physics.USUAL_COOLING_RATE));
         new MyRobot().start();
     }
 
