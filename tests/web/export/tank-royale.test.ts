@@ -35,15 +35,15 @@ describe.each(royaleForms)('the %s bot', (form) => {
   );
 });
 
-test.skipIf(!canRun('java'))(
-  'a bot laps the walls unharmed while its run() waits in the tutorial’s turnGunLeft(360)',
+test.skipIf(!canRun('python'))(
+  'a bot laps the walls unharmed while its run() waits in the tutorial’s turn_gun_left(360)',
   async () => {
     // Without the guard, this lap hits the walls hundreds of times.
     const waypoints = corners.map(({ x, y }) => ({ x: Math.abs(x - 20), y: Math.abs(y - 20) }));
     const scene = sceneWith({ movement: { type: 'goto', waypoints, arrival: 'flow' } });
     const tutorial = (text) =>
-      text.replace(/\/\/ Your own code.*/, 'while (isRunning()) turnGunLeft(360);');
-    const folder = install(scratchFile('tutorial'), scene, 'java', tutorial);
+      text.replace(/"""Your own code.*/, 'while self.running: self.turn_gun_left(360)');
+    const folder = install(scratchFile('tutorial'), scene, 'python', tutorial);
     const result = await fight('TealBot', [folder, sampleBot('TrackFire')], {});
     expect(result).toMatchObject({ wallHits: 0, errors: '' });
     expect(result.meanSpeed).toBeGreaterThan(4);

@@ -9,6 +9,8 @@ public class MyRobot : Bot
     private const double HalfBot = 18;
     private const double FastestRadarTurn = 45;
 
+    private readonly OwnTurn gunTurn = new OwnTurn();
+    private readonly OwnTurn radarTurn = new OwnTurn();
     private volatile int round;
     private Movement movement;
     private Gun gun;
@@ -31,8 +33,8 @@ public class MyRobot : Bot
             .OrderBy(scan => DistanceTo(scan.X, scan.Y))
             .FirstOrDefault();
         movement.Move(enemy);
-        if (IsFree(GunTurnRemaining)) gun.AimAndFire(enemy);
-        if (IsFree(RadarTurnRemaining)) LockRadar(enemy);
+        if (gunTurn.IsOver(GunTurnRemaining)) gun.AimAndFire(enemy);
+        if (radarTurn.IsOver(RadarTurnRemaining)) LockRadar(enemy);
     }
 
     private void StartRound(int number)
@@ -59,7 +61,17 @@ public class MyRobot : Bot
         RadarTurnRate = turn < 0 ? turn - beyond : turn + beyond;
     }
 
-    // False while a turn that you ordered yourself, such as TurnGunLeft(360), is under way.
-    private static bool IsFree(double turnRemaining) =>
-        turnRemaining == 0 || double.IsInfinity(turnRemaining);
+    // Lets a turn that you ordered yourself, such as TurnGunLeft(360), go first.
+    private class OwnTurn
+    {
+        private bool underWay;
+
+        // It waits for one tick more, without which your call might never return.
+        public bool IsOver(double remaining)
+        {
+            bool was = underWay;
+            underWay = remaining != 0 && !double.IsInfinity(remaining);
+            return !underWay && !was;
+        }
+    }
 }

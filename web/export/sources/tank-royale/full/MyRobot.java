@@ -21,6 +21,8 @@ import java.util.SplittableRandom;
  * The game's angles are degrees, and every other class's are radians.
  */
 public class MyRobot extends Bot {
+    private final OwnTurn gunTurn = new OwnTurn();
+    private final OwnTurn radarTurn = new OwnTurn();
     /** Null until a game's first tick. The game's start is announced on another thread. */
     private volatile Controller controller;
     private Roster roster;
@@ -135,14 +137,23 @@ public class MyRobot extends Bot {
     private void carryOut(Orders orders) {
         setTargetSpeed(orders.drive.speed);
         setTurnRate(Angles.toDegrees(orders.drive.turn));
-        if (isFree(getGunTurnRemaining())) setGunTurnRate(Angles.toDegrees(orders.gunTurn));
-        if (isFree(getRadarTurnRemaining())) setRadarTurnRate(Angles.toDegrees(orders.radarTurn));
+        if (gunTurn.isOver(getGunTurnRemaining())) setGunTurnRate(Angles.toDegrees(orders.gunTurn));
+        if (radarTurn.isOver(getRadarTurnRemaining())) {
+            setRadarTurnRate(Angles.toDegrees(orders.radarTurn));
+        }
         setFire(orders.firePower);
     }
 
-    /** False while a turn that you ordered yourself, such as turnGunLeft(360), is under way. */
-    private static boolean isFree(double turnRemaining) {
-        return turnRemaining == 0 || Double.isInfinite(turnRemaining);
+    /** Lets a turn that you ordered yourself, such as turnGunLeft(360), go first. */
+    private static final class OwnTurn {
+        private boolean underWay;
+
+        /** It waits for one tick more, without which your call might never return. */
+        boolean isOver(double remaining) {
+            boolean was = underWay;
+            underWay = remaining != 0 && !Double.isInfinite(remaining);
+            return !underWay && !was;
+        }
     }
 
     private static Motion motionOf(double x, double y, double direction, double speed) {

@@ -10,6 +10,8 @@ public class MyRobot extends Bot {
     private static final double HALF_BOT = 18;
     private static final double FASTEST_RADAR_TURN = 45;
 
+    private final OwnTurn gunTurn = new OwnTurn();
+    private final OwnTurn radarTurn = new OwnTurn();
     private volatile int round;
     private Movement movement;
     private Gun gun;
@@ -38,8 +40,8 @@ public class MyRobot extends Bot {
         }
         ScannedBotEvent enemy = nearestScanned(tick);
         movement.move(enemy);
-        if (isFree(getGunTurnRemaining())) gun.aimAndFire(enemy);
-        if (isFree(getRadarTurnRemaining())) lockRadar(enemy);
+        if (gunTurn.isOver(getGunTurnRemaining())) gun.aimAndFire(enemy);
+        if (radarTurn.isOver(getRadarTurnRemaining())) lockRadar(enemy);
     }
 
     private void startRound(int number) {
@@ -78,8 +80,15 @@ public class MyRobot extends Bot {
         return distanceTo(scan.getX(), scan.getY());
     }
 
-    /** False while a turn that you ordered yourself, such as turnGunLeft(360), is under way. */
-    private static boolean isFree(double turnRemaining) {
-        return turnRemaining == 0 || Double.isInfinite(turnRemaining);
+    /** Lets a turn that you ordered yourself, such as turnGunLeft(360), go first. */
+    private static final class OwnTurn {
+        private boolean underWay;
+
+        /** It waits for one tick more, without which your call might never return. */
+        boolean isOver(double remaining) {
+            boolean was = underWay;
+            underWay = remaining != 0 && !Double.isInfinite(remaining);
+            return !underWay && !was;
+        }
     }
 }

@@ -17,9 +17,16 @@ HALF_BOT = 18
 FASTEST_RADAR_TURN = 45
 
 
-def is_free(turn_remaining: float) -> bool:
-    """False while a turn that you ordered yourself, such as turn_gun_left(360), is under way."""
-    return turn_remaining == 0 or math.isinf(turn_remaining)
+class OwnTurn:
+    """Lets a turn that you ordered yourself, such as turn_gun_left(360), go first."""
+
+    under_way = False
+
+    def is_over(self, remaining: float) -> bool:
+        """It waits for one tick more, without which your call might never return."""
+        was = self.under_way
+        self.under_way = remaining != 0 and math.isfinite(remaining)
+        return not self.under_way and not was
 
 
 class MyRobot(Bot):
@@ -38,9 +45,9 @@ class MyRobot(Bot):
                 self.movement.back_away_from(each.x, each.y)
         enemy = self.nearest_scanned(event)
         self.movement.move(enemy)
-        if is_free(self.gun_turn_remaining):
+        if self.gun_turn.is_over(self.gun_turn_remaining):
             self.gun.aim_and_fire(enemy)
-        if is_free(self.radar_turn_remaining):
+        if self.radar_turn.is_over(self.radar_turn_remaining):
             self.lock_radar(enemy)
 
     def start_round(self, number: int) -> None:
@@ -49,6 +56,8 @@ class MyRobot(Bot):
         self.adjust_radar_for_body_turn = True
         self.adjust_radar_for_gun_turn = True
         self.movement = Movement(self)
+        self.gun_turn = OwnTurn()
+        self.radar_turn = OwnTurn()
 
     def nearest_scanned(self, tick: TickEvent) -> ScannedBotEvent | None:
         scans = [each for each in tick.events if isinstance(each, ScannedBotEvent)]

@@ -12,12 +12,21 @@ import { RADIANS_PER_DEGREE } from './navigator.js';
 const HALF_BOT = 18;
 const FASTEST_RADAR_TURN = 45;
 
-/** False while a turn that you ordered yourself, such as turnGunLeft(360), is under way. */
-function isFree(turnRemaining: number): boolean {
-  return turnRemaining === 0 || !Number.isFinite(turnRemaining);
+/** Lets a turn that you ordered yourself, such as turnGunLeft(360), go first. */
+class OwnTurn {
+  private underWay = false;
+
+  /** It waits for one tick more, without which your call might never return. */
+  isOver(remaining: number): boolean {
+    const was = this.underWay;
+    this.underWay = remaining !== 0 && Number.isFinite(remaining);
+    return !this.underWay && !was;
+  }
 }
 
 class MyRobot extends Bot {
+  private readonly gunTurn = new OwnTurn();
+  private readonly radarTurn = new OwnTurn();
   private round = 0;
   private movement!: Movement;
   private gun!: Gun;
@@ -40,8 +49,8 @@ class MyRobot extends Bot {
       .filter((scan) => !this.isTeammate(scan.scannedBotId))
       .sort((a, b) => this.distanceTo(a.x, a.y) - this.distanceTo(b.x, b.y));
     this.movement.move(enemy);
-    if (isFree(this.getGunTurnRemaining())) this.gun.aimAndFire(enemy);
-    if (isFree(this.getRadarTurnRemaining())) this.lockRadar(enemy);
+    if (this.gunTurn.isOver(this.getGunTurnRemaining())) this.gun.aimAndFire(enemy);
+    if (this.radarTurn.isOver(this.getRadarTurnRemaining())) this.lockRadar(enemy);
   }
 
   private startRound(number: number): void {
