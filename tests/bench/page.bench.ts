@@ -10,18 +10,35 @@ const champion = {
   movement: { type: 'surf', preset: 'champion' },
   gun: { type: 'clustering', preset: 'champion' },
 };
+
+/** Runs in the page. A software GPU's frames are so long that each would do the work of several. */
+function oneTickAFrame() {
+  const request = requestAnimationFrame;
+  let [lastFrame, clock] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (now !== lastFrame) clock += 1000 / 30;
+      lastFrame = now;
+      callback(clock);
+    });
+}
+
 const site = await startSite();
 try {
   const bodies: Promise<Buffer>[] = [];
   const page = await site.open('', {
     viewport: { width: 1000, height: 400 },
-    prepare: (opening) =>
-      watchGpu(opening.on('response', (response) => bodies.push(response.body()))),
+    firstVisit: true,
+    async prepare(opening) {
+      opening.on('response', (response) => bodies.push(response.body()));
+      await Promise.all([watchGpu(opening), opening.addInitScript(oneTickAFrame)]);
+    },
   });
   const lab = await labOn(page);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   report('The first screen, gzipped', `${whole(bytes / 1000)} KB`, 'target: at most 450');
 
+  for (const name of ['Settings', 'Details']) await page.getByRole('button', { name }).click();
   await lab.element.evaluate((element) => element.setAttribute('overlays', 'all'));
   await lab.seek(2000);
   await lab.play();

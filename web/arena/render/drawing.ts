@@ -79,6 +79,8 @@ export class Drawing {
   pixel = 1;
   /** How much heights show: 0 in the flat view from the top, and 1 in the others. */
   relief = 1;
+  readonly #next = new Float32Array(this.segments.stride);
+  #height = 0;
 
   clear(): void {
     this.segments.count = 0;
@@ -86,10 +88,9 @@ export class Drawing {
     this.labels = [];
   }
 
-  line(from: Place, to: Place, stroke: Stroke, travelled = 0): void {
-    // Lines thin a little with the picture, or they would crowd a small one.
-    const width = stroke.width * Math.min(1.3, Math.max(0.7, 1.2 / Math.sqrt(this.pixel)));
-    this.#segment(from, to, stroke, width, travelled, 0);
+  line(from: Place, to: Place, stroke: Stroke): void {
+    this.#stroke(stroke);
+    this.#segment(from, to, 0);
   }
 
   /** A ball of that radius in arena units. With a `blur` of 1 it fades from its very centre. */
@@ -99,17 +100,20 @@ export class Drawing {
 
   /** A ball that is drawn out between two places. */
   streak(from: Place, to: Place, radius: number, paint: Paint, blur = 0): void {
-    this.#segment(from, to, { ...paint, round: true }, -2 * radius, 0, blur);
+    this.#style(paint, -2 * radius, true, blur);
+    this.#segment(from, to, 0);
   }
 
   path(points: readonly Place[], stroke: Stroke): void {
     let travelled = 0;
-    points.forEach((to, index) => {
-      const from = points[index - 1];
-      if (!from) return;
-      this.line(from, to, stroke, travelled);
-      if (stroke.dash) travelled += distance(from, to);
-    });
+    const dashed = Boolean(stroke.dash);
+    this.#stroke(stroke);
+    for (let index = 1; index < points.length; index++) {
+      const from = points[index - 1] as Place;
+      const to = points[index] as Place;
+      this.#segment(from, to, travelled);
+      if (dashed) travelled += distance(from, to);
+    }
   }
 
   outline(points: readonly Place[], stroke: Stroke): void {
@@ -126,7 +130,8 @@ export class Drawing {
 
   /** A disc that faces the camera, as wide as the stroke. */
   dot(at: Place, stroke: Stroke): void {
-    this.line(at, at, { ...stroke, round: true });
+    this.#stroke(stroke, true);
+    this.#segment(at, at, 0);
   }
 
   arrow(from: Point, to: Point, stroke: Stroke): void {
@@ -144,9 +149,10 @@ export class Drawing {
 
   /** An ×, `size` pixels from its centre to each end. */
   cross(at: Point, size: number, stroke: Stroke): void {
+    this.#stroke(stroke, true);
     for (const heading of [fullTurn / 8, -fullTurn / 8]) {
       const reach = size * this.pixel;
-      this.line(along(at, heading, -reach), along(at, heading, reach), { ...stroke, round: true });
+      this.#segment(along(at, heading, -reach), along(at, heading, reach), 0);
     }
   }
 
@@ -170,7 +176,8 @@ export class Drawing {
     for (let index = 1; index < one.length; index++) {
       const [a, b, c, d] = [one[index - 1], one[index], other[index], other[index - 1]];
       if (!a || !b || !c || !d || a.opacity + b.opacity + c.opacity + d.opacity === 0) continue;
-      for (const corner of [a, b, c, a, c, d]) this.#vertex(corner, corner.colour, corner.opacity);
+      this.#triangle(a, b, c);
+      this.#triangle(a, c, d);
     }
   }
 
@@ -185,27 +192,39 @@ export class Drawing {
     this.labels.push({ text, at, colour, kind });
   }
 
-  /** A negative width is in arena units. */
-  #segment(
-    from: Place,
-    to: Place,
-    style: Omit<Stroke, 'width'>,
-    width: number,
-    travelled: number,
-    blur: number,
-  ): void {
-    const { colour, opacity = 1, dash = 0, height = 0, round = false } = style;
+  /** Sets the look of the segments that follow. A negative width is in arena units. */
+  #style(style: Omit<Stroke, 'width'>, width: number, round: boolean, blur: number): void {
+    const next = this.#next;
+    writePaint(next, 6, style.colour, style.opacity ?? 1);
+    next[10] = width;
+    next[11] = style.dash ?? 0;
+    next[13] = round ? 1 : 0;
+    next[14] = blur;
+    this.#height = style.height ?? 0;
+  }
+
+  #stroke(stroke: Stroke, round = stroke.round ?? false): void {
+    // Lines thin a little with the picture, or they would crowd a small one.
+    const width = stroke.width * Math.min(1.3, Math.max(0.7, 1.2 / Math.sqrt(this.pixel)));
+    this.#style(stroke, width, round, 0);
+  }
+
+  #segment(from: Place, to: Place, travelled: number): void {
+    const next = this.#next;
     const { data, stride, copies } = this.segments;
-    const at = this.segments.claim();
-    writePlace(data, at, from, height);
-    writePlace(data, at + 3, to, height);
-    writePaint(data, at + 6, colour, opacity);
-    data[at + 10] = width;
-    data[at + 11] = dash;
-    data[at + 12] = travelled;
-    data[at + 13] = round ? 1 : 0;
-    data[at + 14] = blur;
-    for (let copy = 1; copy < copies; copy++) data.copyWithin(at + copy * stride, at, at + stride);
+    writePlace(next, 0, from, this.#height);
+    writePlace(next, 3, to, this.#height);
+    next[12] = travelled;
+    let at = this.segments.claim();
+    for (let copy = 0; copy < copies; copy++) {
+      for (let index = 0; index < stride; index++) data[at++] = next[index] as number;
+    }
+  }
+
+  #triangle(a: Corner, b: Corner, c: Corner): void {
+    this.#vertex(a, a.colour, a.opacity);
+    this.#vertex(b, b.colour, b.opacity);
+    this.#vertex(c, c.colour, c.opacity);
   }
 
   #vertex(place: Place, colour: Colour, opacity: number): void {

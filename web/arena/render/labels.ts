@@ -34,11 +34,14 @@ const precedence: readonly Text['kind'][] = [
 ];
 
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+let rulerFamily: string | undefined;
 
 function widthOf(text: string, fontFamily: string): number {
   ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
   if (!ruler) return widest;
-  ruler.font = `600 ${fontSize}px ${fontFamily}`;
+  // Setting a font parses it, even when it is the same.
+  if (rulerFamily !== fontFamily) ruler.font = `600 ${fontSize}px ${fontFamily}`;
+  rulerFamily = fontFamily;
   return Math.min(widest, Math.ceil(ruler.measureText(text).width) + padding);
 }
 
