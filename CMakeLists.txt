@@ -45,7 +45,10 @@ if(EMSCRIPTEN)
     cpp/battle/recorded/*.cpp cpp/battle/frame.cpp cpp/battle/guest_bot.cpp cpp/battle/history.cpp
     cpp/battle/timeline.cpp cpp/targeting/explain/*.cpp cpp/targeting/replay/*.cpp
     cpp/movement/explanation.cpp cpp/movement/surfing/champion_report.cpp
-    cpp/movement/styles/all.cpp cpp/targeting/guns/power.cpp)
+    cpp/movement/styles/all.cpp cpp/movement/surfing/threats.cpp cpp/movement/surfing/enemy_gun.cpp
+    cpp/movement/surfing/own_track.cpp cpp/targeting/guns/power.cpp
+    cpp/targeting/guns/shadow_casting.cpp cpp/targeting/guns/virtual_guns.cpp
+    cpp/targeting/log/segment_bins.cpp)
   get_target_property(in_the_loop core SOURCES)
   list(REMOVE_ITEM in_the_loop ${outside_the_loop})
   set_target_properties(core PROPERTIES SOURCES "${in_the_loop}")

@@ -7,4 +7,5 @@ set_target_properties(tanklab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 # No dynamic execution, so that the module loads under a strict Content Security Policy.
 target_link_options(tanklab PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 --emit-tsd=tanklab.d.ts)
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 --emit-tsd=tanklab.d.ts
+  -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=wasmBinary,locateFile,printErr)
