@@ -29,6 +29,16 @@ test('it stands until it nears the enemy, then curls forward and falls', () => {
   expect(crestAt(510).z).toBeLessThan(40);
 });
 
+test('a peak as narrow as one sample keeps its height', () => {
+  const samples = Array.from({ length: 201 }, (_, at) => ({
+    heading: at / 400,
+    height: Number(at === 77),
+  }));
+  const corners = cornersOf({ ...wave, samples });
+  expect(Math.max(...corners.map(({ z }) => z))).toBe(80);
+  expect(corners.length).toBeLessThan(600);
+});
+
 test('none of it is drawn beyond a wall', () => {
   const samples = Array.from({ length: 41 }, (_, at) => ({ heading: at / 15 - 1.3, height: 1 }));
   const across = cornersOf({ ...wave, samples }).map(({ y }) => y);

@@ -222,9 +222,19 @@ export class Drawing {
   }
 
   #triangle(a: Corner, b: Corner, c: Corner): void {
-    this.#vertex(a, a.colour, a.opacity);
-    this.#vertex(b, b.colour, b.opacity);
-    this.#vertex(c, c.colour, c.opacity);
+    this.#corner(a);
+    this.#corner(b);
+    this.#corner(c);
+  }
+
+  /** Corners are many and all of one shape, so they are read apart from other places, and faster. */
+  #corner({ x, y, z = 0, colour, opacity }: Corner): void {
+    const { data } = this.vertices;
+    const at = this.vertices.claim();
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = z;
+    writePaint(data, at + 3, colour, opacity);
   }
 
   #vertex(place: Place, colour: Colour, opacity: number): void {

@@ -27,7 +27,11 @@ export interface Ridge extends Paint {
 }
 
 /** How far back each row of the slope is from the crest, as a share of the footprint. */
-const rows = [1, 0.66, 0.4, 0.18, 0];
+const rows = [1, 0.55, 0.22, 0];
+/** A sample is left out if a straight line would pass this near its height. */
+const tolerance = 0.012;
+/** In radians. With samples further apart than this, the front would look angular. */
+const widestGap = 0.05;
 
 /** How far a wave of that radius has broken over a bot at that range. */
 export function breakingOf(radius: number, range: number): number {
@@ -49,7 +53,7 @@ export function ridgePlace(
   const { origin, radius, breaking = 0, tallest = 70 } = ridge;
   // A young wave is short, so it is kept low.
   const size = height * Math.min(tallest, radius / 2.5);
-  const rise = (1 - back) ** 1.7;
+  const rise = (1 - back) * (1 - 0.8 * back);
   const curl = 0.5 * size * Math.sin(Math.PI * breaking) * rise ** 2;
   const { x, y } = along(origin, heading, radius - 0.9 * size * back + curl);
   return { x, y, z: size * rise * (1 - 0.55 * breaking ** 2) };
@@ -62,6 +66,20 @@ function shaded(colour: Colour, before: Place, after: Place, relief: number): Co
   const light =
     (relief * rise * (0.9 * east + 0.4 * north)) / (east ** 2 + north ** 2 + rise ** 2 || 1);
   return mix(colour, light > 0 ? white : black, 0.55 * Math.abs(light));
+}
+
+/** Leaves out the samples that add nothing to the shape, since each costs time on every frame. */
+function thinned(samples: readonly RidgeSample[]): RidgeSample[] {
+  const kept = samples.slice(0, 1);
+  for (let at = 1; at < samples.length; at++) {
+    const [last, sample, next] = [kept.at(-1), samples[at], samples[at + 1]];
+    if (!last || !sample) continue;
+    const gap = next ? next.heading - last.heading : Infinity;
+    const slope = ((next ?? sample).height - last.height) / gap;
+    const error = last.height + slope * (sample.heading - last.heading) - sample.height;
+    if (Math.abs(gap) > widestGap || Math.abs(error) > tolerance) kept.push(sample);
+  }
+  return kept;
 }
 
 function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSample[]): void {
@@ -78,7 +96,7 @@ function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSamp
     });
   const slope = rows.map((back) =>
     row(
-      samples.map((sample) => ridgePlace(ridge, sample, back)),
+      back === 0 ? crest : samples.map((sample) => ridgePlace(ridge, sample, back)),
       (height) => 0.3 + relief * ((0.2 + 0.4 * height) * (1 - back) - 0.2),
     ),
   );
@@ -91,10 +109,10 @@ function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSamp
     row(crest, (height) => relief * (0.15 + 0.3 * height)),
   );
 
-  const ribEvery = Math.ceil(samples.length / 28);
-  for (let at = 0; relief > 0 && at < samples.length; at += ribEvery) {
-    const rib = [...slope.map((places) => places[at]), front[at]] as Place[];
+  const ribbed = relief > 0 && opacity > 0.3;
+  for (let at = 0; ribbed && at < samples.length; at += 2) {
     if ((crest[at]?.z ?? 0) < 2) continue;
+    const rib = [...slope.map((places) => places[at]), front[at]] as Place[];
     drawing.path(rib, { colour, opacity: 0.3 * opacity * relief, width: 0.8 });
   }
   drawing.path(slope[0] ?? [], {
@@ -115,5 +133,6 @@ export function drawRidge(drawing: Drawing, ridge: Ridge): void {
     if (x >= 0 && y >= 0 && x <= arena.width && y <= arena.height) stretches.at(-1)?.push(sample);
     else stretches.push([]);
   }
-  for (const stretch of stretches) if (stretch.length > 1) drawStretch(drawing, ridge, stretch);
+  for (const stretch of stretches)
+    if (stretch.length > 1) drawStretch(drawing, ridge, thinned(stretch));
 }
