@@ -4,6 +4,7 @@ import { buildToolsPath } from '../../web/build/install.mjs';
 import { createBattle } from '../../web/index.ts';
 import { keepCoreMemory } from '../browser/probes.ts';
 import { hasRealEngine, needsRealEngine, recorder } from '../web/real-engine.ts';
+import { importRelease, releaseCommit } from './release.ts';
 import { report, secondsFor, whole } from './report.ts';
 
 keepCoreMemory();
@@ -15,22 +16,20 @@ const duels = [
     title: 'circle against perimeter, head-on guns',
     bots: [bot('circle', 'head-on'), bot('perimeter', 'head-on')],
     ticks: 300_000,
-    target: 100,
   },
   {
     name: 'clustering',
     title: 'two orbiters, textbook clustering guns',
     bots: [bot('orbit', 'clustering'), bot('orbit', 'clustering')],
     ticks: 50_000,
-    target: 20,
   },
 ];
 
 /** The median of five battles, which also leaves out the first one's warming up. */
-async function secondsToPlay(bots, ticks) {
+async function secondsToPlay(bots, ticks, create = createBattle) {
   const times = [];
   for (let run = 0; run < 5; run++) {
-    const battle = await createBattle({ version: 1, mode: 'battle', bots });
+    const battle = await create({ version: 1, mode: 'battle', bots });
     times.push(secondsFor(() => battle.step(ticks)));
     battle.dispose();
   }
@@ -57,7 +56,8 @@ report(
   robocode ? '' : needsRealEngine,
 );
 
-for (const { name, title, bots, ticks, target } of duels) {
+const release = await importRelease();
+for (const { name, title, bots, ticks } of duels) {
   const seconds = await secondsToPlay(bots, ticks);
   const rate = ticks / seconds;
   const natively = () => Number(run('build/release/tests/bench/battle_bench', name, String(ticks)));
@@ -66,17 +66,19 @@ for (const { name, title, bots, ticks, target } of duels) {
   report(
     `WebAssembly, ${title}`,
     whole(rate),
-    robocode ? `${(rate / robocode).toFixed(1)} × Robocode; target ${target}` : '',
+    robocode ? `${(rate / robocode).toFixed(1)} × Robocode` : '',
   );
+  const released = ticks / (await secondsToPlay(bots, ticks, release.createBattle));
   report(
-    '  natively',
-    whole(native),
-    `${(native / rate).toFixed(2)} × as fast; target 1.5 or less`,
+    `  release ${releaseCommit}`,
+    whole(released),
+    `now ${(rate / released).toFixed(2)} × that`,
   );
+  report('  natively', whole(native), `${(native / rate).toFixed(2)} × as fast`);
   report(
     `  ${whole(10 * ticks)} ticks against ${whole(ticks)}`,
     `${(longer / seconds).toFixed(1)} ×`,
-    'the time; target 15 or less',
+    'the time',
   );
   // It never shrinks, so this is the most that any battle so far has needed.
   report('  WebAssembly memory by then', `${whole(coreMemory.buffer.byteLength / 1e6)} MB`);
