@@ -24,7 +24,7 @@ DuelRecord record_of(double own_skill, double enemy_skill) {
 
 TEST(Power, ByDistanceFallsWithRangeAndOwnEnergy) {
   DuelRecord record;
-  for (const auto [range, power] : {std::pair(100, 3), std::pair(400, 2), std::pair(1000, 1)}) {
+  for (const auto& [range, power] : {std::pair(100, 3), std::pair(400, 2), std::pair(1000, 1)}) {
     record.range = range;
     EXPECT_EQ(power_by(PowerRule::by_distance, record), power);
     EXPECT_EQ(power_by(PowerRule::fixed, record), 2);
