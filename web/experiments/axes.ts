@@ -72,7 +72,10 @@ export function affects(name: string, bot: Bot): boolean {
 }
 
 export function checkEffect(name: string, bot: Bot): void {
-  if (!affects(name, bot)) throw new Error(`${name} has no effect on ${bot.name} as it is set up.`);
+  if (affects(name, bot)) return;
+  if (!sliderCalled(name)) throw new Error(`${name} has no effect on ${bot.name} as it is set up.`);
+  const declared = [...sliderSettings(bot).keys()].join(', ') || 'none';
+  throw new Error(`${bot.name}’s scripts have no slider ${name}. They have ${declared}.`);
 }
 
 /** The nearest value that the setting's slider can give. */

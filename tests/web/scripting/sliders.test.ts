@@ -116,6 +116,10 @@ test('an experiment sweeps and tunes a slider, on its steps and within its range
   const sweep = new Sweep(parseExperiment({ kind: 'sweep', a: scene, axes }));
   expect(sweep.variants.map((it) => valueAt(it, slider('wayAhead')))).toEqual([0, 0.5, 1]);
   expect(sweep.nameOf(1)).toBe('Way ahead 0.5');
+  const misspelt = [{ ...axes[0], setting: 'gun.sliders.top' }];
+  expect(() => new Sweep(parseExperiment({ kind: 'sweep', a: scene, axes: misspelt }))).toThrow(
+    'They have movement.sliders.wayAhead, movement.sliders.top.',
+  );
   const space = new SearchSpace(parseExperiment({ kind: 'tune', a: scene, settings: [setting] }));
   expect(valueAt(space.sceneAt([100]), slider('wayAhead'))).toBe(3);
 });
