@@ -79,11 +79,14 @@ test('a sweep’s best value is compared with the present one, on new seeds', as
 test('cancelling keeps the finished seeds and shows no verdict', async () => {
   const page = await site.open(await linkTo({ ...small, seeds: 5000 }));
   await button(page, /^Seed 1:/).waitFor();
+  const busy = page.workers();
   await button(page, 'Cancel').click();
   await button(page, 'Carry on').waitFor();
   expect(await csvFrom(page)).toMatch(/^seed,a,b\n1,/);
   expect(await page.getByRole('heading', { level: 3 }).count()).toBe(0);
-  await expect.poll(() => page.workers().length).toBe(0);
+  // Those that were playing end, and as many new ones warm up for the next run.
+  const areOld = () => page.workers().map((worker) => busy.includes(worker));
+  await expect.poll(areOld).toEqual(busy.map(() => false));
 });
 
 test('workers that cannot load are reported, and the experiment can carry on', async () => {

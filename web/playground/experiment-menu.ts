@@ -68,7 +68,8 @@ function nextStep(state: MenuState, a: Bot): TemplateResult {
   if (isSame(a, state.doc.scene.bots[botToCompare(state)])) {
     return html`<span class="quiet next"><span>${name} is A<span class="rest">. Now change it.</span></span></span>`;
   }
-  return html`<button class="quiet next" title="A is ${a.name} as you kept it" @click=${() => go(state, 'compare')}>
+  return html`<button class="quiet next" aria-label="Compare with A (${a.name})"
+    title="A is ${a.name} as you kept it" @click=${() => go(state, 'compare')}>
     ${icon(Scale)}<span>Compare<span class="rest"> with A (${name})</span></span></button>`;
 }
 

@@ -27,7 +27,8 @@ export interface PageHost {
   keep(state: PageState, how: 'push' | 'replace'): void;
   /** The battles of that experiment that have ended, in this tab or any other. */
   loadProgress(experiment: Experiment): Promise<Progress>;
-  addProgress(experiment: Experiment, progress: Progress): void;
+  /** It resolves once they are stored, or storing has failed. */
+  addProgress(experiment: Experiment, progress: Progress): Promise<void>;
   /** The reader's earlier forms, the latest first. */
   recent(): readonly (PageState & { time: number })[];
   linkTo(state: PageState): Promise<string>;
@@ -130,15 +131,18 @@ export class ExperimentPage {
   async carryOn(): Promise<void> {
     const { run, host } = this;
     if (!run || run.running) return;
+    let stored: Promise<void> | undefined;
     const ending = run.start(host.pool, (key, result) => {
       const progress = { results: new Map([[key, result]]), milliseconds: run.milliseconds };
-      host.addProgress(run.work.experiment, progress);
+      stored = host.addProgress(run.work.experiment, progress);
       host.drawSoon();
     });
     host.draw();
     await ending;
     // Cancelling ends the workers, and the next run should not have to wait for new ones.
     if (!run.error) host.pool.warm();
+    // A verdict that the reader has seen must survive a reload.
+    await stored;
     host.draw();
   }
 

@@ -66,7 +66,8 @@ const page: ExperimentPage = new ExperimentPage(
     pool,
     draw,
     drawSoon() {
-      drawTimer ??= setTimeout(draw, drawInterval);
+      // The end of a run is drawn by the page itself, once it is stored.
+      drawTimer ??= setTimeout(() => page.run?.work.finished || draw(), drawInterval);
     },
     keep: (state, how) => void page.attempt(() => forms.keep(state, how)),
     loadProgress: (experiment) => results.load(experiment),

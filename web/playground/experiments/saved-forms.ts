@@ -82,6 +82,10 @@ export class SavedForms {
 
   async load(): Promise<void> {
     this.#states = (await readSavedStates().catch(this.#failed)) ?? [];
+    const { id, time, form } = history.state ?? {};
+    const isStored = this.#states.some((state) => state.id === id && state.time >= time);
+    // A reload may have cut the last write short.
+    if (form && !isStored) await writeState(history.state).catch(this.#failed);
     this.relist();
   }
 

@@ -17,7 +17,7 @@ export class SavedResults {
   readonly #known = new Map<string, Progress>();
   readonly #unwritten = new Map<string, Progress>();
   readonly #names = new WeakMap<Experiment, string>();
-  #writing = false;
+  #writing: Promise<void> | undefined;
 
   constructor(engine: string, failed: () => void) {
     this.#engine = engine;
@@ -32,21 +32,21 @@ export class SavedResults {
     return { results: new Map(results), milliseconds };
   }
 
-  add(experiment: Experiment, progress: Progress): void {
+  add(experiment: Experiment, progress: Progress): Promise<void> {
     const name = this.#nameOf(experiment);
     addTo(this.#known, name, progress);
     addTo(this.#unwritten, name, progress);
-    if (!this.#writing) void this.#write();
+    this.#writing ??= this.#write();
+    return this.#writing;
   }
 
   /** The battles that end during one write go together in the next. */
   async #write(): Promise<void> {
-    this.#writing = true;
     for (const [name, progress] of this.#unwritten) {
       this.#unwritten.delete(name);
       await appendProgress(name, progress).catch(this.#failed);
     }
-    this.#writing = false;
+    this.#writing = undefined;
   }
 
   #nameOf(experiment: Experiment): string {
