@@ -18,7 +18,8 @@ interface Gauge {
 }
 
 /** A bar that a shot of full power fills, and that is empty when the gun can fire. */
-function heatGauge({ gunHeat }: BotFrame): unknown {
+function heatGauge({ gunHeat, alive }: BotFrame): unknown {
+  if (!alive) return '–';
   const filled = `--filled:${Math.min(1, gunHeat / 1.6)}`;
   return html`${gunHeat.toFixed(1)}<span class="heat" .style=${filled}></span>`;
 }

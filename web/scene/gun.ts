@@ -262,7 +262,7 @@ export const gunSchema = group({
   }),
   savedTicks: number({
     label: 'Saved log',
-    help: 'It starts with what it learned in an earlier battle this long, with other dice.',
+    help: 'It starts with what it learned in an earlier battle this long, on another seed.',
     unit: 'ticks',
     min: 0,
     max: 5000,
