@@ -32,7 +32,7 @@ export async function dragLoop(site: Site) {
     prepare: (opening) => opening.clock.install(),
   });
   const lab = await labOn(page);
-  await lab.seek(1150);
+  await lab.seek(1200);
   const clip = await page.locator('.arena').boundingBox();
   const [corner, opposite] = await Promise.all(
     ['Destination 3', 'Destination 1'].map((name) => centreOf(page.getByRole('button', { name }))),
@@ -42,9 +42,9 @@ export async function dragLoop(site: Site) {
     x: corner.x + across * (opposite.x - corner.x),
     y: corner.y + down * (opposite.y - corner.y),
   });
-  // The film starts as Violet sets out along the near wall.
+  // The film starts as Violet turns up the east wall.
   await lab.element.evaluate(async (element) => {
-    const setsOut = ({ x, y }) => y < 100 && x > 280 && x < 300;
+    const setsOut = ({ x, y }) => x > 720 && y > 130 && y < 150;
     while (!setsOut(element.state.bots[0])) await element.step();
   });
   await page.evaluate(showPointer);
@@ -71,14 +71,14 @@ export async function dragLoop(site: Site) {
   };
   await glide(corner, 12);
   await page.mouse.down();
-  await glide(at(0.42, 0.55), 22);
-  await glide(at(0.06, 0.3), 20);
+  await glide(at(0.16, 0), 12);
+  await glide(at(0.02, 0.36), 18);
   await page.mouse.up();
-  await glide(pointer, 56);
+  await glide(pointer, 14);
   await glide(at(0.2, 0.3), 8);
-  await glide(pointer, 28);
+  await glide(pointer, 40);
 
   return sharp(film, { join: { animated: true } })
-    .webp({ quality: 78, effort: 5, delay: film.map(() => filmFrame), loop: 0 })
+    .webp({ quality: 82, effort: 5, delay: film.map(() => filmFrame), loop: 0 })
     .toBuffer();
 }
