@@ -210,6 +210,17 @@ describe.each([390, 320])('on a phone %d pixels wide', (width) => {
     expect((await centreOf(page.locator('.gauges').getByText('Wall hits'))).y).toBeLessThan(700);
   });
 
+  test('the header’s menu opens over the buttons that float on the arena', async () => {
+    const menu = page.locator('#tools summary').last();
+    await menu.click();
+    const onTop = await button('My scenes').evaluate((item) => {
+      const { x, y, width, height } = item.getBoundingClientRect();
+      return item.contains(document.elementFromPoint(x + width / 4, y + height / 2));
+    });
+    await menu.click();
+    expect(onTop).toBe(true);
+  });
+
   test('the floor is as wide as the screen, and each corner’s destination and × are whole', async () => {
     const [left, right] = await floorCorners();
     // A destination moves in by its radius to stay whole.

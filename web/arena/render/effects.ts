@@ -143,7 +143,12 @@ const death: Effect = (drawing, { palette, scene }, { position, bot, tick }, pro
   drawSpray(drawing, debris, -tick, progress);
   drawSpray(drawing, { from, count: 26, reach: 120, radius: 1.6, colour }, tick, progress);
   drawFlash(drawing, from, 48 + 50 * easeOut(progress), colour, 1 - 2.4 * progress);
-  drawing.label(`${scene.bots[bot]?.name} is out`, { ...position, z: 60 }, colour, 'alarm');
+  drawing.label(
+    `${scene.bots[bot]?.name} is out`,
+    { ...position, z: 30 + 36 * drawing.pixel },
+    colour,
+    'alarm',
+  );
 };
 
 const effects: Partial<Record<EventKind, { draw: Effect; ticks: number }>> = {
