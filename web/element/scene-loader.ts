@@ -92,11 +92,11 @@ export class SceneLoader {
   async #load(signal: AbortSignal): Promise<void> {
     const { state, display } = this.#internals;
     const running = Boolean(state.player.session);
+    const core = loadCore();
     const picture = display.arena.load(signal).then(
       () => undefined,
       (error: Error) => error,
     );
-    const core = loadCore();
     try {
       const [origin] = await Promise.all([this.#fetchOrigin?.(), core, this.#opening]);
       if (signal.aborted) return;
