@@ -52,14 +52,22 @@ async function mayGoOn({ substitute }: Options): Promise<boolean> {
   return /^\s*y/i.test(answer);
 }
 
+async function namesIn(folder: string): Promise<string[]> {
+  return existsSync(folder) ? withFile(folder, () => readdir(folder)) : [];
+}
+
+/** Such a project compiles every folder under it, so a second bot there would break it. */
+async function isCSharpProject(folder: string): Promise<boolean> {
+  return (await namesIn(folder)).some((name) => name.endsWith('.csproj'));
+}
+
 /**
  * The source files in a bot's folder that are no part of it.
  * @throws if they are another bot's, since some of those could be replaced
  */
 async function leftovers({ folder, files }: BotFolder, { out, as }: Options): Promise<string[]> {
   const path = join(out, folder);
-  const names = existsSync(path) ? await withFile(path, () => readdir(path)) : [];
-  const sources = names.filter((name) => /\.(java|py|cs|ts)$/.test(name));
+  const sources = (await namesIn(path)).filter((name) => /\.(java|py|cs|ts)$/.test(name));
   if (sources.length > 0 && !sources.includes(basename(files[0].path))) {
     const option = as === 'robocode' ? '--package' : '--out';
     throw new Error(
@@ -88,7 +96,9 @@ async function exportCode(path: string, options: Options): Promise<void> {
     const last = scene.bots.length - 1;
     throw new Error(`--bot must be from 0 to ${last} for this scene, not ${index}.`);
   }
-  const { navigator, whole } = codeOf(scene, bot, options);
+  const code = codeOf(scene, bot, options);
+  const { navigator } = code;
+  const whole = as === 'csharp' && (await isCSharpProject(out)) ? undefined : code.whole;
   const files = [...(navigator ? [navigator] : []), ...(whole?.files ?? [])];
   const paths = files.map((file) => join(out, file.path));
   const others = whole ? await leftovers(whole, options) : [];
@@ -100,7 +110,10 @@ async function exportCode(path: string, options: Options): Promise<void> {
 
   await writeFiles(out, files);
   // Only now, since a reader that closes the pipe early ends the command.
-  await writeText(paths.map((it) => `${it}\n`));
+  // Programs take what a language's export prints for the one path of its Navigator.
+  await writeText((navigator ? paths.slice(0, 1) : paths).map((it) => `${it}\n`));
+  if (navigator && whole)
+    printNote(`note: ${join(out, whole.folder)} is a whole bot that uses it.`);
   printNotes(whole?.notes ?? navigatorNotes(bot));
   // Code that an export with other settings left behind may no longer compile.
   for (const other of others) {

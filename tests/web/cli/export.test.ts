@@ -24,12 +24,19 @@ test.each([
     const out = scratchFile(`new/${api}`);
     const path = join(out, name);
     const { status, stdout } = tanklab('export', scene, '--as', form, '--out', out);
-    expect({ status, first: stdout.split('\n')[0] }).toEqual({ status: 0, first: path });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: `${path}\n` });
     expect(readFileSync(path, 'utf8')).toContain(api);
     expect(readFileSync(path, 'utf8')).toMatch(/margin = 41\b/i);
     expect(existsSync(join(out, 'BlueBot/BlueBot.json'))).toBe(scene === royale);
   },
 );
+
+test('a C# project gets the Navigator alone', () => {
+  mkdirSync(scratchFile('project'));
+  scratchFile('project/Mine.csproj', '<Project />');
+  tanklab('export', royale, '--as', 'csharp', '--out', scratchFile('project'));
+  expect(readdirSync(scratchFile('project')).sort()).toEqual(['Mine.csproj', 'Navigator.cs']);
+});
 
 test('--as tank-royale writes a folder whose launch file can be run', () => {
   const out = scratchFile('royale');
