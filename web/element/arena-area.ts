@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
 import type { Arena } from '../arena/arena.ts';
-import { showFault } from '../panels/code.ts';
+import { showFault } from '../panels/editor/slot.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
 import { icon, iconButton } from '../ui/widgets.ts';

@@ -1,10 +1,10 @@
 // Reads the element's attributes. Each reader throws an error that names what it allows.
 import { overlays } from '../arena/overlays/index.ts';
-import { botSettings, sceneSettings } from '../panels/field.ts';
-import { gauges } from '../panels/gauges.ts';
-import { weightSetting } from '../panels/gun-controls.ts';
-import { inspectors } from '../panels/inspectors.ts';
-import { scoreViews } from '../panels/score/slot.ts';
+import { inspectors } from '../panels/inspector/tabs.ts';
+import { botSettings, sceneSettings } from '../panels/settings/field.ts';
+import { weightSetting } from '../panels/settings/gun-controls.ts';
+import { gauges } from '../panels/stats/gauges.ts';
+import { scoreViews } from '../panels/stats/score-slot.ts';
 import { featureNames } from '../scene/features.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Setting } from '../scene/setting.ts';

@@ -2,7 +2,13 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { Arena } from '../arena/arena.ts';
 import { routeOwner, withDestination } from '../arena/input/scene-edits.ts';
 import { speeds } from '../engine/player.ts';
-import { jumpAction, playAction, resetAction, setSpeed, stepAction } from '../panels/transport.ts';
+import {
+  jumpAction,
+  playAction,
+  resetAction,
+  setSpeed,
+  stepAction,
+} from '../panels/timeline/transport.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { textBoxes } from './focus.ts';
 import { frameAction } from './view-tools.ts';

@@ -1,8 +1,8 @@
 import { unsafeCSS } from '@lit/reactive-element';
 import arena from '../arena/arena.css?inline';
-import inspector from '../panels/inspector.css?inline';
-import settings from '../panels/settings.css?inline';
-import timeline from '../panels/timeline.css?inline';
+import inspector from '../panels/inspector/inspector.css?inline';
+import settings from '../panels/settings/panel.css?inline';
+import timeline from '../panels/timeline/timeline.css?inline';
 import widgets from '../ui/widgets.css?inline';
 import arenaPane from './arena-pane.css?inline';
 import figure from './figure.css?inline';

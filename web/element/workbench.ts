@@ -2,16 +2,16 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Keyboard, PanelRight, Pointer, SlidersHorizontal } from 'lucide';
-import { codePanel } from '../panels/code.ts';
-import { gaugeStrip } from '../panels/gauges.ts';
-import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspectors.ts';
-import { legend, overlayMenu } from '../panels/legend.ts';
+import { codePanel } from '../panels/editor/slot.ts';
+import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspector/tabs.ts';
+import { legend, overlayMenu } from '../panels/legend/legend.ts';
 import { recordedPanels } from '../panels/recorded/slot.ts';
-import { rewindNote } from '../panels/rewind-note.ts';
-import { scoreDetails } from '../panels/score/slot.ts';
-import { presetPicker, settingsPanel, whenSettingsChange } from '../panels/settings.ts';
-import { stats } from '../panels/stats.ts';
-import { timeline } from '../panels/timeline.ts';
+import { presetPicker, settingsPanel, whenSettingsChange } from '../panels/settings/panel.ts';
+import { gaugeStrip } from '../panels/stats/gauges.ts';
+import { scoreDetails } from '../panels/stats/score-slot.ts';
+import { stats } from '../panels/stats/table.ts';
+import { rewindNote } from '../panels/timeline/rewind-note.ts';
+import { timeline } from '../panels/timeline/timeline.ts';
 import {
   jumpAction,
   playAction,
@@ -19,7 +19,7 @@ import {
   speedPicker,
   stepAction,
   stopPicker,
-} from '../panels/transport.ts';
+} from '../panels/timeline/transport.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 import { arenaArea, type Showing } from './arena-area.ts';

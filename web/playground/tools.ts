@@ -15,7 +15,7 @@ import {
   Undo2,
 } from 'lucide';
 import type { Internals } from '../element/internals.ts';
-import { sceneSettings } from '../panels/field.ts';
+import { sceneSettings } from '../panels/settings/field.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
 import type { ChoiceSetting } from '../scene/setting.ts';
 import type { MyScenes } from '../state/my-scenes.ts';

@@ -8,7 +8,7 @@ import {
   readControls,
   readOverlays,
 } from '../../../web/element/attributes.ts';
-import { sceneSettings } from '../../../web/panels/field.ts';
+import { sceneSettings } from '../../../web/panels/settings/field.ts';
 import {
   chapters,
   figuresOf,

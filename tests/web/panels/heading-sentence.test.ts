@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../../web/engine/session.ts';
-import { headingSentence } from '../../../web/panels/heading-sentence.ts';
+import { headingSentence } from '../../../web/panels/heading/sentence.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
 const textbook = { margin: 100, avoidance: 'none', smoothing: 'stepwise', lookahead: 30, step: 5 };

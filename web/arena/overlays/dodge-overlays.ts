@@ -1,7 +1,7 @@
 // The overlays of "Why this dodge?". What draws them is loaded when one is first shown.
 import type { Scene } from '../../scene/schema.ts';
 import { dodgeOf, surfs } from '../../state/explained-dodge.ts';
-import { lazyModule } from '../lazy-module.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Overlay, straightKey } from './overlay.ts';
 
 const dodgeDrawing = lazyModule('The view of a dodge', () => import('./dodge/index.ts'));

@@ -1,6 +1,6 @@
 // The overlays of the melee movements. What draws them is loaded once a bot has such a movement.
 import type { Bot, Scene } from '../../scene/schema.ts';
-import { lazyModule } from '../lazy-module.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
 const meleeDrawing = lazyModule('The view of the danger', () => import('./melee-drawing.ts'));

@@ -1,5 +1,5 @@
 // The overlays of the radar. What draws them is loaded when one is first shown.
-import { lazyModule } from '../lazy-module.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
 const radarDrawing = lazyModule('The view of the radar', () => import('./radar-drawing.ts'));

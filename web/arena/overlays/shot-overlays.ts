@@ -2,7 +2,7 @@
 
 import type { Scene } from '../../scene/schema.ts';
 import { isArmed } from '../../state/chosen-shot.ts';
-import { lazyModule } from '../lazy-module.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
 const shotDrawing = lazyModule('The view of a shot', () => import('./shot/index.ts'));

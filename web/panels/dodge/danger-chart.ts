@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { EnemyWave } from '../../engine/dodge-report.ts';
 import { chanceInWords } from '../../state/dodge-choices.ts';
 import { bulletOn, dodgeOf, nextWave } from '../../state/explained-dodge.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { guessFactorOn } from './sentence.ts';
 
 /** The GuessFactors at the chart's edges. A bot's body reaches a little beyond ±1. */

@@ -3,7 +3,7 @@ import { botColour } from '../../arena/palette.ts';
 import { dodgeOf, dodgerOf, nextWave } from '../../state/explained-dodge.ts';
 import { count } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 
 /** In ticks. Over more, one shot's drop would be too small to see. */
 const chartLength = 150;

@@ -3,7 +3,7 @@ import type { WeighedPath } from '../../engine/dodge-report.ts';
 import { chanceInWords, mainPaths, pathLetters } from '../../state/dodge-choices.ts';
 import { dodgeOf } from '../../state/explained-dodge.ts';
 import { plural } from '../../ui/widgets.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { percent } from '../shot/sentence.ts';
 
 const labels: Readonly<Record<WeighedPath['dodge'], string>> = {

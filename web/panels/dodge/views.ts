@@ -3,7 +3,7 @@ import { html } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { dodgeOf, dodgerOf } from '../../state/explained-dodge.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { dangerChart } from './danger-chart.ts';
 import css from './dodge.css?inline';
 import { energyChart } from './energy-chart.ts';

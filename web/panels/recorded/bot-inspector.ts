@@ -5,7 +5,7 @@ import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural, readings, segmented } from '../../ui/widgets.ts';
-import type { Inspector, InspectorState } from '../inspector.ts';
+import type { Inspector, InspectorState } from '../inspector/inspector.ts';
 import { percent } from './percent.ts';
 
 /** With fewer real shots, their profile is mostly noise. */

@@ -1,4 +1,4 @@
-import { lazyModule } from '../../arena/lazy-module.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
 
 /** They load when the first recorded battle is opened. */
 export const recordedPanels = lazyModule('The view of a record', () => import('./panel.ts'));

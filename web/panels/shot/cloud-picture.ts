@@ -9,7 +9,7 @@ import type { Vote } from '../../engine/shot-report.ts';
 import type { Point } from '../../scene/schema.ts';
 import { type Axis, axisLabel } from '../../state/cloud-axes.ts';
 import type { Shot } from '../../state/shot-progress.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { boxAround } from './cloud-box.ts';
 import { frameOf, place } from './cloud-frame.ts';
 import { CloudPlot } from './cloud-plot.ts';

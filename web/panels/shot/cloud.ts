@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { featureNames } from '../../scene/features.ts';
 import { type Axis, axisLabel, axisNames } from '../../state/cloud-axes.ts';
 import { inputOf, plural, segmented } from '../../ui/widgets.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { CloudPicture } from './cloud-picture.ts';
 
 const pictures = new WeakMap<InspectorState['shot'], CloudPicture>();

@@ -3,7 +3,7 @@ import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
 import type { Shot } from '../../state/shot-progress.ts';
 import { count, plural } from '../../ui/widgets.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { percent } from './sentence.ts';
 
 /** The GuessFactors at the chart's edges. A bot's body reaches a little beyond ±1. */

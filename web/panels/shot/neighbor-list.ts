@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { Vote } from '../../engine/shot-report.ts';
 import { count } from '../../ui/widgets.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 
 /** While the battle plays nobody can scroll through more. */
 const rowsWhilePlaying = 5;

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChevronLeft, ChevronRight, X } from 'lucide';
 import { shotsToPick } from '../../arena/input/shot-picking.ts';
 import { icon, iconButton, segmented } from '../../ui/widgets.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { stageSentence } from './sentence.ts';
 import { contextOf } from './summary.ts';
 

@@ -1,5 +1,5 @@
 import type { Shot } from '../../state/shot-progress.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import { type ShotContext, shotSentence } from './sentence.ts';
 import { nameOf } from './virtual-gun-chart.ts';
 

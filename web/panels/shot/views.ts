@@ -3,7 +3,7 @@
 import { html } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
 import cloudCss from './cloud.css?inline';
 import { cloud } from './cloud.ts';
 import densityCss from './density-chart.css?inline';

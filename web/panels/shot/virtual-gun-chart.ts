@@ -5,8 +5,8 @@ import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
 import { count } from '../../ui/widgets.ts';
-import { usualVirtualGuns } from '../gun-controls.ts';
-import type { InspectorState } from '../inspector.ts';
+import type { InspectorState } from '../inspector/inspector.ts';
+import { usualVirtualGuns } from '../settings/gun-controls.ts';
 import { percent } from './sentence.ts';
 
 /** One for the real gun and for each that may be beside it, so that no line needs its colour. */

@@ -6,12 +6,12 @@ import {
   featureNames,
   features,
   largestWeight,
-} from '../scene/features.ts';
-import { type VirtualGun, virtualGunSchema } from '../scene/gun.ts';
-import { limits } from '../scene/limits.ts';
-import { isSame } from '../scene/recording.ts';
-import type { NumberSetting } from '../scene/setting.ts';
-import { inputOf } from '../ui/widgets.ts';
+} from '../../scene/features.ts';
+import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
+import { limits } from '../../scene/limits.ts';
+import { isSame } from '../../scene/recording.ts';
+import type { NumberSetting } from '../../scene/setting.ts';
+import { inputOf } from '../../ui/widgets.ts';
 import { type CustomControl, fieldOf } from './field.ts';
 import { innerNumberControl } from './number-control.ts';
 

@@ -1,9 +1,10 @@
 // The place of "Why this dodge?" in the page. Its views are loaded when one is first shown.
-import { lazyModule } from '../arena/lazy-module.ts';
-import { dodgerOf } from '../state/explained-dodge.ts';
-import { type Inspector, lazyViews } from './inspector.ts';
 
-const loaded = lazyModule('“Why this dodge?”', () => import('./dodge/views.ts'));
+import { dodgerOf } from '../../state/explained-dodge.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
+import { type Inspector, lazyViews } from '../inspector/inspector.ts';
+
+const loaded = lazyModule('“Why this dodge?”', () => import('./views.ts'));
 
 const heights = { danger: 196, paths: 118, energy: 172 };
 const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));

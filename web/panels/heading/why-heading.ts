@@ -1,11 +1,11 @@
 import { html } from 'lit/html.js';
-import { turnBetween } from '../arena/geometry.ts';
-import { botColour } from '../arena/palette.ts';
-import type { Drive, Steering } from '../engine/frame.ts';
-import { count, readings } from '../ui/widgets.ts';
-import { dial, speedChart } from './heading-charts.ts';
-import { degrees, headingSentence } from './heading-sentence.ts';
-import type { Inspector } from './inspector.ts';
+import { turnBetween } from '../../arena/geometry.ts';
+import { botColour } from '../../arena/palette.ts';
+import type { Drive, Steering } from '../../engine/frame.ts';
+import { count, readings } from '../../ui/widgets.ts';
+import type { Inspector } from '../inspector/inspector.ts';
+import { dial, speedChart } from './charts.ts';
+import { degrees, headingSentence } from './sentence.ts';
 
 const purposes: Readonly<Record<Steering['purpose'], string>> = {
   destination: 'Destination',

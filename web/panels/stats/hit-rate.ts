@@ -1,4 +1,4 @@
-import type { Frame } from '../engine/frame.ts';
+import type { Frame } from '../../engine/frame.ts';
 
 export interface SettledShots {
   hits: number;

@@ -1,14 +1,14 @@
 // While rewound: what a change would cut off, what was different then, and the way back.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { History, Undo2 } from 'lucide';
-import { valueAt } from '../scene/edit.ts';
-import { isSame } from '../scene/recording.ts';
-import type { Scene } from '../scene/schema.ts';
-import { isArmed } from '../state/chosen-shot.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { count, icon } from '../ui/widgets.ts';
-import { inWords } from './controls.ts';
-import { botSettings, sceneSettings } from './field.ts';
+import { valueAt } from '../../scene/edit.ts';
+import { isSame } from '../../scene/recording.ts';
+import type { Scene } from '../../scene/schema.ts';
+import { isArmed } from '../../state/chosen-shot.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { count, icon } from '../../ui/widgets.ts';
+import { inWords } from '../settings/controls.ts';
+import { botSettings, sceneSettings } from '../settings/field.ts';
 
 /** More would crowd the arena. Each control says so for itself too. */
 const mostListed = 2;

@@ -11,12 +11,12 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide';
-import { distinctEvents } from '../arena/distinct-events.ts';
-import type { BattleView } from '../engine/battle-view.ts';
-import { type BattleEvent, type EventKind, eventKinds } from '../engine/frame.ts';
-import { speeds } from '../engine/player.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { type Action, icon, inputOf } from '../ui/widgets.ts';
+import { distinctEvents } from '../../arena/distinct-events.ts';
+import type { BattleView } from '../../engine/battle-view.ts';
+import { type BattleEvent, type EventKind, eventKinds } from '../../engine/frame.ts';
+import { speeds } from '../../engine/player.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { type Action, icon, inputOf } from '../../ui/widgets.ts';
 
 export function playAction({ player }: Uses<'player'>): Action {
   const { playing } = player;

@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import { along, fullTurn } from '../arena/geometry.ts';
-import { samplesOf, topSpeed } from '../arena/overlays/trails.ts';
-import type { BattleView } from '../engine/battle-view.ts';
-import type { BotFrame } from '../engine/frame.ts';
-import type { Point, Rules } from '../scene/schema.ts';
-import { degrees } from './heading-sentence.ts';
+import { along, fullTurn } from '../../arena/geometry.ts';
+import { samplesOf, topSpeed } from '../../arena/overlays/trails.ts';
+import type { BattleView } from '../../engine/battle-view.ts';
+import type { BotFrame } from '../../engine/frame.ts';
+import type { Point, Rules } from '../../scene/schema.ts';
+import { degrees } from './sentence.ts';
 
 const dialRadius = 62;
 /** In ticks. */

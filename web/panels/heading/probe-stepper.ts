@@ -3,9 +3,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
-import type { Uses } from '../state/reader-state.ts';
-import { iconButton, inputOf } from '../ui/widgets.ts';
-import { degrees } from './heading-sentence.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { iconButton, inputOf } from '../../ui/widgets.ts';
+import { degrees } from './sentence.ts';
 
 export function probeStepper({
   battle,

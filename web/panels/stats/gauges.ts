@@ -1,13 +1,13 @@
 // Single readings, for a figure that is about just one or two numbers.
 
 import { html, nothing } from 'lit/html.js';
-import { botColour } from '../arena/palette.ts';
-import type { BotFrame } from '../engine/frame.ts';
-import type { Rules } from '../scene/schema.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { count, plural } from '../ui/widgets.ts';
-import { botDot } from './bot-dot.ts';
-import { degrees } from './heading-sentence.ts';
+import { botColour } from '../../arena/palette.ts';
+import type { BotFrame } from '../../engine/frame.ts';
+import type { Rules } from '../../scene/schema.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { count, plural } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
+import { degrees } from '../heading/sentence.ts';
 import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';
 
 interface Gauge {

@@ -1,8 +1,8 @@
-import { bearing, distance } from '../arena/geometry.ts';
-import type { FieldView, Steering } from '../engine/frame.ts';
-import { gameDegrees } from '../scene/angles.ts';
-import type { Point, Rules, Scene } from '../scene/schema.ts';
-import { plural } from '../ui/widgets.ts';
+import { bearing, distance } from '../../arena/geometry.ts';
+import type { FieldView, Steering } from '../../engine/frame.ts';
+import { gameDegrees } from '../../scene/angles.ts';
+import type { Point, Rules, Scene } from '../../scene/schema.ts';
+import { plural } from '../../ui/widgets.ts';
 
 /** Plain words, or an angle that is set in the colour of its arrow. */
 export type Phrase = string | { text: string; meaning: 'desired' | 'adjusted' };

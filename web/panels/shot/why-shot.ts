@@ -1,8 +1,8 @@
 // The place of "Why this shot?" in the page. Its views are loaded when one is first shown.
-import { lazyModule } from '../arena/lazy-module.ts';
-import { type Inspector, lazyViews } from './inspector.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
+import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
-const loaded = lazyModule('“Why this shot?”', () => import('./shot/views.ts'));
+const loaded = lazyModule('“Why this shot?”', () => import('./views.ts'));
 
 const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };
 type ViewName = keyof typeof heights;

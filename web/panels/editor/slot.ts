@@ -1,14 +1,14 @@
 // The editor's place in the page. The editor itself loads when it is first opened.
 import { html, nothing } from 'lit/html.js';
-import { lazyModule } from '../arena/lazy-module.ts';
-import type { ScriptError } from '../engine/scripts.ts';
-import { slidersOf } from '../scene/sliders.ts';
-import type { Role } from '../scripting/script.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { type CustomControl, fieldOf, type SettingsState } from './field.ts';
-import { innerNumberControl } from './number-control.ts';
+import type { ScriptError } from '../../engine/scripts.ts';
+import { slidersOf } from '../../scene/sliders.ts';
+import type { Role } from '../../scripting/script.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
+import { type CustomControl, fieldOf, type SettingsState } from '../settings/field.ts';
+import { innerNumberControl } from '../settings/number-control.ts';
 
-const editor = lazyModule('The editor', () => import('./editor/pane.ts'));
+const editor = lazyModule('The editor', () => import('./pane.ts'));
 
 export function codePanel(state: SettingsState): unknown {
   const { editing, selected } = state.view;

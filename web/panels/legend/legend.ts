@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Layers } from 'lucide';
-import { overlays } from '../arena/overlays/index.ts';
-import type { LegendKey, Overlay } from '../arena/overlays/overlay.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { icon, menu } from '../ui/widgets.ts';
+import { overlays } from '../../arena/overlays/index.ts';
+import type { LegendKey, Overlay } from '../../arena/overlays/overlay.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { icon, menu } from '../../ui/widgets.ts';
 
 export function swatch({ shape, colour, dashed }: LegendKey): TemplateResult {
   return html`<svg class="swatch" viewBox="0 0 20 12" aria-hidden="true">

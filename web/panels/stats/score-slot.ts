@@ -1,9 +1,9 @@
 // The place of the score by category and the energy chart. They are loaded when first shown.
 import { html, nothing } from 'lit/html.js';
-import { lazyModule } from '../../arena/lazy-module.ts';
-import type { ScoreState } from './views.ts';
+import { lazyModule } from '../../ui/lazy-module.ts';
+import type { ScoreState } from './score-views.ts';
 
-const loaded = lazyModule('The score', () => import('./views.ts'));
+const loaded = lazyModule('The score', () => import('./score-views.ts'));
 
 /** By their names in the `controls` attribute. */
 export const scoreViews: Readonly<Record<string, (state: ScoreState) => unknown>> = {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { botDot } from './bot-dot.ts';
+import { botDot } from '../bot-dot.ts';
+import { whyDodge } from '../dodge/why-dodge.ts';
+import { whyHeading } from '../heading/why-heading.ts';
+import { recordedPanels } from '../recorded/slot.ts';
+import { whyShot } from '../shot/why-shot.ts';
 import type { Inspector, InspectorState } from './inspector.ts';
-import { recordedPanels } from './recorded/slot.ts';
-import { whyDodge } from './why-dodge.ts';
-import { whyHeading } from './why-heading.ts';
-import { whyShot } from './why-shot.ts';
 
 export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot, whyDodge];
 

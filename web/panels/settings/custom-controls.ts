@@ -1,11 +1,11 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import { Plus, Shuffle, Trash2 } from 'lucide';
-import { withDestination, withRoute } from '../arena/input/scene-edits.ts';
-import { limits } from '../scene/limits.ts';
-import type { Bot, Point } from '../scene/schema.ts';
-import { iconButton, inputOf } from '../ui/widgets.ts';
-import { sourceControl } from './code.ts';
+import { withDestination, withRoute } from '../../arena/input/scene-edits.ts';
+import { limits } from '../../scene/limits.ts';
+import type { Bot, Point } from '../../scene/schema.ts';
+import { iconButton, inputOf } from '../../ui/widgets.ts';
+import { sourceControl } from '../editor/slot.ts';
 import type { CustomControl } from './field.ts';
 import { featuresControl, virtualGunsControl } from './gun-controls.ts';
 

@@ -1,12 +1,12 @@
 // A control for each kind of setting that the schema declares.
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { botColour } from '../arena/palette.ts';
-import { editScene } from '../scene/edit.ts';
-import { parseScene } from '../scene/parse.ts';
-import { isSame } from '../scene/recording.ts';
-import type { ChoiceSetting, Setting } from '../scene/setting.ts';
-import { inputOf } from '../ui/widgets.ts';
+import { botColour } from '../../arena/palette.ts';
+import { editScene } from '../../scene/edit.ts';
+import { parseScene } from '../../scene/parse.ts';
+import { isSame } from '../../scene/recording.ts';
+import type { ChoiceSetting, Setting } from '../../scene/setting.ts';
+import { inputOf } from '../../ui/widgets.ts';
 import { customControls } from './custom-controls.ts';
 import type { Field } from './field.ts';
 import { numberControl } from './number-control.ts';

@@ -1,13 +1,13 @@
-import { valueAt } from '../scene/edit.ts';
-import { gunSchema } from '../scene/gun.ts';
-import { movementSchema, wallsSchema } from '../scene/movement.ts';
-import type { Path } from '../scene/parse.ts';
-import { radarSchema } from '../scene/radar.ts';
-import { isSame } from '../scene/recording.ts';
-import { arenaSchema, botSchema, sceneSchema } from '../scene/schema.ts';
-import { hasEffect, type Setting, settingsOf } from '../scene/setting.ts';
-import { roles } from '../scripting/script.ts';
-import type { Uses } from '../state/reader-state.ts';
+import { valueAt } from '../../scene/edit.ts';
+import { gunSchema } from '../../scene/gun.ts';
+import { movementSchema, wallsSchema } from '../../scene/movement.ts';
+import type { Path } from '../../scene/parse.ts';
+import { radarSchema } from '../../scene/radar.ts';
+import { isSame } from '../../scene/recording.ts';
+import { arenaSchema, botSchema, sceneSchema } from '../../scene/schema.ts';
+import { hasEffect, type Setting, settingsOf } from '../../scene/setting.ts';
+import { roles } from '../../scripting/script.ts';
+import type { Uses } from '../../state/reader-state.ts';
 
 /** A bot's groups of settings, in the order of the panel. */
 export const botGroups = {

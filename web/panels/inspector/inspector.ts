@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import type { Uses } from '../state/reader-state.ts';
+import type { Uses } from '../../state/reader-state.ts';
 
 /** An inspector explains the battle, and cannot change the document. */
 export type InspectorState = Uses<'battle' | 'player' | 'view' | 'shot' | 'changes' | 'notices'>;

@@ -1,8 +1,8 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { largestMargin } from '../scene/parse.ts';
-import type { NumberSetting } from '../scene/setting.ts';
-import { inputOf } from '../ui/widgets.ts';
+import { largestMargin } from '../../scene/parse.ts';
+import type { NumberSetting } from '../../scene/setting.ts';
+import { inputOf } from '../../ui/widgets.ts';
 import type { Field } from './field.ts';
 
 /** A slider, with a box for typing an exact value. */

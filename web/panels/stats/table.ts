@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { botColour } from '../arena/palette.ts';
-import type { Uses } from '../state/reader-state.ts';
-import { count } from '../ui/widgets.ts';
-import { botDot } from './bot-dot.ts';
+import { botColour } from '../../arena/palette.ts';
+import type { Uses } from '../../state/reader-state.ts';
+import { count } from '../../ui/widgets.ts';
+import { botDot } from '../bot-dot.ts';
 import { hitRate, settledShots } from './hit-rate.ts';
 
 /** Each bot's totals since the battle began. */

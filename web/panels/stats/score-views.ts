@@ -5,7 +5,7 @@ import type { Uses } from '../../state/reader-state.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { count } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
-import css from './views.css?inline';
+import css from './score-views.css?inline';
 
 export type ScoreState = Uses<'battle' | 'player' | 'view' | 'changes' | 'notices'>;
 
