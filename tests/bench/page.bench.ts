@@ -14,12 +14,13 @@ const champion = {
 /** Runs in the page. A software GPU's frames are so long that each would do the work of several. */
 function oneTickAFrame() {
   const request = requestAnimationFrame;
-  let [lastFrame, clock] = [0, 0];
+  let lastFrame = 0;
+  window.frameCount = 0;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
-      if (now !== lastFrame) clock += 1000 / 30;
+      if (now !== lastFrame) window.frameCount++;
       lastFrame = now;
-      callback(clock);
+      callback((window.frameCount * 1000) / 30);
     });
 }
 
@@ -52,9 +53,11 @@ try {
     return metrics.find(({ name }) => name === 'ScriptDuration').value;
   };
   const reportFrames = async (name: string, draw = () => frames(page, count)) => {
-    const before = await scriptSeconds();
+    const totals = () => Promise.all([scriptSeconds(), page.evaluate(() => window.frameCount)]);
+    const [secondsBefore, framesBefore] = await totals();
     await draw();
-    const milliseconds = (1000 * ((await scriptSeconds()) - before)) / count;
+    const [seconds, drawn] = await totals();
+    const milliseconds = (1000 * (seconds - secondsBefore)) / (drawn - framesBefore);
     report(`Script time a frame, ${name}`, `${milliseconds.toFixed(1)} ms`, 'target: at most 4');
   };
   const reportGpu = async (name: string, kind: string, draw: () => Promise<unknown>) => {
