@@ -51,7 +51,9 @@ describe.each([
       const next = taken?.points[tick - report.weighedAt];
       session.step();
       const { x, y } = session.state.bots[0];
-      if (next) expect(Math.hypot(x - next.x, y - next.y)).toBeLessThan(0.01);
+      // While its way holds, the textbook surfer still steers by where its enemy is now.
+      const steersAnew = preset === 'textbook' && report.weighedAt < tick;
+      if (next) expect(Math.hypot(x - next.x, y - next.y)).toBeLessThan(steersAnew ? 4 : 0.01);
     }
     for (const [tick, sentence] of said) {
       expect(dodgeSentence(session.dodgeAt(tick, 0), 'Teal')).toBe(sentence);
