@@ -47,6 +47,7 @@ class WaveDanger {
     return below_[cell] + (below_[cell + 1] - below_[cell]) * (place - cell);
   }
 
+  // NOLINTNEXTLINE(modernize-use-default-member-init): it depends on the wave.
   double cells_a_radian_;
   std::array<double, cells + 1> below_;  ///< The sum of the cells before each.
 };

@@ -12,7 +12,7 @@ function reportStrength(rival) {
   const duels = playDuels(Array(battles).fill([championClass, rival])).map(({ bots }) => bots);
   const shares = duels.map(([us, enemy]) => (100 * us.score) / (us.score + enemy.score));
   const total = (bot, key) => sum(duels, (both) => both[bot][key]);
-  const aShot = (bot, key) => total(bot, key) / total(bot, 'shots');
+  const aShot = (bot, key) => total(bot, key) / Math.max(total(bot, 'shots'), 1);
   const fire = (bot) =>
     `${(100 * aShot(bot, 'hits')).toFixed(1)}% at power ${aShot(bot, 'power').toFixed(2)}`;
   const error = battles > 1 ? ` ± ${(deviation(shares) / Math.sqrt(battles)).toFixed(1)}` : '';

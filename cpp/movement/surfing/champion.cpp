@@ -1,5 +1,7 @@
 #include "movement/surfing/champion.hpp"
 
+#include "movement/surfing/enemy_of.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -18,7 +20,7 @@ void ChampionSurfer::observe(const MovementContext& context, const Observation& 
 
 bool ChampionSurfer::is_chased(const MovementContext& context) const {
   return context.movement->evade_rammers && threats_->enemy_approach() > rammer_approach &&
-         distance(context.position(), *context.enemy) < rammer_range;
+         distance(context.position(), enemy_of(context)) < rammer_range;
 }
 
 PathPredictor ChampionSurfer::predictor(const MovementContext& context) const {
@@ -40,7 +42,7 @@ Pose ChampionSurfer::pose_now(const MovementContext& context) const {
           .facing = direction(motion.heading),
           .speed = motion.speed,
           .side = ahead.empty() ? Side::counterclockwise : ahead.front().side,
-          .enemy = *context.enemy};
+          .enemy = enemy_of(context)};
 }
 
 std::span<const Pose> ChampionSurfer::planned(int tick) const {
@@ -60,8 +62,8 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
   const SurfingSettings& settings = *context.movement;
   return plan_->settings == settings && plan_->predictor == predictor(context) &&
          distance(expected.position, context.position()) < 0.01 &&
-         distance(expected.enemy, *context.enemy) <
-             most_drift * distance(context.position(), *context.enemy);
+         distance(expected.enemy, enemy_of(context)) <
+             most_drift * distance(context.position(), enemy_of(context));
 }
 
 void ChampionSurfer::keep_planned(const MovementContext& context) {

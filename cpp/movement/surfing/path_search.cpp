@@ -106,7 +106,6 @@ void PathSearch::choose_waves(const Threats& threats) {
   waves_.resize(std::clamp<std::size_t>(waves_.size(), 1, most));
 }
 
-/// Legs that begin with the same move share the ticks up to their switch.
 void PathSearch::extend(int depth, int parent) {
   const WaveOptions& now = waves_[depth];
   const Branch* const before = parent < 0 ? nullptr : &waves_[depth - 1].branches[parent];
@@ -114,12 +113,12 @@ void PathSearch::extend(int depth, int parent) {
   int ticks = idle_horizon;
   if (now.threat != nullptr) {
     ticks = static_cast<int>(ticks_until(now.threat->aim.wave, from.pose)) + 2;
-    from.crossed = now.threat->crossed;
-  }
-  // A fast wave can touch the body before the slow one in front of it has passed.
-  if (before != nullptr && ticks < 5) {
-    for (const Pose& pose : poses(depth - 1, parent)) {
-      from.crossed->add(pose.position, pose.tick);
+    SpanCollector& crossed = from.crossed.emplace(now.threat->crossed);
+    // A fast wave can touch the body before the slow one in front of it has passed.
+    if (before != nullptr && ticks < 5) {
+      for (const Pose& pose : poses(depth - 1, parent)) {
+        crossed.add(pose.position, pose.tick);
+      }
     }
   }
 
@@ -127,25 +126,29 @@ void PathSearch::extend(int depth, int parent) {
     finish(depth, parent, {.as_planned = true}, from);
   }
   const int stride = std::max(1, (ticks + switches_a_leg / 2) / switches_a_leg);
+  for (const Move first : all_moves) {
+    if (first != Move::stop || now.threat != nullptr) {
+      extend_with(depth, parent, first, stride, from);
+    }
+  }
+}
+
+/// Legs that begin with the same move share the ticks up to their switch.
+void PathSearch::extend_with(int depth, int parent, Move first, int stride, Run run) {
+  const WaveOptions& now = waves_[depth];
   const bool switches = settings_.path_search && now.threat != nullptr;
   // On the last of several waves only the place matters, and stopping reaches every place.
   const bool only_stops = depth > 0 && depth + 1 == std::ssize(waves_);
-  for (const Move first : all_moves) {
-    if (first == Move::stop && now.threat == nullptr) {
-      continue;
-    }
-    Run run = from;
-    for (int played = 0; !is_over(now, run.pose); ++played) {
-      for (const Move second : all_moves) {
-        if (switches && played > 0 && played % stride == 0 && second != first &&
-            (second == Move::stop || !only_stops)) {
-          finish(depth, parent, {first, second, run.pose.tick}, run);
-        }
+  for (int played = 0; !is_over(now, run.pose); ++played) {
+    const bool forks = switches && played > 0 && played % stride == 0;
+    for (const Move second : all_moves) {
+      if (forks && second != first && (second == Move::stop || !only_stops)) {
+        finish(depth, parent, {first, second, run.pose.tick}, run);
       }
-      play(now, run, first);
     }
-    finish(depth, parent, {first, first}, run);
+    play(run, first);
   }
+  finish(depth, parent, {first, first}, run);
 }
 
 Move PathSearch::move_of(const WaveLeg& leg, int tick) const {
@@ -165,9 +168,9 @@ bool PathSearch::is_over(const WaveOptions& options, const Pose& pose) const {
              : wave.reaches(pose.position, pose.tick) && pose.tick >= wave.fire_tick;
 }
 
-void PathSearch::play(const WaveOptions& options, Run& run, Move move) const {
+void PathSearch::play(Run& run, Move move) const {
   predictor_.advance(run.pose, move);
-  if (options.threat != nullptr && settings_.exact_contact) {
+  if (run.crossed && settings_.exact_contact) {
     run.crossed->add(run.pose.position, run.pose.tick);
   }
   if (predictor_.chase_speed > 0) {
@@ -179,10 +182,10 @@ void PathSearch::play(const WaveOptions& options, Run& run, Move move) const {
 void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   WaveOptions& now = waves_[depth];
   while (!is_over(now, run.pose)) {
-    play(now, run, move_of(leg, run.pose.tick));
+    play(run, move_of(leg, run.pose.tick));
   }
   Branch branch{parent, leg, run.pose};
-  if (now.threat != nullptr) {
+  if (run.crossed) {
     branch.span = settings_.exact_contact ? run.crossed->span()
                                           : rough_span(now.threat->aim.wave, run.pose.position);
     branch.chance = branch.span ? now.threat->danger->within(*branch.span) : 0;

@@ -54,7 +54,7 @@ class PathSearch {
   /// A leg in the making.
   struct Run {
     Pose pose;
-    std::optional<SpanCollector> crossed;
+    std::optional<SpanCollector> crossed;  ///< Empty when no wave is in the air.
     double crowding = 0;  ///< The cost of being near a rammer, summed over its ticks.
   };
 
@@ -62,9 +62,11 @@ class PathSearch {
   /// The index of the best path's branch across each wave.
   [[nodiscard]] std::vector<int> best() const;
   void extend(int depth, int parent);
+  /// `stride` is the number of ticks from one switch to the next.
+  void extend_with(int depth, int parent, Move first, int stride, Run run);
   [[nodiscard]] Move move_of(const WaveLeg& leg, int tick) const;
   [[nodiscard]] bool is_over(const WaveOptions& options, const Pose& pose) const;
-  void play(const WaveOptions& options, Run& run, Move move) const;
+  void play(Run& run, Move move) const;
   void finish(int depth, int parent, const WaveLeg& leg, Run run);
 
   PathPredictor predictor_;

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "movement/surfing/enemy_of.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -97,14 +99,15 @@ struct Choice {
 /// The second wave is left out if the first alone costs `enough`.
 Choice weigh(const Way& way, const MovementContext& context, const EnemyWave& first,
              const EnemyWave* second, double enough) {
-  const PlayedWay now = play_way(first, way, context, *context.enemy);
+  const PlayedWay now = play_way(first, way, context, enemy_of(context));
   Choice choice{way, way, now.cost};
   if (second == nullptr || now.cost >= enough) {
     return choice;
   }
   double later = unbounded;
   for (const Way& then : ways_from(way.side)) {
-    if (const double cost = play_way(*second, then, now.end, *context.enemy).cost; cost < later) {
+    if (const double cost = play_way(*second, then, now.end, enemy_of(context)).cost;
+        cost < later) {
       later = cost;
       choice.second = then;
     }
@@ -148,17 +151,17 @@ TextbookSurfer::PlannedWay TextbookSurfer::plan(const MovementContext& context,
     const Choice choice = weigh(way, context, first, second, best.cost);
     best = choice.cost < best.cost ? choice : best;
   }
-  return {context.tick, context.self, *context.enemy, side, waves, best.first};
+  return {context.tick, context.self, enemy_of(context), side, waves, best.first};
 }
 
 Intent TextbookSurfer::decide(const MovementContext& context) {
   const EnemyWave* first = next_wave(waves_->in_air(), context);
   if (first == nullptr) {
-    return circle_enemy(context, *context.enemy, circling_);
+    return circle_enemy(context, enemy_of(context), circling_);
   }
-  plan_ = plan(context, *first);
-  circling_.side = plan_->way.side;
-  return intent_of(plan_->way, context, *context.enemy);
+  const Way way = plan_.emplace(plan(context, *first)).way;
+  circling_.side = way.side;
+  return intent_of(way, context, enemy_of(context));
 }
 
 DodgeReport TextbookSurfer::explain(const MovementContext& context) const {

@@ -131,15 +131,16 @@ void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
     foreseen = std::move(threats_.back());
     threats_.pop_back();
   }
-  const bool as_foreseen = foreseen && foreseen->aim.wave.fire_tick == shot.fire_tick &&
-                           foreseen->aim.wave.lateral_direction == aim.wave.lateral_direction &&
-                           std::abs(foreseen->power - shot.power) < 0.1;
+  if (foreseen && (foreseen->aim.wave.fire_tick != shot.fire_tick ||
+                   foreseen->aim.wave.lateral_direction != aim.wave.lateral_direction ||
+                   std::abs(foreseen->power - shot.power) >= 0.1)) {
+    foreseen.reset();
+  }
   const int revision = revision_;
-  Threat& threat =
-      add_threat(now, aim, shot.power,
-                 as_foreseen ? foreseen->predictions : read_predictions(now, aim, target));
+  Threat& threat = add_threat(
+      now, aim, shot.power, foreseen ? foreseen->predictions : read_predictions(now, aim, target));
   threat.crossed.add(track_.ago(1).position, shot.fire_tick);
-  if (as_foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
+  if (foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
       distance(foreseen->aim.wave.origin, shot.origin) < most_origin_error) {
     revision_ = revision;  // The plan already allows for it.
   }
