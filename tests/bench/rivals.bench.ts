@@ -21,6 +21,10 @@ function reportStrength(rival) {
     `${mean(shares).toFixed(1)}${error}%`,
     `wins ${total(0, 'wins')}, hits ${fire(0)}, is hit ${fire(1)}, ${total(0, 'wallHits')} wall hits`,
   );
+  for (const [bot, name] of [championClass, rival].entries()) {
+    const thrown = total(bot, 'exceptions');
+    if (thrown > 0) report(`  So this is no fair test: ${name} threw exceptions`, whole(thrown));
+  }
 }
 
 function reportSkippedTurns(rival) {

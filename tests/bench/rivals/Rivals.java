@@ -28,15 +28,16 @@ public class Rivals extends BattleAdaptor {
         double power;
         int skippedTurns;
         int wallHits;
+        int exceptions;
 
         @Override
         public String toString() {
             return String.format(
                     Locale.ROOT,
                     "{\"score\":%d,\"wins\":%d,\"shots\":%d,\"hits\":%d,\"power\":%.1f,"
-                            + "\"skippedTurns\":%d,\"wallHits\":%d}",
+                            + "\"skippedTurns\":%d,\"wallHits\":%d,\"exceptions\":%d}",
                     results.getScore(), results.getFirsts(), shots, hits, power,
-                    skippedTurns, wallHits);
+                    skippedTurns, wallHits, exceptions);
         }
     }
 
@@ -63,6 +64,7 @@ public class Rivals extends BattleAdaptor {
             Tally tally = tallies[robot.getRobotIndex()];
             String console = robot.getOutputStreamSnapshot();
             if (console != null) tally.skippedTurns += console.split("skipped turn", -1).length - 1;
+            if (console != null && console.contains("Exception")) tally.exceptions++;
             if (robot.getState() == RobotState.HIT_WALL) tally.wallHits++;
         }
         for (IBulletSnapshot bullet : event.getTurnSnapshot().getBullets()) {
