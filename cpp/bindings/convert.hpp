@@ -25,8 +25,8 @@ struct Typed : emscripten::val {
 template <typename T>
 struct Conversion {
   using Js = T;
-  static const T& to_js(const T& value) { return value; }
-  static const T& from_js(const T& value) { return value; }
+  static T to_js(const T& value) { return value; }
+  static T from_js(const T& value) { return value; }
 };
 
 template <typename T>
