@@ -71,7 +71,8 @@ export const challenges = {
     shortfall({ summary, states }) {
       const { wallHits, meanSpeed } = violet(summary);
       const gap = Math.ceil(mean(states.map(wallGap)));
-      if (wallHits > 0)
+      // A tank that crawls is pinned, and its wall hits come of freeing itself.
+      if (wallHits > 0 && meanSpeed > 4)
         return 'It needs a probe as long as its turning radius, and room for error.';
       if (gap > 90) {
         return `It kept ${gap} from the walls, and the most is 90. A wide margin or a very long probe pens it in.`;

@@ -1,6 +1,6 @@
 // JSON in a URL fragment: KIND=VERSION.LENGTH.DATA, where DATA is deflated and in base64url.
 // The length tells a link that was cut off from one that was damaged; the checksum finds the rest.
-import { TooLargeError } from '../files/errors.ts';
+import { checkSize, TooLargeError } from '../files/errors.ts';
 import { inSmallChunks } from '../files/small-chunks.ts';
 import { limits } from './limits.ts';
 
@@ -29,6 +29,23 @@ export async function pack({ kind, version }: FragmentFormat, value: unknown): P
   return `${kind}=${version}.${data.length}.${data}`;
 }
 
+/** It gives up as soon as the text is past the limit. */
+async function inflated(bytes: Blob): Promise<string> {
+  const reader = bytes
+    .stream()
+    .pipeThrough(inSmallChunks())
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    checkSize(size, limits.sceneBytes);
+    chunks.push(next.value);
+  }
+  return new Blob(chunks).text();
+}
+
 export async function unpack(format: FragmentFormat, fragment: string): Promise<unknown> {
   if (!isFragmentOf(format, fragment)) throw new Error('This is not a Tanklab link.');
   // Mail programs wrap long lines, and prose puts a full stop or a bracket after a link.
@@ -42,20 +59,10 @@ export async function unpack(format: FragmentFormat, fragment: string): Promise<
   if (data === undefined || data.length < Number(length)) {
     throw new Error('This link was cut off before its end. Ask for it again, or for a scene file.');
   }
-  const { openFile, wholeText } = await import('../files/open.ts');
   try {
     const text = atob(data.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);
-    const json = bytes
-      .stream()
-      .pipeThrough(inSmallChunks())
-      .pipeThrough(new DecompressionStream('deflate'));
-    const wanted = {
-      name: 'a link',
-      kinds: ['scene', 'json', 'text'],
-      mostBytes: limits.sceneBytes,
-    } as const;
-    return JSON.parse(await wholeText(await openFile({ size: 0, stream: () => json }, wanted)));
+    return JSON.parse(await inflated(bytes));
   } catch (error) {
     const tooLarge = `This link, once unpacked, is over the limit of ${limits.sceneBytes / 1e6} MB.`;
     throw new Error(error instanceof TooLargeError ? tooLarge : damagedLink);

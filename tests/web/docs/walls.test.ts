@@ -24,6 +24,14 @@ function nearestToWall(session) {
   return Math.min(...watch(session, tick, ({ state }) => fromWall(state.bots[0])));
 }
 
+/** What `read` gives on each tick before the tank frees itself, which it must. */
+function untilFreed(session, read) {
+  const ticks = watch(session, 2000, (it) => [steering(it).purpose, read(it)]);
+  const freed = ticks.findIndex(([purpose]) => purpose === 'freeing');
+  expect(freed).toBeGreaterThan(30);
+  return ticks.slice(0, freed).map(([, value]) => value);
+}
+
 claim(
   "A hit at full speed costs 3 of a bot's 100 energy. At speed 2 or less it is free. Either way the tank stops dead",
   async () => {
@@ -149,11 +157,11 @@ claim(
 );
 
 claim(
-  'so the tank stays at full speed. Away from the enemy sounds safer. Try it: the tank backs into a corner, and stays there',
+  'so the tank stays at full speed. Away from the enemy sounds safer. Try it: the tank backs into a corner, and is pinned there until it frees itself',
   async () => {
     expect(totals(await open('orbit')).meanSpeed).toBeGreaterThan(7.5);
-    const shy = after(await open('orbit', { 'walls.direction': 'away-from-enemy' }), 100);
-    const bots = watch(shy, 600, ({ state }) => state.bots[0]);
+    const shy = await open('orbit', { 'walls.direction': 'away-from-enemy' });
+    const bots = untilFreed(shy, ({ state }) => state.bots[0]).slice(-60);
     expect(Math.max(...bots.map((bot) => between(bot, bots[0])))).toBeLessThan(100);
     expect(between(bots[0], { x: 400, y: 300 })).toBeGreaterThan(300);
   },
@@ -194,12 +202,20 @@ claim(
   },
 );
 
-claim('the tank shuttles along one wall, and never finishes a lap. Choose Nearest', async () => {
-  const corners = async (settings) =>
-    new Set(watch(await open('wrong-way', settings), 2000, steering).map((it) => it.waypoint)).size;
-  expect(await corners({})).toBeLessThan(3);
-  expect(await corners({ 'walls.direction': 'nearest' })).toBe(4);
-});
+claim(
+  'the tank shuttles along one wall, and gets on only when it counts as stuck and frees itself. Choose Nearest',
+  async () => {
+    const corners = (steerings) => new Set(steerings.map((it) => it.waypoint)).size;
+    expect(corners(untilFreed(await open('wrong-way'), steering))).toBeLessThan(3);
+    const nearest = watch(
+      await open('wrong-way', { 'walls.direction': 'nearest' }),
+      2000,
+      steering,
+    );
+    expect(corners(nearest)).toBe(4);
+    expect(nearest.map((it) => it.purpose)).not.toContain('freeing');
+  },
+);
 
 claim('the tank lags behind its probe, and drifts a little wide. Give it 30', async () => {
   expect(wallHits(await open('thin-margin'))).toBeGreaterThan(0);
