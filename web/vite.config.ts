@@ -52,13 +52,22 @@ const site: UserConfig = {
   server: { fs: { allow: [path('..')] } },
 };
 
-const lib: UserConfig = {
-  plugins: [publishTypes],
-  // Lit's build for Node is its browser build with a guard, and so can be imported on a server.
-  resolve: {
-    conditions: ['node', 'module', 'production'],
-    alias: { '@lit-labs/ssr-dom-shim': path('element/without-dom.ts') },
+/**
+ * Lit's build for Node is its browser build with a guard, and so can be imported on a server.
+ * Other packages' builds for Node do not run in a page.
+ */
+const litForAll: Plugin = {
+  name: 'lit-for-all',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^(lit-html|@lit\/reactive-element)(\/|$)/ },
+    handler: (id) => fileURLToPath(import.meta.resolve(id)),
   },
+};
+
+const lib: UserConfig = {
+  plugins: [publishTypes, litForAll],
+  resolve: { alias: { '@lit-labs/ssr-dom-shim': path('element/without-dom.ts') } },
   build: {
     outDir: path('../dist/lib'),
     cssTarget,

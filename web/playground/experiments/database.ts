@@ -46,7 +46,11 @@ export async function deleteState({ id, time }: StoredState): Promise<void> {
 }
 
 export async function writeState(state: StoredState): Promise<void> {
-  await (await database()).put('states', state);
+  const transaction = (await database()).transaction('states', 'readwrite');
+  const written = transaction.store.put(state);
+  // Left to commit by itself, it would wait for a page that may be reloading.
+  transaction.commit();
+  await Promise.all([written, transaction.done]);
 }
 
 /** @param engine tells one build from another, since their battles may differ */
