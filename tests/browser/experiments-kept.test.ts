@@ -1,6 +1,7 @@
 // Nothing on the experiments page is lost to a reload, to Back, or to another tab.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { decodeForm } from '../../web/experiments/form.ts';
 import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
 import { labOn, type Site, startSite } from './harness.ts';
 
@@ -32,6 +33,9 @@ test('the form is kept and shared as it stands, with text that cannot be used', 
   await page.getByRole('checkbox', { name: 'Surfer' }).check();
   await rounds(page).fill('7');
   await seeds(page).fill('1');
+  // Chromium drops a place's state if a reload crosses a change of address, within milliseconds.
+  const typedInAddress = async () => (await decodeForm(new URL(page.url()).hash)).typed;
+  await expect.poll(typedInAddress).toEqual({ rounds: '7', seeds: '1' });
   const expectKept = async (tab) => {
     expect([await seeds(tab).inputValue(), await rounds(tab).inputValue()]).toEqual(['1', '7']);
     expect(await tab.getByRole('checkbox', { name: 'Surfer' }).isChecked()).toBe(true);
