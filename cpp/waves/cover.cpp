@@ -22,9 +22,10 @@ double most_saved(const ThreatToCover& threat, std::span<const Shadow> shadows) 
   for (const Shadow& shadow : shadows) {
     all = {std::min(all.low, shadow.span.low), std::max(all.high, shadow.span.high)};
   }
+  const double at_best = threat.stake * danger_removed(*threat.danger, all, shadows);
   double most = 0;
   for (const auto& [span, regret] : threat.places) {
-    if (span.low < all.high && span.high > all.low) {
+    if (at_best - regret > most && span.low < all.high && span.high > all.low) {
       const double removed = danger_removed(*threat.danger, span, shadows);
       most = std::max(most, threat.stake * removed - regret);
     }

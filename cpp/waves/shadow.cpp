@@ -19,7 +19,10 @@ void cast_shadows(const OwnBullet& bullet, const Wave& wave, Rules rules,
   // are a tick apart meet too, but only half of the time.
   const int lag = rules == Rules::classic ? 1 : 0;
   const int first = std::max(bullet.fire_tick, wave.fire_tick) + 1 - 2 * lag;
-  for (int tick = std::max(first, bullet.fire_tick);; ++tick) {
+  // They would meet soonest head-on.
+  const double gap = to_nearest - wave.radius(first) - bullet.speed * (first - bullet.fire_tick);
+  const int apart = std::max(static_cast<int>(gap / (bullet.speed + wave.speed)) - 3, 0);
+  for (int tick = std::max(first + apart, bullet.fire_tick);; ++tick) {
     const double start = bullet.speed * (tick - bullet.fire_tick);
     const double end = start + bullet.speed;
     if (start >= flown_to_ring(tick - lag)) {

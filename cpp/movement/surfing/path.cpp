@@ -1,7 +1,5 @@
 #include "movement/surfing/path.hpp"
 
-#include <tuple>
-
 namespace tanklab {
 namespace {
 
@@ -66,7 +64,8 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
 }
 
 /// Refuses an order after which the bot could not brake before a wall, as the guard would.
-bool PathPredictor::try_drive(Pose& pose, double speed, double turn) const {
+[[gnu::always_inline]] inline bool PathPredictor::try_drive(Pose& pose, double speed,
+                                                            double turn) const {
   const bool classic = rules == Rules::classic;
   const double next = next_speed(rules, pose.speed, speed);
   const Angle turned = Angle{turn}.limited_to(max_turn(classic ? pose.speed : next));
@@ -95,8 +94,11 @@ void PathPredictor::advance(Pose& pose, Move move) const {
   const double turn = cross(pose.facing, course) * gear;
   // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
   const bool stops = move == Move::stop || (rules == Rules::tank_royale && pose.speed * gear < 0);
-  std::ignore = try_drive(pose, stops ? 0 : gear * max_speed, turn) || try_drive(pose, 0, turn) ||
-                try_drive(pose, 0, 0);
+  // If a wall is in the way it brakes, and failing that it brakes straight.
+  Drive order{stops ? 0 : gear * max_speed, {turn}};
+  while (!try_drive(pose, order.speed, order.turn.radians)) {
+    order = {0, order.speed == 0 ? Angle{} : order.turn};
+  }
 
   if (chase_speed > 0) {
     const Vec2 chase = pose.position - pose.enemy;

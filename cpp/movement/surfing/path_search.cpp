@@ -168,11 +168,15 @@ bool PathSearch::is_over(const WaveOptions& options, const Pose& pose) const {
              : wave.reaches(pose.position, pose.tick) && pose.tick >= wave.fire_tick;
 }
 
-void PathSearch::play(Run& run, Move move) const {
-  predictor_.advance(run.pose, move);
+void PathSearch::note_contact(Run& run) const {
   if (run.crossed && settings_.exact_contact) {
     run.crossed->add(run.pose.position, run.pose.tick);
   }
+}
+
+void PathSearch::play(Run& run, Move move) const {
+  predictor_.advance(run.pose, move);
+  note_contact(run);
   if (predictor_.chase_speed > 0) {
     run.crowding +=
         crowding_cost * 1e4 / (squared_length(run.pose.position - run.pose.enemy) + 1e3);
@@ -181,8 +185,16 @@ void PathSearch::play(Run& run, Move move) const {
 
 void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   WaveOptions& now = waves_[depth];
+  // A bot at rest still turns, but after the last wave only its place matters.
+  const bool comes_to_rest = depth + 1 == std::ssize(waves_) && !leg.as_planned &&
+                             leg.second == Move::stop && predictor_.chase_speed == 0;
   while (!is_over(now, run.pose)) {
-    play(run, move_of(leg, run.pose.tick));
+    if (comes_to_rest && run.pose.speed == 0) {
+      ++run.pose.tick;
+      note_contact(run);
+    } else {
+      play(run, move_of(leg, run.pose.tick));
+    }
   }
   Branch branch{parent, leg, run.pose};
   if (run.crossed) {

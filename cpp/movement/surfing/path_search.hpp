@@ -66,6 +66,7 @@ class PathSearch {
   void extend_with(int depth, int parent, Move first, int stride, Run run);
   [[nodiscard]] Move move_of(const WaveLeg& leg, int tick) const;
   [[nodiscard]] bool is_over(const WaveOptions& options, const Pose& pose) const;
+  void note_contact(Run& run) const;
   void play(Run& run, Move move) const;
   void finish(int depth, int parent, const WaveLeg& leg, Run run);
 

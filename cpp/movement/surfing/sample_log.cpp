@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "neighbors/lanes.hpp"
 
@@ -52,19 +53,29 @@ void SampleLog::add(const SurferFeatures& features, double guess_factor) {
   block.guess_factors[slot] = static_cast<float>(guess_factor);
 }
 
-/// Column by column, so that memory is read in order.
-SampleLog::Column SampleLog::Block::distances(const SurferFeatures& features,
-                                              const SampleQuery& query, const float* roots) const {
-  Column sums;
-  for (int slot = 0; slot < block_size; ++slot) {
-    sums[slot] = roots[slot] * query.age_weight;
+/// A sum only grows, so most groups are given up before all their parts have been read.
+std::optional<SampleLog::Group> SampleLog::Block::distances(int first,
+                                                            const SurferFeatures& features,
+                                                            const SampleQuery& query,
+                                                            const float* roots, float bar) const {
+  constexpr std::size_t parts_a_check = 4;
+  std::array<lanes::Floats, group_size / 4> sums;
+  for (int slot = 0; slot < group_size; slot += 4) {
+    sums[slot / 4] = lanes::load(&roots[slot]) * query.age_weight;
   }
   for (std::size_t part = 0; part < features.size(); ++part) {
-    for (int slot = 0; slot < block_size; ++slot) {
-      sums[slot] += std::abs(parts[part][slot] - features[part]) * query.weights[part];
+    for (int slot = 0; slot < group_size; slot += 4) {
+      const lanes::Floats gap = lanes::load(&parts[part][first + slot]) - features[part];
+      sums[slot / 4] += lanes::magnitude(gap) * query.weights[part];
+    }
+    if (part % parts_a_check == parts_a_check - 1) {
+      const lanes::Floats least = std::reduce(sums.begin(), sums.end(), sums[0], lanes::smaller);
+      if (lanes::at_most(least, lanes::splat(bar)) == 0) {
+        return std::nullopt;
+      }
     }
   }
-  return sums;
+  return std::bit_cast<Group>(sums);
 }
 
 std::vector<NearSample> SampleLog::nearest(const SurferFeatures& features,
@@ -73,21 +84,17 @@ std::vector<NearSample> SampleLog::nearest(const SurferFeatures& features,
   std::vector<NearSample> nearest(std::min(query.k, size_ - oldest),
                                   {std::numeric_limits<float>::infinity()});
   const float* const roots = &age_roots()[newest_place - size_];
-  for (int index = static_cast<int>(blocks_.size()) - 1; index >= oldest / block_size; --index) {
-    const Block& block = *blocks_[index];
-    const int first = index * block_size;
-    const Column distances = block.distances(features, query, roots + first);
-    const int begin = std::max(oldest - first, 0);
-    const int end = std::min(size_ - first, block_size);
-    for (int four = (end - 1) / 4 * 4; four + 4 > begin; four -= 4) {
-      if (lanes::at_most(lanes::load(&distances[four]), lanes::splat(nearest.back().distance)) ==
-          0) {
-        continue;
-      }
-      for (int slot = std::min(four + 4, end) - 1; slot >= std::max(four, begin); --slot) {
-        keep_if_near(nearest, {distances[slot], block.guess_factors[slot]});
+  for (int end = size_; end > oldest;) {
+    const int first = (end - 1) / group_size * group_size;
+    const Block& block = *blocks_[first / block_size];
+    if (const auto distances = block.distances(first % block_size, features, query, roots + first,
+                                               nearest.back().distance)) {
+      for (int sample = end - 1; sample >= std::max(first, oldest); --sample) {
+        keep_if_near(nearest,
+                     {(*distances)[sample - first], block.guess_factors[sample % block_size]});
       }
     }
+    end = first;
   }
   return nearest;
 }

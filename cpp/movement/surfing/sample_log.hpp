@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "movement/copy_on_write.hpp"
@@ -38,14 +39,18 @@ class SampleLog {
  private:
   static constexpr int block_size = 64;
   using Column = std::array<float, block_size>;
+  /// As many sums as stay in registers.
+  static constexpr int group_size = 32;
+  using Group = std::array<float, group_size>;
 
   struct Block {
     std::array<Column, std::tuple_size_v<SurferFeatures>> parts{};
     Column guess_factors{};
 
-    /// `roots` are those of its samples' ages.
-    [[nodiscard]] Column distances(const SurferFeatures& features, const SampleQuery& query,
-                                   const float* roots) const;
+    /// Of the group from slot `first`, unless all are beyond `bar`. `roots` are those of its ages.
+    [[nodiscard]] std::optional<Group> distances(int first, const SurferFeatures& features,
+                                                 const SampleQuery& query, const float* roots,
+                                                 float bar) const;
   };
 
   std::vector<CopyOnWrite<Block>> blocks_;
