@@ -19,7 +19,7 @@ struct Forecast {
 class Timeline {
  public:
   /// Ticks between copies: the most that a seek has to play.
-  static constexpr int checkpoint_interval = 250;
+  static constexpr int checkpoint_interval = 125;
 
   /// `reach` is how many ticks back it can go, which is what bounds its memory.
   explicit Timeline(const Scene& scene, int reach = 200'000);

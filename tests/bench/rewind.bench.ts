@@ -2,8 +2,11 @@ import { median } from 'd3-array';
 import fc from 'fast-check';
 import { Session } from '../../web/engine/session.ts';
 import { parseScene } from '../../web/scene/parse.ts';
+import { keepCoreMemory } from '../browser/probes.ts';
 import { champion } from './champion-bots.ts';
-import { report, secondsFor } from './report.ts';
+import { report, secondsFor, whole } from './report.ts';
+
+keepCoreMemory();
 
 const length = 100_000;
 const bot = (type, gun) => ({ movement: { type }, gun });
@@ -29,7 +32,7 @@ for (const [name, bots] of Object.entries(scenes)) {
   report(
     `Slowest seek, ${name}`,
     `${Math.max(...times).toFixed(1)} ms`,
-    `median ${median(times).toFixed(1)} ms; target under 100`,
+    `median ${median(times).toFixed(1)} ms; memory so far ${whole(coreMemory.buffer.byteLength / 1e6)} MB`,
   );
   session.dispose();
 }
