@@ -20,7 +20,8 @@ function oneTickAFrame() {
     request((now) => {
       if (now !== lastFrame) window.frameCount++;
       lastFrame = now;
-      callback((window.frameCount * 1000) / 30);
+      // A little over a tick, or rounding would play none in some frames and two in others.
+      callback(window.frameCount * 33.34);
     });
 }
 

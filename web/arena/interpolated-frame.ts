@@ -32,6 +32,8 @@ export interface InterpolatedFrame {
   /** The tick, less the part of it that is not yet shown. */
   time: number;
   playing: boolean;
+  /** It is a glimpse on the way to a far tick. */
+  seeking: boolean;
   bots: ShownBot[];
   /** The chosen bot, and the ghosts that are there to be compared with it. */
   subjects: ShownBot[];
@@ -91,6 +93,7 @@ export function interpolateFrame(
     blend,
     time,
     playing: player.playing,
+    seeking: player.goal !== undefined,
     bots,
     subjects,
     selected,

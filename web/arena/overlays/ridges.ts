@@ -66,6 +66,7 @@ export const ridges: Overlay = {
   ],
   relevant: ({ bots }) => bots.some(learns),
   draw(drawing, shown, { view }) {
+    if (shown.seeking) return;
     const { session, scene, bots, events, time, palette } = shown;
     const reports = reportsBySession.get(session) ?? new ShotReports();
     reportsBySession.set(session, reports);
