@@ -12,7 +12,13 @@ function build() {
   const [{ command }] = JSON.parse(readFileSync('build/wasm/compile_commands.json', 'utf8'));
   const coreFlags = command.match(/(?<= )-(O|f|m|D|std=)\S+/g);
   const sources = ['-Icpp', '-isystem', nanoflannHeaders(), 'tests/bench/search.cpp'];
-  const link = ['build/wasm/libcore.a', '-sALLOW_MEMORY_GROWTH', '-sSTACK_SIZE=1MB', '-sNODERAWFS'];
+  const link = [
+    'build/wasm/libreports.a',
+    'build/wasm/libcore.a',
+    '-sALLOW_MEMORY_GROWTH',
+    '-sSTACK_SIZE=1MB',
+    '-sNODERAWFS',
+  ];
   mkdirSync('build/bench', { recursive: true });
   const args = [...coreFlags, ...sources, ...link, '-Wno-version-check', '-o', program];
   run('em++', args, emscriptenEnvironment());
