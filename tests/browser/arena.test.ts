@@ -257,3 +257,19 @@ describe.each([390, 320])('on a phone %d pixels wide', (width) => {
     }
   });
 });
+
+test('a folded panel leaves no nodes behind', async () => {
+  await visit();
+  const devtools = await page.context().newCDPSession(page);
+  const nodesAfterUse = async () => {
+    for (let click = 0; click < 4; click++) {
+      await button('Settings').click();
+      await frames(page);
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Memory.getDOMCounters')).nodes;
+  };
+  const before = await nodesAfterUse();
+  // The panel alone has over a thousand.
+  expect((await nodesAfterUse()) - before).toBeLessThan(300);
+});

@@ -101,7 +101,10 @@ export function botChips({ battle: { scene }, view }: Uses<'battle' | 'view'>): 
       <input type="radio" name="bot" .checked=${live(index === view.selected)}
         @change=${() => view.select(index)} />${botDot(index)}<span>${name}</span>
     </label>`;
-  return html`<div class="chips" role="radiogroup" aria-label="Bot">${scene.bots.map(choice)}</div>`;
+  // Chromium never frees a removed radio button of a shadow root, nor its panel, unless a form owns it.
+  return html`<form @submit=${(event: Event) => event.preventDefault()}>
+    <div class="chips" role="radiogroup" aria-label="Bot">${scene.bots.map(choice)}</div>
+  </form>`;
 }
 
 function botList(state: SettingsState): TemplateResult {
