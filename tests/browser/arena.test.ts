@@ -105,7 +105,6 @@ describe('on a desktop', () => {
     const later = await centreOf(button('Violet'));
     expect(Math.hypot(later.x - ridden.x, later.y - ridden.y)).toBeLessThan(1);
     await page.keyboard.press('f');
-    await frames(page);
     expect(await centreOf(button('Destination 1'))).toEqual(framed);
   });
 
@@ -115,21 +114,18 @@ describe('on a desktop', () => {
     await dragBy(page.locator('.picture'), 80, 0);
     expect(await centreOf(button('Destination 1'))).not.toEqual(framed);
     await button('Frame the arena').click();
-    await frames(page);
     expect(await centreOf(button('Destination 1'))).toEqual(framed);
   });
 
   test('the wheel zooms, and a right drag carries the floor along', async () => {
     const corners = () => Promise.all([1, 3].map((it) => centreOf(button(`Destination ${it}`))));
     await page.keyboard.press('t');
-    await frames(page);
     const [near, far] = await corners();
     const middle = await centreOf(page.locator('.picture'));
     await page.mouse.move(middle.x, middle.y);
     await page.mouse.down({ button: 'right' });
     await page.mouse.move(middle.x + 40, middle.y - 15);
     await page.mouse.up({ button: 'right' });
-    await frames(page);
     const [slid] = await corners();
     expect([slid.x - near.x, slid.y - near.y].map(Math.round)).toEqual([40, -15]);
     await page.mouse.wheel(0, 300);
@@ -243,7 +239,6 @@ describe.each([390, 320])('on a phone %d pixels wide', (width) => {
     await touch('touchStart', [-30, 30]);
     await touch('touchMove', [-30, 90]);
     await touch('touchEnd', []);
-    await frames(page);
     expect((await centreOf(button('Destination 2'))).x).toBeGreaterThan(before.x + 100);
     expect((await lab.scene()).bots[0].movement.waypoints).toHaveLength(4);
   });

@@ -11,7 +11,7 @@ import { findPreset } from '../../web/scene/presets.ts';
 import { recordingOf } from '../../web/scene/recording.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
-import { serveSite } from './harness.ts';
+import { frames, serveSite } from './harness.ts';
 import { countColours } from './probes.ts';
 
 const executablePath = findOnPath('firefox-esr') ?? findOnPath('firefox');
@@ -26,6 +26,14 @@ describe.skipIf(!canRun)('in Firefox', () => {
   let browser: Browser;
   let page: Page;
   let lab: ElementHandle;
+
+  const place = () => lab.evaluate(({ scene }) => scene.bots[0].movement.waypoints[2]);
+
+  /** A handle moves in the frame after its destination does. */
+  async function handleCentre() {
+    await frames(page);
+    return (await page.$('tank-lab >>> [aria-label="Destination 3"]')).clickablePoint();
+  }
 
   beforeAll(async () => {
     site = await serveSite();
@@ -46,7 +54,8 @@ describe.skipIf(!canRun)('in Firefox', () => {
     await page.setViewport({ width: 1000, height: 620 });
     await page.goto(site.url);
     lab = await page.waitForSelector('tank-lab');
-    await page.waitForSelector('tank-lab >>> .picture canvas');
+    // Without `visible` it waits for a change to the document, and sees none inside a shadow root.
+    await page.waitForSelector('tank-lab >>> .picture canvas', { visible: true });
     await page.waitForFunction((element) => element.state?.tick > 5, {}, lab);
     await lab.evaluate((element) => element.pause());
   });
@@ -63,10 +72,8 @@ describe.skipIf(!canRun)('in Firefox', () => {
   });
 
   test('a destination can be dragged', async () => {
-    const place = () => lab.evaluate(({ scene }) => scene.bots[0].movement.waypoints[2]);
     const before = await place();
-    const handle = await page.$('tank-lab >>> [aria-label="Destination 3"]');
-    const { x, y } = await handle.clickablePoint();
+    const { x, y } = await handleCentre();
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x + 100, y + 60, { steps: 4 });
@@ -75,10 +82,8 @@ describe.skipIf(!canRun)('in Firefox', () => {
   });
 
   test('a finger drags one too', async () => {
-    const place = () => lab.evaluate(({ scene }) => scene.bots[0].movement.waypoints[2]);
     const before = await place();
-    const handle = await page.$('tank-lab >>> [aria-label="Destination 3"]');
-    const { x, y } = await handle.clickablePoint();
+    const { x, y } = await handleCentre();
     const finger = await page.touchscreen.touchStart(x, y);
     await finger.move(x + 40, y + 10);
     await finger.move(x + 100, y + 30);

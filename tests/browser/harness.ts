@@ -126,7 +126,9 @@ export function frames(page: Page, count = 2) {
   }, count);
 }
 
+/** Where it is once the latest change has been drawn. */
 export async function centreOf(target: Locator) {
+  await frames(target.page());
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target} is not on show.`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
