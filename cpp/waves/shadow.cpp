@@ -21,7 +21,9 @@ void cast_shadows(const OwnBullet& bullet, const Wave& wave, Rules rules,
   const int first = std::max(bullet.fire_tick, wave.fire_tick) + 1 - 2 * lag;
   // They would meet soonest head-on.
   const double gap = to_nearest - wave.radius(first) - bullet.speed * (first - bullet.fire_tick);
-  const int apart = std::max(static_cast<int>(gap / (bullet.speed + wave.speed)) - 3, 0);
+  // A step reaches a tick ahead and a ring may be a tick early, and one more covers rounding.
+  constexpr int spare_ticks = 3;
+  const int apart = std::max(static_cast<int>(gap / (bullet.speed + wave.speed)) - spare_ticks, 0);
   for (int tick = std::max(first + apart, bullet.fire_tick);; ++tick) {
     const double start = bullet.speed * (tick - bullet.fire_tick);
     const double end = start + bullet.speed;

@@ -64,15 +64,14 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
 }
 
 /// Refuses an order after which the bot could not brake before a wall, as the guard would.
-[[gnu::always_inline]] inline bool PathPredictor::try_drive(Pose& pose, double speed,
-                                                            double turn) const {
+[[gnu::always_inline]] inline bool PathPredictor::try_drive(Pose& pose, Drive order) const {
   const bool classic = rules == Rules::classic;
-  const double next = next_speed(rules, pose.speed, speed);
-  const Angle turned = Angle{turn}.limited_to(max_turn(classic ? pose.speed : next));
+  const double next = next_speed(rules, pose.speed, order.speed);
+  const Angle turned = order.turn.limited_to(max_turn(classic ? pose.speed : next));
   const Vec2 facing = rotated(pose.facing, small_turn(turned.radians));
   const Vec2 position = pose.position + (classic ? facing : pose.facing) * next;
   const Vec2 rest = position + facing * std::copysign(braking_distance(rules, next), next);
-  const bool last_resort = speed == 0 && turn == 0;
+  const bool last_resort = order.speed == 0 && order.turn.radians == 0;
   if (next != 0 && !last_resort &&
       std::min(floor.clearance(position), floor.clearance(rest)) < 0.05) {
     return false;
@@ -80,7 +79,7 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
   pose.position = position;
   pose.facing = facing;
   pose.speed = next;
-  pose.drive = {speed, turned};
+  pose.drive = {order.speed, turned};
   return true;
 }
 
@@ -96,7 +95,7 @@ void PathPredictor::advance(Pose& pose, Move move) const {
   const bool stops = move == Move::stop || (rules == Rules::tank_royale && pose.speed * gear < 0);
   // If a wall is in the way it brakes, and failing that it brakes straight.
   Drive order{stops ? 0 : gear * max_speed, {turn}};
-  while (!try_drive(pose, order.speed, order.turn.radians)) {
+  while (!try_drive(pose, order)) {
     order = {0, order.speed == 0 ? Angle{} : order.turn};
   }
 

@@ -37,7 +37,7 @@ struct PathPredictor {
 
  private:
   [[nodiscard]] Vec2 desired_course(const Pose& pose) const;
-  [[nodiscard]] bool try_drive(Pose& pose, double speed, double turn) const;
+  [[nodiscard]] bool try_drive(Pose& pose, Drive order) const;
 };
 
 }  // namespace tanklab
