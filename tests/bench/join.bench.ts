@@ -6,13 +6,11 @@ import { known, parseMessage } from '../../web/recorded/tank-royale/messages.ts'
 import { parseScene } from '../../web/scene/parse.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { linesForBot } from '../web/replays.ts';
+import { champion } from './champion-bots.ts';
 import { report, secondsFor } from './report.ts';
 
 const bots = {
-  champion: {
-    movement: { type: 'surf', preset: 'champion' },
-    gun: { type: 'clustering', preset: 'champion' },
-  },
+  champion: champion(),
   script: { movement: { type: 'script', source: examples.smoothing.source } },
 };
 const lines = linesForBot();

@@ -3,13 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { findPreset } from '../../web/scene/presets.ts';
 import { centreOf, frames, labOn, startSite } from '../browser/harness.ts';
 import { gpuCounts, watchGpu } from '../browser/probes.ts';
+import { champion } from './champion-bots.ts';
 import { report, whole } from './report.ts';
 
 const count = 100;
-const champion = {
-  movement: { type: 'surf', preset: 'champion' },
-  gun: { type: 'clustering', preset: 'champion' },
-};
 
 /** Runs in the page. A software GPU's frames are so long that each would do the work of several. */
 function oneTickAFrame() {
@@ -86,7 +83,10 @@ try {
   await page.mouse.move(0, 0);
 
   for (const [name, scene] of [
-    ['two champions and every overlay', { version: 1, mode: 'battle', bots: [champion, champion] }],
+    [
+      'two champions and every overlay',
+      { version: 1, mode: 'battle', bots: [champion(), champion()] },
+    ],
     ['a melee and every overlay', findPreset('melee').scene],
   ]) {
     await lab.load(scene);
