@@ -93,7 +93,7 @@ export function interpolateFrame(
     blend,
     time,
     playing: player.playing,
-    seeking: player.goal !== undefined,
+    seeking: player.seeking,
     bots,
     subjects,
     selected,

@@ -44,8 +44,8 @@ export class Player {
   #shelved: Recording;
   /** Where an opening that is under way will land. */
   #openingAt: number | undefined;
-  #starting = new AbortController();
-  #seeking = new AbortController();
+  #startControl = new AbortController();
+  #seekControl = new AbortController();
   #playing = false;
   /** Of a tick, since the last whole one. */
   #fraction = 0;
@@ -74,6 +74,11 @@ export class Player {
     return this.#session !== undefined && this.#session.tick < this.#session.recording.latest;
   }
 
+  /** Whether a long seek is under way, so that the present tick is only a glimpse. */
+  get seeking(): boolean {
+    return this.goal !== undefined;
+  }
+
   get playing(): boolean {
     return this.#playing;
   }
@@ -94,7 +99,7 @@ export class Player {
   /** Loads the core, and opens the battle that was waiting for it. */
   async start(): Promise<void> {
     if (this.#session) return;
-    const { signal } = this.#starting;
+    const { signal } = this.#startControl;
     const session = await Session.create(this.#shelved.scene);
     if (signal.aborted || this.#session) return session.dispose();
     this.#session = session;
@@ -104,8 +109,8 @@ export class Player {
   /** Frees the battle. `start` brings it back. */
   stop(): void {
     this.#shelved = this.recording;
-    this.#starting.abort();
-    this.#starting = new AbortController();
+    this.#startControl.abort();
+    this.#startControl = new AbortController();
     this.#callOffSeek();
     this.#session?.dispose();
     this.#session = undefined;
@@ -176,7 +181,7 @@ export class Player {
   /** Plays the ticks that are due after so many milliseconds. */
   advance(elapsed: number): void {
     const { session } = this;
-    if (!session || !this.#playing || this.goal !== undefined) return;
+    if (!session || !this.#playing || this.seeking) return;
     if (session.fault || hasEnded(session)) this.playing = false;
     if (!this.#playing || session.pending) return;
     if (!this.#recorded && !this.rewound) this.#releaseControls();
@@ -216,9 +221,9 @@ export class Player {
     this.previous = undefined;
     this.goal = undefined;
     this.#openingAt = undefined;
-    this.#seeking.abort();
-    this.#seeking = new AbortController();
-    return this.#seeking.signal;
+    this.#seekControl.abort();
+    this.#seekControl = new AbortController();
+    return this.#seekControl.signal;
   }
 
   #releaseControls(): void {

@@ -102,10 +102,10 @@ export class ChosenShot {
 
   /** The tick that the reader left to visit a neighbour, until they are there again. */
   get wayBack(): number | undefined {
-    const { session, goal } = this.#with.player;
+    const { session, seeking } = this.#with.player;
     if (!this.#visit || this.#visit.session !== session) return undefined;
     const { tick } = this.#visit;
-    return goal !== undefined || (session.tick < tick && tick <= session.latest) ? tick : undefined;
+    return seeking || (session.tick < tick && tick <= session.latest) ? tick : undefined;
   }
 
   get pointedVote(): Vote | undefined {
@@ -147,8 +147,8 @@ export class ChosenShot {
 
   /** Drops a pick or a visit that the last change has put an end to. */
   settle(): void {
-    const { session, goal } = this.#with.player;
-    if (!session || goal !== undefined) return;
+    const { session, seeking } = this.#with.player;
+    if (!session || seeking) return;
     if (this.#pickedIn(session) === undefined) this.#picked = undefined;
     if (this.wayBack === undefined) this.#visit = undefined;
   }
@@ -242,7 +242,7 @@ export class ChosenShot {
   #followed(session: BattleView, bot: number, known: Known | undefined): number {
     const { tick, earliest, frame } = session;
     const { view, player } = this.#with;
-    if (!view.overlays.has('follow') || player.goal !== undefined) return tick + 1;
+    if (!view.overlays.has('follow') || player.seeking) return tick + 1;
     const suits = (fireTick: number): boolean =>
       fireTick > earliest && fireTick <= tick && !this.#isOutdated(session, { bot, fireTick });
     const flying = (frame.bots[bot]?.gun.waves ?? [])

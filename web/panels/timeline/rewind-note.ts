@@ -47,9 +47,9 @@ function note(text: unknown, button: string, go: () => unknown): TemplateResult 
 
 export function rewindNote(state: Uses<'doc' | 'player' | 'battle' | 'shot'>): unknown {
   const { doc, player, battle, shot } = state;
-  const { session, goal } = player;
+  const { session, seeking } = player;
   const { wayBack } = shot;
-  if (!session || goal !== undefined) return nothing;
+  if (!session || seeking) return nothing;
   if (wayBack !== undefined) {
     const text = 'A neighbour’s moment. Trying a setting here cuts nothing.';
     return note(text, `Back to tick ${count(wayBack)}`, () => shot.goBack());

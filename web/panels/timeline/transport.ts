@@ -22,7 +22,7 @@ export function playAction({ player }: Uses<'player'>): Action {
   const { playing } = player;
   const run = (): void => {
     player.playing = !player.playing;
-    if (player.goal !== undefined) player.stopSeeking();
+    if (player.seeking) player.stopSeeking();
   };
   return {
     label: playing ? 'Pause' : 'Play',
