@@ -1,6 +1,13 @@
 #include "battle/timeline.hpp"
 
 namespace tanklab {
+namespace {
+
+constexpr int recent_interval = 8;
+/// Enough to span three ordinary checkpoints.
+constexpr int most_recent = 3 * Timeline::checkpoint_interval / recent_interval;
+
+}  // namespace
 
 Timeline::Timeline(const Scene& scene, int reach)
     : reach_(reach), battle_(scene), checkpoints_{battle_}, history_(battle_.bot_count()) {
@@ -9,8 +16,7 @@ Timeline::Timeline(const Scene& scene, int reach)
 
 void Timeline::seek(int tick) {
   const int known = std::clamp(tick, earliest(), latest());
-  const int checkpoint = known - known % checkpoint_interval;
-  if (known < battle_.tick() || checkpoint > battle_.tick()) {
+  if (known < battle_.tick() || last_checkpoint_by(known).tick() > battle_.tick()) {
     battle_ = battle_at(known);
   } else {
     replay(battle_, known);
@@ -20,10 +26,29 @@ void Timeline::seek(int tick) {
   }
 }
 
+const Battle& Timeline::last_checkpoint_by(int tick) const {
+  const Battle* last = &checkpoints_.at((tick - earliest()) / checkpoint_interval);
+  for (const Battle& recent : recent_) {
+    if (recent.tick() > last->tick() && recent.tick() <= tick) {
+      last = &recent;
+    }
+  }
+  return *last;
+}
+
 Battle Timeline::battle_at(int tick) const {
-  Battle battle = checkpoints_.at((tick - earliest()) / checkpoint_interval);
+  Battle battle = last_checkpoint_by(tick);
   apply_inputs(battle);
-  replay(battle, tick);
+  while (battle.tick() < tick) {
+    battle.step();
+    if (battle.tick() % recent_interval == 0) {
+      recent_.push_back(battle);
+    }
+    apply_inputs(battle);
+  }
+  while (std::ssize(recent_) > most_recent) {
+    recent_.pop_front();
+  }
   return battle;
 }
 
@@ -96,6 +121,7 @@ void Timeline::cut() {
   while (checkpoints_.back().tick() > tick()) {
     checkpoints_.pop_back();
   }
+  std::erase_if(recent_, [&](const Battle& recent) { return recent.tick() > tick(); });
   while (!inputs_.empty() && inputs_.back().tick > tick()) {
     inputs_.pop_back();
   }

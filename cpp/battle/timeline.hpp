@@ -81,6 +81,7 @@ class Timeline {
     void apply_to(Battle& battle) const;
   };
 
+  [[nodiscard]] const Battle& last_checkpoint_by(int tick) const;
   void add(Input input);
   void apply_inputs(Battle& battle) const;
   void replay(Battle& battle, int tick) const;
@@ -89,6 +90,9 @@ class Timeline {
   int reach_;
   Battle battle_;
   std::deque<Battle> checkpoints_;  ///< Each from before the inputs of its tick.
+  /// Checkpoints too, left close together by the last few replays. To explain a tick is to go back
+  /// for each shot then in the air, and a reader's next step is seldom far.
+  mutable std::deque<Battle> recent_;
   std::deque<Input> inputs_;
   History history_;
 };

@@ -49,6 +49,25 @@ TEST(Timeline, AnEditWhileRewoundBranchesAsIfTheOldFutureNeverWas) {
   EXPECT_EQ(rewound.history().marks(0, 1600, 1601), direct.history().marks(0, 1600, 1601));
 }
 
+TEST(Timeline, StepsBackThroughABranchAsItWasPlayedAndNotAsTheOldFutureWas) {
+  for (const int branch : {703, 704, 705}) {
+    Timeline timeline(chase());
+    timeline.seek(800);
+    timeline.seek(740);
+    timeline.seek(branch);
+    timeline.edit(chase({50, 550}), {0});
+    std::vector<std::string> hashes;
+    for (int tick = branch; tick <= 800; ++tick) {
+      timeline.seek(tick);
+      hashes.push_back(hash_of(timeline));
+    }
+    for (int tick = 800; tick >= branch; --tick) {
+      timeline.seek(tick);
+      ASSERT_EQ(hash_of(timeline), hashes[tick - branch]) << "tick " << tick;
+    }
+  }
+}
+
 TEST(Timeline, ForgetsWhatIsBeyondItsReach) {
   Timeline timeline(chase(), 500);
   timeline.seek(2100);
