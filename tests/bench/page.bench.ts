@@ -46,12 +46,12 @@ try {
   // The main thread's own CPU time, which a software GPU or a busy machine does not add to.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const scriptSeconds = async () => {
+  const secondsOn = async (work: 'Script' | 'Task') => {
     const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'ScriptDuration').value;
+    return metrics.find(({ name }) => name === `${work}Duration`).value;
   };
   const reportFrames = async (name: string, draw = () => frames(page, count)) => {
-    const totals = () => Promise.all([scriptSeconds(), page.evaluate(() => window.frameCount)]);
+    const totals = () => Promise.all([secondsOn('Script'), page.evaluate(() => window.frameCount)]);
     const [secondsBefore, framesBefore] = await totals();
     await draw();
     const [seconds, drawn] = await totals();
@@ -82,11 +82,9 @@ try {
   await page.mouse.up();
   await page.mouse.move(0, 0);
 
+  const champions = { version: 1, mode: 'battle', bots: [champion(), champion()] };
   for (const [name, scene] of [
-    [
-      'two champions and every overlay',
-      { version: 1, mode: 'battle', bots: [champion(), champion()] },
-    ],
+    ['two champions and every overlay', champions],
     ['a melee and every overlay', findPreset('melee').scene],
   ]) {
     await lab.load(scene);
@@ -95,6 +93,18 @@ try {
     await frames(page, count);
     await reportFrames(name);
     await lab.pause();
+  }
+
+  await lab.load(champions);
+  await page.getByRole('tab', { name: /shot/ }).click();
+  await lab.element.evaluate((element) => element.setAttribute('overlays', 'all'));
+  await lab.seek(12_000);
+  for (const ticks of [1, 20, 200]) {
+    const steps = 40;
+    const [from, before] = [await lab.tick(), await secondsOn('Task')];
+    for (let step = 1; step <= steps; step++) await lab.seek(from - step * ticks);
+    const milliseconds = (1000 * ((await secondsOn('Task')) - before)) / steps;
+    report(`Scrubbing two champions, a step back of ${ticks}`, `${whole(milliseconds)} ms`);
   }
 
   await lab.element.evaluate((element) => element.removeAttribute('overlays'));
