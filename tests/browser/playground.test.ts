@@ -258,6 +258,18 @@ describe('on a phone', () => {
     },
   );
 
+  test('while rewound, the note covers neither the tabs nor their answer', async () => {
+    await lab.seek(100);
+    await lab.seek(0);
+    await page.getByRole('tab', { name: 'Why this heading?' }).tap();
+    await frames(page);
+    const [note, tabs, answer] = await Promise.all(
+      ['.rewind-note', '.tabs', '.sentence'].map((it) => page.locator(it).boundingBox()),
+    );
+    expect(tabs.y).toBeGreaterThan(note.y + note.height - 2);
+    expect(answer.y).toBeGreaterThan(tabs.y + tabs.height - 2);
+  });
+
   test('a finger drags a destination by a handle of 44 pixels', async () => {
     const handle = button('Destination 3');
     expect(await handle.evaluate((it) => it.offsetWidth)).toBeGreaterThanOrEqual(44);
@@ -278,5 +290,26 @@ describe('on a phone', () => {
     );
     expect(timeline.width).toBeGreaterThan(200);
     expect(clock.x + clock.width).toBeLessThan(panels.x);
+  });
+
+  test('on its side and with the panels folded, the note covers no control', async () => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    for (const name of ['Settings', 'Details']) await button(name).tap();
+    await lab.seek(100);
+    await lab.seek(0);
+    const [note, transport] = await Promise.all(
+      ['.rewind-note', '.transport'].map((it) => page.locator(it).boundingBox()),
+    );
+    expect(note.y + note.height).toBeLessThanOrEqual(transport.y);
+    expect(note.x + note.width).toBeLessThan((await centreOf(button('Destination 4'))).x - 12);
+  });
+
+  test('on its side, even the smallest phone leaves the arena room to drag in', async () => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await frames(page, 5);
+    const [far, near] = await Promise.all(
+      [2, 1].map((it) => centreOf(button(`Destination ${it}`))),
+    );
+    expect(near.y - far.y).toBeGreaterThan(60);
   });
 });

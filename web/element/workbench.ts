@@ -115,12 +115,11 @@ export function workbench(showing: Showing): TemplateResult {
     folded: !settingsOpen && !inspectorOpen && code === nothing,
   };
   const panels = html`<div class="panels">
-    ${rewindNote(state)}
     ${settingsOpen ? settings(state) : nothing}${code}${inspectorOpen ? inspector(state) : nothing}
   </div>`;
   // Each recorded battle gets new panels, so that they open scrolled to its name.
   return html`<div class="workbench ${classMap(classes)}">
     <div class="player">${arenaPane(showing)}${transport(state)}</div>
-    ${keyed(state.battle.recorded, panels)}
+    <div class="panel-area">${rewindNote(state)}${keyed(state.battle.recorded, panels)}</div>
   </div>`;
 }
