@@ -40,6 +40,23 @@ describe.each([
     expect(checked).toBeGreaterThan(30);
   });
 
+  test('gives the risk as the whole path’s, since it can exceed the named wave’s', async () => {
+    const session = await duel(preset, rules);
+    let mostBeyond = 0;
+    for (let tick = 20; tick < 1500; tick += 3) {
+      session.seek(tick);
+      const report = session.dodgeAt(tick, 0);
+      const wave = report && nextWave(report);
+      if (!wave?.crossing || report.chased || report.paths.length === 0) continue;
+      const [, risk] = /the risk on the whole path is ([\d.]+)%/.exec(
+        dodgeSentence(report, 'Teal'),
+      );
+      expect(Math.abs(risk - 100 * mainPaths(report)[0].chance)).toBeLessThanOrEqual(0.5);
+      mostBeyond = Math.max(mostBeyond, risk - 100 * wave.chance);
+    }
+    expect(mostBeyond).toBeGreaterThan(1);
+  });
+
   test('goes where the path taken leads, and says the same after a rewind', async () => {
     const session = await duel(preset, rules);
     const said = new Map();

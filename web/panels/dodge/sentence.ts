@@ -29,7 +29,7 @@ export function dodgeSentence(report: DodgeReport, enemy: string): string {
   const clue = wave.foreseen
     ? `${enemy}’s gun is about to be cool, so a wave is due`
     : `${enemy}’s energy fell by ${wave.power.toFixed(1)}, and that wave ${arrival(wave)}`;
-  const choice = `${clue}: it ${dodgeWords[taken.dodge].does}, where the chance of a hit is ${chanceInWords(taken.chance)}`;
+  const choice = `${clue}: it ${dodgeWords[taken.dodge].does}, where the risk on the whole path is ${chanceInWords(taken.chance)}`;
   if (!other) return `${choice}.`;
   const otherWay =
     other.dodge === taken.dodge ? 'the next best path' : dodgeWords[other.dodge].doing;
