@@ -26,7 +26,8 @@ afterAll(async () => {
 const textOf = (selector) => expect.poll(() => page.locator(selector).first().innerText());
 const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const rows = () => page.locator('.neighbors button');
-const tickOf = async (row) => (await row.locator('span').first().innerText()).trim();
+// A row that is out of view is not laid out, and so has no innerText.
+const tickOf = (row) => row.locator('span').first().textContent();
 const numberOf = (text) => Number(text.replaceAll(',', ''));
 const cloudPixels = () => page.locator('.cloud canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -114,7 +115,7 @@ describe('in the playground', () => {
   });
 
   test('a new feature and a new weight change the vote while paused, and keep the records', async () => {
-    const voters = () => page.locator('.neighbors .rows').innerText();
+    const voters = () => page.locator('.neighbors .rows').textContent();
     const records = await page.locator('.cloud figcaption').innerText();
     const before = await voters();
     await page.getByLabel('Add a feature').selectOption('sinceReversal');
@@ -183,6 +184,8 @@ test('on a phone, a figure keeps its height as its views load, fits, and takes t
   await lab.element.evaluate((element) => element.setAttribute('axes', 'speed'));
   await expect.poll(titles).toEqual(['Speed', 'Distance', 'Lateral velocity']);
   const tick = await tickOf(rows().first());
+  await rows().first().scrollIntoViewIfNeeded();
+  await textOf('.neighbors button').toMatch(new RegExp(`^${tick}\\s`));
   await rows().first().tap();
   await expect.poll(lab.tick).toBe(numberOf(tick));
 });
