@@ -60,7 +60,7 @@ class LogTrial {
   LogTrial(const ArenaSize& arena, const GunSettings& settings)
       : replay_({Rules::classic, arena.rect()}, settings), judge_({Rules::classic, arena.rect()}) {}
 
-  /// web/recorded/gun-log/retake.ts lays the table out. Returns a heading for each firing row.
+  /// web/recorded/gun-log/aim-again.ts lays the table out. Returns a heading for each firing row.
   Js<std::vector<double>> play(const Table& table) {
     std::vector<double> headings;
     for (Cells cells(table, Rules::classic); !cells.ended();) {

@@ -5,7 +5,7 @@
 #include "targeting/guns/power.hpp"
 #include "targeting/guns/virtual_guns.hpp"
 #include "targeting/tracker.hpp"
-#include "waves/cover.hpp"
+#include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 

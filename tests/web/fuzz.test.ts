@@ -10,7 +10,7 @@ import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../web/recorded/gun-log/retake.ts';
+import { retakeShots } from '../../web/recorded/gun-log/aim-again.ts';
 import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { Session } from '../../web/engine/session.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../web/recorded/gun-log/retake.ts';
+import { retakeShots } from '../../web/recorded/gun-log/aim-again.ts';
 import { editScene } from '../../web/scene/edit.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 

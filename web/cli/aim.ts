@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Bindings } from '../engine/core.ts';
 import { readGunLog } from '../recorded/gun-log/read.ts';
-import { retakeShots } from '../recorded/gun-log/retake.ts';
+import { retakeShots } from '../recorded/gun-log/aim-again.ts';
 import type { Gun } from '../scene/gun.ts';
 import { gunNames, namedGun, parseGun } from '../scene/gun-file.ts';
 import { readJsonFile } from '../scene/json-file.ts';

@@ -2,7 +2,7 @@
 
 #include "movement/surfing/path.hpp"
 #include "movement/surfing/threats.hpp"
-#include "waves/cover.hpp"
+#include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 

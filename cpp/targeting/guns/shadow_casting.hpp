@@ -1,7 +1,7 @@
 #pragma once
 
 #include "targeting/guns/aim.hpp"
-#include "waves/cover.hpp"
+#include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 

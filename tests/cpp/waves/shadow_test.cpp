@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/segment.hpp"
-#include "waves/cover.hpp"
+#include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 namespace {

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
+import { retakeShots } from '../../../web/recorded/gun-log/aim-again.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
 import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';

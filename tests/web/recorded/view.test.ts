@@ -7,7 +7,7 @@ import { runInSlices } from '../../../web/engine/slices.ts';
 import { poseAt } from '../../../web/recorded/battle.ts';
 import { completedShots } from '../../../web/recorded/core-copy.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../../web/recorded/gun-log/retake.ts';
+import { retakeShots } from '../../../web/recorded/gun-log/aim-again.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';

@@ -1,4 +1,4 @@
-#include "waves/cover.hpp"
+#include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 namespace {
