@@ -63,7 +63,7 @@ class Battle {
     return bots_[bot].decide(field_, seen_[bot], settings(bot));
   }
 
-  [[nodiscard]] GunMoment gun_moment(int bot) const {
+  [[nodiscard]] GunSnapshot gun_snapshot(int bot) const {
     const bool alive = world_.round().tanks[bot].alive;
     return {bots_[bot].gunner(), seen_[bot], alive ? decide(bot).gun_context : GunContext{},
             settings(bot).gun};

@@ -37,8 +37,8 @@ TurretDecision Bot::decide_turret(const MovementContext& context, const Observat
   const NextPose next{motion, context.enemy ? bearing(motion.position, *context.enemy) : Angle{}};
   GunContext gun_context{radar_.target(), motion.position, next.target_bearing};
   const auto* surf = std::get_if<Surf>(&style);
-  if (surf != nullptr && gunner_.wants_cover(seen.self, settings.gun)) {
-    gun_context.cover = surf->cover(context);
+  if (surf != nullptr && gunner_.may_cast_shadows(seen.self, settings.gun)) {
+    gun_context.to_shadow = surf->waves_to_shadow(context);
   }
   const GunDecision aiming = gunner_.decide(seen, gun_context, settings.gun);
   const Angle radar = radar_turn(*context.field, seen, next, settings);

@@ -73,17 +73,17 @@ EMSCRIPTEN_BINDINGS(gun_report) {
 
   bind_struct<Window>("RecordRange").field<&Window::first>("first").field<&Window::end>("end");
 
-  emscripten::class_<GunMoment>("GunMoment")
+  emscripten::class_<GunSnapshot>("GunSnapshot")
       .function("explain", &explain_shot)
       .function("isFlying", &is_flying)
       .function("outcome", &outcome_of)
-      .function("scores", optional_override([](const GunMoment& self) {
+      .function("scores", optional_override([](const GunSnapshot& self) {
                   return to_js(self.gunner.virtual_guns().scores(self.settings.virtual_guns));
                 }))
-      .function("records", optional_override([](const GunMoment& self, int enemy) {
+      .function("records", optional_override([](const GunSnapshot& self, int enemy) {
                   return self.gunner.log(enemy).window(self.settings.cap);
                 }))
-      .function("measure", optional_override([](const GunMoment& self, int enemy, Window range,
+      .function("measure", optional_override([](const GunSnapshot& self, int enemy, Window range,
                                                 const FeatureNames& names) {
                   const std::vector<int> features = features_named(names);
                   return to_float32_array(measure_records(self.gunner.log(enemy), range, features));

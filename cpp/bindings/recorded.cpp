@@ -54,7 +54,7 @@ void add_events(RecordedBattle& battle, const Js<std::vector<ReportedEvent>>& ev
                     from_js<std::vector<RecordedShot>>(shots));
 }
 
-/// Retakes a gun log of any length, keeping none of its rows.
+/// Aims the shots of a gun log of any length again, keeping none of its rows.
 class LogTrial {
  public:
   LogTrial(const ArenaSize& arena, const GunSettings& settings)

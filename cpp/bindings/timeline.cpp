@@ -8,12 +8,12 @@ namespace tanklab::bindings {
 namespace {
 
 /// With a scene, it is the gun as that scene's settings would have made it on that tick.
-GunMoment gun_at(const Timeline& timeline, int tick, int bot, std::optional<Scene> scene) {
+GunSnapshot gun_at(const Timeline& timeline, int tick, int bot, std::optional<Scene> scene) {
   Battle battle = tick == timeline.tick() ? timeline.battle() : timeline.battle_at(tick);
   if (scene) {
     battle.edit(std::make_shared<const Scene>(std::move(*scene)), {});
   }
-  return battle.gun_moment(bot);
+  return battle.gun_snapshot(bot);
 }
 
 std::optional<DodgeReport> dodge_at(const Timeline& timeline, int tick, int bot) {

@@ -129,14 +129,14 @@ const AimSettings& Gunner::own_gun(int bot, const GunSettings& settings) const {
 ChosenAim Gunner::take_aim(const Situation& now, const Observation& seen, const GunContext& context,
                            const GunSettings& settings, AimReasons* why) const {
   AimReasons for_shadows;
-  AimReasons* const reasons = why == nullptr && context.cover ? &for_shadows : why;
+  AimReasons* const reasons = why == nullptr && context.to_shadow ? &for_shadows : why;
   const Aim peak = aim(now, log(context.target), gun_in_use(context.target, settings), reasons);
-  if (!context.cover || reasons->method != AimMethod::neighbors) {
+  if (!context.to_shadow || reasons->method != AimMethod::neighbors) {
     return {peak, peak.offset};
   }
   const double hit_rate = duel_.own.hit_rate(now.power, now.range());
   return {
-      aim_for_shadows(now, peak, reasons->curve, hit_rate, *context.cover, seen.self.gun_heading),
+      aim_for_shadows(now, peak, reasons->curve, hit_rate, *context.to_shadow, seen.self.gun_heading),
       peak.offset};
 }
 
@@ -154,7 +154,7 @@ PlannedShot Gunner::plan_shot(const Situation& now, const Observation& seen,
   return shot;
 }
 
-bool Gunner::wants_cover(const OwnState& self, const GunSettings& settings) const {
+bool Gunner::may_cast_shadows(const OwnState& self, const GunSettings& settings) const {
   return settings.casts_shadows() && is_about_to_cool(self) && power_due(self) == 0 &&
          spare_energy(self) >= min_fire_power;
 }

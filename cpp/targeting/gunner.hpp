@@ -14,7 +14,7 @@ struct GunContext {
   int target = -1;                     ///< The enemy that the radar is locked on, if not negative.
   Vec2 next_position;                  ///< Where the bot will be after the coming tick.
   Angle target_bearing;                ///< From there. Only `decide` needs it.
-  std::shared_ptr<const Cover> cover;  ///< From its surfer, if `wants_cover`.
+  std::shared_ptr<const WavesToShadow> to_shadow;  ///< From its surfer, if `may_cast_shadows`.
 };
 
 struct ChosenAim : Aim {
@@ -64,7 +64,7 @@ class Gunner {
   void observe(const Observation& seen, int target, const GunSettings& settings);
 
   /// Whether it may aim a shot on this tick, and would weigh its shadows.
-  [[nodiscard]] bool wants_cover(const OwnState& self, const GunSettings& settings) const;
+  [[nodiscard]] bool may_cast_shadows(const OwnState& self, const GunSettings& settings) const;
 
   [[nodiscard]] GunDecision decide(const Observation& seen, const GunContext& context,
                                    const GunSettings& settings) const;

@@ -12,17 +12,17 @@ struct CrossingPlace {
   double regret = 0;  ///< How much more it costs than the best place, in energy.
 };
 
-struct ThreatToCover {
+struct WaveToShadow {
   Wave wave;
   std::shared_ptr<const WaveDanger> danger;
-  double stake = 0;  ///< What a hit by this wave costs, in energy.
+  double hit_cost = 0;  ///< What a hit by this wave costs, in energy.
   std::vector<CrossingPlace> places;
 };
 
 /// What a surfer tells its gun: where a new shadow would be of use.
-struct Cover {
+struct WavesToShadow {
   Rules rules = Rules::classic;
-  std::vector<ThreatToCover> threats;
+  std::vector<WaveToShadow> threats;
 
   /// The energy that the shadows of this bullet can be expected to save.
   [[nodiscard]] double worth(const OwnBullet& bullet) const;

@@ -18,7 +18,7 @@ function printRow(name, cells) {
 
 const guns = ['head-on', 'linear', 'circular', 'guess-factor', 'textbook', 'tuned'];
 
-async function retake(title, logs, note = '') {
+async function aimAgain(title, logs, note = '') {
   console.log();
   printRow(title, ['shots', 'Diamond', ...guns]);
   const opponentOf = (log) => log.replace(/^.*\/|-\d+$/g, '');
@@ -41,13 +41,13 @@ async function retake(title, logs, note = '') {
 
 const isAdaptive = (log) => log.includes('adaptive');
 const target = 'Target for tuned: 1.2 times Diamond, and behind on no opponent.';
-await retake(
+await aimAgain(
   'Logs used in tuning',
   logsIn().filter((log) => !isAdaptive(log)),
   target,
 );
-await retake('Logs held back', logsIn('held-back/'), target);
-await retake(
+await aimAgain('Logs held back', logsIn('held-back/'), target);
+await aimAgain(
   'Adaptive logs',
   logsIn().filter(isAdaptive),
   'These enemies dodged Diamond’s gun, which flatters every other.',

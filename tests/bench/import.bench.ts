@@ -24,8 +24,8 @@ async function open(rounds: number) {
 const usual = await open(35);
 const size = `${whole(usual.megabytes)} MB, ${whole(usual.view.battle.ticks)} ticks`;
 report(`Open a 35-round duel (${size})`, `${usual.seconds.toFixed(1)} s`, 'target: under 10 s');
-const retaking = secondsFor(() => [...usual.view.work()]);
-report('Then its profile, and its shots retaken by the tuned gun', `${retaking.toFixed(1)} s`);
+const aiming = secondsFor(() => [...usual.view.work()]);
+report('Then its profile, and its shots aimed again by the tuned gun', `${aiming.toFixed(1)} s`);
 usual.view.dispose();
 
 const long = await open(140);

@@ -10,7 +10,7 @@ import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../web/recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../../web/recorded/gun-log/aim-again.ts';
 import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
@@ -116,7 +116,7 @@ const log = String(gunzipSync(readFileSync(fixture('gun-logs/spinbot-1.csv.gz'))
 test('a gun file', () => {
   const read = readerOf([], parseGun);
   const guns = damagedJson({ ...tuned, minRecords: 1 });
-  return fuzz(guns, 300, read, (gun) => retakeShots(readGunLog(fileOf(log)), gun));
+  return fuzz(guns, 300, read, (gun) => aimShotsAgain(readGunLog(fileOf(log)), gun));
 });
 
 async function studied(battle) {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { Session } from '../../web/engine/session.ts';
 import { readGunLog } from '../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../web/recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../../web/recorded/gun-log/aim-again.ts';
 import { editScene } from '../../web/scene/edit.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 
@@ -22,7 +22,7 @@ export async function verdictsOn(log, guns) {
   const batches = [];
   for await (const rows of readGunLog(new Blob([packedLog(log)]))) batches.push(rows);
   const verdicts = [];
-  for (const gun of guns) verdicts.push((await retakeShots(batches, gun)).verdict);
+  for (const gun of guns) verdicts.push((await aimShotsAgain(batches, gun)).verdict);
   return verdicts;
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Bindings } from '../engine/core.ts';
 import { readGunLog } from '../recorded/gun-log/read.ts';
-import { retakeShots } from '../recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../recorded/gun-log/aim-again.ts';
 import type { Gun } from '../scene/gun.ts';
 import { gunNames, namedGun, parseGun } from '../scene/gun-file.ts';
 import { readJsonFile } from '../scene/json-file.ts';
@@ -35,7 +35,7 @@ function describeVerdict(verdict: Bindings.Verdict | undefined, fired: number): 
 
 async function aim(path: string, options: { gun: string; out?: string }): Promise<void> {
   const gun = await loadGun(options.gun);
-  const { shots, verdict } = await withFile(path, (file) => retakeShots(readGunLog(file), gun));
+  const { shots, verdict } = await withFile(path, (file) => aimShotsAgain(readGunLog(file), gun));
   const rows = shots.map(({ round, tick, heading }) => `${round},${tick},${heading.toFixed(6)}\n`);
   await writeText(['round,tick,heading\n', ...rows], options.out);
   printNote(describeVerdict(verdict, shots.length));

@@ -25,7 +25,7 @@ export class OpenInPlayground {
   readonly refresh = async (): Promise<void> => {
     const { doc, player, view, changes } = this.#state;
     const outlook = {
-      ...view.outlook,
+      ...view.linkedView,
       tab: this.#tab() ?? view.inspector,
       ...(!player.playing && { paused: true }),
     };

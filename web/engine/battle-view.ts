@@ -54,7 +54,7 @@ export interface BattleView {
    * A copy of a bot's gun, on a tick from `earliest` to `latest`. Delete it before any edit.
    * @param tried settings to give the copy, in place of those that it had
    */
-  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment;
+  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunSnapshot;
   /**
    * Why a bot dodges as it does on that tick. Absent unless it surfs, and sees an enemy. A record
    * tells only what the bot did.

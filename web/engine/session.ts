@@ -217,7 +217,7 @@ export class Session implements BattleView {
     return this.#timeline.energies(bot, from, to);
   }
 
-  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunMoment {
+  gunAt(tick: number, bot: number, tried?: Scene): Bindings.GunSnapshot {
     return this.#timeline.gunAt(tick, bot, tried && forCore(tried));
   }
 

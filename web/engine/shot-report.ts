@@ -8,7 +8,7 @@ export type GunScore = Bindings.GunScore;
 
 /** Anything that can show a bot's gun as it was on some tick. */
 interface GunHistory {
-  gunAt(tick: number, bot: number): Bindings.GunMoment;
+  gunAt(tick: number, bot: number): Bindings.GunSnapshot;
 }
 
 /** Lends a copy of the gun to `read`, and frees it afterwards. */
@@ -16,7 +16,7 @@ export function readGun<Result>(
   history: GunHistory,
   tick: number,
   bot: number,
-  read: (gun: Bindings.GunMoment) => Result,
+  read: (gun: Bindings.GunSnapshot) => Result,
 ): Result {
   const gun = history.gunAt(tick, bot);
   try {

@@ -58,7 +58,7 @@ const kinds = {
   'gun-log': {
     name: 'a gun log',
     sign: /enemy[\s_-]?heading/i,
-    advice: 'The playground opens it, and tanklab aim retakes its shots.',
+    advice: 'The playground opens it, and tanklab aim aims its shots again.',
   },
   empty: { name: 'an empty file', sign: /^\s{0,1000}$/ },
   text: { name: 'some other text', sign: /^/ },

@@ -21,7 +21,7 @@ export async function offersFor({
   view,
 }: Uses<'doc' | 'player' | 'view'>): Promise<Offer[]> {
   const { recording } = player;
-  const { outlook, camera, selected } = view;
+  const { linkedView: outlook, camera, selected } = view;
   const start = await encodeLink(recordingOf(doc.scene));
   const moment = await encodeLink({ ...recording, outlook }).catch(() => undefined);
   const at = (path: string): string => new URL(path, location.href).href;

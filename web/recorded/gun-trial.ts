@@ -66,7 +66,7 @@ export class GunTrial {
   }
 
   /** A gun that has seen nothing, until it has played that far. */
-  gunAt(tick: number): Bindings.GunMoment {
+  gunAt(tick: number): Bindings.GunSnapshot {
     return this.#trial.gunAt(tick < this.#trial.played() ? tick : -1);
   }
 

@@ -164,7 +164,7 @@ export class RecordedView implements BattleView {
     return this.#copy.recorded.energies(bot, from, Math.min(to, this.latest));
   }
 
-  gunAt(tick: number, bot: number): Bindings.GunMoment {
+  gunAt(tick: number, bot: number): Bindings.GunSnapshot {
     if (this.aiming?.pairing.shooter === bot) return this.aiming.gunAt(tick);
     const idle = new GunTrial(this.#core, this.#copy.recorded, { shooter: 0, enemy: 0 }, this.#gun);
     const moment = idle.gunAt(tick);

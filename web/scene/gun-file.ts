@@ -26,7 +26,7 @@ export function parseGun(value: unknown): Gun {
     gun: isObject ? { type: 'clustering', ...value } : value,
   });
   if (gun.type === 'none' || gun.type === 'script') {
-    throw new SceneError(['gun', 'type'], `must be a gun that can retake a log, not "${gun.type}"`);
+    throw new SceneError(['gun', 'type'], `must be a gun that can aim a log’s shots again, not "${gun.type}"`);
   }
   return gun;
 }

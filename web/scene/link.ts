@@ -74,8 +74,8 @@ const stored = z.object({
 });
 
 /** What the sender was looking at. */
-export type Outlook = z.infer<typeof outlook>;
-export type Linked = Recording & { outlook?: Outlook | undefined };
+export type LinkedView = z.infer<typeof outlook>;
+export type Linked = Recording & { outlook?: LinkedView | undefined };
 
 function packBranch({ tick, paths }: Branch): z.infer<typeof storedBranch> {
   const moves = (path: Float32Array): number[] => {

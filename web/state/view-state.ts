@@ -1,5 +1,5 @@
 import type { EventKind } from '../engine/frame.ts';
-import type { Outlook } from '../scene/link.ts';
+import type { LinkedView } from '../scene/link.ts';
 import { type Preset, usualOverlays } from '../scene/presets.ts';
 import type { Role } from '../scripting/script.ts';
 import type { Axis } from './cloud-axes.ts';
@@ -21,7 +21,7 @@ type Fields = {
     ? never
     : Key]: ViewState[Key];
 };
-export type ViewChange = Partial<Omit<Fields, 'selected' | 'driven' | 'outlook'>>;
+export type ViewChange = Partial<Omit<Fields, 'selected' | 'driven' | 'linkedView'>>;
 
 /** How the reader is looking at the battle. None of it is part of the scene. */
 export class ViewState {
@@ -70,7 +70,7 @@ export class ViewState {
   }
 
   /** What a link carries of it. */
-  get outlook(): Outlook {
+  get linkedView(): LinkedView {
     const { selected, inspector, overlays, camera } = this;
     return { bot: selected, tab: inspector, overlays: [...overlays], view: camera };
   }
@@ -130,7 +130,7 @@ export class ViewState {
   }
 
   /** Looks as the sender of a link did. */
-  applyLink({ bot, tab, overlays, view }: Outlook): void {
+  applyLink({ bot, tab, overlays, view }: LinkedView): void {
     const camera = cameras.find((name) => name === view) ?? this.camera;
     this.select(bot);
     this.update({ inspector: tab, overlays: new Set(overlays), camera });

@@ -28,9 +28,9 @@ class Surf {
   }
 
   /// Call it after `decide`. Null unless the surfer makes use of shadows.
-  [[nodiscard]] std::shared_ptr<const Cover> cover(const MovementContext& context) const {
+  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(const MovementContext& context) const {
     const auto* champion = std::get_if<ChampionSurfer>(&surfer_);
-    return champion == nullptr ? nullptr : champion->cover(context);
+    return champion == nullptr ? nullptr : champion->waves_to_shadow(context);
   }
 
   /// Decides, and says why. There must be an enemy.

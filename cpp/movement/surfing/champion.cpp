@@ -93,14 +93,14 @@ Intent ChampionSurfer::decide(const MovementContext& context) {
   return intent;
 }
 
-std::shared_ptr<const Cover> ChampionSurfer::cover(const MovementContext& context) const {
+std::shared_ptr<const WavesToShadow> ChampionSurfer::waves_to_shadow(const MovementContext& context) const {
   // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
   const std::span<const Pose> ahead = planned(context.tick);
   if (ahead.size() < 2 || !context.movement->shadows) {
     return nullptr;
   }
   const PathSearch search(plan_->predictor, *threats_, plan_->settings, ahead[1], ahead.subspan(2));
-  return std::make_shared<const Cover>(search.cover());
+  return std::make_shared<const WavesToShadow>(search.waves_to_shadow());
 }
 
 }  // namespace tanklab

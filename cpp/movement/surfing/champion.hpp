@@ -15,7 +15,7 @@ class ChampionSurfer {
   [[nodiscard]] Intent decide(const MovementContext& context);
 
   /// For a shot on the next tick. Call it after `decide`.
-  [[nodiscard]] std::shared_ptr<const Cover> cover(const MovementContext& context) const;
+  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(const MovementContext& context) const;
 
   /// Decides, and says why.
   [[nodiscard]] DodgeReport explain(const MovementContext& context);

@@ -26,7 +26,7 @@ constexpr double crowding_cost = 0.02;
 constexpr double least_regret = 0.01;
 
 /// A hit costs its victim the damage, and pays its owner back.
-double stake_of(double power) { return bullet_damage(power) + hit_reward(power); }
+double hit_cost_of(double power) { return bullet_damage(power) + hit_reward(power); }
 
 double ticks_until(const Wave& wave, const Pose& pose) {
   return (distance(wave.origin, pose.position) - wave.radius(pose.tick)) / wave.speed;
@@ -77,7 +77,7 @@ PathSearch::PathSearch(const PathPredictor& predictor, const Threats& threats,
       settings_(settings),
       start_(start),
       planned_(settings.path_search ? planned : planned.first(0)),
-      usual_stake_(stake_of(threats.enemy_power())) {
+      usual_hit_cost_(hit_cost_of(threats.enemy_power())) {
   choose_waves(threats);
   for (WaveOptions& options : waves_) {
     options.branches.reserve(usual_branches);
@@ -96,7 +96,7 @@ void PathSearch::choose_waves(const Threats& threats) {
     options.threat = &threat;
     if (!is_over(options, start_)) {
       const double ticks = std::max(ticks_until(threat.aim.wave, start_), 0.0);
-      options.stake = stake_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
+      options.hit_cost = hit_cost_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
                       (1 + ticks / half_weight_ticks);
       waves_.push_back(options);
     }
@@ -206,8 +206,8 @@ void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   const double range = std::max(distance(run.pose.position, run.pose.enemy), half_bot);
   const double nearness = std::max(predictor_.distance / range - 1, 0.0);
   branch.cost = (parent < 0 ? 0 : waves_[depth - 1].branches[parent].cost) +
-                now.stake * branch.chance +
-                usual_stake_ * (settings_.closing_cost * nearness + run.crowding);
+                now.hit_cost * branch.chance +
+                usual_hit_cost_ * (settings_.closing_cost * nearness + run.crowding);
   now.branches.push_back(branch);
 }
 
@@ -235,23 +235,23 @@ std::vector<Pose> PathSearch::best_poses() const {
   return poses(static_cast<int>(waves_.size()) - 1, best().back());
 }
 
-Cover PathSearch::cover() const {
+WavesToShadow PathSearch::waves_to_shadow() const {
   const std::vector<int> chosen = best();
-  Cover cover{predictor_.rules};
+  WavesToShadow to_shadow{predictor_.rules};
   for (std::size_t index = 0; index < waves_.size() && waves_[index].threat != nullptr; ++index) {
     const WaveOptions& options = waves_[index];
     const Branch& taken = options.branches[chosen[index]];
-    ThreatToCover threat{options.threat->aim.wave, options.threat->danger, options.stake};
+    WaveToShadow threat{options.threat->aim.wave, options.threat->danger, options.hit_cost};
     for (const Branch& branch : options.branches) {
       const double regret =
           &branch == &taken ? 0 : std::max(branch.cost - taken.cost, 0.0) + least_regret;
-      if (branch.span && regret < options.stake * branch.chance) {
+      if (branch.span && regret < options.hit_cost * branch.chance) {
         threat.places.push_back({*branch.span, regret});
       }
     }
-    cover.threats.push_back(std::move(threat));
+    to_shadow.threats.push_back(std::move(threat));
   }
-  return cover;
+  return to_shadow;
 }
 
 }  // namespace tanklab

@@ -27,7 +27,7 @@ struct Branch {
 /// Every way across one wave that was weighed.
 struct WaveOptions {
   const Threat* threat = nullptr;  ///< Null when no wave is in the air.
-  double stake = 0;                ///< What a hit costs, less for a wave that is far off.
+  double hit_cost = 0;                ///< What a hit costs, less for a wave that is far off.
   std::vector<Branch> branches;
 };
 
@@ -48,7 +48,7 @@ class PathSearch {
   [[nodiscard]] std::vector<Pose> poses(int depth, int branch) const;
   [[nodiscard]] std::vector<Pose> best_poses() const;
 
-  [[nodiscard]] Cover cover() const;
+  [[nodiscard]] WavesToShadow waves_to_shadow() const;
 
  private:
   /// A leg in the making.
@@ -74,7 +74,7 @@ class PathSearch {
   SurfingSettings settings_;
   Pose start_;
   std::span<const Pose> planned_;
-  double usual_stake_;
+  double usual_hit_cost_;
   std::vector<WaveOptions> waves_;
 };
 

@@ -74,7 +74,7 @@ void Threats::note_own_shot(const Tick& now) {
                           direction(last_self_->gun_heading), bullet_speed(power)});
   for (Threat& threat : threats_) {
     cast_shadows(own_bullets_.back(), threat.aim.wave, now.field.rules, threat.shadows);
-    shade(now, threat);
+    apply_shadows(now, threat);
   }
 }
 
@@ -91,7 +91,7 @@ void Threats::end_own_bullet(const Tick& now, const BulletEvent& event) {
   };
   for (Threat& threat : threats_) {
     if (std::erase_if(threat.shadows, never_cast) > 0) {
-      shade(now, threat);
+      apply_shadows(now, threat);
     }
   }
   own_bullets_.erase(ended);
@@ -115,7 +115,7 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
   for (Threat& threat : threats_) {
     model_.reread_bullets(threat.aim, now.settings, threat.predictions.change());
     threat.chances = model_.chances(*threat.predictions, now.settings);
-    shade(now, threat);
+    apply_shadows(now, threat);
   }
 }
 
@@ -205,11 +205,11 @@ Threat& Threats::add_threat(const Tick& now, const EnemyAim& aim, double power,
     cast_shadows(bullet, aim.wave, now.field.rules, threat.shadows);
   }
   threat.chances = model_.chances(*threat.predictions, now.settings);
-  shade(now, threat);
+  apply_shadows(now, threat);
   return threat;
 }
 
-void Threats::shade(const Tick& now, Threat& threat) {
+void Threats::apply_shadows(const Tick& now, Threat& threat) {
   const auto trusted =
       std::span(threat.shadows).first(now.settings.shadows ? threat.shadows.size() : 0);
   threat.danger = std::make_shared<const WaveDanger>(threat.aim.wave, threat.chances, trusted);

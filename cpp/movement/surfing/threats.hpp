@@ -61,7 +61,7 @@ class Threats {
                      CopyOnWrite<Predictions> predictions);
   [[nodiscard]] CopyOnWrite<Predictions> read_predictions(const Tick& now, const EnemyAim& aim,
                                                           const OwnSighting& target) const;
-  void shade(const Tick& now, Threat& threat);
+  void apply_shadows(const Tick& now, Threat& threat);
 
   DangerModel model_;
   EnemyGun gun_;

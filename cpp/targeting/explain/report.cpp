@@ -41,7 +41,7 @@ const FlyingWave* find_wave(const Gunner& gunner, int fire_tick) {
 
 }  // namespace
 
-std::optional<ShotReport> explain_shot(const GunMoment& moment) {
+std::optional<ShotReport> explain_shot(const GunSnapshot& moment) {
   const auto& [gunner, seen, context, gun] = moment;
   const std::optional<Situation> now = gunner.situation(seen, context, gun);
   if (!now) {
@@ -81,11 +81,11 @@ std::optional<ShotReport> explain_shot(const GunMoment& moment) {
   return report;
 }
 
-bool is_flying(const GunMoment& moment, int fire_tick) {
+bool is_flying(const GunSnapshot& moment, int fire_tick) {
   return find_wave(moment.gunner, fire_tick) != nullptr;
 }
 
-std::optional<Outcome> outcome_of(const GunMoment& now, int target, const WaveView& wave) {
+std::optional<Outcome> outcome_of(const GunSnapshot& now, int target, const WaveView& wave) {
   const int fire_tick = wave.fire_tick;
   const RecordLog& log = now.gunner.log(target);
   const FlyingWave* const flying = find_wave(now.gunner, fire_tick);

@@ -6,7 +6,7 @@
 namespace tanklab {
 
 /// A copy of a gun on one tick, with all that it decides from.
-struct GunMoment {
+struct GunSnapshot {
   Gunner gunner;
   Observation seen;
   GunContext context;
@@ -63,12 +63,12 @@ struct Outcome {
 };
 
 /// Empty if it has no gun, or has lost its target.
-[[nodiscard]] std::optional<ShotReport> explain_shot(const GunMoment& moment);
+[[nodiscard]] std::optional<ShotReport> explain_shot(const GunSnapshot& moment);
 
-[[nodiscard]] bool is_flying(const GunMoment& moment, int fire_tick);
+[[nodiscard]] bool is_flying(const GunSnapshot& moment, int fire_tick);
 
 /// Empty until that wave has broken. Its GuessFactors are on the scale of the view's own angles.
-[[nodiscard]] std::optional<Outcome> outcome_of(const GunMoment& now, int target,
+[[nodiscard]] std::optional<Outcome> outcome_of(const GunSnapshot& now, int target,
                                                 const WaveView& wave);
 
 /// For each record in the range: its raw values of those features, then its plain GuessFactor.

@@ -13,7 +13,7 @@ constexpr double drift_error = 0.15;
 /// With shadows, the share by which the enemy hits more often for each tick between our shots.
 constexpr double shadow_loss = 0.03;
 
-double luck(double power, double range) {
+double random_hit_chance(double power, double range) {
   const double widest = max_escape_angle(bullet_speed(power)).radians;
   return std::min(1.0, 1.2 * half_bot / (std::max(range, half_bot) * widest));
 }
@@ -80,11 +80,11 @@ void Accuracy::add_shot(double power, double range) {
   // A surfer gets harder to hit as it learns, so old shots fade.
   constexpr double kept = 0.999;
   hits *= kept;
-  lucky_hits = lucky_hits * kept + luck(power, range);
+  random_hits = random_hits * kept + random_hit_chance(power, range);
 }
 
 double Accuracy::hit_rate(double power, double range) const {
-  return std::min(0.9, luck(power, range) * hits / lucky_hits);
+  return std::min(0.9, random_hit_chance(power, range) * hits / random_hits);
 }
 
 void DuelRecord::observe(const Battlefield& field, const Observation& seen, int target) {

@@ -7,9 +7,9 @@ namespace tanklab {
 
 /// How well one bot shoots, apart from the distance and the speed of its bullets.
 struct Accuracy {
-  // It starts as if a few shots had hit as often as luck allows.
+  // It starts as if a few shots had hit as often as random aim does.
   double hits = 1;
-  double lucky_hits = 1;  ///< That its shots would have made, aimed at random within reach.
+  double random_hits = 1;  ///< That its shots would have made, aimed at random within reach.
 
   void add_shot(double power, double range);
   [[nodiscard]] double hit_rate(double power, double range) const;

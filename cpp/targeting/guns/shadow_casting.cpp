@@ -13,13 +13,13 @@ constexpr int points_a_heading = 3;
 }  // namespace
 
 Aim aim_for_shadows(const Situation& now, const Aim& peak, std::span<const CurvePoint> curve,
-                    double hit_rate, const Cover& cover, Angle gun_heading) {
+                    double hit_rate, const WavesToShadow& to_shadow, Angle gun_heading) {
   const Wave wave = now.wave();
   const double hit_worth = hit_rate * (bullet_damage(now.power) + hit_reward(now.power));
   const auto worth = [&](const Aim& aim, double height) {
     const OwnBullet bullet{wave.fire_tick, wave.origin, direction(aim.heading), wave.speed};
     const bool late = turn_between(gun_heading, aim.heading).magnitude() > sure_turn;
-    return (hit_worth * height + shadow_weight * cover.worth(bullet)) * (late ? late_share : 1);
+    return (hit_worth * height + shadow_weight * to_shadow.worth(bullet)) * (late ? late_share : 1);
   };
 
   const double top = std::ranges::max(curve, {}, &CurvePoint::height).height;

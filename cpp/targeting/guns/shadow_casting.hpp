@@ -9,6 +9,6 @@ namespace tanklab {
 /// own surfer. `hit_rate` is that of `peak`, the top of `curve`.
 [[nodiscard]] Aim aim_for_shadows(const Situation& now, const Aim& peak,
                                   std::span<const CurvePoint> curve, double hit_rate,
-                                  const Cover& cover, Angle gun_heading);
+                                  const WavesToShadow& to_shadow, Angle gun_heading);
 
 }  // namespace tanklab

@@ -34,7 +34,7 @@ Angle DuelReplay::play_to(int tick) {
   return end == 0 ? Angle{} : headings_[end - 1];
 }
 
-GunMoment DuelReplay::gun_at(int tick) {
+GunSnapshot DuelReplay::gun_at(int tick) {
   const std::size_t end = rows_through(tick);
   if (end == 0) {
     return {Gunner(field_), {}, {}, settings_};
@@ -55,7 +55,7 @@ GunMoment DuelReplay::gun_at(int tick) {
     viewed_.replay.play(rows_[viewed_.played]);
   }
   const bool goes_on = end < rows_.size() && rows_[end].round == rows_[end - 1].round;
-  GunMoment moment = viewed_.replay.moment(rows_[goes_on ? end : end - 1]);
+  GunSnapshot moment = viewed_.replay.moment(rows_[goes_on ? end : end - 1]);
   if (tick_of(end - 1) != tick) {
     moment.gunner.lose_track();
   }

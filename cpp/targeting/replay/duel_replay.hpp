@@ -20,7 +20,7 @@ class DuelReplay {
   Angle play_to(int tick);
 
   /// Our gun on seeing that tick. If the duel has no row for it, it has its records but no target.
-  [[nodiscard]] GunMoment gun_at(int tick);
+  [[nodiscard]] GunSnapshot gun_at(int tick);
 
   /// How many of the waves played so far broke at each GuessFactor from -1 to 1.
   [[nodiscard]] std::vector<double> profile(bool real_only) const;

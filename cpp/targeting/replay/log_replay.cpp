@@ -20,8 +20,8 @@ PlannedShot LogReplay::aim_from(Vec2 position) const {
   return gunner_.plan_shot(*now, seen_, context, settings_);
 }
 
-GunMoment LogReplay::moment(const LogRow& next) const {
-  GunMoment now{gunner_, seen_, {enemy_, next.position}, settings_};
+GunSnapshot LogReplay::moment(const LogRow& next) const {
+  GunSnapshot now{gunner_, seen_, {enemy_, next.position}, settings_};
   if (next.fire_power > 0) {
     now.settings.fire_power = next.fire_power;
   }

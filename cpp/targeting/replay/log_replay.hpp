@@ -28,7 +28,7 @@ class LogReplay {
   [[nodiscard]] const RecordLog& log() const { return gunner_.log(enemy_); }
 
   /// The gun as it takes aim for the next row, of which it knows only the shooter's part.
-  [[nodiscard]] GunMoment moment(const LogRow& next) const;
+  [[nodiscard]] GunSnapshot moment(const LogRow& next) const;
 
  private:
   [[nodiscard]] PlannedShot aim_from(Vec2 position) const;

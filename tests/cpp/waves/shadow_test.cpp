@@ -66,15 +66,15 @@ TEST(Shadow, TakesAllButAFiftiethOfTheDangerInIt) {
   EXPECT_NEAR(shaded.within(outside), open.within(outside), 1e-9);
 }
 
-TEST(Cover, IsWorthTheDangerThatABulletRemovesWhereTheSurferCanGo) {
+TEST(WavesToShadow, IsWorthTheDangerThatABulletRemovesWhereTheSurferCanGo) {
   const auto danger = std::make_shared<const WaveDanger>(even_danger({}));
   double removed = 0;
   for (const Shadow& shadow : shadows_of(fired_at(-20))) {
     removed += shadow.strength * danger->within(shadow.span);
   }
-  const Cover cover{Rules::classic, {{incoming, danger, 10, {{{{0}, {0.6}}, 0.01}}}}};
-  EXPECT_NEAR(cover.worth(fired_at(-20)), 10 * removed - 0.01, 1e-9);
-  EXPECT_EQ(cover.worth(fired_at(20)), 0);
+  const WavesToShadow to_shadow{Rules::classic, {{incoming, danger, 10, {{{{0}, {0.6}}, 0.01}}}}};
+  EXPECT_NEAR(to_shadow.worth(fired_at(-20)), 10 * removed - 0.01, 1e-9);
+  EXPECT_EQ(to_shadow.worth(fired_at(20)), 0);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../../web/recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../../../web/recorded/gun-log/aim-again.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
 import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';
@@ -61,14 +61,14 @@ test('it cannot see the future', () => {
 });
 
 test.each(gunNames)('nor can %s, at any cut, and with no outcomes at all', async (name) => {
-  const retake = async (body) =>
-    (await retakeShots(readGunLog(fileOf(textOf(body))), namedGun(name))).shots;
-  const whole = await retake(rows);
+  const aimAgain = async (body) =>
+    (await aimShotsAgain(readGunLog(fileOf(textOf(body))), namedGun(name))).shots;
+  const whole = await aimAgain(rows);
   const unjudged = rows.map((row) => row.slice(0, at('fire_heading')));
   const nextRound = firingRows.findIndex((row) => rows[row][at('round')] === '1');
   for (const shot of [0, 3, 20, nextRound, firingRows.length - 1]) {
     const cut = firingRows[shot];
-    const blind = await retake([...unjudged.slice(0, cut), scrambled(rows[cut])]);
+    const blind = await aimAgain([...unjudged.slice(0, cut), scrambled(rows[cut])]);
     expect(blind).toEqual(whole.slice(0, shot + 1));
   }
 });

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { readGun } from '../../../web/engine/shot-report.ts';
-import { retakeShots } from '../../../web/recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../../../web/recorded/gun-log/aim-again.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { featureNames } from '../../../web/scene/features.ts';
 import { gunNames, namedGun, parseGun } from '../../../web/scene/gun-file.ts';
@@ -206,7 +206,7 @@ test('any rows that a log may hold give a heading, even with bots that jump or c
       }),
     );
     for (const gun of guns) {
-      const { shots } = await retakeShots([rows], gun);
+      const { shots } = await aimShotsAgain([rows], gun);
       expect(shots.filter(({ heading }) => !(heading >= 0 && heading < 360))).toEqual([]);
     }
   };

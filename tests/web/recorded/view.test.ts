@@ -7,7 +7,7 @@ import { runInSlices } from '../../../web/engine/slices.ts';
 import { poseAt } from '../../../web/recorded/battle.ts';
 import { completedShots } from '../../../web/recorded/core-copy.ts';
 import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
-import { retakeShots } from '../../../web/recorded/gun-log/aim-again.ts';
+import { aimShotsAgain } from '../../../web/recorded/gun-log/aim-again.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
@@ -95,7 +95,7 @@ describe('a gun on trial', () => {
     const text = lines.filter((_, at) => at % 97 < 94 && (at < 500 || at > 540)).join('\n');
     const gun = { type: 'clustering' };
     const { aiming } = await study(text, gun);
-    const { shots: expected, verdict } = await retakeShots(readGunLog(fileOf(text)), gunOf(gun));
+    const { shots: expected, verdict } = await aimShotsAgain(readGunLog(fileOf(text)), gunOf(gun));
     expect(expected.length).toBeGreaterThan(100);
     expect(aiming.verdict).toEqual(verdict);
     const flights = aiming.flights(0, 1e6);

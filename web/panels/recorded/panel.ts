@@ -65,7 +65,7 @@ function noResult(
   const nameOf = (bot: number): string => battle.scene.bots[bot]?.name ?? '';
   if (!aiming) return `${nameOf(selected)} had no enemy in this battle.`;
   if (view.battle.source === 'log' && selected === 1) {
-    return `A gun log holds only the shooter’s bullets. Choose ${nameOf(0)} to retake them.`;
+    return `A gun log holds only the shooter’s bullets. Choose ${nameOf(0)} to aim them again.`;
   }
   if (aiming.gun.type === 'none') return 'Choose a type of gun below.';
   if (aiming.progress < 1 || aiming.fired > 0) return undefined;
@@ -87,7 +87,7 @@ function verdict(state: SettingsState, viewer: RecordedViewer): TemplateResult {
         ${result(html`${swatch(triedKey)}${triedKey.label}`, hits, shots, triedKey.colour)}
         ${recordedHits === undefined ? nothing : result(recorded, recordedHits, shots, colour)}
       </dl>
-      <progress aria-label="Retaking the shots" value=${progress} class=${progress < 1 ? '' : 'done'}></progress>
+      <progress aria-label="Aiming the shots again" value=${progress} class=${progress < 1 ? '' : 'done'}></progress>
     </div>
     <div class="verdict">
       <p><b>${enemy} was not dodging this gun.</b> If it is a bot that learns, this rate is too kind.

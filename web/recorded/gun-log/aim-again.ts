@@ -2,7 +2,7 @@ import { type Bindings, loadCore } from '../../engine/core.ts';
 import type { Gun } from '../../scene/gun.ts';
 import type { GunLogRow } from './row.ts';
 
-export interface RetakenShot {
+export interface ShotAimedAgain {
   round: number;
   tick: number;
   heading: number;
@@ -24,12 +24,12 @@ function cellsOf({
 }
 
 /** Where this gun, starting with no records, would have fired each shot, and how it would have done. */
-export async function retakeShots(
+export async function aimShotsAgain(
   batches: AsyncIterable<readonly GunLogRow[]> | Iterable<readonly GunLogRow[]>,
   gun: Gun,
-): Promise<{ shots: RetakenShot[]; verdict: Bindings.Verdict | undefined }> {
+): Promise<{ shots: ShotAimedAgain[]; verdict: Bindings.Verdict | undefined }> {
   const core = await loadCore();
-  const shots: RetakenShot[] = [];
+  const shots: ShotAimedAgain[] = [];
   let trial: Bindings.LogTrial | undefined;
   try {
     for await (const rows of batches) {

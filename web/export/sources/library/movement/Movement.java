@@ -15,7 +15,7 @@ interface Movement {
     Intent decide(MovementContext context, SplittableRandom random);
 
     /** For a shot that is aimed on this tick. Null unless it makes use of shadows. */
-    default Cover cover(int tick) {
+    default WavesToShadow wavesToShadow(int tick) {
         return null;
     }
 

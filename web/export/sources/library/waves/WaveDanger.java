@@ -19,16 +19,16 @@ final class WaveDanger {
 
     WaveDanger(Wave wave, float[] chances, List<Shadow> shadows) {
         cellsARadian = CELLS / (2 * REACH * Physics.maxEscapeAngle(wave.speed));
-        double[] shade = new double[CELLS];
+        double[] shadowed = new double[CELLS];
         for (Shadow shadow : shadows) {
             double from = cellOf(shadow.span.low);
             double to = cellOf(shadow.span.high);
             for (int cell = (int) from; cell < to; cell++) {
-                shade[cell] += shadow.strength * (Math.min(to, cell + 1) - Math.max(from, cell));
+                shadowed[cell] += shadow.strength * (Math.min(to, cell + 1) - Math.max(from, cell));
             }
         }
         for (int cell = 0; cell < CELLS; cell++) {
-            double light = Math.max(1 - shade[cell], LEAST_LIGHT);
+            double light = Math.max(1 - shadowed[cell], LEAST_LIGHT);
             below[cell + 1] = below[cell] + light * chances[cell / CELLS_A_BIN] / CELLS_A_BIN;
         }
     }

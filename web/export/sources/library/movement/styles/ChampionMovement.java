@@ -48,7 +48,7 @@ final class ChampionMovement extends RandomMovement {
     }
 
     @Override
-    public Cover cover(int tick) {
+    public WavesToShadow wavesToShadow(int tick) {
         // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
         List<Pose> ahead = plannedAfter(tick);
         if (ahead.size() < 2 || !Settings.SHADOWS) return null;

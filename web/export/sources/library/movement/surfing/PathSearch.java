@@ -8,7 +8,7 @@ import java.util.List;
  * A beam search, one wave after another, for the path that costs least. It starts from the plan
  * that the surfer had, so it never ends with a worse one.
  */
-final class PathSearch implements Cover {
+final class PathSearch implements WavesToShadow {
     /** Counter-clockwise round the enemy, clockwise, and braking. */
     private static final int[] MOVES = {1, -1, 0};
     private static final int MOST_WAVES = 3;
@@ -42,7 +42,7 @@ final class PathSearch implements Cover {
     private final Pose start;
     /** The poses that were to follow the start. */
     private final List<Pose> planned;
-    private final double usualStake;
+    private final double usualHitCost;
     private final List<WaveOptions> waves = new ArrayList<>();
     /** The best path's branch across each wave. */
     private final Branch[] best;
@@ -51,7 +51,7 @@ final class PathSearch implements Cover {
         this.predictor = predictor;
         this.start = start;
         this.planned = planned;
-        usualStake = stakeOf(threats.gun.lastPower);
+        usualHitCost = hitCostOf(threats.gun.lastPower);
         chooseWaves(threats);
         extend(waves.get(0), null);
         for (int depth = 1; depth < waves.size(); depth++) {
@@ -81,16 +81,16 @@ final class PathSearch implements Cover {
     }
 
     /** A hit costs its victim the damage, and pays its owner back. */
-    private static double stakeOf(double power) {
+    private static double hitCostOf(double power) {
         return Physics.bulletDamage(power) + Physics.hitReward(power);
     }
 
     private void chooseWaves(Threats threats) {
         for (Threat threat : threats.inAir) {
             if (isOver(threat, start)) continue;
-            double stake = stakeOf(threat.aim.power) * (threat.foreseen ? FORESEEN_WEIGHT : 1);
+            double hitCost = hitCostOf(threat.aim.power) * (threat.foreseen ? FORESEEN_WEIGHT : 1);
             double ticks = Math.max(threat.ticksUntil(start), 0);
-            waves.add(new WaveOptions(threat, stake / (1 + ticks / HALF_WEIGHT_TICKS)));
+            waves.add(new WaveOptions(threat, hitCost / (1 + ticks / HALF_WEIGHT_TICKS)));
         }
         waves.sort(Comparator.comparingDouble(options -> options.threat.ticksUntil(start)));
         int most = Settings.PATH_SEARCH ? MOST_WAVES : 2;
@@ -172,8 +172,8 @@ final class PathSearch implements Cover {
         double range = Math.max(run.pose.position.distanceTo(run.pose.enemy), Physics.HALF_BOT);
         double nearness = Math.max(Settings.DISTANCE / range - 1, 0);
         branch.cost = (branch.parent == null ? 0 : branch.parent.cost)
-                + options.stake * branch.chance
-                + usualStake * (Settings.CLOSING_COST * nearness + run.crowding);
+                + options.hitCost * branch.chance
+                + usualHitCost * (Settings.CLOSING_COST * nearness + run.crowding);
         options.branches.add(branch);
     }
 

@@ -83,7 +83,7 @@ final class Threats {
         ownBullets.add(bullet);
         for (Threat threat : inAir) {
             bullet.castShadows(threat.wave, field.game, threat.shadows);
-            shade(threat);
+            applyShadows(threat);
         }
     }
 
@@ -100,7 +100,7 @@ final class Threats {
         if (!ownBullets.remove(ended)) return;
         int fired = ended.fireTick;
         for (Threat threat : inAir) {
-            if (threat.shadows.removeIf(it -> it.bullet == fired && it.tick >= tick)) shade(threat);
+            if (threat.shadows.removeIf(it -> it.bullet == fired && it.tick >= tick)) applyShadows(threat);
         }
     }
 
@@ -114,7 +114,7 @@ final class Threats {
         for (Threat threat : inAir) {
             model.rereadBullets(threat.aim, threat.predictions);
             threat.chances = model.chances(threat.predictions);
-            shade(threat);
+            applyShadows(threat);
         }
     }
 
@@ -189,11 +189,11 @@ final class Threats {
         inAir.add(threat);
         for (OwnBullet own : ownBullets) own.castShadows(aim.wave, field.game, threat.shadows);
         threat.chances = model.chances(predictions);
-        shade(threat);
+        applyShadows(threat);
         return threat;
     }
 
-    private void shade(Threat threat) {
+    private void applyShadows(Threat threat) {
         List<Shadow> trusted = Settings.SHADOWS ? threat.shadows : Collections.emptyList();
         threat.danger = new WaveDanger(threat.wave, threat.chances, trusted);
         revision++;

@@ -27,14 +27,14 @@ final class WaveOptions {
     /** Null when no wave is in the air. */
     final Threat threat;
     /** What a hit costs, less for a wave that is far off. */
-    final double stake;
+    final double hitCost;
     final List<Branch> branches = new ArrayList<>();
     /** Null until a shadow is weighed. */
     private Place[] places;
 
-    WaveOptions(Threat threat, double stake) {
+    WaveOptions(Threat threat, double hitCost) {
         this.threat = threat;
-        this.stake = stake;
+        this.hitCost = hitCost;
     }
 
     static Branch cheapest(List<Branch> branches) {
@@ -80,7 +80,7 @@ final class WaveOptions {
                 double high = Math.min(place.high, shadow.span.high);
                 if (low < high) removed += shadow.strength * threat.danger.within(low, high);
             }
-            most = Math.max(most, stake * removed - place.regret);
+            most = Math.max(most, hitCost * removed - place.regret);
         }
         return most;
     }
@@ -91,7 +91,7 @@ final class WaveOptions {
         for (Branch branch : branches) {
             double extra = Math.max(branch.cost - taken.cost, 0);
             double regret = branch == taken ? 0 : extra + LEAST_REGRET;
-            if (branch.span != null && regret < stake * branch.chance) {
+            if (branch.span != null && regret < hitCost * branch.chance) {
                 useful.add(new Place(branch.span, regret));
             }
         }

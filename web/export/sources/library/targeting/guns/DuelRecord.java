@@ -7,21 +7,21 @@ final class DuelRecord implements Gunner.Watcher {
         /** A surfer gets harder to hit as it learns, so old shots fade. */
         private static final double KEPT = 0.999;
 
-        // It starts as if a few shots had hit as often as luck allows.
+        // It starts as if a few shots had hit as often as random aim does.
         private double hits = 1;
-        private double luckyHits = 1;
+        private double randomHits = 1;
 
         double hitRate(double power, double range) {
-            return Math.min(0.9, luck(power, range) * hits / luckyHits);
+            return Math.min(0.9, randomHitChance(power, range) * hits / randomHits);
         }
 
         private void addShot(double power, double range) {
             hits *= KEPT;
-            luckyHits = luckyHits * KEPT + luck(power, range);
+            randomHits = randomHits * KEPT + randomHitChance(power, range);
         }
 
         /** The chance of a hit, aimed at random within reach. */
-        private static double luck(double power, double range) {
+        private static double randomHitChance(double power, double range) {
             double widest = Physics.maxEscapeAngle(Physics.bulletSpeed(power));
             double reach = Math.max(range, Physics.HALF_BOT) * widest;
             return Math.min(1, 1.2 * Physics.HALF_BOT / reach);

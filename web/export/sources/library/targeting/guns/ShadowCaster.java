@@ -19,17 +19,17 @@ final class ShadowCaster implements Gunner.Adjuster {
 
     @Override
     public double adjust(Situation now, double peak, Density density, double gunHeading) {
-        Cover cover = density == null ? null : movement.cover(now.enemy.tick);
-        if (cover == null) return peak;
+        WavesToShadow toShadow = density == null ? null : movement.wavesToShadow(now.enemy.tick);
+        if (toShadow == null) return peak;
         double swing = Physics.bulletDamage(now.power) + Physics.hitReward(now.power);
         double hitWorth = duel.own.hitRate(now.power, now.range) * swing;
         double top = density.highest();
         double best = peak;
-        double most = worth(now.wave, peak, hitWorth, cover, gunHeading);
+        double most = worth(now.wave, peak, hitWorth, toShadow, gunHeading);
         for (int sample = 0; sample < Density.SAMPLES; sample += SAMPLES_A_HEADING) {
             double offset = density.offsetAt(sample);
             double ofHit = hitWorth * (density.heightAt(sample) / top);
-            double value = worth(now.wave, offset, ofHit, cover, gunHeading);
+            double value = worth(now.wave, offset, ofHit, toShadow, gunHeading);
             if (value > most) {
                 best = offset;
                 most = value;
@@ -39,9 +39,9 @@ final class ShadowCaster implements Gunner.Adjuster {
     }
 
     private static double worth(
-            Wave shot, double offset, double ofHit, Cover cover, double gunHeading) {
+            Wave shot, double offset, double ofHit, WavesToShadow toShadow, double gunHeading) {
         double heading = shot.headingAt(offset);
         boolean late = Math.abs(Angles.turnBetween(gunHeading, heading)) > SURE_TURN;
-        return (ofHit + SHADOW_WEIGHT * cover.worth(shot, heading)) * (late ? LATE_SHARE : 1);
+        return (ofHit + SHADOW_WEIGHT * toShadow.worth(shot, heading)) * (late ? LATE_SHARE : 1);
     }
 }
