@@ -10,12 +10,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+option(DEVELOPMENT "A WebAssembly module that is quick to build again, but larger and slower")
+
 # A fused multiply-add rounds differently, and a run must be the same on every machine.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
 if(EMSCRIPTEN)
   # The core catches no exception and asks no object for its type, so it ships code for neither.
-  set(wasm_options -O3 -flto -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -DNDEBUG)
+  set(wasm_options -msimd128 -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -DNDEBUG)
+  if(DEVELOPMENT)
+    list(APPEND wasm_options -O1)
+  else()
+    list(APPEND wasm_options -O3 -flto)
+  endif()
   add_compile_options(${wasm_options})
   add_link_options(${wasm_options} -Wno-version-check)
 elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
@@ -39,23 +46,11 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 if(EMSCRIPTEN)
-  # The first screen waits for the core, so what takes little of a battle's time is built for size.
-  # A lone function of that kind is marked [[gnu::cold]], to the same end.
-  file(GLOB outside_the_loop CONFIGURE_DEPENDS
-    cpp/battle/recorded/*.cpp cpp/battle/frame.cpp cpp/battle/guest_bot.cpp cpp/battle/history.cpp
-    cpp/battle/timeline.cpp cpp/targeting/explain/*.cpp cpp/targeting/replay/*.cpp
-    cpp/movement/explanation.cpp cpp/movement/surfing/champion_report.cpp
-    cpp/movement/styles/all.cpp cpp/movement/surfing/threats.cpp cpp/movement/surfing/enemy_gun.cpp
-    cpp/movement/surfing/own_track.cpp cpp/targeting/guns/power.cpp
-    cpp/targeting/guns/shadow_casting.cpp cpp/targeting/guns/virtual_guns.cpp
-    cpp/targeting/log/segment_bins.cpp)
-  get_target_property(in_the_loop core SOURCES)
-  list(REMOVE_ITEM in_the_loop ${outside_the_loop})
-  set_target_properties(core PROPERTIES SOURCES "${in_the_loop}")
-  add_library(reports STATIC ${outside_the_loop})
-  set_target_properties(reports PROPERTIES UNITY_BUILD_MODE GROUP)
-  target_link_libraries(reports PUBLIC core)
-  target_compile_options(reports PRIVATE -Oz)
+  if(DEVELOPMENT)
+    target_precompile_headers(core PRIVATE
+      <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges>
+      <span> <string> <variant> <vector>)
+  endif()
   add_subdirectory(cpp/bindings)
 else()
   enable_testing()

@@ -41,7 +41,7 @@ function tidy() {
   // These compile only for WebAssembly, whose headers em++ would add by itself.
   const flags = outputOf('em++', ['--cflags'], env).trim().split(/\s+/);
   const extra = flags.map((flag) => `-extra-arg=${flag}`);
-  run('python3', [...everyUnit, ...extra, '-p', 'build/wasm', 'cpp/bindings/'], env);
+  run('python3', [...everyUnit, ...extra, '-p', 'build/wasm-shipped', 'cpp/bindings/'], env);
   const search = ['tests/bench/search.cpp', '--', '-std=c++20', '-msimd128', '-Icpp'];
   run(linter('clang-tidy'), ['-quiet', ...search, '-isystem', nanoflannHeaders(), ...flags], env);
 }

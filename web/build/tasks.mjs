@@ -18,31 +18,33 @@ function report(error) {
   console.error(`\n${error.message}`);
 }
 
+const buildForDevelopment = () => buildWasm('development');
+
 /** Vite reloads the page by itself once the module has been linked again. */
 function recompileOnChange() {
   /** @type {NodeJS.Timeout | undefined} */
   let pending;
   watch(join(root, 'cpp'), { recursive: true }, () => {
     clearTimeout(pending);
-    pending = setTimeout(() => Promise.resolve().then(buildWasm).catch(report), 200);
+    pending = setTimeout(() => Promise.resolve().then(buildForDevelopment).catch(report), 200);
   }).unref();
 }
 
 function buildIfStale() {
-  buildWasm();
+  buildWasm('shipped');
   bundleIfStale();
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
-  core: buildWasm,
+  core: buildForDevelopment,
   native: testNatively,
   lint,
   format,
   // npm runs this before it packs, and when it installs from a git URL.
   prepare: buildIfStale,
   build() {
-    buildWasm();
+    buildWasm('shipped');
     bundle();
   },
   async start() {
@@ -53,7 +55,7 @@ const tasks = {
     await import(pathToFileURL(command).href);
   },
   dev() {
-    buildWasm();
+    buildForDevelopment();
     recompileOnChange();
     const args = ['--config', 'web/vite.config.ts', ...options];
     spawn(process.execPath, [packaged('vite'), ...args], { cwd: root, stdio: 'inherit' });
