@@ -8,6 +8,7 @@ import { choice, custom, group, list, number, ranged, toggle, withPreset } from 
 const { textbook } = gunPresets;
 const clustering = { when: { type: ['clustering'] } };
 const advanced = { ...clustering, advanced: true };
+const aimOnly = true;
 const learners = ['guess-factor', 'clustering'];
 const aimers = {
   'head-on': 'Head-on',
@@ -36,6 +37,7 @@ const preset = {
   help: 'Gives every clustering setting that is left out its value.',
   default: 'textbook',
   ...clustering,
+  aimOnly,
 } as const;
 const aimPresetNames = { textbook: 'Textbook', tuned: 'Tuned' };
 
@@ -46,6 +48,7 @@ const aiming = {
     help: 'What makes two situations alike, and how much each counts.',
     accepts: `weights from 0 to ${largestWeight}, by name: ${featureNames.join(', ')}`,
     ...clustering,
+    aimOnly,
   }),
   k: number({
     label: 'Neighbours',
@@ -57,6 +60,7 @@ const aiming = {
     whole: true,
     default: textbook.k,
     ...clustering,
+    aimOnly,
   }),
   kShare: number({
     label: 'Share of the log',
@@ -66,12 +70,14 @@ const aiming = {
     step: 0.001,
     default: textbook.kShare,
     ...advanced,
+    aimOnly,
   }),
   normalize: toggle({
     label: 'Normalise',
     help: 'Scales each feature to about 0..1. Without it, distances drown the velocities.',
     default: textbook.normalize,
     ...advanced,
+    aimOnly,
   }),
   metric: choice({
     label: 'Metric',
@@ -79,6 +85,7 @@ const aiming = {
     options: { squared: 'Squared', manhattan: 'Manhattan' },
     default: textbook.metric,
     ...advanced,
+    aimOnly,
   }),
   vote: choice({
     label: 'Vote',
@@ -86,6 +93,7 @@ const aiming = {
     options: { point: 'Point', span: 'Span', replay: 'Replay' },
     default: textbook.vote,
     ...advanced,
+    aimOnly,
   }),
   weighting: choice({
     label: 'Nearness',
@@ -93,6 +101,7 @@ const aiming = {
     options: { equal: 'All equal', inverse: '1 / distance', exponential: 'exp(−distance)' },
     default: textbook.weighting,
     ...advanced,
+    aimOnly,
   }),
   kernel: choice({
     label: 'Kernel',
@@ -100,6 +109,7 @@ const aiming = {
     options: { gaussian: 'Gaussian', cubic: 'Cubic', triangle: 'Triangle', box: 'Box' },
     default: textbook.kernel,
     ...advanced,
+    aimOnly,
   }),
   bandwidth: number({
     label: 'Bandwidth',
@@ -111,6 +121,7 @@ const aiming = {
     step: 0.01,
     default: textbook.bandwidth,
     ...advanced,
+    aimOnly,
   }),
   escapeAngle: choice({
     label: 'Escape angle',
@@ -118,6 +129,7 @@ const aiming = {
     options: { plain: 'Plain', precise: 'Precise' },
     default: textbook.escapeAngle,
     ...advanced,
+    aimOnly,
   }),
   halfLife: number({
     label: 'Decay',
@@ -129,6 +141,7 @@ const aiming = {
     step: 50,
     default: textbook.halfLife,
     ...advanced,
+    aimOnly,
   }),
   cap: number({
     label: 'Cap',
@@ -142,6 +155,7 @@ const aiming = {
     default: textbook.cap,
     when: { type: learners },
     advanced: true,
+    aimOnly,
   }),
   fallback: choice({
     label: 'Fallback',
@@ -154,6 +168,7 @@ const aiming = {
     },
     default: textbook.fallback,
     ...advanced,
+    aimOnly,
   }),
   minRecords: number({
     label: 'Fallback until',
@@ -166,6 +181,7 @@ const aiming = {
     whole: true,
     default: textbook.minRecords,
     ...advanced,
+    aimOnly,
   }),
   search: choice({
     label: 'Search',
@@ -173,6 +189,7 @@ const aiming = {
     options: { tree: 'k-d tree', scan: 'Plain scan' },
     default: 'tree',
     ...advanced,
+    aimOnly,
   }),
   segments: choice({
     label: 'Segments',
@@ -186,10 +203,11 @@ const aiming = {
     },
     default: 'all',
     when: { type: ['guess-factor'] },
+    aimOnly,
   }),
 };
 
-const type = { label: 'Gun', help: 'How the bot aims.' };
+const type = { label: 'Gun', help: 'How the bot aims.', aimOnly };
 export const virtualGunSchema = withPreset(
   group({
     type: choice({ ...type, options: aimers, default: 'clustering' }),
@@ -232,6 +250,7 @@ export const gunSchema = group({
     help: 'A second gun, with a short memory, aims whenever it has lately done better.',
     default: false,
     ...advanced,
+    aimOnly,
   }),
   castShadows: toggle({
     label: 'Cast shadows',
@@ -246,12 +265,14 @@ export const gunSchema = group({
     default: 'every-tick',
     when: { type: learners },
     advanced: true,
+    aimOnly,
   }),
   virtualGuns: custom(z._default(virtualGuns, []), {
     label: 'Virtual guns',
     help: 'Other guns, scored on the same shots without firing.',
     accepts: `up to ${limits.virtualGuns} guns, each with only the settings for aiming`,
     ...armed,
+    aimOnly,
   }),
   fireBest: toggle({
     label: 'Fire the best',
@@ -259,6 +280,7 @@ export const gunSchema = group({
     default: false,
     ...armed,
     advanced: true,
+    aimOnly,
   }),
   savedTicks: number({
     label: 'Saved log',
@@ -271,6 +293,7 @@ export const gunSchema = group({
     default: 0,
     when: { type: learners },
     advanced: true,
+    aimOnly,
   }),
 });
 

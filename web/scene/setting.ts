@@ -10,6 +10,8 @@ interface Described {
   when?: Readonly<Record<string, readonly (string | boolean)[]>>;
   /** Folded away until the reader asks for more. */
   advanced?: boolean;
+  /** It changes only where the gun points, so an experiment may judge it by hit rate. */
+  aimOnly?: boolean;
 }
 
 export interface NumberSetting extends Described {
