@@ -18,6 +18,7 @@ const cppLayers = [
   'bindings',
 ];
 const withoutDom = [
+  'text',
   'files',
   'scene',
   'scripting',

@@ -3,7 +3,7 @@ import { overlays } from '../arena/overlays/index.ts';
 import { encodeLink } from '../scene/link.ts';
 import { recordingOf } from '../scene/recording.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { count } from '../ui/widgets.ts';
+import { count } from '../text/numbers.ts';
 
 export interface Offer {
   label: string;

@@ -64,12 +64,3 @@ export function readings(rows: readonly (readonly [string, unknown])[]): Templat
 }
 
 export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-
-const wholeNumbers = new Intl.NumberFormat('en');
-
-/** With thousands marked: 1,204. */
-export const count = (value: number): string => wholeNumbers.format(Math.round(value));
-
-/** Such as "1 round" and "1,204 ticks". */
-export const plural = (number: number, noun: string): string =>
-  `${count(number)} ${noun}${number === 1 ? '' : 's'}`;

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { dodgeOf, dodgerOf, nextWave } from '../../state/explained-dodge.ts';
-import { count } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { WeighedPath } from '../../engine/dodge-report.ts';
 import { chanceInWords, mainPaths, pathLetters } from '../../state/dodge-choices.ts';
 import { dodgeOf } from '../../state/explained-dodge.ts';
-import { plural } from '../../ui/widgets.ts';
+import { plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { percent } from '../shot/sentence.ts';
 

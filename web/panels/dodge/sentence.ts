@@ -3,7 +3,7 @@ import { signed } from '../../arena/guess-factor-scale.ts';
 import type { DodgeReport, EnemyWave, WeighedPath } from '../../engine/dodge-report.ts';
 import { chanceInWords, mainPaths } from '../../state/dodge-choices.ts';
 import { nextWave } from '../../state/explained-dodge.ts';
-import { plural } from '../../ui/widgets.ts';
+import { plural } from '../../text/numbers.ts';
 
 const dodgeWords: Readonly<Record<WeighedPath['dodge'], { does: string; doing: string }>> = {
   'go-on': { does: 'goes on', doing: 'going on' },

@@ -5,8 +5,9 @@ import { metrics } from '../../experiments/metrics.ts';
 import { type OpponentName, opponents } from '../../experiments/opponents.ts';
 import { showValue } from '../../experiments/report.ts';
 import { Sweep } from '../../experiments/sweep.ts';
+import { count } from '../../text/numbers.ts';
 import { dialog } from '../../ui/dialog.ts';
-import { count, inputOf, segmented } from '../../ui/widgets.ts';
+import { inputOf, segmented } from '../../ui/widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { picker } from './inputs.ts';
 

@@ -6,7 +6,7 @@ import { opponents } from '../../experiments/opponents.ts';
 import { roughly, showDifference, showValue, verdictOf } from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
 import { limits } from '../../scene/limits.ts';
-import { count } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { evenScale, plot, type Scale, type Spot, scaleFor, strokes } from './plot.ts';
 

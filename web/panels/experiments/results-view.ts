@@ -9,8 +9,9 @@ import { type Ready, readyExperiments, readyOf } from '../../experiments/ready.t
 import { battlesCsv, comparisonCsv } from '../../experiments/report.ts';
 import type { Run } from '../../experiments/run.ts';
 import { Sweep } from '../../experiments/sweep.ts';
+import { count } from '../../text/numbers.ts';
 import { download } from '../../ui/download.ts';
-import { count, icon } from '../../ui/widgets.ts';
+import { icon } from '../../ui/widgets.ts';
 import { comparisonView } from './comparison-view.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { runForm } from './form-view.ts';

@@ -2,7 +2,7 @@ import { bearing, distance } from '../../arena/geometry.ts';
 import type { FieldView, Steering } from '../../engine/frame.ts';
 import { gameDegrees } from '../../scene/angles.ts';
 import type { Point, Rules, Scene } from '../../scene/schema.ts';
-import { plural } from '../../ui/widgets.ts';
+import { plural } from '../../text/numbers.ts';
 
 /** Plain words, or an angle that is set in the colour of its arrow. */
 export type Phrase = string | { text: string; meaning: 'desired' | 'adjusted' };

@@ -4,7 +4,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
 import type { RecordedViewer } from '../../state/recorded-viewer.ts';
-import { count, plural, readings, segmented } from '../../ui/widgets.ts';
+import { count, plural, times } from '../../text/numbers.ts';
+import { readings, segmented } from '../../ui/widgets.ts';
 import type { Inspector, InspectorState } from '../inspector/inspector.ts';
 import { percent } from './percent.ts';
 
@@ -63,8 +64,7 @@ export function botInspector(viewer: RecordedViewer): Inspector {
     label: 'Whole battle',
     sentence({ view: { selected } }) {
       const { shots, hits, wallHits } = viewer.view.totalsOf(selected);
-      const walls =
-        wallHits > 0 ? html`hit a wall <b>${plural(wallHits, 'time')}</b>` : 'never hit a wall';
+      const walls = wallHits > 0 ? html`hit a wall <b>${times(wallHits)}</b>` : 'never hit a wall';
       if (isLog() && selected === 1) return html`It ${walls}. The log holds none of its shots.`;
       if (shots === 0) return html`It never fired, and ${walls}.`;
       return html`It hit with <b>${percent(hits, shots)}</b> of its ${plural(shots, 'shot')}, and ${walls}.`;

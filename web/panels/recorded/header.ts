@@ -5,8 +5,9 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, TriangleAlert, X } from 'lucide';
 import { clockAt } from '../../recorded/battle.ts';
 import type { LiveGames, RecordedViewer } from '../../state/recorded-viewer.ts';
+import { plural } from '../../text/numbers.ts';
 import { download } from '../../ui/download.ts';
-import { icon, iconButton, inputOf, plural } from '../../ui/widgets.ts';
+import { icon, iconButton, inputOf } from '../../ui/widgets.ts';
 
 const sources = { record: 'Battle record', replay: 'Tank Royale replay', log: 'Gun log' };
 

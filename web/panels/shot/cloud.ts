@@ -5,7 +5,8 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { featureNames } from '../../scene/features.ts';
 import { type Axis, axisLabel, axisNames } from '../../state/cloud-axes.ts';
-import { inputOf, plural, segmented } from '../../ui/widgets.ts';
+import { plural } from '../../text/numbers.ts';
+import { inputOf, segmented } from '../../ui/widgets.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { CloudPicture } from './cloud-picture.ts';
 

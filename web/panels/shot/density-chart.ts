@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
 import type { Shot } from '../../state/shot-progress.ts';
-import { count, plural } from '../../ui/widgets.ts';
+import { count, plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { percent } from './sentence.ts';
 

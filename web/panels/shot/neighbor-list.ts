@@ -2,7 +2,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { Vote } from '../../engine/shot-report.ts';
-import { count } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 
 /** While the battle plays nobody can scroll through more. */

@@ -2,7 +2,7 @@ import { turnBetween } from '../../arena/geometry.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport } from '../../engine/shot-report.ts';
 import type { Shot } from '../../state/shot-progress.ts';
-import { count, plural } from '../../ui/widgets.ts';
+import { count, plural } from '../../text/numbers.ts';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 

@@ -4,7 +4,7 @@ import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
-import { count } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { usualVirtualGuns } from '../settings/gun-controls.ts';
 import { percent } from './sentence.ts';

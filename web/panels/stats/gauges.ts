@@ -5,7 +5,7 @@ import { botColour } from '../../arena/palette.ts';
 import type { BotFrame } from '../../engine/frame.ts';
 import type { Rules } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count, plural } from '../../ui/widgets.ts';
+import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
 import { degrees } from '../heading/sentence.ts';
 import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';

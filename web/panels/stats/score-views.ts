@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { Points } from '../../engine/frame.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import { count } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
-import { count } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
 import css from './score-views.css?inline';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
 import { hitRate, settledShots } from './hit-rate.ts';
 

@@ -6,7 +6,8 @@ import { isSame } from '../../scene/recording.ts';
 import type { Scene } from '../../scene/schema.ts';
 import { isArmed } from '../../state/chosen-shot.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count, icon } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
+import { icon } from '../../ui/widgets.ts';
 import { inWords } from '../settings/controls.ts';
 import { botSettings, sceneSettings } from '../settings/field.ts';
 

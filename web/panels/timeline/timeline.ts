@@ -3,7 +3,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { canPickShots, shotsToPick } from '../../arena/input/shot-picking.ts';
 import { type BattleEvent, type EventKind, eventKinds } from '../../engine/frame.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count, inputOf } from '../../ui/widgets.ts';
+import { count } from '../../text/numbers.ts';
+import { inputOf } from '../../ui/widgets.ts';
 
 type TimelineState = Uses<'battle' | 'player' | 'view' | 'shot'>;
 
