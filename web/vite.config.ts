@@ -2,12 +2,10 @@ import type { Server } from 'node:http';
 import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
+import { oldestBrowsers } from './build/browsers.ts';
 import { publishSchema, publishTypes } from './build/publish.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-
-// Older browsers would have light-dark() rewritten into a form that cannot follow the host's theme.
-const cssTarget = ['chrome123', 'firefox120', 'safari17.5'];
 
 /** While developing, the lessons and the manual are served beside the playground too. */
 const docsBeside: Plugin = {
@@ -31,7 +29,7 @@ const site: UserConfig = {
   build: {
     outDir: path('../dist/site'),
     emptyOutDir: true,
-    cssTarget,
+    target: oldestBrowsers,
     // Three.js is one large chunk, which loads after the rest.
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
@@ -70,7 +68,7 @@ const lib: UserConfig = {
   resolve: { alias: { '@lit-labs/ssr-dom-shim': path('element/without-dom.ts') } },
   build: {
     outDir: path('../dist/lib'),
-    cssTarget,
+    target: oldestBrowsers,
     lib: { entry: { index: path('index.ts'), element: path('element/index.ts') }, formats: ['es'] },
   },
 };

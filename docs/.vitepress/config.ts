@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitepress';
+import { oldestBrowsers } from '../../web/build/browsers.ts';
 import { sidebar } from './sidebar.ts';
 import { sourceLinks } from './source-links.ts';
 import { wideTables } from './wide-tables.ts';
@@ -32,7 +33,7 @@ export default defineConfig({
     config: (markdown) => markdown.use(sourceLinks).use(wideTables),
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'tank-lab' } } },
-  vite: { logLevel: 'warn' },
+  vite: { logLevel: 'warn', build: { cssMinify: 'lightningcss', cssTarget: oldestBrowsers } },
   themeConfig: {
     logo: { src: '/../icon.svg', alt: '' },
     nav: [

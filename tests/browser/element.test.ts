@@ -204,8 +204,8 @@ describe('when something is missing', () => {
 
   test('a failed download is reported in place, and `ready` rejects', async () => {
     await openArticle(figure, { prepare: (it) => it.route(/\.wasm/, (route) => route.abort()) });
-    await expectFallback(/engine could not be downloaded/);
-    await expect(labOn(page)).rejects.toThrow(/engine could not be downloaded/);
+    await expectFallback(/part of Tanklab could not be downloaded/);
+    await expect(labOn(page)).rejects.toThrow(/part of Tanklab could not be downloaded/);
   });
 
   test('a scene file that is not there is named, and a preset then takes its place', async () => {

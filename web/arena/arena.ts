@@ -1,4 +1,5 @@
 import { html, render } from 'lit/html.js';
+import { loadPart } from '../files/own-parts.ts';
 import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
 import type { ReaderState } from '../state/reader-state.ts';
@@ -25,7 +26,7 @@ import type { Renderer } from './render/renderer.ts';
 import { drawScale } from './render/scale.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
 
-const triedBullets = lazyModule('The gun on trial', () => import('./overlays/tried-bullets.ts'));
+const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
 
 function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
@@ -80,9 +81,7 @@ export class Arena {
 
   /** @throws an error for the reader, if Three.js cannot be fetched or there is no WebGL */
   async load(signal: AbortSignal): Promise<void> {
-    const { Renderer } = await import('./render/renderer.ts').catch((cause: unknown) => {
-      throw new Error('The 3D view could not be downloaded. Check the connection.', { cause });
-    });
+    const { Renderer } = await loadPart(import('./render/renderer.ts'));
     if (signal.aborted || this.#loaded) return;
     const drawing = new Drawing();
     try {
@@ -133,7 +132,7 @@ export class Arena {
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
-    const { annotate } = await import('./render/snapshot.ts');
+    const { annotate } = await loadPart(import('./render/snapshot.ts'));
     const shown = interpolateFrame(this.#state, palette);
     const { width, height } = this.#picture;
     const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));

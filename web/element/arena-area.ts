@@ -6,6 +6,7 @@ import type { Arena } from '../arena/arena.ts';
 import { showFault } from '../panels/editor/slot.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
+import { reloadOffer } from '../ui/reload.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 import { shortcutList } from './shortcuts.ts';
 
@@ -20,7 +21,7 @@ export interface Showing {
 export function arenaArea({ state, arena, failure }: Showing): TemplateResult {
   if (failure) {
     return html`<div class="failure" tabindex="0">
-      <p role="alert">${icon(TriangleAlert)}${failure.message}</p><slot></slot>
+      <p role="alert">${icon(TriangleAlert)}${failure.message}</p>${reloadOffer(failure.message)}<slot></slot>
     </div>`;
   }
   const { notices, player, view } = state;
@@ -29,7 +30,7 @@ export function arenaArea({ state, arena, failure }: Showing): TemplateResult {
   const fault = player.session?.fault;
   const text = (notices.current ?? fault)?.message ?? (arena.contextLost && lost);
   const notice = html`<div class="notice">
-    ${icon(TriangleAlert)}<p role="alert">${text}</p>${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
+    ${icon(TriangleAlert)}<p role="alert">${text}</p>${text && reloadOffer(text)}${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
   </div>`;
   const closed = (): void => view.update({ shortcuts: false });
   return html`${arena.element}${text ? notice : nothing}

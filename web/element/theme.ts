@@ -58,7 +58,7 @@ export class Theme {
     const named = this.#named.map((element, index) => [colourNames[index], colourOf(element)]);
     const palette: Palette = {
       ...Object.fromEntries(named),
-      dark: this.#root.style.colorScheme === 'dark',
+      dark: this.#root.dataset.theme === 'dark',
       bot: (index) => bots[index] ?? [0, 0, 0],
     };
     this.#palette = palette;
@@ -69,7 +69,7 @@ export class Theme {
   refresh(): void {
     const [red, green, blue] = colourOf(this.hostText);
     const hosts = 0.3 * red + 0.6 * green + 0.1 * blue > 0.55 ? 'dark' : 'light';
-    this.#root.style.colorScheme = this.#choice === 'auto' ? hosts : this.#choice;
+    this.#root.dataset.theme = this.#choice === 'auto' ? hosts : this.#choice;
     this.#palette = undefined;
   }
 }

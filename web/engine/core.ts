@@ -1,4 +1,5 @@
 import createModule, { type MainModule } from '../../build/wasm/tanklab.js';
+import { readPart } from '../files/own-parts.ts';
 
 export type Core = MainModule;
 export type * as Bindings from '../../build/wasm/tanklab.js';
@@ -6,17 +7,6 @@ export type * as Bindings from '../../build/wasm/tanklab.js';
 const wasmUrl = new URL('../../build/wasm/tanklab.wasm?no-inline', import.meta.url);
 
 const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
-
-/** Emscripten could fetch it, but would leave a failure as an unhandled rejection on the page. */
-async function download(): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(wasmUrl);
-    if (!response.ok) throw new Error(`${wasmUrl} gave status ${response.status}.`);
-    return await response.arrayBuffer();
-  } catch (cause) {
-    throw new Error('The engine could not be downloaded. Check the connection.', { cause });
-  }
-}
 
 async function whyNotStarted(binary: ArrayBuffer | Uint8Array<ArrayBuffer>): Promise<string> {
   if (typeof WebAssembly === 'undefined') {
@@ -35,9 +25,8 @@ async function whyNotStarted(binary: ArrayBuffer | Uint8Array<ArrayBuffer>): Pro
 }
 
 async function instantiate(): Promise<Core> {
-  // Node cannot fetch a file. Asking it for `fs` this way leaves bundlers no import to resolve.
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  const wasmBinary = await (files ? files.readFile(wasmUrl) : download());
+  // Emscripten could fetch it, but would leave a failure as an unhandled rejection on the page.
+  const wasmBinary = await readPart(wasmUrl);
   try {
     // Whoever awaits the module reports a failure, so Emscripten need not print it too.
     return await createModule({ wasmBinary, locateFile: () => wasmUrl.href, printErr: () => {} });

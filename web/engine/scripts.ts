@@ -1,4 +1,5 @@
 // Runs a battle's scripts once on each new tick, and hands their orders to the core.
+import { loadPart } from '../files/own-parts.ts';
 import type { Scene } from '../scene/schema.ts';
 import { isSameProgram } from '../scene/sliders.ts';
 import {
@@ -144,7 +145,7 @@ export class Scripts {
         Math.imul(this.#scene.seed, 0x9e3779b1) ^
         Math.imul(2 * bot + roles.indexOf(role) + 1, 0x85ebca6b);
       try {
-        const { startScript } = await import('../scripting/sandbox.ts');
+        const { startScript } = await loadPart(import('../scripting/sandbox.ts'));
         slot.script = await startScript({
           source,
           role,

@@ -1,4 +1,5 @@
 // Tells from its first characters what a file is, whatever it is called.
+import { loadPart } from './own-parts.ts';
 
 interface Kind {
   /** Completes "This is …". */
@@ -77,7 +78,7 @@ export function kindOf(head: string): FileKind {
 export async function wrongKind(kind: FileKind, head: Uint8Array, wanted: string): Promise<Error> {
   const { name, advice = '' }: Kind = kinds[kind];
   if (kind !== 'binary') return new Error(`This is ${name}, not ${wanted}. ${advice}`.trim());
-  const { filetypename } = await import('magic-bytes.js');
+  const { filetypename } = await loadPart(import('magic-bytes.js'));
   // The library takes any file that starts with a brace for JSON.
   const format = filetypename(head).find((it) => it.toLowerCase() !== 'json');
   return new Error(

@@ -1,5 +1,7 @@
 // The bytes of a plain, gzipped or zipped file.
+
 import { checkSize, UnpackError } from './errors.ts';
+import { loadPart } from './own-parts.ts';
 import { inSmallChunks } from './small-chunks.ts';
 
 export type Chunk = Uint8Array<ArrayBuffer>;
@@ -72,7 +74,7 @@ async function* fromGzip(file: FileSource, bytes: Bytes, reading: Reading): Asyn
 
 async function* fromZip(file: FileSource, bytes: Bytes, reading: Reading): AsyncGenerator<Chunk> {
   checkSize(file.size, reading.mostBytes);
-  const { onlyFileIn } = await import('./zip.ts');
+  const { onlyFileIn } = await loadPart(import('./zip.ts'));
   const entry = await onlyFileIn(await new Response(bytes).blob());
   checkSize(entry.size, reading.mostBytes, true);
   yield* chunksOf(metered(entry.stream(), entry.size, reading), true);

@@ -6,13 +6,14 @@ const key = 'vitepress-theme-appearance';
 const systemIsDark = (): boolean => matchMedia('(prefers-color-scheme: dark)').matches;
 
 export function isDark(): boolean {
-  const { colorScheme } = document.documentElement.style;
-  return colorScheme ? colorScheme === 'dark' : systemIsDark();
+  const { theme } = document.documentElement.dataset;
+  return theme ? theme === 'dark' : systemIsDark();
 }
 
 function apply(choice: string | null): void {
-  document.documentElement.style.colorScheme =
-    choice === 'dark' || choice === 'light' ? choice : '';
+  const { dataset } = document.documentElement;
+  if (choice === 'dark' || choice === 'light') dataset.theme = choice;
+  else delete dataset.theme;
 }
 
 export function restoreAppearance(): void {

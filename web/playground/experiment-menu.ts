@@ -1,7 +1,9 @@
 // The way from the playground to the experiments.
+
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChartSpline, FlaskConical, Pin, Scale, SlidersHorizontal } from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
+import { loadPart } from '../files/own-parts.ts';
 import { isSame } from '../scene/recording.ts';
 import { type Bot, botSchema } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
@@ -41,7 +43,7 @@ function go(state: MenuState, kind: Experiment['kind']): void {
   state.doc.applyDrafts();
   const bot = kind === 'compare' ? botToCompare(state) : state.view.selected;
   const request = { kind, scene: state.doc.scene, bot, kept };
-  import('./experiments/from-playground.ts')
+  loadPart(import('./experiments/from-playground.ts'))
     .then(({ linkToDraft }) => linkToDraft(request))
     .then((link) => location.assign(link), state.notices.refuse);
 }

@@ -1,3 +1,4 @@
+import { missingPart } from '../files/own-parts.ts';
 import type { RecordedBattle } from './battle.ts';
 import type { Report } from './worker.ts';
 
@@ -10,9 +11,7 @@ export function readInWorker(
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return new Promise<RecordedBattle | undefined>((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
-    worker.addEventListener('error', () =>
-      reject(new Error('The reader could not be downloaded. Check the connection.')),
-    );
+    worker.addEventListener('error', () => reject(new Error(missingPart)));
     worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
       if ('percent' in data) progress(data.percent);
       else if ('error' in data) reject(new Error(data.error));

@@ -1,4 +1,5 @@
 import type { FileSource, Wanted } from '../files/open.ts';
+import { loadPart } from '../files/own-parts.ts';
 import { SceneError } from './parse.ts';
 
 /**
@@ -10,21 +11,21 @@ export async function readJsonFile<Value>(
   wanted: Wanted,
   parse: (value: unknown) => Value,
 ): Promise<Value> {
-  const { openFile, wholeText } = await import('../files/open.ts');
+  const { openFile, wholeText } = await loadPart(import('../files/open.ts'));
   const kinds = [...wanted.kinds, 'json', 'text'] as const;
   const text = await wholeText(await openFile(file, { ...wanted, kinds }));
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (cause) {
-    const { syntaxFaultIn } = await import('./json-faults.ts');
+    const { syntaxFaultIn } = await loadPart(import('./json-faults.ts'));
     throw new Error(syntaxFaultIn(text) ?? 'It is not valid JSON.', { cause });
   }
   try {
     return parse(value);
   } catch (cause) {
     if (!(cause instanceof SceneError)) throw cause;
-    const { lineOf } = await import('./json-faults.ts');
+    const { lineOf } = await loadPart(import('./json-faults.ts'));
     const line = lineOf(text, cause.place);
     throw line ? new Error(`Line ${line}: ${cause.message}`, { cause }) : cause;
   }

@@ -1,5 +1,6 @@
 // One instance of QuickJS, through its C functions. The library's handles round them cost several
 // times what a whole script does in a tick.
+
 import type {
   BorrowedHeapCharPointer,
   EmscriptenModuleCallbacks,
@@ -17,6 +18,7 @@ import type {
 } from '@jitl/quickjs-ffi-types';
 import createModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
 import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi';
+import { readPart } from '../files/own-parts.ts';
 
 const wasmUrl = new URL(
   '../../node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm?no-inline',
@@ -28,9 +30,7 @@ const pagesInMegabyte = 16;
 const firstMegabytes = 16;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  const bytes = await (files?.readFile(wasmUrl) ?? (await fetch(wasmUrl)).arrayBuffer());
-  return WebAssembly.compile(bytes);
+  return WebAssembly.compile(await readPart(wasmUrl));
 }
 
 let compiling: Promise<WebAssembly.Module> | undefined;

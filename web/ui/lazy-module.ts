@@ -1,3 +1,4 @@
+import { loadPart } from '../files/own-parts.ts';
 import type { Uses } from '../state/reader-state.ts';
 import type { Signal } from '../state/signal.ts';
 
@@ -6,7 +7,6 @@ import type { Signal } from '../state/signal.ts';
  * and until then has the page drawn again when it does.
  */
 export function lazyModule<Module>(
-  what: string,
   load: () => Promise<Module>,
 ): (state: Uses<'changes' | 'notices'>) => Module | undefined {
   let module: Module | undefined;
@@ -14,13 +14,10 @@ export function lazyModule<Module>(
   return ({ changes, notices }) => {
     if (module || waiting.has(changes)) return module;
     waiting.add(changes);
-    load().then(
-      (loaded) => {
-        module = loaded;
-        changes.send();
-      },
-      () => notices.refuse(`${what} could not be downloaded. Check the connection, and reload.`),
-    );
+    loadPart(load()).then((loaded) => {
+      module = loaded;
+      changes.send();
+    }, notices.refuse);
     return undefined;
   };
 }

@@ -4,7 +4,7 @@ import { dodgeOf, surfs } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Overlay, straightKey } from './overlay.ts';
 
-const dodgeDrawing = lazyModule('The view of a dodge', () => import('./dodge/index.ts'));
+const dodgeDrawing = lazyModule(() => import('./dodge/index.ts'));
 
 const hasSurfer = ({ bots }: Scene): boolean => bots.some(surfs);
 

@@ -3,7 +3,7 @@ import type { Bot, Scene } from '../../scene/schema.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
-const meleeDrawing = lazyModule('The view of the danger', () => import('./melee-drawing.ts'));
+const meleeDrawing = lazyModule(() => import('./melee-drawing.ts'));
 
 const anyMoves =
   (...types: Bot['movement']['type'][]) =>

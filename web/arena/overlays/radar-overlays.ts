@@ -2,7 +2,7 @@
 import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
-const radarDrawing = lazyModule('The view of the radar', () => import('./radar-drawing.ts'));
+const radarDrawing = lazyModule(() => import('./radar-drawing.ts'));
 
 export const radar: Overlay = {
   name: 'radar',

@@ -5,7 +5,7 @@ import { isArmed } from '../../state/chosen-shot.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import type { Overlay } from './overlay.ts';
 
-const shotDrawing = lazyModule('The view of a shot', () => import('./shot/index.ts'));
+const shotDrawing = lazyModule(() => import('./shot/index.ts'));
 
 export const density: Overlay = {
   name: 'density',

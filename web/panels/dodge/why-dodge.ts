@@ -4,7 +4,7 @@ import { dodgerOf } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
-const loaded = lazyModule('“Why this dodge?”', () => import('./views.ts'));
+const loaded = lazyModule(() => import('./views.ts'));
 
 const heights = { danger: 196, paths: 118, energy: 172 };
 const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));

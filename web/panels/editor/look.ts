@@ -41,9 +41,9 @@ export const look = [
   }),
   syntaxHighlighting(
     HighlightStyle.define([
-      { tag: tags.keyword, color: 'light-dark(#6f3bd0, #b9a0f9)' },
-      { tag: [tags.number, tags.bool, tags.null], color: 'light-dark(#0a6a78, #5fd0de)' },
-      { tag: [tags.string, tags.regexp], color: 'light-dark(#85500f, #e6c07b)' },
+      { tag: tags.keyword, color: 'var(--code-keyword)' },
+      { tag: [tags.number, tags.bool, tags.null], color: 'var(--code-literal)' },
+      { tag: [tags.string, tags.regexp], color: 'var(--code-string)' },
       { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '600' },
       { tag: tags.comment, color: 'var(--muted)' },
     ]),

@@ -8,7 +8,7 @@ import { lazyModule } from '../../ui/lazy-module.ts';
 import { type CustomControl, fieldOf, type SettingsState } from '../settings/field.ts';
 import { innerNumberControl } from '../settings/number-control.ts';
 
-const editor = lazyModule('The editor', () => import('./pane.ts'));
+const editor = lazyModule(() => import('./pane.ts'));
 
 export function codePanel(state: SettingsState): unknown {
   const { editing, selected } = state.view;

@@ -1,6 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type NumberField, problemOf, textOf, withText } from '../../experiments/number-fields.ts';
+import { reloadOffer } from '../../ui/reload.ts';
 import { inputOf } from '../../ui/widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 
@@ -25,7 +26,7 @@ export function problemLine(page: ExperimentPage, field: NumberField): unknown {
 }
 
 export function refusal(text: string, id?: string): TemplateResult {
-  return html`<p class="refusal" role="alert" id=${id ?? nothing}>${text}</p>`;
+  return html`<p class="refusal" role="alert" id=${id ?? nothing}>${text} ${reloadOffer(text)}</p>`;
 }
 
 export function optionList(options: readonly Option[], chosen?: string): TemplateResult[] {

@@ -11,6 +11,7 @@ import type { Run } from '../../experiments/run.ts';
 import { Sweep } from '../../experiments/sweep.ts';
 import { count } from '../../text/numbers.ts';
 import { download } from '../../ui/download.ts';
+import { reloadOffer } from '../../ui/reload.ts';
 import { icon } from '../../ui/widgets.ts';
 import { comparisonView } from './comparison-view.ts';
 import type { ExperimentPage } from './experiment-page.ts';
@@ -77,7 +78,12 @@ function troubles({ host, draft }: ExperimentPage, { error, warnings }: Run): un
   };
   return [
     [...warnings].map((text) => warning(text)),
-    error ? warning(error.message, error instanceof BattleError ? open(error) : nothing) : nothing,
+    error
+      ? warning(
+          error.message,
+          error instanceof BattleError ? open(error) : reloadOffer(error.message),
+        )
+      : nothing,
   ];
 }
 

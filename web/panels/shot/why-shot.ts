@@ -2,7 +2,7 @@
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
-const loaded = lazyModule('“Why this shot?”', () => import('./views.ts'));
+const loaded = lazyModule(() => import('./views.ts'));
 
 const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };
 type ViewName = keyof typeof heights;

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import type { ScoreState } from './score-views.ts';
 
-const loaded = lazyModule('The score', () => import('./score-views.ts'));
+const loaded = lazyModule(() => import('./score-views.ts'));
 
 /** By their names in the `controls` attribute. */
 export const scoreViews: Readonly<Record<string, (state: ScoreState) => unknown>> = {

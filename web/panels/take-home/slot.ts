@@ -2,18 +2,20 @@
 
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { html } from 'lit/html.js';
+import { html, render } from 'lit/html.js';
+import { loadPart } from '../../files/own-parts.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import { reloadOffer } from '../../ui/reload.ts';
 import type { CodeKind } from './panel.ts';
 
 export function takeHome(state: Uses<'doc' | 'view'>, kind: CodeKind): unknown {
   return guard([state.doc.scene, state.view.selected], () => {
     const fill = (host?: Element): void => {
       if (!(host instanceof HTMLElement)) return;
-      import('./panel.ts').then(
+      loadPart(import('./panel.ts')).then(
         ({ showCode }) => showCode(host, state, kind),
-        () =>
-          host.replaceChildren('The code could not be downloaded. Reload the page to try again.'),
+        ({ message }: Error) =>
+          render(html`<p role="alert">${message} ${reloadOffer(message)}</p>`, host),
       );
     };
     return html`<div class="take-home" ${ref(fill)}></div>`;

@@ -1,9 +1,11 @@
 // The ways from an experiment to one of its battles.
+
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import { html, nothing } from 'lit/html.js';
 import type { Match } from '../../experiments/opponents.ts';
+import { loadPart } from '../../files/own-parts.ts';
 import { encodeLink } from '../../scene/link.ts';
 import { usualOverlays } from '../../scene/presets.ts';
 
@@ -26,7 +28,7 @@ export function battleFigure(
   const figure = async (): Promise<unknown> => {
     const [link] = await Promise.all([
       linkToMatch(match, end === undefined ? {} : { end }),
-      import('../../element/index.ts'),
+      loadPart(import('../../element/index.ts')),
     ]);
     return html`<tank-lab autoplay bot=${match.bot + 1} playground=${playground} link=${link}
       controls="play reset speed timeline stats"></tank-lab>`;

@@ -1,4 +1,5 @@
 import { Pool, type Spawn } from '../../experiments/pool.ts';
+import { missingPart } from '../../files/own-parts.ts';
 import workerUrl from './worker.ts?worker&url';
 
 /** The worker's name holds a hash of all that it runs. */
@@ -9,7 +10,7 @@ const spawn: Spawn = ({ reply, failure }) => {
   worker.addEventListener('message', ({ data }) => reply(data));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    failure(event.message ?? 'it could not be loaded.');
+    failure(event.message ?? missingPart);
   });
   return worker;
 };
