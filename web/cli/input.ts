@@ -5,7 +5,8 @@ import { InvalidArgumentError } from 'commander';
 import type { FileSource } from '../files/open.ts';
 import { readSceneFile } from '../scene/file.ts';
 import type { Scene } from '../scene/schema.ts';
-import { printNote, reasonOf } from './output.ts';
+import { printNote } from './output.ts';
+import { reasonOf } from './system-errors.ts';
 
 /** Does something with a file, and puts its name before whatever goes wrong. */
 export async function withFile<Result>(

@@ -3,16 +3,10 @@ import { createWriteStream, existsSync, fstatSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { getSystemErrorMap, stripVTControlCharacters } from 'node:util';
+import { stripVTControlCharacters } from 'node:util';
 import { type Command, Option } from 'commander';
-
-type Text = Iterable<string> | AsyncIterable<string>;
-
-/** Such as "no such file or directory", without the system call and its code. */
-export function reasonOf(error: unknown): string {
-  const { errno = 0, syscall, message = String(error) } = error as NodeJS.ErrnoException;
-  return (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
-}
+import { naming } from './system-errors.ts';
+import { type Text, writeWholeFiles } from './whole-files.ts';
 
 /** One line on standard error. Names and messages come from files, and must not drive the terminal. */
 export function printNote(text: string): void {
@@ -64,14 +58,10 @@ function standardOutput(): Writable {
   return createWriteStream('', { fd: 1, autoClose: false });
 }
 
-/** Writes text as it is made, to a file or else to standard output. */
-export async function writeText(text: Text, path?: string): Promise<void> {
-  try {
-    await pipeline(inBlocks(text), path === undefined ? standardOutput() : createWriteStream(path));
-  } catch (cause) {
-    if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
-    throw new Error(`${path ?? 'Standard output'}: ${reasonOf(cause)}`, { cause });
-  }
+/** Writes text as it is made: to a file, whole or not at all, or else to standard output. */
+export function writeText(text: Text, path?: string): Promise<void> {
+  if (path !== undefined) return writeWholeFiles([{ path, text: inBlocks(text) }]);
+  return naming('Standard output', () => pipeline(inBlocks(text), standardOutput()));
 }
 
 export function writeJson(value: unknown, path?: string): Promise<void> {

@@ -6,12 +6,13 @@ import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { joinCommand } from './join.ts';
-import { printNote, reasonOf, refuseOverwriting } from './output.ts';
+import { printNote, refuseOverwriting } from './output.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 import { sweepCommand } from './sweep.ts';
+import { reasonOf } from './system-errors.ts';
 import { tuneCommand } from './tune.ts';
 
 const program = new Command('tanklab')
