@@ -4,7 +4,6 @@ import { buildToolsPath } from '../../web/build/install.mjs';
 import { createBattle } from '../../web/index.ts';
 import { keepCoreMemory } from '../browser/probes.ts';
 import { hasRealEngine, needsRealEngine, recorder } from '../web/real-engine.ts';
-import { importRelease, releaseCommit } from './release.ts';
 import { report, secondsFor, whole } from './report.ts';
 
 keepCoreMemory();
@@ -26,10 +25,10 @@ const duels = [
 ];
 
 /** The median of five battles, which also leaves out the first one's warming up. */
-async function secondsToPlay(bots, ticks, create = createBattle) {
+async function secondsToPlay(bots, ticks) {
   const times = [];
   for (let run = 0; run < 5; run++) {
-    const battle = await create({ version: 1, mode: 'battle', bots });
+    const battle = await createBattle({ version: 1, mode: 'battle', bots });
     times.push(secondsFor(() => battle.step(ticks)));
     battle.dispose();
   }
@@ -56,7 +55,6 @@ report(
   robocode ? '' : needsRealEngine,
 );
 
-const release = await importRelease();
 for (const { name, title, bots, ticks } of duels) {
   const seconds = await secondsToPlay(bots, ticks);
   const rate = ticks / seconds;
@@ -67,12 +65,6 @@ for (const { name, title, bots, ticks } of duels) {
     `WebAssembly, ${title}`,
     whole(rate),
     robocode ? `${(rate / robocode).toFixed(1)} × Robocode` : '',
-  );
-  const released = ticks / (await secondsToPlay(bots, ticks, release.createBattle));
-  report(
-    `  release ${releaseCommit}`,
-    whole(released),
-    `now ${(rate / released).toFixed(2)} × that`,
   );
   report('  natively', whole(native), `${(native / rate).toFixed(2)} × as fast`);
   report(

@@ -2,15 +2,14 @@
 import { median } from 'd3-array';
 import { createBattle } from '../../web/index.ts';
 import { champion, tunedSurfer } from './champion-bots.ts';
-import { importRelease, releaseCommit } from './release.ts';
 import { report, secondsFor, whole } from './report.ts';
 import { missing, playDuels, rivalClasses } from './rivals/duels.ts';
 
 /** The median of three battles, which also leaves out the first one's warming up. */
-async function ticksASecond(create, bot, ticks) {
+async function ticksASecond(bot, ticks) {
   const rates = [];
   for (let run = 0; run < 3; run++) {
-    const battle = await create({ version: 1, mode: 'battle', bots: [bot, bot] });
+    const battle = await createBattle({ version: 1, mode: 'battle', bots: [bot, bot] });
     rates.push(ticks / secondsFor(() => battle.step(ticks)));
     battle.dispose();
   }
@@ -19,13 +18,8 @@ async function ticksASecond(create, bot, ticks) {
 
 // About 35 rounds.
 const surferTicks = 20_000;
-const surfers = await ticksASecond(createBattle, tunedSurfer, surferTicks);
-const released = await ticksASecond((await importRelease()).createBattle, tunedSurfer, surferTicks);
-report(
-  'Two surfers with tuned guns: ticks a second',
-  whole(surfers),
-  `${(surfers / released).toFixed(1)} × release ${releaseCommit}, at ${whole(released)}`,
-);
+const surfers = await ticksASecond(tunedSurfer, surferTicks);
+report('Two surfers with tuned guns: ticks a second', whole(surfers));
 
 const diamond = missing ? undefined : rivalClasses().find((name) => name.endsWith('.Diamond'));
 // The second battle is timed, so that Robocode too has warmed up.
@@ -37,7 +31,7 @@ report(
   real ? '' : missing || 'needs Diamond among TANKLAB_ROBOTS',
 );
 const ticks = real?.ticks ?? 50_000;
-const champions = await ticksASecond(createBattle, champion(), ticks);
+const champions = await ticksASecond(champion(), ticks);
 report(
   `Two champions, over ${whole(ticks)} ticks`,
   whole(champions),
