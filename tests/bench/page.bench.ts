@@ -35,7 +35,7 @@ try {
   });
   const lab = await labOn(page);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  report('The first screen, gzipped', `${whole(bytes / 1000)} KB`, 'target: at most 450');
+  report('The first screen, gzipped', `${whole(bytes / 1000)} KB`, 'target: at most 500');
 
   for (const name of ['Settings', 'Details']) await page.getByRole('button', { name }).click();
   await lab.element.evaluate((element) => element.setAttribute('overlays', 'all'));

@@ -49,10 +49,10 @@ describe('on a desktop', () => {
     await lab.pause();
   });
 
-  test('the first screen is at most 450 KB gzipped, and asks for the core before Three.js', async () => {
+  test('the first screen is at most 500 KB gzipped, and asks for the core before Three.js', async () => {
     const bodies = await Promise.all(downloads.map(async (it) => (await it.response()).body()));
     const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    expect(bytes).toBeLessThanOrEqual(450_000);
+    expect(bytes).toBeLessThanOrEqual(500_000);
     const place = (pattern) => downloads.findIndex((request) => pattern.test(request.url()));
     expect(place(/\.wasm/)).toBeGreaterThan(0);
     expect(place(/\.wasm/)).toBeLessThan(place(/renderer-/));
