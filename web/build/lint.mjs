@@ -6,21 +6,23 @@ import { announce, outputOf, packaged, root, run, runScript } from './shell.mjs'
 /** @param {string} name */
 const linter = (name) => join(lintersPrefix(), 'bin', name);
 
-function cppFiles() {
-  const args = ['ls-files', '--cached', '--others', '--exclude-standard', '*.cpp', '*.hpp'];
+/** What clang-format lays out: the C++, and the Java that is exported. */
+function formattedFiles() {
+  const patterns = ['*.cpp', '*.hpp', 'web/*.java'];
+  const args = ['ls-files', '--cached', '--others', '--exclude-standard', ...patterns];
   const files = outputOf('git', args).trim().split('\n');
   return files.filter((file) => existsSync(join(root, file)));
 }
 
 export function format() {
-  run(linter('clang-format'), ['-i', ...cppFiles()]);
+  run(linter('clang-format'), ['-i', ...formattedFiles()]);
   runScript(packaged('@biomejs/biome', 'biome'), ['check', '--write']);
 }
 
 /** Reads the compile commands of both builds, so it runs after them. */
 export function lint() {
   announce('Checking layout, TypeScript and types');
-  run(linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
+  run(linter('clang-format'), ['--dry-run', '--Werror', ...formattedFiles()]);
   runScript(packaged('@biomejs/biome', 'biome'), ['ci', '--error-on-warnings']);
   runScript(packaged('typescript', 'tsc'), ['-p', 'web']);
   run(linter('actionlint'), []);

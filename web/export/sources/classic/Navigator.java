@@ -336,8 +336,7 @@ public class Navigator {
 
     private Point2D nearestSafe(Point2D point) {
         double margin = Settings.MARGIN;
-        return new Point2D.Double(
-                clamp(point.getX(), margin, robot.getBattleFieldWidth() - margin),
+        return new Point2D.Double(clamp(point.getX(), margin, robot.getBattleFieldWidth() - margin),
                 clamp(point.getY(), margin, robot.getBattleFieldHeight() - margin));
     }
 

@@ -21,8 +21,7 @@ final class Leg {
         // Smoothing never lets a bot reach an unsafe point, so the nearest safe one stands in.
         Vec2 nearestSafe = context.safe.clamp(point);
         double near = Math.max(Settings.LOOKAHEAD, FLOW_REACH);
-        if (Settings.SMOOTHING != Settings.Smoothing.NONE
-                && !nearestSafe.isAt(point)
+        if (Settings.SMOOTHING != Settings.Smoothing.NONE && !nearestSafe.isAt(point)
                 && context.position.distanceTo(nearestSafe) <= near) {
             destination = nearestSafe;
             reach = near;

@@ -9,7 +9,7 @@ final class FlyingWave {
     final Situation situation;
     final int target;
     /** Null until it has broken. */
-    WaveRecord record;
+    WaveRecord outcome;
     /** These are given the record once the wave has passed. */
     final List<Consumer<WaveRecord>> whenPassed = new ArrayList<>();
 
@@ -32,13 +32,13 @@ final class FlyingWave {
             clearUntil = tick + (int) (gap / (wave.speed + Physics.TOP_SPEED));
             return false;
         }
-        if (record == null) {
+        if (outcome == null) {
             if (!seenLastTick && wave.reaches(position, tick - 1)) return true;
-            record = new WaveRecord(situation, tick, wave.offsetOf(position));
+            outcome = new WaveRecord(situation, tick, wave.offsetOf(position));
         }
         if (!wave.hasPassed(position, tick)) return false;
-        enemy.log.addRecord(record);
-        for (Consumer<WaveRecord> judge : whenPassed) judge.accept(record);
+        enemy.log.addRecord(outcome);
+        for (Consumer<WaveRecord> judge : whenPassed) judge.accept(outcome);
         return true;
     }
 }

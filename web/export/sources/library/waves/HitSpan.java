@@ -19,7 +19,7 @@ final class HitSpan {
     static HitSpan ofPath(Wave wave, Battlefield field, IntFunction<Vec2> path) {
         SpanCollector collector = new SpanCollector(wave, field);
         boolean reached = false;
-        for (int tick = tickBeforeContact(wave, path); ; tick++) {
+        for (int tick = tickBeforeContact(wave, path);; tick++) {
             Vec2 position = path.apply(tick);
             if (position == null || wave.hasPassed(position, tick)) break;
             collector.add(position, tick);
@@ -41,9 +41,7 @@ final class HitSpan {
     /** Where the enemy was hit on a wave that is in the log. */
     static HitSpan ofRecord(WaveRecord record, RecordLog log) {
         Sighting seen = record.situation.enemy;
-        HitSpan span = ofPath(
-                record.situation.wave,
-                log.field,
+        HitSpan span = ofPath(record.situation.wave, log.field,
                 tick -> log.position(seen.step, tick - seen.tick));
         // There is none if a wall would have stopped every bullet short of the enemy.
         return span == null ? new HitSpan(record.offset, record.offset) : span;

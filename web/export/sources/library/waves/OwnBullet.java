@@ -26,7 +26,7 @@ final class OwnBullet {
         // that are a tick apart meet too, but only half of the time.
         int lag = game == Game.CLASSIC ? 1 : 0;
         int first = Math.max(fireTick, wave.fireTick) + 1 - 2 * lag;
-        for (int tick = Math.max(first, fireTick); ; tick++) {
+        for (int tick = Math.max(first, fireTick);; tick++) {
             double start = speed * (tick - fireTick);
             double end = start + speed;
             if (start >= flownToRing(wave, tick - lag)) return;

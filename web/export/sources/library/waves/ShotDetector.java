@@ -30,8 +30,7 @@ final class ShotDetector {
 
         double drop = before.energy - scan.energy - explainedLoss(field.game, seen, enemy);
         if (idling) drop -= IDLING_COST;
-        boolean hitWall = scan.motion.speed == 0
-                && Math.abs(before.motion.speed) > 1
+        boolean hitWall = scan.motion.speed == 0 && Math.abs(before.motion.speed) > 1
                 && field.arena.clearance(scan.motion.position) < Physics.HALF_BOT + ROUNDING;
         boolean couldBeAShot = drop >= Physics.MIN_FIRE_POWER - ROUNDING
                 && drop <= Physics.MAX_FIRE_POWER + ROUNDING;

@@ -20,7 +20,7 @@ final class SpanCollector {
         game = field.game;
         Rect arena = field.arena;
         open = new Rect(arena.low.minus(wave.origin), arena.high.minus(wave.origin))
-                .inset(BULLET_RADIUS);
+                       .inset(BULLET_RADIUS);
     }
 
     /** A copy, which goes its own way from here. */
@@ -105,9 +105,8 @@ final class SpanCollector {
     }
 
     private boolean isCutOff(Vec2 ray, double outer) {
-        boolean held = clockwise != null
-                && clockwise.cross(ray) >= 0
-                && counterclockwise.cross(ray) <= 0;
+        boolean held =
+                clockwise != null && clockwise.cross(ray) >= 0 && counterclockwise.cross(ray) <= 0;
         return !held && !open.contains(ray.times(outer / ray.length()));
     }
 

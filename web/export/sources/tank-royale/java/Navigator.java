@@ -322,8 +322,7 @@ public class Navigator {
     }
 
     private Point nearestSafe(Point point) {
-        return new Point(
-                clamp(point.x, Settings.MARGIN, bot.getArenaWidth() - Settings.MARGIN),
+        return new Point(clamp(point.x, Settings.MARGIN, bot.getArenaWidth() - Settings.MARGIN),
                 clamp(point.y, Settings.MARGIN, bot.getArenaHeight() - Settings.MARGIN));
     }
 

@@ -61,8 +61,7 @@ final class ChampionMovement extends RandomMovement {
     }
 
     private double chaseSpeed(MovementContext context) {
-        boolean chased = Settings.EVADE_RAMMERS
-                && threats.enemyApproach > RAMMER_APPROACH
+        boolean chased = Settings.EVADE_RAMMERS && threats.enemyApproach > RAMMER_APPROACH
                 && context.position.distanceTo(context.enemy) < RAMMER_RANGE;
         return chased ? Math.ceil(threats.enemyApproach) : 0;
     }

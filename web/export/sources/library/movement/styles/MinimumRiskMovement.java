@@ -39,8 +39,7 @@ final class MinimumRiskMovement extends RandomMovement {
             }
         }
         // It changes its mind only for a clear gain, or it would waver between near equals.
-        if (destination == null
-                || context.position.distanceTo(destination) <= SLACK
+        if (destination == null || context.position.distanceTo(destination) <= SLACK
                 || least < 0.9 * riskAt(destination, context)) {
             destination = best;
         }

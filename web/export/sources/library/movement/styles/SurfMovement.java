@@ -119,7 +119,7 @@ final class SurfMovement extends RandomMovement {
         MovementContext context = start;
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
-        for (double gap = 0; gap > -Physics.HALF_BOT; ) {
+        for (double gap = 0; gap > -Physics.HALF_BOT;) {
             context = imagineTick(way, side, context);
             gap = gapTo(wave, context);
             if (gap >= Physics.HALF_DIAGONAL) continue;

@@ -20,8 +20,8 @@ final class DangerModel {
             20, 1000, 1, 0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0);
     private static final SampleLog.Likeness DODGES = new SampleLog.Likeness(
             30, 3000, 0.1, 2, 0.4, 0.4, 0.8, 3.2, 4.2, 2.9, 1, 0.3, 0.1, 1.7, 0);
-    private static final SampleLog.Likeness RECENT = new SampleLog.Likeness(
-            30, 2000, 0.8, 1, 3.4, 3, 3, 5, 7, 2.2, 6.5, 0.1, 0.1, 0.3, 2.8);
+    private static final SampleLog.Likeness RECENT =
+            new SampleLog.Likeness(30, 2000, 0.8, 1, 3.4, 3, 3, 5, 7, 2.2, 6.5, 0.1, 0.1, 0.3, 2.8);
     private static final SampleLog.Likeness LASTING = new SampleLog.Likeness(
             60, SampleLog.CAPACITY, 0.2, 2, 1.7, 1.5, 2.3, 7, 2, 3, 5, 0.1, 0.1, 0.9, 2.3);
 
@@ -35,14 +35,14 @@ final class DangerModel {
     /** The ways in which an enemy might aim. Each gives every GuessFactor of a wave a score. */
     float[][] predictions(EnemyAim aim, Rect floor) {
         return new float[][] {
-            scoreByNeighbors(bullets, BULLETS, aim),
-            scoreNear(0),
-            scoreNear(aim.predictedFactor(0, floor)),
-            scoreNear(aim.predictedFactor(aim.target.turn, floor)),
-            scoreReach(aim),
-            Settings.FLATTENER ? scoreByNeighbors(dodges, DODGES, aim) : new float[BINS],
-            Settings.FLATTENER ? scoreByNeighbors(habits, RECENT, aim) : new float[BINS],
-            Settings.FLATTENER ? scoreByNeighbors(habits, LASTING, aim) : new float[BINS],
+                scoreByNeighbors(bullets, BULLETS, aim),
+                scoreNear(0),
+                scoreNear(aim.predictedFactor(0, floor)),
+                scoreNear(aim.predictedFactor(aim.target.turn, floor)),
+                scoreReach(aim),
+                Settings.FLATTENER ? scoreByNeighbors(dodges, DODGES, aim) : new float[BINS],
+                Settings.FLATTENER ? scoreByNeighbors(habits, RECENT, aim) : new float[BINS],
+                Settings.FLATTENER ? scoreByNeighbors(habits, LASTING, aim) : new float[BINS],
         };
     }
 

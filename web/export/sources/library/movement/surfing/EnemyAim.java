@@ -16,12 +16,7 @@ final class EnemyAim {
     /** The surfer, with each part scaled to about 0..1. */
     final float[] features;
 
-    EnemyAim(
-            OwnTrack.Seen target,
-            int fireTick,
-            Vec2 origin,
-            double power,
-            int virtuality,
+    EnemyAim(OwnTrack.Seen target, int fireTick, Vec2 origin, double power, int virtuality,
             Battlefield field) {
         this.target = target;
         this.power = power;
@@ -62,18 +57,18 @@ final class EnemyAim {
         double across = Math.abs(wave.toEnemy.cross(target.course));
         double offEnemy = Trigonometry.arcTangent(across, -wave.toEnemy.dot(target.course));
         return new float[] {
-            part(flight / 100),
-            part(across / range * pace),
-            part(pace),
-            part((target.acceleration + 2) / 3),
-            part(offEnemy / Angles.HALF_TURN),
-            part(wave.orbitRoom(arena, 1) / 1.5),
-            part(wave.orbitRoom(arena, -1) / 1.5),
-            part(target.sinceSpeedChange / flight),
-            part(target.sinceReversal / flight),
-            part(target.travel / 80),
-            part(power / Physics.MAX_FIRE_POWER),
-            part(virtuality / 8.0),
+                part(flight / 100),
+                part(across / range * pace),
+                part(pace),
+                part((target.acceleration + 2) / 3),
+                part(offEnemy / Angles.HALF_TURN),
+                part(wave.orbitRoom(arena, 1) / 1.5),
+                part(wave.orbitRoom(arena, -1) / 1.5),
+                part(target.sinceSpeedChange / flight),
+                part(target.sinceReversal / flight),
+                part(target.travel / 80),
+                part(power / Physics.MAX_FIRE_POWER),
+                part(virtuality / 8.0),
         };
     }
 

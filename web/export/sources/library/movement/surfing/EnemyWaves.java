@@ -55,11 +55,11 @@ final class EnemyWaves {
         wave.onward = Math.copySign(Physics.maxEscapeAngle(wave.speed), relative.y);
         double pace = Math.abs(aimedAt.speed) / Physics.TOP_SPEED;
         wave.features = new float[] {
-            (float) (Math.abs(relative.y) * pace),
-            (float) (relative.x * pace / 2),
-            (float) (shot.origin.distanceTo(aimedAt.position) / wave.speed / 60),
-            (float) (Math.min(field.arena.clearance(aimedAt.position), 200) / 400),
-            (float) ((Math.abs(aimedAt.speed) - Math.abs(recent[2].speed)) / 10),
+                (float) (Math.abs(relative.y) * pace),
+                (float) (relative.x * pace / 2),
+                (float) (shot.origin.distanceTo(aimedAt.position) / wave.speed / 60),
+                (float) (Math.min(field.arena.clearance(aimedAt.position), 200) / 400),
+                (float) ((Math.abs(aimedAt.speed) - Math.abs(recent[2].speed)) / 10),
         };
         estimateDanger(wave);
         inAir.add(wave);

@@ -104,8 +104,7 @@ final class PathPredictor {
     /** The series is good to a hundred-millionth for the 10 degrees that a body can turn. */
     private static Vec2 smallTurn(double radians) {
         double square = radians * radians;
-        return new Vec2(
-                1 - square * (1.0 / 2 - square * (1.0 / 24)),
+        return new Vec2(1 - square * (1.0 / 2 - square * (1.0 / 24)),
                 radians * (1 - square * (1.0 / 6 - square * (1.0 / 120))));
     }
 }

@@ -100,7 +100,8 @@ final class Threats {
         if (!ownBullets.remove(ended)) return;
         int fired = ended.fireTick;
         for (Threat threat : inAir) {
-            if (threat.shadows.removeIf(it -> it.bullet == fired && it.tick >= tick)) applyShadows(threat);
+            if (threat.shadows.removeIf(it -> it.bullet == fired && it.tick >= tick))
+                applyShadows(threat);
         }
     }
 
@@ -135,16 +136,14 @@ final class Threats {
         visits.add(aim);
 
         Threat foreseen = foreseesShot() ? inAir.remove(inAir.size() - 1) : null;
-        boolean asForeseen = foreseen != null
-                && foreseen.wave.fireTick == shot.fireTick
+        boolean asForeseen = foreseen != null && foreseen.wave.fireTick == shot.fireTick
                 && foreseen.wave.lateralDirection == aim.wave.lateralDirection
                 && Math.abs(foreseen.aim.power - shot.power) < 0.1;
         int before = revision;
         Threat threat = addThreat(
                 aim, asForeseen ? foreseen.predictions : model.predictions(aim, field.floor));
         threat.crossed.add(track.ago[1].position, shot.fireTick);
-        if (asForeseen
-                && Math.abs(foreseen.aim.power - shot.power) < 0.01
+        if (asForeseen && Math.abs(foreseen.aim.power - shot.power) < 0.01
                 && foreseen.wave.origin.distanceTo(shot.origin) < MOST_ORIGIN_ERROR) {
             revision = before; // The plan already allows for it.
         }

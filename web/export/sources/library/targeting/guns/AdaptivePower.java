@@ -76,13 +76,9 @@ final class AdaptivePower extends FirePower {
 
         // A kill adds a fifth to the damage. Both start with a round's worth, so no round rules.
         int losses = Math.max(0, duel.rounds - 1 - duel.wins);
-        double ours = 100
-                + 1.1 * duel.dealt
-                + ticks * own.damage * (1 + win / 5)
+        double ours = 100 + 1.1 * duel.dealt + ticks * own.damage * (1 + win / 5)
                 + POINTS_FOR_A_WIN * (duel.wins + win);
-        double theirs = 100
-                + 1.1 * duel.taken
-                + ticks * enemy.damage * (1 + (1 - win) / 5)
+        double theirs = 100 + 1.1 * duel.taken + ticks * enemy.damage * (1 + (1 - win) / 5)
                 + POINTS_FOR_A_WIN * (losses + 1 - win);
         return ours / (ours + theirs);
     }
