@@ -2,17 +2,17 @@ import { html, render } from 'lit/html.js';
 import { loadPart } from '../files/own-parts.ts';
 import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
-import type { ReaderState } from '../state/reader-state.ts';
 import { lazyModule } from '../ui/lazy-module.ts';
 import { DestinationPreview } from './destination-preview.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
-import { Handles, knobOf } from './input/handles.ts';
+import { type HandleState, Handles, knobOf } from './input/handles.ts';
 import { invitedDestination } from './input/invitation.ts';
 import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
 import { overlays } from './overlays/index.ts';
+import type { OverlayState } from './overlays/overlay.ts';
 import { withProbesSoFar } from './overlays/probes-so-far.ts';
 import type { Palette } from './palette.ts';
 import { drawBullets } from './render/bullets.ts';
@@ -28,6 +28,8 @@ import type { Viewpoint } from './render/viewpoint.ts';
 
 const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
 
+type ArenaState = HandleState & OverlayState;
+
 function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
 }
@@ -37,7 +39,7 @@ export class Arena {
   readonly element = layer('arena');
   readonly handles: Handles;
   readonly quality = new AdaptiveQuality();
-  readonly #state: ReaderState;
+  readonly #state: ArenaState;
   readonly #invalidate: () => void;
   readonly #canvasHost = layer('picture');
   readonly #clear = layer('clear');
@@ -49,7 +51,7 @@ export class Arena {
   #fontFamily = '';
 
   /** `invalidate` asks for `draw` to be called in the next frame. */
-  constructor(state: ReaderState, invalidate: () => void) {
+  constructor(state: ArenaState, invalidate: () => void) {
     this.#state = state;
     this.#invalidate = invalidate;
     this.handles = new Handles(state, this.element, invalidate);
@@ -104,7 +106,8 @@ export class Arena {
     this.#invalidate();
   }
 
-  draw(palette: Palette): void {
+  /** @param alwaysShowKnob whether the studied bot's knob shows before any bot has been pointed at */
+  draw(palette: Palette, alwaysShowKnob: boolean): void {
     const { player, battle } = this.#state;
     const shown = interpolateFrame(this.#state, palette);
     if (!this.#loaded || !shown) {
@@ -115,7 +118,9 @@ export class Arena {
     const { viewpoint } = renderer;
     const { width, height } = this.#picture;
     if (width === 0 || height === 0) return;
+    const knobBot = this.handles.knobBot ?? (alwaysShowKnob ? shown.selected : undefined);
     this.#compose(shown, drawing, viewpoint);
+    this.#drawGrip(shown, drawing, knobBot);
     this.#invite(shown, drawing);
     const labels = this.#placeLabels(shown, drawing, viewpoint);
     const activity = this.held
@@ -125,7 +130,7 @@ export class Arena {
         : 'still';
     renderer.draw(shown, width, height, this.quality.choose(activity, devicePixelRatio));
 
-    const handles = this.handles.template(shown, viewpoint, this.#picture);
+    const handles = this.handles.template(shown, viewpoint, this.#picture, knobBot);
     render(html`<div aria-hidden="true">${labels.map(labelTemplate)}</div>${handles}`, this.#over);
     if (viewpoint.gliding) this.#invalidate();
   }
@@ -179,16 +184,15 @@ export class Arena {
     );
     drawBullets(drawing, shown, bullets);
     drawEffects(drawing, shown);
-    const { recorded } = state.battle;
-    if (recorded) triedBullets(state)?.drawTriedBullets(drawing, shown, recorded.view);
+    const { trial } = state.battle.open;
+    if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
+  }
 
-    const { dragTarget, knobBot } = this.handles;
-    const held = shown.bots[dragTarget?.bot ?? state.view.selected];
-    if (
-      held?.alive &&
-      !recorded &&
-      (dragTarget || (knobBot === held.index && !state.player.playing))
-    ) {
+  /** The line from a bot to its knob, or to where it is being dragged. */
+  #drawGrip(shown: InterpolatedFrame, drawing: Drawing, knobBot: number | undefined): void {
+    const { dragTarget } = this.handles;
+    const held = shown.bots[dragTarget?.bot ?? knobBot ?? -1];
+    if (held?.alive && this.#state.battle.can.edit && (dragTarget || !shown.playing)) {
       const end = dragTarget?.point ?? knobOf(held, drawing.pixel);
       const colour = shown.palette.bot(held.index);
       drawing.line(held.position, end, { colour, width: 1.5 });
@@ -236,7 +240,7 @@ export class Arena {
         if (action) return action();
         const { doc, view, battle } = this.#state;
         const { scene } = doc;
-        const bot = battle.recorded ? -1 : routeOwner(scene, view.selected);
+        const bot = battle.can.edit ? routeOwner(scene, view.selected) : -1;
         if (!point || bot < 0) return;
         if (distance(point, withinArena(point, scene.arena)) > 1) return;
         doc.edit(withDestination(scene, bot, point));

@@ -1,6 +1,8 @@
+import { computed } from '@preact/signals-core';
 import type { BattleView } from '../engine/battle-view.ts';
 import type { BattleEvent, BotFrame, Frame } from '../engine/frame.ts';
 import type { Point, Scene } from '../scene/schema.ts';
+import { perReader } from '../state/per-reader.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { distinctEvents } from './distinct-events.ts';
 import { between, distance, turnBetween } from './geometry.ts';
@@ -63,10 +65,17 @@ function show(bot: BotFrame, index: number, before: BotFrame | undefined, blend:
 export const ageOf = ({ tick }: BattleEvent, { time }: InterpolatedFrame): number =>
   Math.max(0, time - tick);
 
-const recentEvents = new WeakMap<Frame, BattleEvent[]>();
+const recentEvents = perReader(({ player }: Uses<'player'>) =>
+  computed((): BattleEvent[] => {
+    const { session } = player;
+    if (!session) return [];
+    const { tick, roundTick } = session.frame;
+    return distinctEvents(session.events(tick - Math.min(eventMemory, roundTick), tick));
+  }),
+);
 
 export function interpolateFrame(
-  { player, battle, doc, view }: Uses<'player' | 'battle' | 'doc' | 'view'>,
+  { player, battle, view }: Uses<'player' | 'battle' | 'view'>,
   palette: Palette,
 ): InterpolatedFrame | undefined {
   const { session, previous, blend } = player;
@@ -74,20 +83,16 @@ export function interpolateFrame(
   const { frame } = session;
   const { scene } = battle;
   const { selected } = view;
-  const { tick, roundTick } = frame;
-  const events =
-    recentEvents.get(frame) ??
-    distinctEvents(session.events(tick - Math.min(eventMemory, roundTick), tick));
-  recentEvents.set(frame, events);
+  const events = recentEvents({ player }).value;
   const bots = frame.bots.map((bot, index) => show(bot, index, previous?.bots[index], blend));
   const subjects = bots.filter(
     ({ index, alive }) => alive && (index === selected || scene.bots[index]?.ghost),
   );
-  const time = tick - 1 + blend;
+  const time = frame.tick - 1 + blend;
   return {
     session,
     scene,
-    documentScene: battle.recorded ? scene : doc.scene,
+    documentScene: battle.open.scene,
     frame,
     previous,
     blend,

@@ -4,21 +4,25 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
 import type { Arena } from '../arena/arena.ts';
 import { showFault } from '../panels/editor/slot.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { Uses } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
 import { reloadOffer } from '../ui/reload.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 import { shortcutList } from './shortcuts.ts';
 
-export interface Showing {
-  state: ReaderState;
+export interface Showing<State> {
+  state: State;
   arena: Arena;
   /** Why there is no picture. */
   failure: Error | undefined;
 }
 
 /** The arena, with any message over it, or the author's fallback in its place. */
-export function arenaArea({ state, arena, failure }: Showing): TemplateResult {
+export function arenaArea({
+  state,
+  arena,
+  failure,
+}: Showing<Uses<'notices' | 'player' | 'view'>>): TemplateResult {
   if (failure) {
     return html`<div class="failure" tabindex="0">
       <p role="alert">${icon(TriangleAlert)}${failure.message}</p>${reloadOffer(failure.message)}<slot></slot>

@@ -1,14 +1,16 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import { untracked } from '@preact/signals-core';
 import { ref } from 'lit/directives/ref.js';
 import { html, render } from 'lit/html.js';
 import { Arena } from '../arena/arena.ts';
+import { onChange } from '../engine/signals.ts';
 import type { ReaderState } from '../state/reader-state.ts';
-import { Signal } from '../state/signal.ts';
 import { closeButton, showModal } from '../ui/dialog.ts';
 import { type Controls, readControls, tabOf } from './attributes.ts';
 import { figure } from './figure.ts';
 import { guideFocus } from './focus.ts';
 import { home, OpenInPlayground } from './open-in-playground.ts';
+import { Redraw } from './redraw.ts';
 import { runShortcut } from './shortcuts.ts';
 import { Theme } from './theme.ts';
 import { workbench } from './workbench.ts';
@@ -17,6 +19,20 @@ import { workbench } from './workbench.ts';
 const panelInterval = 100;
 
 export const usualControls = 'play reset';
+
+/** What the reader sets directly. A change to it shows at once, even while the battle plays. */
+function choicesIn({ doc, player, battle, view, shot, notices }: ReaderState): unknown[] {
+  const ofView = [...Object.values(view), view.selected];
+  return [
+    ...ofView,
+    doc.scene,
+    player.playing,
+    player.speed,
+    battle.open,
+    shot.picked,
+    notices.current,
+  ];
+}
 
 /** What is inside an element. It draws only when something has changed, and only while in sight. */
 export class Display implements ReactiveController {
@@ -31,11 +47,15 @@ export class Display implements ReactiveController {
   subject: number | undefined;
   /** The tick at which the battle starts again. */
   loop = Infinity;
-  /** Sent after each frame in which the battle has played on. */
-  readonly played = new Signal();
   readonly #host: ReactiveElement;
   readonly #state: ReaderState;
   readonly #root = Object.assign(document.createElement('div'), { className: 'root themed' });
+  readonly #arenaRedraw = new Redraw(() => this.#requestFrame());
+  readonly #panelRedraw = new Redraw(() => {
+    if (!this.#advancing) this.#host.requestUpdate();
+  });
+  /** Whether the clock is playing the battle on. The panels show that only now and then. */
+  #advancing = false;
   #inSight = false;
   #expanded = false;
   #frameRequest = 0;
@@ -55,13 +75,20 @@ export class Display implements ReactiveController {
     );
     guideFocus(this.#root, this.arena.element);
     host.addController(this);
-    state.changes.listen(() => {
-      this.#requestFrame();
-      host.requestUpdate();
-    });
-    state.doc.edited.listen(() => {
-      if (!this.controls.parts.has('all')) this.openInPlayground.refreshSoon();
-    });
+    onChange(
+      () => choicesIn(state),
+      () => this.refresh(),
+    );
+    onChange(
+      () => state.doc.scene,
+      () => this.controls.parts.has('all') || this.openInPlayground.refreshSoon(),
+    );
+  }
+
+  /** Has everything drawn again, after a change that no signal stands for. */
+  refresh(): void {
+    this.#requestFrame();
+    this.#host.requestUpdate();
   }
 
   hostConnected(): void {
@@ -79,6 +106,10 @@ export class Display implements ReactiveController {
   }
 
   drawPanels(): void {
+    this.#panelRedraw.run(() => this.#renderPanels());
+  }
+
+  #renderPanels(): void {
     const showing = { state: this.#state, arena: this.arena, failure: this.failure };
     const expand = (expanded: boolean): void => {
       this.#expanded = expanded;
@@ -108,34 +139,49 @@ export class Display implements ReactiveController {
 
   /** At once, without waiting for the next frame. */
   drawArena(): void {
-    // The loop starts from a heading, so the knob that turns the bot stays on show.
-    if (this.controls.parts.has('probe')) this.arena.handles.knobBot ??= this.#state.view.selected;
-    if (!this.failure) this.arena.draw(this.theme.palette);
+    // The loop of probes starts from a heading, so the knob that turns the bot stays on show.
+    const alwaysShowKnob = this.controls.parts.has('probe');
+    this.#arenaRedraw.run(
+      () => this.failure ?? this.arena.draw(this.theme.palette, alwaysShowKnob),
+    );
   }
 
   focusSubject(options: FocusOptions | undefined): void {
     const { element } = this.arena;
-    this.#state.view.select(this.subject ?? 0);
+    const bot = this.subject ?? 0;
+    this.#state.view.grab(bot);
     this.drawArena();
-    (element.querySelector<HTMLElement>('.tank[aria-pressed=true]') ?? element).focus(options);
+    (element.querySelector<HTMLElement>(`.tank[data-bot="${bot}"]`) ?? element).focus(options);
   }
 
   #requestFrame(): void {
-    const seen = this.#inSight || this.#expanded || this.#state.view.fullScreen;
+    const seen = this.#inSight || this.#expanded || untracked(() => this.#state.view.fullScreen);
     if (this.#frameRequest || !seen) return;
-    this.#frameRequest = requestAnimationFrame((now) => this.#drawFrame(now));
+    this.#frameRequest = requestAnimationFrame((now) => this.#onFrame(now));
   }
 
-  #drawFrame(now: number): void {
+  /** Plays the ticks that are due after so many milliseconds. */
+  #advance(elapsed: number): void {
     const { player, doc } = this.#state;
-    const elapsed = now - (this.#lastFrame ?? now);
-    const tick = player.session?.tick;
-    this.#frameRequest = 0;
-    if (elapsed > 0 && player.speed !== Infinity) this.arena.quality.record(elapsed);
+    const before = player.session?.tick;
+    this.#advancing = true;
     player.advance(elapsed);
-    if (player.session && player.session.tick !== tick) {
-      this.played.send();
-      if (player.session.tick >= this.loop && this.loop > doc.restart.tick) void doc.replay();
+    this.#advancing = false;
+    const { session } = player;
+    if (!session || session.tick === before) return;
+    this.#host.dispatchEvent(new CustomEvent('tick', { detail: session.tick }));
+    if (session.tick >= this.loop && this.loop > doc.restart.tick) void doc.replay();
+  }
+
+  #onFrame(now: number): void {
+    const { player } = this.#state;
+    const elapsed = now - (this.#lastFrame ?? now);
+    if (elapsed > 0 && player.speed !== Infinity) this.arena.quality.record(elapsed);
+    try {
+      this.#advance(elapsed);
+    } finally {
+      // Only after it, since what it changes is drawn in this very frame.
+      this.#frameRequest = 0;
     }
     this.drawArena();
     if (!player.playing || now - this.#lastPanels >= panelInterval) {

@@ -6,7 +6,7 @@ import { probeStepper } from '../panels/heading/probe-stepper.ts';
 import { inspectors, sentenceOf } from '../panels/inspector/tabs.ts';
 import { legend, overlayMenu } from '../panels/legend/legend.ts';
 import { control } from '../panels/settings/controls.ts';
-import { fieldOf, sceneSettings } from '../panels/settings/field.ts';
+import { fieldOf, type SettingsState, sceneSettings } from '../panels/settings/field.ts';
 import { whenSettingsChange } from '../panels/settings/panel.ts';
 import { gaugeStrip } from '../panels/stats/gauges.ts';
 import { scoreViews } from '../panels/stats/score-slot.ts';
@@ -23,7 +23,7 @@ import { botsCalled, type Controls, type PickedSetting } from './attributes.ts';
 import { frameAction, fullScreenButton, viewPicker } from './view-tools.ts';
 
 function pickedControl(
-  state: ReaderState,
+  state: SettingsState,
   { name, setting, owner }: PickedSetting,
   subject: number | undefined,
 ): unknown {
@@ -52,7 +52,7 @@ function restoreButton({ doc, player }: Uses<'doc' | 'player'>): unknown {
 
 /** The arena, with just the controls that an author picked. */
 export function figure(
-  showing: Showing,
+  showing: Showing<ReaderState>,
   { controls, subject }: { controls: Controls; subject: number | undefined },
   openInPlayground: unknown,
 ): TemplateResult {

@@ -1,26 +1,25 @@
 import { invitedDestination } from '../arena/input/invitation.ts';
 import { routeOwner } from '../arena/input/scene-edits.ts';
 import { presets } from '../scene/presets.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { Uses } from '../state/reader-state.ts';
 
 /** The one line that says what to try. */
-export function hint(state: ReaderState): string {
+export function hint(state: Uses<'doc' | 'battle' | 'player' | 'view' | 'shot'>): string {
   const { doc, battle, player, view, shot } = state;
-  const { scene, recorded } = battle;
+  const { scene, can, open } = battle;
   const { session, playing } = player;
   const onShots = view.inspector === 'why-shot' && session !== undefined;
   if (onShots && playing && shot.picked) {
     return 'Following one shot. Stop following to see the present aim.';
   }
-  if (onShots && !playing && (recorded || session.tick === session.latest)) {
+  if (onShots && !playing && (!can.edit || session.tick === session.latest)) {
     const guesses = scene.bots[shot.shooter]?.gun.type === 'clustering';
     return `Click a bullet or a wave to follow it${guesses ? ', or an outline to see its record' : ''}.`;
   }
-  if (recorded && view.inspector === 'why-dodge') {
+  if (!can.showDecisions && view.inspector === 'why-dodge') {
     return 'Green marks the path that it really took, and where it crossed the wave.';
   }
-  if (recorded)
-    return `A ${recorded.live ? 'watched game' : 'recorded battle'}. Pick a bot to study it.`;
+  if (!can.edit) return `${open.description}. Pick a bot to study it.`;
   if (session?.pending && session.tick > 0) return 'Bringing the scripts up to this tick…';
   // A preset's description is in the settings, while they are open.
   const { preset } = doc.origin;

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Maximize2 } from 'lucide';
 import { encodeLink } from '../scene/link.ts';
@@ -8,12 +9,12 @@ import { icon } from '../ui/widgets.ts';
 /** The playground that was served beside this script, if one is known to have been. */
 export const home: { playground?: string } = {};
 
-type LinkState = Uses<'doc' | 'player' | 'view' | 'changes'>;
+type LinkState = Uses<'doc' | 'player' | 'view'>;
 
 export class OpenInPlayground {
   readonly #state: LinkState;
   readonly #tab: () => string | undefined;
-  #fragment = '';
+  readonly #fragment = signal('');
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(state: LinkState, tab: () => string | undefined) {
@@ -23,17 +24,16 @@ export class OpenInPlayground {
 
   /** A link has to be ready before it is followed, and making one takes a moment. */
   readonly refresh = async (): Promise<void> => {
-    const { doc, player, view, changes } = this.#state;
+    const { doc, player, view } = this.#state;
     const outlook = {
       ...view.linkedView,
       tab: this.#tab() ?? view.inspector,
       ...(!player.playing && { paused: true }),
     };
     // A history too long for a link still leaves the scene.
-    this.#fragment = await encodeLink({ ...player.recording, outlook }).catch(() =>
+    this.#fragment.value = await encodeLink({ ...player.recording, outlook }).catch(() =>
       encodeLink({ ...recordingOf(doc.scene), outlook }),
     );
-    changes.send();
   };
 
   /** Once the changes stop: a drag makes one on every frame, and each link holds them all. */
@@ -51,7 +51,7 @@ export class OpenInPlayground {
     if (!url || !['http:', 'https:', location.protocol].includes(url.protocol)) {
       return html`<button class="quiet open-in-playground" @click=${expand}>${label}${icon(Maximize2)}</button>`;
     }
-    url.hash = this.#fragment;
+    url.hash = this.#fragment.value;
     return html`<a class="quiet open-in-playground" href=${url.href} target="_blank" rel="noopener"
       @pointerenter=${this.refresh} @focus=${this.refresh}>${label}${icon(ArrowUpRight)}</a>`;
   }

@@ -62,7 +62,7 @@ export class SceneLoader {
   unload(): void {
     const { state, display } = this.#internals;
     this.#callOff();
-    state.battle.recorded?.close();
+    state.battle.open.close?.();
     state.player.stop();
     display.arena.dispose();
   }

@@ -9,9 +9,11 @@ import {
   setSpeed,
   stepAction,
 } from '../panels/timeline/transport.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { Uses } from '../state/reader-state.ts';
 import { textBoxes } from './focus.ts';
 import { frameAction } from './view-tools.ts';
+
+type ShortcutState = Uses<'doc' | 'battle' | 'player' | 'view' | 'shot'>;
 
 const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['Space', 'Play or pause'],
@@ -42,7 +44,7 @@ export function shortcutList(): TemplateResult {
   </dl>`;
 }
 
-function commands(state: ReaderState, arena: Arena): Record<string, () => void> {
+function commands(state: ShortcutState, arena: Arena): Record<string, () => void> {
   const { viewpoint } = arena;
   const { doc, battle, player, view } = state;
   const change = (by: number) => (): void =>
@@ -60,7 +62,7 @@ function commands(state: ReaderState, arena: Arena): Record<string, () => void> 
     '+': change(1),
     '=': change(1),
     r: resetAction(state).run,
-    n: () => battle.recorded ?? doc.edit(withDestination(doc.scene, owner)),
+    n: () => battle.can.edit && doc.edit(withDestination(doc.scene, owner)),
     t: () => view.update({ camera: view.camera === 'top' ? '3d' : 'top' }),
     c: () => view.update({ camera: view.camera === 'follow' ? '3d' : 'follow' }),
     f: frameAction({ state, arena }).run,
@@ -74,13 +76,13 @@ function commands(state: ReaderState, arena: Arena): Record<string, () => void> 
   };
 }
 
-function arrowStep(state: ReaderState, key: string): (() => void) | undefined {
+function arrowStep(state: Uses<'player'>, key: string): (() => void) | undefined {
   const ticks = ({ arrowleft: -1, arrowright: 1 } as const)[key];
   return ticks && !state.player.playing ? stepAction(state, ticks).run : undefined;
 }
 
 /** Runs the shortcut for a key, unless the key means something to the control that has the focus. */
-export function runShortcut(event: KeyboardEvent, state: ReaderState, arena: Arena): void {
+export function runShortcut(event: KeyboardEvent, state: ShortcutState, arena: Arena): void {
   const [target] = event.composedPath();
   const within = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
@@ -93,7 +95,7 @@ export function runShortcut(event: KeyboardEvent, state: ReaderState, arena: Are
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== 'z' && key !== 'y') return;
-    if (!state.battle.recorded) void state.doc.go(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    if (state.battle.can.edit) void state.doc.go(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   } else if (within('select') && !/^\S$/.test(key)) {
     // A list keeps Space and the arrows. A letter is still a shortcut, and not a search in the list.
     return;

@@ -1,5 +1,6 @@
 import { ReactiveElement } from '@lit/reactive-element';
 import { checkTicks } from '../engine/battle.ts';
+import { onChange } from '../engine/signals.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { parseScene } from '../scene/parse.ts';
 import { recordingOf } from '../scene/recording.ts';
@@ -31,21 +32,25 @@ export class TankLab extends ReactiveElement {
 
   constructor() {
     super();
-    const { doc, notices, player } = this.#state;
+    const { doc, notices } = this.#state;
     const { display } = this.#internals;
     internals.set(this, this.#internals);
-    notices.refused.listen(() => this.#announce('error', notices.current));
+    onChange(
+      () => notices.lastRefusal,
+      (error) => this.#announce('error', error),
+    );
     // A page may set `scene` first, and only then listen.
-    doc.edited.listen(() => queueMicrotask(() => this.#announce('scenechange', this.scene)));
-    display.played.listen(() => this.#announce('tick', player.session?.tick));
+    onChange(
+      () => doc.scene,
+      () => queueMicrotask(() => this.#announce('scenechange', this.scene)),
+    );
     this.addController(new VisibilityWatcher(this, '400px', (near) => near && this.ready));
     this.addController(new VisibilityWatcher(this, '0px', (seen) => display.setInSight(seen)));
   }
 
   /** A copy, with every setting resolved. Setting it starts the battle again. */
   get scene(): Scene {
-    const { battle, doc } = this.#state;
-    return structuredClone((battle.recorded ?? doc).scene);
+    return structuredClone(this.#state.battle.open.scene);
   }
 
   set scene(value: SceneInput) {
@@ -120,7 +125,7 @@ export class TankLab extends ReactiveElement {
     if (sourceAttributes.includes(name) && this.#loader.chosen) this.#loader.followAttributes();
     const effect = attributeEffects[name as AttributeName];
     this.#state.notices.attempt(() => effect?.(text, this.#internals));
-    this.#state.changes.send();
+    this.#internals.display.refresh();
   }
 
   protected override willUpdate(): void {

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Focus, Maximize, Minimize } from 'lucide';
 import type { Arena } from '../arena/arena.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { Uses } from '../state/reader-state.ts';
 import type { Camera } from '../state/view-state.ts';
 import { type Action, icon, segmented } from '../ui/widgets.ts';
 
 interface Viewing {
-  state: Pick<ReaderState, 'view'>;
+  state: Uses<'view'>;
   arena: Arena;
 }
 
@@ -35,10 +35,7 @@ export function frameAction(viewing: Viewing): Action {
 }
 
 /** Absent where the browser, or the frame that the page is in, allows no full screen. */
-export function fullScreenButton({
-  view,
-  notices,
-}: Pick<ReaderState, 'view' | 'notices'>): unknown {
+export function fullScreenButton({ view, notices }: Uses<'view' | 'notices'>): unknown {
   if (!document.fullscreenEnabled) return nothing;
   const label = view.fullScreen ? 'Leave full screen' : 'Full screen';
   const toggle = ({ currentTarget }: Event): void => {

@@ -3,9 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Keyboard, PanelRight, Pointer, SlidersHorizontal } from 'lucide';
 import { codePanel } from '../panels/editor/slot.ts';
+import type { InspectorState } from '../panels/inspector/inspector.ts';
 import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspector/tabs.ts';
 import { legend, overlayMenu } from '../panels/legend/legend.ts';
 import { recordedPanels } from '../panels/recorded/slot.ts';
+import type { SettingsState } from '../panels/settings/field.ts';
 import { presetPicker, settingsPanel, whenSettingsChange } from '../panels/settings/panel.ts';
 import { gaugeStrip } from '../panels/stats/gauges.ts';
 import { scoreDetails } from '../panels/stats/score-slot.ts';
@@ -40,7 +42,7 @@ function panelToggle({ view }: Uses<'view'>, panel: keyof typeof toggles): Templ
 }
 
 /** The arena, and over it the little that stands in for each panel that is folded. */
-function arenaPane(showing: Showing): TemplateResult {
+function arenaPane(showing: Showing<ReaderState>): TemplateResult {
   const { state } = showing;
   const { view, battle } = state;
   const presets = (): unknown =>
@@ -51,7 +53,7 @@ function arenaPane(showing: Showing): TemplateResult {
   return html`<div class="arena-pane">
     <div class="arena-grid">
       ${panelToggle(state, 'settingsOpen')}
-      ${view.settingsOpen || battle.recorded ? nothing : whenSettingsChange(state, presets)}
+      ${view.settingsOpen || !battle.can.edit ? nothing : whenSettingsChange(state, presets)}
       ${view.inspectorOpen ? nothing : why()}
       <div class="bar view-tools floating">
         ${viewPicker(showing)}<span class="frame">${iconButton(frameAction(showing))}</span>
@@ -68,7 +70,7 @@ function arenaPane(showing: Showing): TemplateResult {
   </div>`;
 }
 
-function transport(state: ReaderState): TemplateResult {
+function transport(state: Uses<'battle' | 'player' | 'view' | 'shot'>): TemplateResult {
   const actions = [
     resetAction(state),
     jumpAction(state, -1),
@@ -86,18 +88,17 @@ function transport(state: ReaderState): TemplateResult {
   </div>`;
 }
 
-function settings(state: ReaderState): TemplateResult {
-  const { recorded } = state.battle;
-  const content = recorded
-    ? recordedPanels(state)?.recordedPanel(state, recorded)
-    : settingsPanel(state);
+function settings(state: SettingsState): TemplateResult {
+  const content = state.battle.can.edit
+    ? settingsPanel(state)
+    : recordedPanels(state)?.recordedPanel(state);
   return html`<section class="panel left" aria-label="Settings">
     <div class="scroll">${content}</div>
     <p class="tip" aria-hidden="true">Point at a setting to see what it does.</p>
   </section>`;
 }
 
-function inspector(state: ReaderState): TemplateResult {
+function inspector(state: InspectorState): TemplateResult {
   return html`<section class="panel right" aria-label="Inspector">
     ${inspectorPanel(state)}
     <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}${scoreDetails(state)}</div>
@@ -105,7 +106,7 @@ function inspector(state: ReaderState): TemplateResult {
 }
 
 /** Every panel, round the arena. */
-export function workbench(showing: Showing): TemplateResult {
+export function workbench(showing: Showing<ReaderState>): TemplateResult {
   const { state } = showing;
   const { settingsOpen, inspectorOpen } = state.view;
   const code = codePanel(state);
@@ -120,6 +121,6 @@ export function workbench(showing: Showing): TemplateResult {
   // Each recorded battle gets new panels, so that they open scrolled to its name.
   return html`<div class="workbench ${classMap(classes)}">
     <div class="player">${arenaPane(showing)}${transport(state)}</div>
-    <div class="panel-area">${rewindNote(state)}${keyed(state.battle.recorded, panels)}</div>
+    <div class="panel-area">${rewindNote(state)}${keyed(state.battle.open, panels)}</div>
   </div>`;
 }

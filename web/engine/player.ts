@@ -1,9 +1,11 @@
+import { batch, signal } from '@preact/signals-core';
 import { type ManualControl, type Recording, recordingOf } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks } from './battle.ts';
 import type { BattleView } from './battle-view.ts';
 import type { Frame } from './frame.ts';
 import { Session } from './session.ts';
+import { useSignalsFor } from './signals.ts';
 import { ignoreAbort, runInSlices, type Work } from './slices.ts';
 
 /** At speed 1, as in the game itself. */
@@ -28,7 +30,10 @@ function* playTo(battle: BattleView, tick: number): Work<void> {
   }
 }
 
-/** Plays a battle against the clock, and never holds up the page for long. */
+/**
+ * Plays a battle against the clock, and never holds up the page for long. A battle changes in
+ * place, so two signals stand for it, and whatever reads it through the player depends on them.
+ */
 export class Player {
   speed = 1;
   /** The frame before the present one, while motion is being drawn between the two. */
@@ -37,7 +42,10 @@ export class Player {
   goal: number | undefined;
   /** A tick at which play pauses by itself, such as the end of a measured battle. */
   pauseAt: number | undefined;
-  readonly #changed: () => void;
+  /** Replaced whenever the battle moves or changes. */
+  readonly #moment = signal({});
+  /** Replaced whenever ticks that were played may have become different ones. */
+  readonly #history = signal({});
   #session: Session | undefined;
   #recorded: BattleView | undefined;
   /** The reader's battle, while there is no session to hold it. */
@@ -46,24 +54,32 @@ export class Player {
   #openingAt: number | undefined;
   #startControl = new AbortController();
   #seekControl = new AbortController();
-  #playing = false;
+  readonly #playing = signal(false);
   /** Of a tick, since the last whole one. */
   #fraction = 0;
   /** Whether a rewind or a link may have cut a recorded drag short of its release. */
   #cutShort = false;
 
-  constructor(recording: Recording, changed: () => void) {
+  constructor(recording: Recording) {
     this.#shelved = recording;
-    this.#changed = changed;
+    useSignalsFor(this, 'speed', 'goal', 'pauseAt');
   }
 
   /** The battle on show: a recorded one, or else the reader's. Absent until the core has loaded. */
   get session(): BattleView | undefined {
+    void this.#moment.value;
+    return this.#recorded ?? this.#session;
+  }
+
+  /** The same battle, for a derived value about a given tick: moving through time does not outdate it. */
+  get history(): BattleView | undefined {
+    void this.#history.value;
     return this.#recorded ?? this.#session;
   }
 
   /** The reader's own battle, whatever is on show. */
   get recording(): Recording & { latest: number } {
+    void this.#moment.value;
     const recording = this.#session?.recording ?? this.#shelved;
     const tick = this.#openingAt ?? recording.tick;
     return { ...recording, tick, latest: recording.latest ?? tick };
@@ -71,6 +87,7 @@ export class Player {
 
   /** Whether there are ticks beyond this one, which a change here would cut off. */
   get rewound(): boolean {
+    void this.#moment.value;
     return this.#session !== undefined && this.#session.tick < this.#session.recording.latest;
   }
 
@@ -80,20 +97,40 @@ export class Player {
   }
 
   get playing(): boolean {
-    return this.#playing;
+    return this.#playing.value;
   }
 
   set playing(playing: boolean) {
-    if (playing && this.session && hasEnded(this.session)) this.session.seek(0);
-    this.#playing = playing;
     this.previous = undefined;
     this.#fraction = 1;
-    this.#changed();
+    batch(() => {
+      if (playing && this.session && hasEnded(this.session)) this.session.seek(0);
+      this.#playing.value = playing;
+      this.moved();
+    });
+  }
+
+  /** The tick at which play will pause by itself, in the battle on show. */
+  get stopsAt(): number | undefined {
+    return this.session === this.#recorded ? undefined : this.pauseAt;
   }
 
   /** How far to draw things from `previous` to the present frame, from 0 to 1. */
   get blend(): number {
     return this.previous ? this.#fraction : 1;
+  }
+
+  /** Call it when the battle on show has gone to another tick, or has grown. */
+  moved(): void {
+    this.#moment.value = {};
+  }
+
+  /** Call it when the battle on show has been changed in any other way. */
+  changed(): void {
+    batch(() => {
+      this.#history.value = {};
+      this.moved();
+    });
   }
 
   /** Loads the core, and opens the battle that was waiting for it. */
@@ -111,83 +148,94 @@ export class Player {
     this.#shelved = this.recording;
     this.#startControl.abort();
     this.#startControl = new AbortController();
-    this.#callOffSeek();
-    this.#session?.dispose();
-    this.#session = undefined;
+    this.#change(() => {
+      this.#callOffSeek();
+      this.#session?.dispose();
+      this.#session = undefined;
+    });
   }
 
   /** Once the core has loaded, all but a long replay is done before this returns. */
   async open(recording: Recording): Promise<void> {
-    const session = this.#session;
-    const signal = this.#callOffSeek();
-    if (!session) {
-      this.#shelved = recording;
-      return this.#changed();
-    }
-    session.load(recording);
-    this.#openingAt = recording.tick;
-    await this.#travel(session, session.recording.latest, recording.tick, signal);
+    await this.#change(() => {
+      const session = this.#session;
+      const signal = this.#callOffSeek();
+      if (!session) {
+        this.#shelved = recording;
+        return undefined;
+      }
+      session.load(recording);
+      this.#openingAt = recording.tick;
+      return this.#travel(session, session.recording.latest, recording.tick, signal);
+    });
   }
 
   /** Pauses, and lands on that tick. */
   async seek(tick: number): Promise<void> {
     checkTicks('The tick', tick);
-    this.playing = false;
-    const { session } = this;
-    if (!session) return;
-    const goal = Math.min(tick, session.end);
-    await this.#travel(session, goal, goal, this.#callOffSeek());
+    await batch(() => {
+      this.playing = false;
+      const { session } = this;
+      if (!session) return undefined;
+      const goal = Math.min(tick, session.end);
+      return this.#travel(session, goal, goal, this.#callOffSeek());
+    });
   }
 
   /** Gives up a long seek where it has got to. */
   stopSeeking(): void {
     this.#callOffSeek();
-    this.#changed();
+    this.moved();
   }
 
   /** Shows a recorded battle in place of the reader's own, or with none, that one again. */
   showRecorded(battle: BattleView | undefined): void {
-    this.#callOffSeek();
-    this.#recorded = battle;
+    this.#change(() => {
+      this.#callOffSeek();
+      this.#recorded = battle;
+    });
   }
 
   /** Acts on this tick, and cuts off what lies beyond it. */
   edit(scene: Scene): void {
-    this.#callOffSeek();
-    if (!this.#session) this.#shelved = recordingOf(scene);
-    this.#session?.edit(scene);
-    this.#afterInput();
+    this.#input(() => {
+      this.#callOffSeek();
+      if (!this.#session) this.#shelved = recordingOf(scene);
+      this.#session?.edit(scene);
+    });
   }
 
   /** Acts from the furthest tick played, and so cuts nothing. */
   editAtEnd(scene: Scene): void {
-    if (!this.#session || !this.rewound) {
-      this.previous = undefined;
+    this.#input(() => {
+      if (!this.rewound) this.previous = undefined;
       if (!this.#session) this.#shelved = recordingOf(scene);
-    }
-    this.#session?.editAtEnd(scene);
-    this.#afterInput();
+      this.#session?.editAtEnd(scene);
+    });
   }
 
   steer(bot: number, control: ManualControl): void {
-    const { previous } = this;
-    this.#callOffSeek();
-    this.previous = previous;
-    this.#releaseControls();
-    this.#session?.steer(bot, control);
-    this.#afterInput();
+    this.#input(() => {
+      const { previous } = this;
+      this.#callOffSeek();
+      this.previous = previous;
+      this.#releaseControls();
+      this.#session?.steer(bot, control);
+    });
   }
 
   /** Plays the ticks that are due after so many milliseconds. */
   advance(elapsed: number): void {
     const { session } = this;
-    if (!session || !this.#playing || this.seeking) return;
+    if (!session || !this.playing || this.seeking) return;
     if (session.fault || hasEnded(session)) this.playing = false;
-    if (!this.#playing || session.pending) return;
+    if (!this.playing || session.pending) return;
     if (!this.#recorded && !this.rewound) this.#releaseControls();
-    const { pauseAt = -1 } = this;
-    const limit = session.tick < pauseAt && !this.#recorded ? pauseAt : Infinity;
+    const { stopsAt = -1 } = this;
+    const { tick } = session;
+    const limit = tick < stopsAt ? stopsAt : Infinity;
     this.#playFor(session, Math.min(elapsed, longestFrame), limit);
+    if (session.tick !== tick) this.moved();
     if (session.tick === limit) this.playing = false;
   }
 
@@ -211,9 +259,18 @@ export class Player {
     session.step();
   }
 
-  #afterInput(): void {
-    void this.#session?.pending?.then(this.#changed);
-    this.#changed();
+  /** Nothing hears of the change until it is whole. */
+  #change<Result>(act: () => Result): Result {
+    return batch(() => {
+      const result = act();
+      this.changed();
+      return result;
+    });
+  }
+
+  #input(act: () => void): void {
+    this.#change(act);
+    void this.#session?.pending?.then(() => this.changed());
   }
 
   /** @returns the signal for the next seek */
@@ -245,14 +302,15 @@ export class Player {
     signal: AbortSignal,
   ): Promise<void> {
     this.#cutShort = true;
-    const onPause = (): void => {
-      this.goal = furthest;
-      this.#changed();
-    };
+    const passing = (goal: number | undefined): void =>
+      batch(() => {
+        this.goal = goal;
+        this.moved();
+      });
+    const onPause = (): void => passing(furthest);
     const arrive = (): void => {
-      this.goal = undefined;
       this.#openingAt = undefined;
-      this.#changed();
+      passing(undefined);
     };
     function* work(): Work<void> {
       battle.seek(Math.min(furthest, battle.latest));

@@ -7,4 +7,4 @@ import { home } from '../element/open-in-playground.ts';
 fixedScripts.push(import.meta.url);
 home.playground = import.meta.url.replace(/[^/]*$/, '');
 for (const element of document.querySelectorAll('tank-lab'))
-  internals.get(element)?.state.changes.send();
+  internals.get(element)?.display.refresh();

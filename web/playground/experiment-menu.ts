@@ -1,5 +1,6 @@
 // The way from the playground to the experiments.
 
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChartSpline, FlaskConical, Pin, Scale, SlidersHorizontal } from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
@@ -10,7 +11,7 @@ import type { Uses } from '../state/reader-state.ts';
 import { type Action, icon, menu } from '../ui/widgets.ts';
 import { browserStore, tabStore } from './storage.ts';
 
-type MenuState = Uses<'doc' | 'view' | 'notices' | 'changes'>;
+type MenuState = Uses<'doc' | 'view' | 'notices'>;
 
 /** A bot, as a scene file holds it. Each tab has its own, and a new tab begins with the last. */
 const key = 'tanklab.kept';
@@ -23,26 +24,25 @@ function storedBot(): Bot | undefined {
   }
 }
 
-let kept = storedBot();
+const kept = signal(storedBot());
 
-function keep({ doc, view, changes }: MenuState): void {
+function keep({ doc, view }: MenuState): void {
   doc.applyDrafts();
-  kept = doc.scene.bots[view.selected];
+  kept.value = doc.scene.bots[view.selected];
   // Where storage fails, the page has said so about the scene, and A lasts as long as the page.
-  for (const store of [tabStore, browserStore]) store.set(key, JSON.stringify(kept));
-  changes.send();
+  for (const store of [tabStore, browserStore]) store.set(key, JSON.stringify(kept.value));
 }
 
 /** The bot that A was kept from, whichever is chosen now. Failing that, the chosen one. */
 function botToCompare({ doc: { scene }, view: { selected } }: MenuState): number {
   const places = [selected, ...scene.bots.keys()];
-  return places.find((place) => scene.bots[place]?.name === kept?.name) ?? selected;
+  return places.find((place) => scene.bots[place]?.name === kept.value?.name) ?? selected;
 }
 
 function go(state: MenuState, kind: Experiment['kind']): void {
   state.doc.applyDrafts();
   const bot = kind === 'compare' ? botToCompare(state) : state.view.selected;
-  const request = { kind, scene: state.doc.scene, bot, kept };
+  const request = { kind, scene: state.doc.scene, bot, kept: kept.value };
   loadPart(import('./experiments/from-playground.ts'))
     .then(({ linkToDraft }) => linkToDraft(request))
     .then((link) => location.assign(link), state.notices.refuse);
@@ -51,7 +51,7 @@ function go(state: MenuState, kind: Experiment['kind']): void {
 /** Those that make sense now. */
 export function experimentActions(state: MenuState): Action[] {
   const compare = {
-    label: `Compare with A (${kept?.name})`,
+    label: `Compare with A (${kept.value?.name})`,
     icon: Scale,
     run: () => go(state, 'compare'),
   };
@@ -59,7 +59,7 @@ export function experimentActions(state: MenuState): Action[] {
   const tune = hasWeights ? 'Tune the gun' : 'Tune this bot';
   return [
     { label: 'Keep this bot as A', icon: Pin, run: () => keep(state) },
-    ...(kept ? [compare] : []),
+    ...(kept.value ? [compare] : []),
     { label: 'Sweep a setting', icon: ChartSpline, run: () => go(state, 'sweep') },
     { label: tune, icon: SlidersHorizontal, run: () => go(state, 'tune') },
   ];
@@ -78,5 +78,5 @@ function nextStep(state: MenuState, a: Bot): TemplateResult {
 /** Once a bot is kept, the next step stands beside the menu. */
 export function experimentMenu(state: MenuState, items: unknown): TemplateResult {
   const face = html`${icon(FlaskConical)}<span>Experiment</span>`;
-  return html`<span role="status">${kept ? nextStep(state, kept) : nothing}</span>${menu('Experiment', face, items)}`;
+  return html`<span role="status">${kept.value ? nextStep(state, kept.value) : nothing}</span>${menu('Experiment', face, items)}`;
 }

@@ -1,10 +1,13 @@
 import { headBytes, kindOf } from '../files/kind.ts';
 import { readSceneFile } from '../scene/file.ts';
 import { recordingOf } from '../scene/recording.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { Uses } from '../state/reader-state.ts';
+import type { ViewerNeeds } from '../state/recorded-viewer.ts';
+
+type FileState = Uses<'doc'> & ViewerNeeds;
 
 /** A file that cannot be read leaves the present work as it is. */
-async function openFile(state: ReaderState, file: File | undefined): Promise<void> {
+async function openFile(state: FileState, file: File | undefined): Promise<void> {
   if (!file) return;
   try {
     // A plain scene need not wait for the readers of battles to download.
@@ -22,7 +25,7 @@ async function openFile(state: ReaderState, file: File | undefined): Promise<voi
 }
 
 /** Opens files that are dropped on the page. What it returns asks the reader for one. */
-export function acceptFiles(state: ReaderState): () => void {
+export function acceptFiles(state: FileState): () => void {
   const { body } = document;
   const chooser = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   chooser.addEventListener('change', async () => {

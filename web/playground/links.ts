@@ -1,5 +1,7 @@
 // Opens the link in the address, and takes it out once it no longer says what is on show.
+
 import { linkSource } from '../element/source.ts';
+import { onChange } from '../engine/signals.ts';
 import type { TankLab } from '../package/element.js';
 import type { MyScenes } from '../state/my-scenes.ts';
 import type { Origin } from '../state/origin.ts';
@@ -29,6 +31,9 @@ export function followLinks(
   const tryToOpen = (): Promise<void> => open().catch(notices.refuse);
   void tryToOpen();
   window.addEventListener('hashchange', tryToOpen);
-  scenes.saved.listen(dropLink);
-  doc.opened.listen(() => doc.origin === linked || dropLink());
+  onChange(() => scenes.saves.value, dropLink);
+  onChange(
+    () => doc.origin,
+    (origin) => origin === linked || dropLink(),
+  );
 }

@@ -3,8 +3,7 @@ import { html, render } from 'lit/html.js';
 import type { RecordedBattle } from '../recorded/battle.ts';
 import { readInWorker } from '../recorded/read-in-worker.ts';
 import { RecordedView } from '../recorded/view.ts';
-import type { ReaderState } from '../state/reader-state.ts';
-import { RecordedViewer } from '../state/recorded-viewer.ts';
+import { RecordedViewer, type ViewerNeeds } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
 import { gunToTry, removeDialog } from './recorded-page.ts';
 
@@ -47,7 +46,7 @@ async function readWithProgress(
  * Says whether it has dealt with the file, which it has not if that looks like a scene.
  * @throws an error for the user
  */
-export async function openRecorded(state: ReaderState, file: File): Promise<boolean> {
+export async function openRecorded(state: ViewerNeeds, file: File): Promise<boolean> {
   reading?.abort();
   const control = new AbortController();
   reading = control;

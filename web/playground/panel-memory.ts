@@ -1,3 +1,4 @@
+import { onChange } from '../engine/signals.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { browserStore } from './storage.ts';
 
@@ -5,16 +6,14 @@ import { browserStore } from './storage.ts';
 const key = 'tanklab.panels';
 
 /** Folds the panels as the reader last left them, and keeps note of each change. */
-export function rememberPanels({ view, changes }: Uses<'view' | 'changes'>): void {
-  let stored = browserStore.get(key) ?? '';
+export function rememberPanels({ view }: Uses<'view'>): void {
+  const stored = browserStore.get(key) ?? '';
   view.update({
     settingsOpen: stored.includes('settings'),
     inspectorOpen: stored.includes('inspector'),
   });
-  changes.listen(() => {
-    const open =
-      `${view.settingsOpen ? 'settings' : ''} ${view.inspectorOpen ? 'inspector' : ''}`.trim();
-    if (open !== stored) browserStore.set(key, open);
-    stored = open;
-  });
+  onChange(
+    () => `${view.settingsOpen ? 'settings' : ''} ${view.inspectorOpen ? 'inspector' : ''}`.trim(),
+    (open) => browserStore.set(key, open),
+  );
 }

@@ -1,6 +1,8 @@
 // Says when the reader's work is not being saved where they would think.
+
 import { html, nothing, render } from 'lit/html.js';
 import { Download, TriangleAlert, X } from 'lucide';
+import { onChange } from '../engine/signals.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
@@ -17,21 +19,23 @@ export function reportSaving({ doc }: Uses<'doc'>, scenes: MyScenes): void {
       host,
     );
   };
-  let warned = false;
-  scenes.library.failed.listen(() => {
-    if (warned) return;
-    warned = true;
-    say(
-      'This browser’s storage is full or blocked, so your changes will be gone when you leave or reload this page.',
-      html`<button class="solid" @click=${() => downloadDocument(doc)}>${icon(Download)}Download the scene</button>`,
-    );
-  });
+  onChange(
+    () => scenes.library.failures.value > 0,
+    () => {
+      say(
+        'This browser’s storage is full or blocked, so your changes will be gone when you leave or reload this page.',
+        html`<button class="solid" @click=${() => downloadDocument(doc)}>${icon(Download)}Download the scene</button>`,
+      );
+    },
+  );
   window.addEventListener('beforeunload', (event) => {
     if (scenes.library.holdsUnstored) event.preventDefault();
   });
-  scenes.forked.listen(() =>
-    say(
-      `This scene was also changed in another tab. Both are in My scenes: this one is “${scenes.current?.title}”.`,
-    ),
+  onChange(
+    () => scenes.forks.value,
+    () =>
+      say(
+        `This scene was also changed in another tab. Both are in My scenes: this one is “${scenes.current?.title}”.`,
+      ),
   );
 }

@@ -1,5 +1,6 @@
 // The right-hand side of the page's header.
 
+import { effect, signal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import {
   Code,
@@ -45,11 +46,10 @@ export function showTools(
       .snapshot(display.theme.palette)
       .then((picture) => download(picture, 'tanklab.png'), notices.refuse);
   };
-  let codeOpen = false;
+  const codeOpen = signal(false);
   const openCode = (open: boolean): void => {
-    codeOpen = open;
     if (open) doc.applyDrafts();
-    draw();
+    codeOpen.value = open;
   };
   const code = { label: 'Take code home', icon: Code, run: () => openCode(true) };
   let sceneList: SceneList | undefined;
@@ -82,10 +82,9 @@ export function showTools(
   const links = [...document.querySelectorAll('nav a:not([aria-current])')].map((link) =>
     link.cloneNode(true),
   );
-  let offers: TemplateResult | undefined;
+  const offers = signal<TemplateResult>();
   const offer = (next?: TemplateResult): void => {
-    offers = next;
-    draw();
+    offers.value = next;
   };
   const share = (): void => {
     player.playing = false;
@@ -96,7 +95,7 @@ export function showTools(
   };
   const travel = (direction: Direction): Pick<Action, 'run' | 'disabled'> => ({
     run: () => void doc.go(direction),
-    disabled: !doc.can(direction),
+    disabled: !doc.canGo(direction),
   });
 
   function draw(): void {
@@ -104,7 +103,7 @@ export function showTools(
     const redo = { label: 'Redo', icon: Redo2, key: 'Ctrl+Shift+Z', ...travel('redo') };
     const experiments = experimentActions(state).map(menuItem);
     const more = html`${icon(Ellipsis)}`;
-    if (battle.recorded) {
+    if (!battle.can.edit) {
       // A recorded battle is no scene, so there is nothing to edit, save or share.
       const tools = files.filter((tool) => tool !== saveScene);
       render(
@@ -123,11 +122,10 @@ export function showTools(
           <button class="quiet" title="Code" @click=${code.run}>${icon(Code)}<span>Code</span></button></span>
         <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>
         <span class="narrow-only">${menu('More', more, [[myScenes, redo, code, ...files].map(menuItem), experiments, links])}</span>
-        ${offers ? dialog('Share', offers, () => offer()) : nothing}
-        ${codeOpen ? dialog(code.label, takeHome(state, 'both'), () => openCode(false)) : nothing}`,
+        ${offers.value ? dialog('Share', offers.value, () => offer()) : nothing}
+        ${codeOpen.value ? dialog(code.label, takeHome(state, 'both'), () => openCode(false)) : nothing}`,
       host,
     );
   }
-  state.changes.listen(draw);
-  draw();
+  effect(draw);
 }

@@ -1,6 +1,8 @@
 // A watched game exists only in this page, so it is never dropped without a word.
+
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import { Download, TriangleAlert, X } from 'lucide';
+import { onChange } from '../engine/signals.ts';
 import type { WatchedGame } from '../recorded/tank-royale/watch.ts';
 import type { LiveViewer } from '../state/live-viewer.ts';
 import { download } from '../ui/download.ts';
@@ -34,9 +36,12 @@ function offer(games: WatchedGame[]): void {
 /** Offers its games for saving once it closes, for whatever reason. */
 export function keepGamesOf(live: LiveViewer): void {
   open.add(live);
-  live.closed.listen(() => {
-    if (open.delete(live)) offer([...left, ...live.watch.games]);
-  });
+  onChange(
+    () => live.closed.value,
+    () => {
+      if (open.delete(live)) offer([...left, ...live.watch.games]);
+    },
+  );
 }
 
 addEventListener('beforeunload', (event) => {

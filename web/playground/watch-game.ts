@@ -1,9 +1,11 @@
 // "Watch a game": asks for a server, and waits for its first game. It is loaded on the first click.
+
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import { loadCore } from '../engine/core.ts';
+import { onChange } from '../engine/signals.ts';
 import { serverUrl, usualServer } from '../recorded/tank-royale/connection.ts';
 import { LiveViewer } from '../state/live-viewer.ts';
-import type { ReaderState } from '../state/reader-state.ts';
+import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
 import { gunToTry, removeDialog } from './recorded-page.ts';
 import { keepGamesOf } from './unsaved-games.ts';
@@ -20,7 +22,7 @@ function status(live: LiveViewer | undefined, refusal: string | undefined): unkn
     <progress aria-label="Waiting for a game"></progress>`;
 }
 
-export async function watchGame(state: ReaderState): Promise<void> {
+export async function watchGame(state: ViewerNeeds): Promise<void> {
   await state.player.start();
   const core = await loadCore();
   const host = document.body.appendChild(document.createElement('div'));
@@ -41,7 +43,11 @@ export async function watchGame(state: ReaderState): Promise<void> {
     try {
       const address = { url: serverUrl(server), secret: String(form.get('secret')).trim() };
       live = new LiveViewer(state, core, address, gunToTry(state));
-      live.changed.listen(() => (live?.game ? close() : draw()));
+      const { updates } = live;
+      onChange(
+        () => updates.value,
+        () => (live?.game ? close() : draw()),
+      );
       keepGamesOf(live);
       void live.watch.connect();
     } catch (error) {

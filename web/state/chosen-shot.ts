@@ -1,14 +1,13 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { BattleView } from '../engine/battle-view.ts';
-import type { Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
-import { readGun, type Vote } from '../engine/shot-report.ts';
+import { readGun, type ShotReport, type Vote } from '../engine/shot-report.ts';
 import { longestFlight } from '../scene/limits.ts';
 import { isSame, sceneAt } from '../scene/recording.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import type { Notices } from './notices.ts';
 import { type Shot, type ShotStage, shotProgress } from './shot-progress.ts';
 import type { ShownBattle } from './shown-battle.ts';
-import type { Signal } from './signal.ts';
 import type { ViewState } from './view-state.ts';
 
 /** How long a broken wave stays in view before the next is followed, in ticks. */
@@ -24,12 +23,10 @@ interface Wave {
   fireTick: number;
 }
 
-/** What was last worked out, and what from. */
-interface Known extends Wave {
+/** A wave that the reader picked, and how things stood then. */
+interface PickedWave extends Wave {
   scene: Scene;
-  tried: Scene | undefined;
-  frame: Frame;
-  shot: Shot | undefined;
+  studied: number;
 }
 
 /** Where the reader was before they went to look at a neighbour's moment. */
@@ -46,7 +43,6 @@ interface Collaborators {
   battle: ShownBattle;
   view: ViewState;
   notices: Notices;
-  changes: Signal;
 }
 
 export const isArmed = ({ gun }: Bot): boolean => gun.type !== 'none';
@@ -54,62 +50,97 @@ export const isArmed = ({ gun }: Bot): boolean => gun.type !== 'none';
 /** The shot that every view explains, and the neighbour that the reader points at. */
 export class ChosenShot {
   readonly #with: Collaborators;
-  #picked: (Wave & { scene: Scene }) | undefined;
-  #pointed: number | undefined;
-  #known: Known | undefined;
-  #visit: Visit | undefined;
+  readonly #pick = signal<PickedWave>();
+  /** The real shot that "Each in turn" has got to. */
+  readonly #followed = signal<number>();
+  readonly #pointed = signal<number>();
+  readonly #visit = signal<Visit>();
   #visitedAt = -Infinity;
   /** Whether the rewind of a visit is still under way. */
   #leaving = false;
 
-  constructor(collaborators: Collaborators) {
-    this.#with = collaborators;
-  }
+  /** A pick ends on a rewind to before it, and when the gun or the studied bot is changed. */
+  readonly #picked = computed((): Wave | undefined => {
+    const { player, view } = this.#with;
+    const pick = this.#pick.value;
+    const session = pick && player.session;
+    if (!session || pick.studied !== view.selected) return undefined;
+    const inReach = pick.fireTick > session.earliest && pick.fireTick <= session.tick + 1;
+    const outdated = pick.scene !== session.scene && this.#isOutdated(session, pick);
+    return inReach && !outdated ? pick : undefined;
+  });
 
-  /** Whose gun is explained: the chosen bot's, or the first there is. */
-  get shooter(): number {
+  readonly #shooter = computed((): number => {
     const { bots } = this.#with.battle.scene;
     const { selected } = this.#with.view;
     const first = bots.findIndex(isArmed);
-    return first < 0 || bots[selected]?.gun.type !== 'none' ? selected : first;
+    const usual = first < 0 || bots[selected]?.gun.type !== 'none' ? selected : first;
+    return this.picked?.bot ?? usual;
+  });
+
+  readonly #fireTick = computed((): number => {
+    const next = (this.#with.player.session?.tick ?? 0) + 1;
+    return Math.min(next, this.picked?.fireTick ?? this.#followed.value ?? next);
+  });
+
+  /** Settings changed during a visit. They act from the end on, but show at once in the aim. */
+  readonly #tried = computed((): Scene | undefined => {
+    if (this.wayBack === undefined) return undefined;
+    const scene = sceneAt(this.#with.player.recording);
+    return scene === this.#visit.value?.scene ? undefined : scene;
+  });
+
+  /** Explaining a past shot means playing up to it again, so this does not depend on the tick. */
+  readonly #report = computed((): ShotReport | undefined => {
+    const { player } = this.#with;
+    const report = this.#explain(player.history, this.shooter, this.#fireTick.value);
+    // A gun on trial may not have got that far yet, so a missing report is asked for again.
+    if (!report) void player.session;
+    return report;
+  });
+
+  readonly #current = computed((): Shot | undefined => {
+    const { session } = this.#with.player;
+    const bot = this.shooter;
+    if (!session || session.scene.bots[bot]?.gun.type === 'script') return undefined;
+    const report = this.#report.value;
+    return report && shotProgress(session, bot, report);
+  });
+
+  constructor(collaborators: Collaborators) {
+    this.#with = collaborators;
+    effect(() => this.#dropWhatHasEnded());
+    this.#followEachInTurn();
+  }
+
+  /** Whose gun is explained: that of a picked shot, or the studied bot's, or the first there is. */
+  get shooter(): number {
+    return this.#shooter.value;
   }
 
   /** The wave that the reader has picked to follow. */
   get picked(): Wave | undefined {
-    return this.#picked;
+    return this.#picked.value;
   }
 
   /** The picked or followed shot, or else the one that would be fired next tick. */
   get current(): Shot | undefined {
-    const { session } = this.#with.player;
-    const bot = this.shooter;
-    if (!session || session.scene.bots[bot]?.gun.type === 'script') return undefined;
-    const { frame, scene } = session;
-    const known = this.#known?.bot === bot ? this.#known : undefined;
-    const fireTick = this.#pickedIn(session) ?? this.#followed(session, bot, known);
-    const tried = this.#tried;
-    const same = known?.fireTick === fireTick && known.scene === scene && known.tried === tried;
-    if (same && known.frame === frame) return known.shot;
-
-    // Explaining a past shot means playing up to it again, so that is not done on every tick.
-    const kept = same && known.frame.tick < frame.tick ? known.shot?.report : undefined;
-    const guns = { gunAt: (tick: number) => session.gunAt(tick, bot, tried) };
-    const report = kept ?? readGun(guns, fireTick - 1, bot, (gun) => gun.explain());
-    const shot = report && shotProgress(session, bot, report);
-    this.#known = { scene, tried, frame, bot, fireTick, shot };
-    return shot;
+    return this.#current.value;
   }
 
   /** The tick that the reader left to visit a neighbour, until they are there again. */
   get wayBack(): number | undefined {
+    const visit = this.#visit.value;
+    if (!visit) return undefined;
     const { session, seeking } = this.#with.player;
-    if (!this.#visit || this.#visit.session !== session) return undefined;
-    const { tick } = this.#visit;
+    if (visit.session !== session) return undefined;
+    const { tick } = visit;
     return seeking || (session.tick < tick && tick <= session.latest) ? tick : undefined;
   }
 
   get pointedVote(): Vote | undefined {
-    return this.current?.report.votes.find(({ record }) => record === this.#pointed);
+    const pointed = this.#pointed.value;
+    return this.current?.report.votes.find(({ record }) => record === pointed);
   }
 
   /** The vote with the smallest gap, if that is within reach. */
@@ -119,16 +150,13 @@ export class ChosenShot {
   }
 
   point(vote: Vote | undefined): void {
-    if (this.#pointed === vote?.record) return;
-    this.#pointed = vote?.record;
-    this.#with.changes.send();
+    this.#pointed.value = vote?.record;
   }
 
   /** Opens "Why this shot?" on the wave that left that bot on that tick. */
   pick(bot: number, fireTick: number): void {
     const { view } = this.#with;
     const open = view.inspector === 'why-shot';
-    if (this.shooter !== bot || !open) view.explain(bot);
     // A figure's overlays are its author's choice.
     if (view.embedded) view.update({ inspector: 'why-shot' });
     else if (!open) view.openTab('why-shot');
@@ -141,16 +169,8 @@ export class ChosenShot {
 
   /** For when the battle is another one. */
   forget(): void {
-    this.#visit = undefined;
+    this.#visit.value = undefined;
     this.letGo();
-  }
-
-  /** Drops a pick or a visit that the last change has put an end to. */
-  settle(): void {
-    const { session, seeking } = this.#with.player;
-    if (!session || seeking) return;
-    if (this.#pickedIn(session) === undefined) this.#picked = undefined;
-    if (this.wayBack === undefined) this.#visit = undefined;
   }
 
   /** Rewinds to the moment that a neighbour recorded, and follows its wave from there. */
@@ -166,19 +186,22 @@ export class ChosenShot {
       return;
     }
     const here = { session, tick: session.tick, scene: sceneAt(player.recording) };
-    const visit = visiting ? this.#visit : { ...here, picked: this.#picked };
+    const visit = visiting ? this.#visit.value : { ...here, picked: this.picked };
     const picked = { bot: this.shooter, fireTick: tick + 1 };
     this.#leaving = true;
     await player.seek(tick);
     this.#leaving = false;
-    this.#visit = visit;
     this.#visitedAt = performance.now();
-    this.#pointed = undefined;
-    this.#follow(picked);
+    batch(() => {
+      this.#visit.value = visit;
+      this.point(undefined);
+      this.#follow(picked);
+    });
   }
 
   async goBack(): Promise<void> {
-    if (this.#visit) await this.#goTo(this.#visit.tick, this.#visit.picked);
+    const visit = this.#visit.value;
+    if (visit) await this.#goTo(visit.tick, visit.picked);
   }
 
   /** Goes to the first tick on which the shot is at that stage, playing on if need be. */
@@ -195,9 +218,8 @@ export class ChosenShot {
       session.frame.bots[bot]?.gun.waves.some((wave) => wave.fireTick === session.tick - 1);
     for (let waited = 0; waited < longestWait && !leaving(); waited++) session.step();
     if (leaving()) fireTick = session.tick - 1;
-    this.#picked = { bot, fireTick, scene: session.scene };
     const enough: unknown[] = [stage, 'recorded', 'lost', undefined];
-    const followed = this.current?.report;
+    const followed = this.#explain(session, bot, fireTick);
     for (let flown = 0; followed && flown < longestFlight; flown++) {
       if (enough.includes(shotProgress(session, bot, followed).stage)) break;
       session.step();
@@ -205,11 +227,10 @@ export class ChosenShot {
     await this.#goTo(session.tick, { bot, fireTick });
   }
 
-  /** Settings changed during a visit. They act from the end on, but show at once in the aim. */
-  get #tried(): Scene | undefined {
-    if (this.wayBack === undefined) return undefined;
-    const scene = sceneAt(this.#with.player.recording);
-    return scene === this.#visit?.scene ? undefined : scene;
+  #explain(session: BattleView | undefined, bot: number, fireTick: number): ShotReport | undefined {
+    if (!session) return undefined;
+    const guns = { gunAt: (tick: number) => session.gunAt(tick, bot, this.#tried.value) };
+    return readGun(guns, fireTick - 1, bot, (gun) => gun.explain());
   }
 
   async #goTo(tick: number, picked: Wave | undefined): Promise<void> {
@@ -218,41 +239,53 @@ export class ChosenShot {
   }
 
   #follow(picked: Wave | undefined): void {
-    const { player, battle, changes } = this.#with;
-    this.#picked = picked && { ...picked, scene: player.session?.scene ?? battle.scene };
-    changes.send();
+    const { player, battle, view } = this.#with;
+    const scene = player.session?.scene ?? battle.scene;
+    this.#pick.value = picked && { ...picked, scene, studied: view.selected };
   }
 
   /** Whether the bot's gun has been changed since it aimed that shot. A gun on trial aims anew. */
   #isOutdated({ scene }: BattleView, { bot, fireTick }: Wave): boolean {
     const { player, battle } = this.#with;
-    const then = battle.recorded ? scene : sceneAt(player.recording, fireTick - 1);
+    const then = battle.open.trial ? scene : sceneAt(player.recording, fireTick - 1);
     return !isSame(then.bots[bot]?.gun, scene.bots[bot]?.gun);
   }
 
-  /** A pick ends on a rewind to before it, and when the gun is changed: that must show at once. */
-  #pickedIn(session: BattleView): number | undefined {
-    if (this.#picked?.bot !== this.shooter) return undefined;
-    const { fireTick, scene } = this.#picked;
-    const inReach = fireTick > session.earliest && fireTick <= session.tick + 1;
-    const outdated = scene !== session.scene && this.#isOutdated(session, this.#picked);
-    return inReach && !outdated ? fireTick : undefined;
+  /** Otherwise a pick or a visit would come back when the reader returns to its ticks. */
+  #dropWhatHasEnded(): void {
+    const { session, seeking } = this.#with.player;
+    if (!session || seeking) return;
+    if (!this.picked) this.#pick.value = undefined;
+    if (this.wayBack === undefined) this.#visit.value = undefined;
   }
 
-  #followed(session: BattleView, bot: number, known: Known | undefined): number {
+  /** Which shot is next depends on which was last, so this moves on with the battle. */
+  #followEachInTurn(): void {
+    const { player, view } = this.#with;
+    let last: { bot: number; tick: number } | undefined;
+    effect(() => {
+      const following = view.overlays.has('follow') && !player.seeking && !this.picked;
+      const session = following ? player.session : undefined;
+      const now = session && { bot: this.shooter, tick: session.tick };
+      const goesOn = now && last?.bot === now.bot && Math.abs(now.tick - last.tick) <= lingering;
+      last = now;
+      this.#followed.value = session && untracked(() => this.#nextInTurn(session, Boolean(goesOn)));
+    });
+  }
+
+  #nextInTurn(session: BattleView, goesOn: boolean): number | undefined {
     const { tick, earliest, frame } = session;
-    const { view, player } = this.#with;
-    if (!view.overlays.has('follow') || player.seeking) return tick + 1;
+    const bot = this.shooter;
     const suits = (fireTick: number): boolean =>
       fireTick > earliest && fireTick <= tick && !this.#isOutdated(session, { bot, fireTick });
     const flying = (frame.bots[bot]?.gun.waves ?? [])
       .filter(({ real, fireTick }) => real && suits(fireTick))
       .map(({ fireTick }) => fireTick);
+    const followed = this.#followed.value;
     // Coming in fresh, the wave furthest along makes the best picture.
-    const jumped = Math.abs(tick - (known?.frame.tick ?? 0)) > lingering;
-    if (jumped || !known?.shot?.bullet || !suits(known.fireTick)) return flying[0] ?? tick + 1;
-    const brokeAt = known.shot.outcome?.tick ?? -Infinity;
-    const inView = flying.includes(known.fireTick) || tick <= brokeAt + lingering;
-    return inView ? known.fireTick : (flying.at(-1) ?? tick + 1);
+    if (!goesOn || followed === undefined || !suits(followed)) return flying[0];
+    if (flying.includes(followed)) return followed;
+    const brokeAt = this.current?.outcome?.tick ?? -Infinity;
+    return tick <= brokeAt + lingering ? followed : flying.at(-1);
   }
 }

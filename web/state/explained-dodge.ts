@@ -1,6 +1,8 @@
+import { computed } from '@preact/signals-core';
 import type { DodgeReport, EnemyWave } from '../engine/dodge-report.ts';
 import type { BulletFrame, Frame } from '../engine/frame.ts';
 import type { Bot } from '../scene/schema.ts';
+import { perReader } from './per-reader.ts';
 import type { Uses } from './reader-state.ts';
 
 export type DodgeState = Uses<'battle' | 'player' | 'view'>;
@@ -14,19 +16,16 @@ export function dodgerOf({ battle, view }: Uses<'battle' | 'view'>): number {
   return first < 0 || bots[view.selected]?.movement.type === 'surf' ? view.selected : first;
 }
 
-/** Several views and overlays ask about the same frame. */
-const reports = new WeakMap<Frame, { bot: number; report: DodgeReport | undefined }>();
+const dodge = perReader((state: DodgeState) =>
+  computed(() => {
+    const { session } = state.player;
+    return session?.dodgeAt(session.tick, dodgerOf(state));
+  }),
+);
 
 /** The dodge of the present tick. */
 export function dodgeOf(state: DodgeState): DodgeReport | undefined {
-  const { session } = state.player;
-  if (!session) return undefined;
-  const { frame } = session;
-  const bot = dodgerOf(state);
-  if (reports.get(frame)?.bot !== bot) {
-    reports.set(frame, { bot, report: session.dodgeAt(frame.tick, bot) });
-  }
-  return reports.get(frame)?.report;
+  return dodge(state).value;
 }
 
 /** The wave that the dodge is chiefly about: the next to reach the bot's centre. */

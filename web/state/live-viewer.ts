@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals-core';
 import type { Core } from '../engine/core.ts';
 import type { Address } from '../recorded/tank-royale/connection.ts';
 import { Watch, type WatchedGame } from '../recorded/tank-royale/watch.ts';
 import { RecordedView } from '../recorded/view.ts';
 import type { Gun } from '../scene/gun.ts';
 import { type LiveGames, RecordedViewer, type ViewerNeeds } from './recorded-viewer.ts';
-import { Signal } from './signal.ts';
 
 /** Messages are taken in this often, however fast they come. In milliseconds. */
 const interval = 30;
@@ -14,9 +14,9 @@ const slack = 10;
 /** Shows a server's games as they are played. */
 export class LiveViewer implements LiveGames {
   readonly watch: Watch;
-  /** The connection or its games have changed. */
-  readonly changed = new Signal();
-  readonly closed = new Signal();
+  /** How often the connection or its games have changed. */
+  readonly updates = signal(0);
+  readonly closed = signal(false);
   game: WatchedGame | undefined;
   readonly #state: ViewerNeeds;
   readonly #core: Core;
@@ -24,14 +24,13 @@ export class LiveViewer implements LiveGames {
   #viewer: RecordedViewer | undefined;
   #newest: WatchedGame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isClosed = false;
 
   constructor(state: ViewerNeeds, core: Core, address: Address, gun: Gun) {
     this.#state = state;
     this.#core = core;
     this.#gun = gun;
     this.watch = new Watch(address, () => {
-      if (!this.#isClosed) this.#timer ??= setTimeout(() => this.#catchUp(), interval);
+      if (!this.closed.value) this.#timer ??= setTimeout(() => this.#catchUp(), interval);
     });
   }
 
@@ -62,10 +61,9 @@ export class LiveViewer implements LiveGames {
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.closed.value = true;
     clearTimeout(this.#timer);
     this.watch.disconnect();
-    this.closed.send();
   }
 
   #catchUp(): void {
@@ -77,7 +75,8 @@ export class LiveViewer implements LiveGames {
     // A reader who is studying a moment is not taken away from it.
     if (following && this.game !== this.#newest) this.follow();
     else if (following && view && view.latest - view.tick > slack) view.seek(view.latest - 1);
-    this.changed.send();
-    this.#state.changes.send();
+    this.#state.player.moved();
+    this.#viewer?.keepWorking();
+    this.updates.value++;
   }
 }

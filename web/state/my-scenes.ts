@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals-core';
+import { onChange } from '../engine/signals.ts';
 import { parseScene } from '../scene/parse.ts';
 import { presets } from '../scene/presets.ts';
 import { recordingOf } from '../scene/recording.ts';
@@ -6,7 +8,6 @@ import { isCode } from './drafts.ts';
 import { type Origin, presetOrigin } from './origin.ts';
 import type { Uses } from './reader-state.ts';
 import type { Entry, NewEntry, SceneLibrary, TextStore } from './scene-library.ts';
-import { Signal } from './signal.ts';
 
 /** In the tab's own storage: the entry that it last had open, and any preset opened since. */
 const tabKeys = { entry: 'tanklab.open.entry', preset: 'tanklab.open.preset' };
@@ -25,10 +26,10 @@ const workIn = ({ scene, drafts }: { scene: unknown; drafts: readonly unknown[] 
 
 /** Saves the document as the reader goes, to an entry of its own, and opens other entries. */
 export class MyScenes {
-  /** The document has been saved. */
-  readonly saved = new Signal();
-  /** Its entry had been changed elsewhere, so it has gone to a new one. */
-  readonly forked = new Signal();
+  /** How often the document has been saved. */
+  readonly saves = signal(0);
+  /** How often its entry had been changed elsewhere, so that it went to a new one. */
+  readonly forks = signal(0);
   readonly library: SceneLibrary;
   readonly #state: Uses<'doc' | 'view' | 'notices'>;
   readonly #tab: TextStore;
@@ -52,7 +53,10 @@ export class MyScenes {
     const preset = presets.find(({ name }) => name === this.#tab.get(tabKeys.preset));
     this.library.migrate();
     const entry = this.library.get(this.#tab.get(tabKeys.entry) ?? '') ?? this.library.entries[0];
-    doc.changed.listen(() => this.#follow());
+    onChange(
+      () => [doc.origin, doc.scene, doc.drafts],
+      () => this.#follow(),
+    );
     if (entry) this.#open(entry, (origin) => doc.load(origin));
     if (preset) void doc[entry ? 'open' : 'load'](presetOrigin(preset, doc.scene.rules));
   }
@@ -80,8 +84,8 @@ export class MyScenes {
       current && !forks ? this.library.save({ ...entry, id: current.id }) : this.library.add(entry);
     this.#bindings.set(origin, { id, stored: workIn(doc), own: workIn(doc) });
     this.#markOpen();
-    if (this.library.isStored(id)) this.saved.send();
-    if (forks) this.forked.send();
+    if (this.library.isStored(id)) this.saves.value++;
+    if (forks) this.forks.value++;
   }
 
   #follow(): void {

@@ -1,28 +1,24 @@
-import { Signal } from './signal.ts';
+import { batch } from '@preact/signals-core';
+import { useSignalsFor } from '../engine/signals.ts';
 
 /** Why the last thing that the reader tried was refused. */
 export class Notices {
-  readonly refused = new Signal();
-  readonly #changes: Signal;
-  #current: Error | undefined;
+  /** What is on show. */
+  current: Error | undefined;
+  lastRefusal: Error | undefined;
 
-  constructor(changes: Signal) {
-    this.#changes = changes;
+  constructor() {
+    useSignalsFor(this, 'current', 'lastRefusal');
   }
 
-  get current(): Error | undefined {
-    return this.#current;
-  }
-
-  readonly refuse = (error: unknown): void => {
-    this.show(error instanceof Error ? error : new Error(String(error)));
-    this.refused.send();
-  };
+  readonly refuse = (error: unknown): void =>
+    batch(() => {
+      this.lastRefusal = error instanceof Error ? error : new Error(String(error));
+      this.show(this.lastRefusal);
+    });
 
   show(notice: Error | undefined): void {
-    if (notice === this.#current) return;
-    this.#current = notice;
-    this.#changes.send();
+    this.current = notice;
   }
 
   /** The result, or nothing if the attempt throws and so is refused. */

@@ -1,4 +1,5 @@
-import type { Player } from '../engine/player.ts';
+import { batch } from '@preact/signals-core';
+import { onChange, useSignalsFor } from '../engine/signals.ts';
 import { ignoreAbort, runInSlices } from '../engine/slices.ts';
 import type { Watch, WatchedGame } from '../recorded/tank-royale/watch.ts';
 import type { RecordedView } from '../recorded/view.ts';
@@ -8,9 +9,9 @@ import { withPageWording } from '../scene/page-wording.ts';
 import type { Path } from '../scene/parse.ts';
 import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import type { Notices } from './notices.ts';
-import type { Signal } from './signal.ts';
-import type { ViewChange, ViewState } from './view-state.ts';
+import type { OpenBattle } from './open-battle.ts';
+import type { Uses } from './reader-state.ts';
+import type { ViewChange } from './view-state.ts';
 
 /** Drawing after every slice would take longer than the work. In milliseconds. */
 const drawInterval = 200;
@@ -32,15 +33,7 @@ const hidden = [
   'dodges',
 ];
 
-/** The parts of a reader's state that it uses. */
-export interface ViewerNeeds {
-  battle: { recorded: RecordedViewer | undefined };
-  player: Player;
-  view: ViewState;
-  shot: { forget(): void };
-  notices: Notices;
-  changes: Signal;
-}
+export type ViewerNeeds = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices'>;
 
 /** A server's games, of which one is on show. */
 export interface LiveGames {
@@ -56,7 +49,8 @@ export interface LiveGames {
 }
 
 /** A recorded battle on show. The reader's own waits, and comes back when this is closed. */
-export class RecordedViewer {
+export class RecordedViewer implements OpenBattle {
+  readonly can = { edit: false, showDecisions: false, showScoreByCategory: false };
   view: RecordedView;
   name: string;
   /** Present if the battle comes from a server. */
@@ -65,34 +59,42 @@ export class RecordedViewer {
   waves: Gun['waves'] | undefined;
   readonly #state: ViewerNeeds;
   readonly #before: { selected: number; playing: boolean; view: ViewChange };
-  #chosen = -1;
+  readonly #stopFollowing: () => void;
   #working: AbortController | undefined;
 
   constructor(state: ViewerNeeds, recorded: RecordedView, name: string, live?: LiveGames) {
-    const { battle, player, view, shot, notices } = state;
-    battle.recorded?.close();
+    const { battle, player, view, notices } = state;
+    battle.open.close?.();
     const { selected, overlays, inspector } = view;
     this.#state = state;
     this.view = recorded;
     this.name = name;
     this.live = live;
     this.#before = { selected, playing: player.playing, view: { overlays, inspector } };
+    useSignalsFor(this, 'view', 'name', 'waves');
     const kept = [...overlays].filter((overlay) => !hidden.includes(overlay));
-    player.showRecorded(recorded);
-    battle.recorded = this;
-    view.select(0);
-    view.update({
-      settingsOpen: true,
-      overlays: new Set([...kept, 'trails', 'waves', 'aim', 'wall-hits']),
-      inspector: '',
+    batch(() => {
+      battle.show(this);
+      this.#show(0);
+      view.update({
+        settingsOpen: true,
+        overlays: new Set([...kept, 'trails', 'waves', 'aim', 'wall-hits']),
+        inspector: '',
+      });
+      notices.dismiss();
     });
-    notices.dismiss();
-    shot.forget();
+    this.#stopFollowing = onChange(
+      () => view.selected,
+      () => this.study(),
+    );
   }
 
-  /** Whether the gun on trial has been through the whole battle. */
-  get ready(): boolean {
-    return !this.view.busy;
+  get description(): string {
+    return this.live ? 'A watched game' : 'A recorded battle';
+  }
+
+  get trial(): RecordedView {
+    return this.view;
   }
 
   get scene(): Scene {
@@ -101,75 +103,89 @@ export class RecordedViewer {
 
   /** Shows another battle, and in it the bot of the same name. */
   replace(recorded: RecordedView, name: string): void {
-    const { player, view, shot, changes } = this.#state;
-    const chosen = this.scene.bots[view.selected]?.name;
-    this.#release();
-    this.view = recorded;
-    this.name = name;
-    player.showRecorded(recorded);
-    view.select(
-      Math.max(
-        0,
-        this.scene.bots.findIndex((bot) => bot.name === chosen),
-      ),
-    );
-    shot.forget();
-    changes.send();
+    const chosen = this.scene.bots[this.#state.view.selected]?.name;
+    const bot = recorded.scene.bots.findIndex((it) => it.name === chosen);
+    batch(() => {
+      this.#release();
+      this.view = recorded;
+      this.name = name;
+      this.#show(Math.max(0, bot));
+    });
   }
 
   /** Changes the gun on trial, which is no part of the reader's document. */
   set(paths: readonly Path[], value: unknown): void {
-    const { notices, changes } = this.#state;
+    const { notices, player } = this.#state;
     const change = (scene: Scene, path: Path): Scene =>
       withPageWording(scene, (it) => editScene(it, path, value));
     const scene = notices.attempt(() => paths.reduce(change, this.scene));
     if (!scene) return;
     const changed = scene.bots.find(({ gun }) => !isSame(gun, this.view.gun));
     if (changed) this.view.gun = changed.gun;
+    player.changed();
     notices.dismiss();
-    changes.send();
+    this.keepWorking();
   }
 
-  /** Keeps the trials in step with the chosen bot, and at work. */
-  update(): void {
-    const { selected } = this.#state.view;
-    if (this.#chosen !== selected) this.view.choose(selected);
-    this.#chosen = selected;
+  reset(): Promise<void> {
+    return this.#state.player.seek(0);
+  }
+
+  /** Tries the gun in the studied bot's place, against that enemy or else its main one. */
+  study(enemy?: number): void {
+    const { player, view } = this.#state;
+    this.view.choose(view.selected, enemy);
+    player.changed();
+    this.keepWorking();
+  }
+
+  /** Plays the trials on, if they have more to do. */
+  keepWorking(): void {
     if (this.view.busy && !this.#working) this.#work().catch(ignoreAbort);
   }
 
   close(): void {
     const { battle, player, view, shot } = this.#state;
-    this.live?.close();
-    battle.recorded = undefined;
-    player.showRecorded(undefined);
-    this.#release();
-    view.select(this.#before.selected);
-    view.update(this.#before.view);
+    this.#stopFollowing();
+    batch(() => {
+      this.live?.close();
+      battle.show(undefined);
+      player.showRecorded(undefined);
+      this.#release();
+      view.select(this.#before.selected);
+      view.update(this.#before.view);
+      shot.forget();
+      player.playing = this.#before.playing;
+    });
+  }
+
+  #show(bot: number): void {
+    const { player, view, shot } = this.#state;
+    player.showRecorded(this.view);
+    view.select(bot);
     shot.forget();
-    player.playing = this.#before.playing;
+    this.study();
   }
 
   #release(): void {
     this.#working?.abort();
     this.#working = undefined;
-    this.#chosen = -1;
     this.view.dispose();
   }
 
   async #work(): Promise<void> {
-    const { changes } = this.#state;
+    const { player } = this.#state;
     let drawn = performance.now();
     const onPause = (): void => {
       if (performance.now() - drawn < drawInterval) return;
       drawn = performance.now();
-      changes.send();
+      player.moved();
     };
     this.#working = new AbortController();
     const { signal } = this.#working;
     await runInSlices(this.view.work(), { signal, onPause });
     signal.throwIfAborted();
     this.#working = undefined;
-    changes.send();
+    player.moved();
   }
 }

@@ -1,4 +1,6 @@
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Player } from '../engine/player.ts';
+import { useSignalsFor } from '../engine/signals.ts';
 import { editScene, valueAt } from '../scene/edit.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import { type Path, parseScene } from '../scene/parse.ts';
@@ -14,9 +16,10 @@ import {
 import type { Scene } from '../scene/schema.ts';
 import { type Draft, isCode, typedValue, withoutDraft } from './drafts.ts';
 import type { Notices } from './notices.ts';
+import type { OpenBattle } from './open-battle.ts';
 import type { Origin } from './origin.ts';
-import { Signal } from './signal.ts';
 import { type Direction, type Gesture, UndoHistory } from './undo-history.ts';
+import type { ViewState } from './view-state.ts';
 
 interface Contents {
   origin: Origin;
@@ -35,8 +38,11 @@ interface Step {
 interface Collaborators {
   player: Player;
   notices: Notices;
+  view: ViewState;
   /** Whether the reader has only stepped back to look at a neighbour's moment. */
   isVisiting(): boolean;
+  /** Another document has taken the place of `before`. */
+  onOpen(origin: Origin, before: Origin): void;
 }
 
 function contentsOf(origin: Origin): Contents {
@@ -53,46 +59,40 @@ function onlyRelabels(from: Scene, to: Scene): boolean {
  * What the reader has made, and the one way to change it or its battle. Moving through time never
  * changes it, and every change is one step of Undo.
  */
-export class SceneDocument {
-  /** Another document has been opened. */
-  readonly opened = new Signal();
-  /** The scene is another than it was. */
-  readonly edited = new Signal();
-  /** Anything in the document has changed, a draft included. */
-  readonly changed = new Signal();
+export class SceneDocument implements OpenBattle {
+  readonly can = { edit: true, showDecisions: true, showScoreByCategory: true };
+  readonly description = 'Your scene';
   /** Where the battle begins again, and whether every edit begins it again. */
   restart = { tick: 0, onEdit: false };
   readonly #history = new UndoHistory<Step>();
-  readonly #player: Player;
-  readonly #notices: Notices;
-  readonly #isVisiting: () => boolean;
-  #contents: Contents;
+  readonly #with: Collaborators;
+  readonly #contents: Signal<Contents>;
+  readonly #modified = computed(() => !isSame(this.scene, sceneAt(this.origin.recording)));
 
-  constructor(origin: Origin, { player, notices, isVisiting }: Collaborators) {
-    this.#contents = contentsOf(origin);
-    this.#player = player;
-    this.#notices = notices;
-    this.#isVisiting = isVisiting;
+  constructor(origin: Origin, collaborators: Collaborators) {
+    this.#contents = signal(contentsOf(origin));
+    this.#with = collaborators;
+    useSignalsFor(this, 'restart');
   }
 
   get scene(): Scene {
-    return this.#contents.scene;
+    return this.#contents.value.scene;
   }
 
   get origin(): Origin {
-    return this.#contents.origin;
+    return this.#contents.value.origin;
   }
 
   get drafts(): readonly Draft[] {
-    return this.#contents.drafts;
+    return this.#contents.value.drafts;
   }
 
   /** Whether the scene is no longer as it was opened. */
   get modified(): boolean {
-    return !isSame(this.scene, sceneAt(this.origin.recording));
+    return this.#modified.value;
   }
 
-  can(direction: Direction): boolean {
+  canGo(direction: Direction): boolean {
     return this.#history.can(direction);
   }
 
@@ -121,24 +121,24 @@ export class SceneDocument {
 
   /** Starts the battle again. The scene stays as it is, and so does what Redo would bring. */
   reset(): Promise<void> {
-    const { inputs, latest } = this.#player.recording;
+    const { inputs, latest } = this.#with.player.recording;
     if (inputs.length > 0 || latest > this.restart.tick) this.#history.record(this.#step(true));
     return this.replay();
   }
 
   /** Starts the battle again without the reader's asking, as a looping figure does. */
   replay(): Promise<void> {
-    return this.#player.open(recordingOf(this.scene, this.restart.tick));
+    return this.#with.player.open(recordingOf(this.scene, this.restart.tick));
   }
 
   steer(bot: number, control: ManualControl, gesture: Gesture): void {
-    if (this.#player.rewound) this.#history.endGesture();
+    if (this.#with.player.rewound) this.#history.endGesture();
     this.#history.record(this.#step(true), gesture);
-    this.#player.steer(bot, control);
+    this.#with.player.steer(bot, control);
   }
 
   edit(scene: Scene, gesture?: Gesture): void {
-    const parsed = this.#notices.attempt(() => withPageWording(scene, parseScene));
+    const parsed = this.#with.notices.attempt(() => withPageWording(scene, parseScene));
     if (parsed) this.#commit(parsed, gesture);
   }
 
@@ -146,7 +146,7 @@ export class SceneDocument {
   set(paths: readonly Path[], value: unknown, gesture?: Gesture): void {
     const change = (scene: Scene, path: Path): Scene =>
       withPageWording(scene, (it) => editScene(it, path, value));
-    const scene = this.#notices.attempt(() => paths.reduce(change, this.scene));
+    const scene = this.#with.notices.attempt(() => paths.reduce(change, this.scene));
     // A box goes back to its value when it is refused, but code is too dear to throw away.
     if (scene || !isCode({ paths })) this.#setDrafts(withoutDraft(this.drafts, paths));
     if (scene) this.#commit(scene, gesture);
@@ -173,26 +173,27 @@ export class SceneDocument {
     const step = this.#history.go(direction, ({ altersBattle }) => this.#step(altersBattle));
     if (!step) return Promise.resolve();
     const { contents, recording, altersBattle } = step;
-    const { tick, latest } = this.#player.recording;
+    const { tick, latest } = this.#with.player.recording;
     if (altersBattle) return this.#replace(contents, recording);
     if (latest === recording.latest) return this.#replace(contents, { ...recording, tick });
     // The battle has played on since, and keeps what it has learned.
-    this.#take(contents, () => this.#player.editAtEnd(contents.scene));
+    this.#take(contents, () => this.#with.player.editAtEnd(contents.scene));
     return Promise.resolve();
   }
 
   #commit(scene: Scene, gesture: Gesture | undefined): void {
-    const player = this.#player;
+    const { player } = this.#with;
     const before = this.scene;
     if (isSame(scene, before)) return;
     const restarts = this.restart.onEdit || !canChangeLive(before, scene);
     const places = !restarts && placedBots(before, scene).length > 0;
-    const harmless = !restarts && !places && (this.#isVisiting() || onlyRelabels(before, scene));
+    const harmless =
+      !restarts && !places && (this.#with.isVisiting() || onlyRelabels(before, scene));
     const cuts = player.rewound && !harmless;
     if (cuts && !restarts) this.#history.endGesture();
     this.#history.record(this.#step(restarts || places || cuts), gesture);
     this.#history.forget('redo');
-    this.#take({ ...this.#contents, scene }, () => {
+    this.#take({ ...this.#contents.value, scene }, () => {
       if (restarts) void this.replay();
       else if (harmless) player.editAtEnd(scene);
       else player.edit(scene);
@@ -200,28 +201,26 @@ export class SceneDocument {
   }
 
   #step(altersBattle: boolean): Step {
-    return { contents: this.#contents, recording: this.#player.recording, altersBattle };
+    return { contents: this.#contents.value, recording: this.#with.player.recording, altersBattle };
   }
 
   #replace(contents: Contents, recording: Recording): Promise<void> {
-    return this.#take(contents, () => this.#player.open(recording));
+    return this.#take(contents, () => this.#with.player.open(recording));
   }
 
   /** Nobody hears of a change until the battle has followed it. */
   #take<Result>(contents: Contents, follow: () => Result): Result {
-    const before = this.#contents;
-    this.#contents = contents;
-    const result = follow();
-    this.#notices.dismiss();
-    if (contents.origin !== before.origin) this.opened.send();
-    if (contents.scene !== before.scene) this.edited.send();
-    this.changed.send();
-    return result;
+    const { origin } = this;
+    return batch(() => {
+      this.#contents.value = contents;
+      const result = follow();
+      this.#with.notices.dismiss();
+      if (contents.origin !== origin) this.#with.onOpen(contents.origin, origin);
+      return result;
+    });
   }
 
   #setDrafts(drafts: readonly Draft[]): void {
-    if (drafts === this.drafts) return;
-    this.#contents = { ...this.#contents, drafts };
-    this.changed.send();
+    if (drafts !== this.drafts) this.#contents.value = { ...this.#contents.value, drafts };
   }
 }

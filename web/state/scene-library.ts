@@ -1,7 +1,7 @@
 // The reader's scenes in the browser. Each has a key of its own, so no tab writes over another's.
+import { signal } from '@preact/signals-core';
 import * as z from 'zod/mini';
 import { limits } from '../scene/limits.ts';
-import { Signal } from './signal.ts';
 
 /** The browser's storage, which may be full or forbidden. */
 export interface TextStore {
@@ -42,8 +42,8 @@ function jsonOrText(text: string): unknown {
 }
 
 export class SceneLibrary {
-  /** Something could not be stored, and will last only as long as the page. */
-  readonly failed = new Signal();
+  /** How often something could not be stored, and will last only as long as the page. */
+  readonly failures = signal(0);
   readonly #store: TextStore;
   readonly #unstored = new Map<string, Entry>();
   #lastTime = 0;
@@ -97,7 +97,7 @@ export class SceneLibrary {
       this.#unstored.delete(id);
     } else {
       this.#unstored.set(id, entry);
-      this.failed.send();
+      this.failures.value++;
     }
     return entry;
   }

@@ -1,9 +1,10 @@
+import { computed, signal } from '@preact/signals-core';
 import type { Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { inOtherRules } from '../scene/angles.ts';
 import type { Scene } from '../scene/schema.ts';
-import type { RecordedViewer } from './recorded-viewer.ts';
+import type { Abilities, OpenBattle } from './open-battle.ts';
 import type { SceneDocument } from './scene-document.ts';
 
 function inOtherDegrees({ bots, bullets, ...rest }: State): State {
@@ -28,15 +29,35 @@ function inOtherDegrees({ bots, bullets, ...rest }: State): State {
 
 /** The battle on show, as it is on the present tick, under the reader's latest names and game. */
 export class ShownBattle {
-  /** A recorded battle, while one is on show in place of the reader's own. */
-  recorded: RecordedViewer | undefined;
   readonly #player: Player;
   readonly #doc: SceneDocument;
-  #labelled: { inForce: Scene; document: Scene; scene: Scene } | undefined;
+  readonly #overDocument = signal<OpenBattle>();
+  readonly #inForce = computed(() => this.#player.session?.scene);
+  readonly #scene = computed((): Scene => {
+    const newest = this.open.scene;
+    const inForce = this.#inForce.value ?? newest;
+    if (inForce === newest) return inForce;
+    const bots = inForce.bots.map((bot, at) => ({ ...bot, name: newest.bots[at]?.name ?? '' }));
+    return { ...inForce, rules: newest.rules, bots };
+  });
 
   constructor(player: Player, doc: SceneDocument) {
     this.#player = player;
     this.#doc = doc;
+  }
+
+  /** The reader's scene, unless something else has been opened over it. */
+  get open(): OpenBattle {
+    return this.#overDocument.value ?? this.#doc;
+  }
+
+  get can(): Readonly<Abilities> {
+    return this.open.can;
+  }
+
+  /** Puts that in the place of the reader's scene, or with nothing, brings the scene back. */
+  show(open: OpenBattle | undefined): void {
+    this.#overDocument.value = open;
   }
 
   /** Absent until the core has loaded. */
@@ -63,13 +84,6 @@ export class ShownBattle {
    * same object until something changes.
    */
   get scene(): Scene {
-    const document = this.#doc.scene;
-    const inForce = this.#player.session?.scene ?? document;
-    if (this.recorded || inForce === document) return inForce;
-    if (this.#labelled?.inForce !== inForce || this.#labelled.document !== document) {
-      const bots = inForce.bots.map((bot, at) => ({ ...bot, name: document.bots[at]?.name ?? '' }));
-      this.#labelled = { inForce, document, scene: { ...inForce, rules: document.rules, bots } };
-    }
-    return this.#labelled.scene;
+    return this.#scene.value;
   }
 }

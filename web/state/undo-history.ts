@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals-core';
+
 const depth = 200;
 /** Key presses and slider moves further apart than this are separate edits. In milliseconds. */
 const pause = 800;
@@ -12,7 +14,7 @@ export type Gesture = string | object;
 
 /** The undo and redo stacks. */
 export class UndoHistory<Step> {
-  #stacks: Record<Direction, Step[]> = { undo: [], redo: [] };
+  readonly #stacks = { undo: signal<readonly Step[]>([]), redo: signal<readonly Step[]>([]) };
   #gesture: Gesture | undefined;
   #time = 0;
 
@@ -21,7 +23,7 @@ export class UndoHistory<Step> {
     const now = performance.now();
     const lasting = typeof gesture === 'object' || now - this.#time < pause;
     if (gesture === undefined || gesture !== this.#gesture || !lasting) {
-      this.#stacks.undo = [...this.#stacks.undo.slice(1 - depth), before];
+      this.#push('undo', before);
     }
     this.#gesture = gesture;
     this.#time = now;
@@ -32,18 +34,30 @@ export class UndoHistory<Step> {
   }
 
   forget(direction: Direction): void {
-    this.#stacks[direction] = [];
+    this.#stacks[direction].value = [];
   }
 
   can(direction: Direction): boolean {
-    return this.#stacks[direction].length > 0;
+    return this.#stacks[direction].value.length > 0;
   }
 
   /** Takes a step off one stack, and puts the present on the other. */
   go(direction: Direction, present: (target: Step) => Step): Step | undefined {
-    const target = this.#stacks[direction].pop();
-    if (target) this.#stacks[direction === 'undo' ? 'redo' : 'undo'].push(present(target));
+    const target = this.#pop(direction);
+    if (target) this.#push(direction === 'undo' ? 'redo' : 'undo', present(target));
     this.endGesture();
     return target;
+  }
+
+  #push(direction: Direction, step: Step): void {
+    const stack = this.#stacks[direction];
+    stack.value = [...stack.value.slice(1 - depth), step];
+  }
+
+  #pop(direction: Direction): Step | undefined {
+    const stack = this.#stacks[direction];
+    const step = stack.value.at(-1);
+    stack.value = stack.value.slice(0, -1);
+    return step;
   }
 }

@@ -1,9 +1,10 @@
+import { batch, computed, signal } from '@preact/signals-core';
 import type { EventKind } from '../engine/frame.ts';
+import { useSignalsFor } from '../engine/signals.ts';
 import type { LinkedView } from '../scene/link.ts';
 import { type Preset, usualOverlays } from '../scene/presets.ts';
 import type { Role } from '../scripting/script.ts';
 import type { Axis } from './cloud-axes.ts';
-import type { Signal } from './signal.ts';
 
 /** As written in the `view` attribute. */
 export const cameras = ['3d', 'top', 'follow'] as const;
@@ -23,7 +24,7 @@ type Fields = {
 };
 export type ViewChange = Partial<Omit<Fields, 'selected' | 'driven' | 'linkedView'>>;
 
-/** How the reader is looking at the battle. None of it is part of the scene. */
+/** How the reader is looking at the battle. None of it is part of the scene. Each field is a signal. */
 export class ViewState {
   readonly camera: Camera = '3d';
   readonly overlays: ReadonlySet<string> = new Set(usualOverlays);
@@ -38,33 +39,35 @@ export class ViewState {
   readonly scoreOpen: boolean = false;
   readonly fullScreen: boolean = false;
   /** What the timeline's jumps stop at. */
-  readonly stops: readonly EventKind[] | undefined;
+  readonly stops: readonly EventKind[] | undefined = undefined;
   /** Whether the list of shortcuts is open. */
   readonly shortcuts: boolean = false;
   /** Which of the chosen bot's scripts is open in the editor. */
-  readonly editing: Role | undefined;
+  readonly editing: Role | undefined = undefined;
   /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
   readonly embedded: boolean = true;
   /** How far through the chosen bot's smoothing loop to draw. */
   readonly probesShown: number = Infinity;
   /** The axes of the cloud of records, as far as they have been chosen. */
   readonly axes: readonly Axis[] = [];
-  readonly #changes: Signal;
+  /** Whether the cloud shows just the space round the neighbours. */
+  readonly cloudZoomed: boolean = false;
   readonly #botCount: () => number;
-  #selected = 0;
+  readonly #chosen = signal(0);
+  readonly #selected = computed(() => Math.min(this.#chosen.value, this.#botCount() - 1));
   #driven = 0;
 
-  constructor(changes: Signal, botCount: () => number) {
-    this.#changes = changes;
+  constructor(botCount: () => number) {
     this.#botCount = botCount;
+    useSignalsFor(this);
   }
 
-  /** The bot whose settings and decisions are on show. */
+  /** The studied bot, whose settings and decisions are on show. Only the reader's choice changes it. */
   get selected(): number {
-    return Math.min(this.#selected, this.#botCount() - 1);
+    return this.#selected.value;
   }
 
-  /** The bot that the keys drive: the last that the reader picked, whatever a tab shows. */
+  /** The bot that the keys drive: the last that the reader chose or took hold of. */
   get driven(): number {
     return Math.min(this.#driven, this.#botCount() - 1);
   }
@@ -76,20 +79,18 @@ export class ViewState {
   }
 
   update(change: ViewChange): void {
-    Object.assign(this, change);
-    this.#changes.send();
+    batch(() => Object.assign(this, change));
   }
 
-  /** The reader has picked this bot. */
+  /** The reader has chosen to study this bot. */
   select(bot: number): void {
-    this.#driven = bot;
-    this.explain(bot);
+    this.grab(bot);
+    this.#chosen.value = bot;
   }
 
-  /** Shows a bot because something that the reader asked about belongs to it. */
-  explain(bot: number): void {
-    this.#selected = bot;
-    this.#changes.send();
+  /** The reader has taken hold of this bot, to move it. The studied bot stays as it is. */
+  grab(bot: number): void {
+    this.#driven = bot;
   }
 
   toggleOverlay(name: string): void {
@@ -112,7 +113,7 @@ export class ViewState {
   }
 
   openCode(bot: number, editing: Role): void {
-    this.#selected = bot;
+    this.#chosen.value = bot;
     this.update({ editing, overlays: new Set([...this.overlays, 'drawings']) });
   }
 

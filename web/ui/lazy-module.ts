@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals-core';
 import { loadPart } from '../files/own-parts.ts';
 import type { Uses } from '../state/reader-state.ts';
-import type { Signal } from '../state/signal.ts';
 
 /**
  * For code that the first screen can do without. The result gives the module once it has come,
@@ -8,16 +8,17 @@ import type { Signal } from '../state/signal.ts';
  */
 export function lazyModule<Module>(
   load: () => Promise<Module>,
-): (state: Uses<'changes' | 'notices'>) => Module | undefined {
-  let module: Module | undefined;
-  const waiting = new WeakSet<Signal>();
-  return ({ changes, notices }) => {
-    if (module || waiting.has(changes)) return module;
-    waiting.add(changes);
+): (state: Uses<'notices'>) => Module | undefined {
+  const module = signal<Module>();
+  const waiting = new WeakSet<object>();
+  return ({ notices }) => {
+    // Once it has come, nothing depends on it, so it keeps no removed figure alive.
+    if (module.peek()) return module.peek();
+    if (waiting.has(notices)) return module.value;
+    waiting.add(notices);
     loadPart(load()).then((loaded) => {
-      module = loaded;
-      changes.send();
+      module.value = loaded;
     }, notices.refuse);
-    return undefined;
+    return module.value;
   };
 }

@@ -5,7 +5,7 @@ import { parseScene } from '../../../web/scene/parse.ts';
 const scene = parseScene({ version: 1, bots: [{ start: { x: 400, y: 300 } }] });
 
 async function playing(inputs = [], tick = 0) {
-  const player = new Player({ scene, inputs, tick }, () => {});
+  const player = new Player({ scene, inputs, tick });
   onTestFinished(() => player.stop());
   await player.start();
   player.playing = true;

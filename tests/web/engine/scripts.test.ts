@@ -75,7 +75,7 @@ test('a fault holds the battle until its code is changed, and a link replays the
   session.seek(200);
   expect([session.fault, runsShown(session)]).toEqual([undefined, 151]);
 
-  const player = new Player(await decodeLink(await encodeLink(session.recording)), () => {});
+  const player = new Player(await decodeLink(await encodeLink(session.recording)));
   await player.start();
   expect(player.session.summary).toEqual(session.summary);
 });
@@ -84,7 +84,7 @@ test('a player pauses at a fault, and a seek beyond it stops there', async () =>
   const scene = sceneWith({
     movement: script('function tick(bot) { if (bot.tick === 3) oops(); }'),
   });
-  const player = new Player({ scene, inputs: [], tick: 0 }, () => {});
+  const player = new Player({ scene, inputs: [], tick: 0 });
   await player.start();
   player.playing = true;
   for (let frame = 0; frame < 10; frame++) player.advance(100);

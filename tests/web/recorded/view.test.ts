@@ -6,8 +6,8 @@ import { Player } from '../../../web/engine/player.ts';
 import { runInSlices } from '../../../web/engine/slices.ts';
 import { poseAt } from '../../../web/recorded/battle.ts';
 import { completedShots } from '../../../web/recorded/core-copy.ts';
-import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { aimShotsAgain } from '../../../web/recorded/gun-log/aim-again.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { gunLogLines } from '../../../web/recorded/gun-log/write.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { gameDegrees } from '../../../web/scene/angles.ts';
@@ -61,7 +61,7 @@ test('a record plays with its bullets, marks and running totals', async () => {
 });
 
 test('the player stops at the end, and then plays from the start', async () => {
-  const player = new Player(undefined, () => {});
+  const player = new Player(undefined);
   player.showRecorded(await study(packedRecord('large-arena')));
   await player.seek(1e6);
   await player.seek(player.session.end - 2);

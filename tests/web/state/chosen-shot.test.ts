@@ -206,7 +206,7 @@ describe('in a recorded battle', () => {
     await state.player.seek(study.end);
     shot.pick(1, flightsOf(study)[10].fireTick);
     expect(shot.current.stage).toBe('recorded');
-    state.battle.recorded.set([['bots', 1, 'gun', 'k']], 7);
+    state.battle.open.set([['bots', 1, 'gun', 'k']], 7);
     await runInSlices(study.work());
     expect(shot.current.report.votes).toHaveLength(7);
   });

@@ -17,16 +17,16 @@ async function watching({ url }, secret?) {
   const state = await reader();
   const gun = presetGunSchema.parse({ type: 'head-on' });
   const live = new LiveViewer(state, await loadCore(), { url, secret }, gun);
-  onTestFinished(() => state.battle.recorded?.close() ?? live.close());
+  onTestFinished(() => state.battle.open.close?.() ?? live.close());
   const ended = live.watch.connect(WebSocket);
-  return { state, live, ended, view: () => state.battle.recorded?.view };
+  return { state, live, ended, view: () => state.battle.open.trial };
 }
 
 test.each(['aborted', 'melee'])(
   '%s, watched as it grows, ends as its replay does',
   async (name) => {
     const server = await mockServer();
-    const { state, live, view } = await watching(server);
+    const { live, view } = await watching(server);
     const { send } = await server.client();
     const lines = replayLines(name);
     for (const [part, size] of [0, 1, 2].map((it) => [it, Math.ceil(lines.length / 3)])) {
@@ -34,7 +34,7 @@ test.each(['aborted', 'melee'])(
       send(...lines.slice(part * size, (part + 1) * size));
       await eventually(() => view()?.latest).toBeGreaterThan(before + size / 2);
     }
-    await eventually(() => !view().growing && state.battle.recorded.ready).toBe(true);
+    await eventually(() => !view().growing && !view().busy).toBe(true);
 
     const whole = await study(packedReplay(name));
     const figuresOf = (it) => ({
@@ -129,7 +129,7 @@ describe('a failure says what to do', () => {
     const { state, live, ended } = await watching(await mockServer(options), secret);
     await ended;
     expect(live.watch.failure).toMatch(message);
-    expect(state.battle.recorded).toBeUndefined();
+    expect(state.battle.open).toBe(state.doc);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { onChange } from '../../../web/engine/signals.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { findPreset } from '../../../web/scene/presets.ts';
 import { presetOrigin } from '../../../web/state/origin.ts';
@@ -42,7 +43,11 @@ test('two tabs on one scene both keep their work, and each comes back to its own
   first.doc.set(margin, 70);
   const second = await visit(store, tabs[1]);
   let forks = 0;
-  for (const { scenes } of [first, second]) scenes.forked.listen(() => forks++);
+  for (const { scenes } of [first, second])
+    onChange(
+      () => scenes.forks.value,
+      () => forks++,
+    );
   second.doc.set(margin, 80);
   first.doc.set(margin, 90);
   second.doc.set(margin, 81);
@@ -112,7 +117,10 @@ test('with no room, the old slot is left alone, and the work lasts as long as th
   const store = memoryStore({ 'tanklab.scene': old }, 0);
   const page = await visit(store);
   let failures = 0;
-  page.scenes.library.failed.listen(() => failures++);
+  onChange(
+    () => page.scenes.library.failures.value,
+    () => failures++,
+  );
   page.doc.set(margin, 70);
   expect([listed(page), failures, store.get('tanklab.scene')]).toEqual([
     [['My scene', 70]],

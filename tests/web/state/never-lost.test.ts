@@ -91,7 +91,7 @@ test('no sequence of actions loses work, and undoing and redoing all of it chang
       const before = now();
       expect(await hashFromScratch(player.recording)).toBe(before.hash);
       let undone = 0;
-      for (; doc.can('undo'); undone++) await doc.go('undo');
+      for (; doc.canGo('undo'); undone++) await doc.go('undo');
       for (; undone > 0; undone--) await doc.go('redo');
       expect(now()).toEqual(before);
       player.stop();

@@ -179,7 +179,7 @@ test('a refused value changes nothing, and refused code stays as a draft', async
   const [source, long] = [of(0, 'movement', 'source'), ';'.repeat(200_000)];
   doc.type(source, long);
   doc.applyDrafts();
-  expect([doc.scene, doc.can('undo'), doc.draftOf(source)]).toEqual([before, false, long]);
+  expect([doc.scene, doc.canGo('undo'), doc.draftOf(source)]).toEqual([before, false, long]);
 });
 
 test('shrinking the arena brings starts, destinations and margins inside it', async () => {
@@ -206,10 +206,4 @@ test('a player that is stopped and started again is where it was', async () => {
   player.stop();
   await player.start();
   expect(battle.state).toEqual(state);
-});
-
-test('the keys stay with the reader’s bot when a tab shows another', async () => {
-  const { view } = await at(0);
-  view.explain(1);
-  expect([view.selected, view.driven]).toEqual([1, 0]);
 });

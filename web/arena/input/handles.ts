@@ -1,6 +1,7 @@
 // Real buttons laid over the picture, so that mouse, touch, keys and screen readers all work.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { onChange } from '../../engine/signals.ts';
 import { gameDegrees } from '../../scene/angles.ts';
 import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
@@ -39,6 +40,10 @@ const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const placed = ({ x, y }: Point): string =>
   `transform:translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
 
+/** Tab passes over a handle that is out of the picture. One that has the focus keeps it. */
+const tabIndexAt = ({ x, y }: Point, { width, height }: Picture): number =>
+  x >= 0 && x <= width && y >= 0 && y <= height ? 0 : -1;
+
 /** Of a destination's disc, in CSS pixels. */
 export const destinationSize = 26;
 
@@ -61,7 +66,7 @@ export function routesOf({
   });
 }
 
-type HandleState = Uses<'doc' | 'player' | 'battle' | 'view'>;
+export type HandleState = Uses<'doc' | 'player' | 'battle' | 'view'>;
 
 export class Handles {
   readonly keyboard: KeyboardDriving;
@@ -83,28 +88,46 @@ export class Handles {
     this.#state = state;
     this.#area = area;
     this.#changed = changed;
+    onChange(
+      () => state.player.playing,
+      () => this.#showKnob(undefined),
+    );
+    // A handle that is taken away does not say that the pointer has left it.
+    onChange(
+      () => state.battle.open.scene,
+      ({ bots }) => {
+        const { bot = -1, waypoint = -1 } = this.pointedAt ?? {};
+        const movement = bots[bot]?.movement;
+        if (movement?.type !== 'goto' || !movement.waypoints[waypoint]) this.#pointAt(undefined);
+      },
+    );
   }
 
-  template(shown: InterpolatedFrame, viewpoint: Viewpoint, picture: Picture): TemplateResult {
-    if (this.#state.player.playing) this.knobBot = undefined;
+  template(
+    shown: InterpolatedFrame,
+    viewpoint: Viewpoint,
+    picture: Picture,
+    knobBot: number | undefined,
+  ): TemplateResult {
     const routes = routesOf(shown);
-    // A handle that is taken away does not say that the pointer has left it.
-    const { bot: owner, waypoint = 0 } = this.pointedAt ?? {};
-    if (!routes.some(({ bot, route }) => bot === owner && route[waypoint]))
-      this.pointedAt = undefined;
     const destinations = routes.map(({ bot, route }) => {
       const whose = routes.length > 1 ? ` of ${shown.scene.bots[bot]?.name}` : '';
       return route.map((point, index) =>
         this.#destination(viewpoint, picture, bot, index, point, whose),
       );
     });
-    const chosen = shown.bots[shown.selected];
-    return html`${shown.bots.map((bot) => (bot.alive ? this.#bot(viewpoint, bot) : nothing))}
-      ${chosen?.alive && !this.#state.player.playing && !this.#state.battle.recorded ? this.#knob(viewpoint, chosen) : nothing}
-      ${destinations}`;
+    const turnable = !shown.playing && this.#state.battle.can.edit;
+    // Each knob follows its bot, so that Tab reaches it before the next bot's takes its place.
+    const bots = shown.bots.map((bot) => {
+      if (!bot.alive) return nothing;
+      const hasKnob = turnable && (bot.index === knobBot || bot.index === shown.selected);
+      const knob = hasKnob ? this.#knob(viewpoint, picture, bot, bot.index === knobBot) : nothing;
+      return html`${this.#bot(viewpoint, picture, bot)}${knob}`;
+    });
+    return html`${bots}${destinations}`;
   }
 
-  #showKnob(bot: number): void {
+  #showKnob(bot: number | undefined): void {
     this.knobBot = bot;
     this.#changed();
   }
@@ -181,7 +204,7 @@ export class Handles {
     const invited = invitedDestination(this.#state);
     const inviting = invited?.bot === bot && invited.waypoint === index;
     return html`<div class="pin ${inviting ? 'inviting' : ''}" .style=${style}>
-      <button class="handle destination" aria-label="Destination ${index + 1}${whose}"
+      <button class="handle destination" aria-label="Destination ${index + 1}${whose}" tabindex=${tabIndexAt(at, picture)}
         aria-description="At ${point.x}, ${point.y}. Arrow keys move it, and Delete removes it."
         @pointerdown=${(press: PointerEvent) =>
           this.#drag(press, viewpoint, point, (to) => moveTo(to, press))}
@@ -195,7 +218,11 @@ export class Handles {
     </div>`;
   }
 
-  #bot(viewpoint: Viewpoint, { index, position, heading }: ShownBot): TemplateResult {
+  #bot(
+    viewpoint: Viewpoint,
+    picture: Picture,
+    { index, position, heading }: ShownBot,
+  ): TemplateResult {
     const { doc, player, battle, view } = this.#state;
     const place = (to: Point, gesture: Gesture): void =>
       doc.edit(withPlace(doc.scene, index, { position: to, heading }), gesture);
@@ -208,8 +235,11 @@ export class Handles {
       this.dragTarget = undefined;
     };
     const onPress = (press: PointerEvent): void => {
-      view.select(index);
-      if (battle.recorded) return;
+      if (press.button !== 0) return;
+      view.grab(index);
+      // A click chooses the bot to study. A drag only moves it.
+      trackDrag(press, { end: (outcome) => outcome === 'click' && view.select(index) });
+      if (!battle.can.edit) return;
       const move = player.playing ? driveTo : place;
       this.#drag(
         press,
@@ -219,25 +249,31 @@ export class Handles {
         () => letGo(press),
       );
     };
+    // The browser also ends a drag with a click. One from a key or a screen reader has no count.
+    const onClick = ({ detail }: MouseEvent): void => {
+      if (detail === 0) view.select(index);
+    };
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 10);
       const now = player.session?.frame.bots[index]?.motion.position;
       if (step && player.playing) this.keyboard.press(event, index);
-      else if (step && now && !battle.recorded) place(plus(now, step), `place ${index}`);
+      else if (step && now && battle.can.edit) place(plus(now, step), `place ${index}`);
     };
     const size = Math.round(50 / viewpoint.pixelAt(position));
-    const style = `${placed(viewpoint.toScreen(position, 8))};--accent:${botColour(index)};--size:${size}px`;
+    const at = viewpoint.toScreen(position, 8);
+    const style = `${placed(at)};--accent:${botColour(index)};--size:${size}px`;
     const chosen = index === view.selected;
     return html`<div class="pin ${chosen ? 'chosen' : ''}" .style=${style}
       @pointerenter=${() => this.#showKnob(index)} @focusin=${() => this.#showKnob(index)}>
       <button class="handle tank" aria-label=${battle.scene.bots[index]?.name ?? ''} aria-pressed=${chosen}
-        aria-description=${battle.recorded ? nothing : `Arrow keys ${player.playing ? 'drive' : 'place'} it.`}
-        @pointerdown=${onPress} @click=${() => view.select(index)} @keydown=${onKey}
+        data-bot=${index} tabindex=${tabIndexAt(at, picture)}
+        aria-description=${battle.can.edit ? `Arrow keys ${player.playing ? 'drive' : 'place'} it.` : nothing}
+        @pointerdown=${onPress} @click=${onClick} @keydown=${onKey}
       ></button>
     </div>`;
   }
 
-  #knob(viewpoint: Viewpoint, bot: ShownBot): TemplateResult {
+  #knob(viewpoint: Viewpoint, picture: Picture, bot: ShownBot, onShow: boolean): TemplateResult {
     const { doc, player } = this.#state;
     const { index, position, heading } = bot;
     const knob = knobOf(bot, viewpoint.pixel);
@@ -249,10 +285,11 @@ export class Handles {
       if (step) turnTo(now - ((step.x + step.y) * Math.PI) / 180, `turn ${index}`);
     };
     const degrees = Math.round(gameDegrees(doc.scene.rules, heading));
-    const style = `${placed(viewpoint.toScreen(knob))};--accent:${botColour(index)}`;
-    return html`<div class="pin chosen ${this.knobBot === index ? '' : 'resting'}" .style=${style}
+    const at = viewpoint.toScreen(knob);
+    const style = `${placed(at)};--accent:${botColour(index)}`;
+    return html`<div class="pin chosen ${onShow ? '' : 'resting'}" .style=${style}
       @pointerenter=${() => this.#showKnob(index)} @focusin=${() => this.#showKnob(index)}>
-      <div class="handle knob" role="slider" tabindex="0" title="Drag to turn"
+      <div class="handle knob" role="slider" tabindex=${tabIndexAt(at, picture)} title="Drag to turn"
         aria-label="Turn ${doc.scene.bots[index]?.name}" aria-valuemin="0" aria-valuemax="360"
         aria-valuenow=${degrees} aria-valuetext="${degrees}°" @keydown=${onKey}
         @pointerdown=${(press: PointerEvent) =>

@@ -13,9 +13,9 @@ export function invitedDestination({
   battle,
 }: Uses<'doc' | 'view' | 'battle'>): Destination | undefined {
   const [welcome] = presets;
-  if (view.embedded || battle.recorded || doc.origin.preset !== welcome) return undefined;
+  if (view.embedded || !battle.can.edit || doc.origin.preset !== welcome) return undefined;
   const [route, original] = [doc.scene, welcome.scene].map(
     ({ bots }) => bots[first.bot]?.movement?.waypoints,
   );
-  return isSame(route, original) && !doc.can('undo') ? first : undefined;
+  return isSame(route, original) && !doc.canGo('undo') ? first : undefined;
 }

@@ -12,13 +12,12 @@ type Picking = Uses<'battle' | 'player' | 'view' | 'shot'>;
 export const canPickShots = ({ view }: Uses<'view'>): boolean =>
   !view.embedded || view.overlays.has('density');
 
-/** The shots fired between two ticks. A gun on trial takes only those that were meant for its enemy. */
+/** The shots fired between two ticks. A gun on trial takes only those of the studied bot at its enemy. */
 export function shotsToPick(state: Picking, from: number, to: number): BattleEvent[] {
   const { session } = state.player;
   if (!session) return [];
-  const shooter = state.shot.shooter;
   const untried = ({ bot, fireTick }: BattleEvent): boolean =>
-    state.battle.recorded !== undefined && bot === shooter && !session.bulletOf(bot, fireTick, -1);
+    state.battle.open.trial !== undefined && !session.bulletOf(bot, fireTick, -1);
   return session
     .events(Math.max(0, Math.floor(from)), Math.ceil(to))
     .filter(

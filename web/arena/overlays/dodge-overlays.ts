@@ -19,7 +19,7 @@ export const danger: Overlay = {
   draw: (drawing, shown, state) => dodgeDrawing(state)?.drawDanger(drawing, shown, state),
   // The picture is the surfer's, which cannot see them.
   hidesBullet: ({ owner }, state) =>
-    !state.battle.recorded &&
+    state.battle.can.showDecisions &&
     !state.view.overlays.has('unseen-bullets') &&
     owner === dodgeOf(state)?.enemy,
 };

@@ -14,7 +14,7 @@ export interface LegendKey {
   dashed?: boolean;
 }
 
-export type OverlayState = Uses<'battle' | 'player' | 'view' | 'shot' | 'changes' | 'notices'>;
+export type OverlayState = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices'>;
 
 /** Something drawn over the arena that a reader can switch on and off. List it in `overlays/`. */
 export interface Overlay {

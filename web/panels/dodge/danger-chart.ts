@@ -43,15 +43,15 @@ function bulletSwitch({ view }: InspectorState): TemplateResult {
 
 /** The next wave from end to end: its danger, its shadows, and where the bot will cross it. */
 export function dangerChart(state: InspectorState): TemplateResult {
-  const { frame, recorded } = state.battle;
+  const { frame, can } = state.battle;
   const report = dodgeOf(state);
   const wave = report && nextWave(report);
-  const revealed = recorded || state.view.overlays.has('unseen-bullets');
+  const revealed = !can.showDecisions || state.view.overlays.has('unseen-bullets');
   const bullet = revealed && wave && frame ? bulletOn(wave, report, frame) : undefined;
   const chance =
-    wave?.crossing && !recorded ? `${chanceInWords(wave.chance)} where it will cross` : '';
+    wave?.crossing && can.showDecisions ? `${chanceInWords(wave.chance)} where it will cross` : '';
   return html`<figure class="danger">
-    <figcaption>${recorded ? 'The next wave' : 'Danger on the next wave'} <span>${wave ? chance : 'None in the air'}</span></figcaption>
+    <figcaption>${can.showDecisions ? 'Danger on the next wave' : 'The next wave'} <span>${wave ? chance : 'None in the air'}</span></figcaption>
     <svg viewBox="${-edge} -1.04 ${2 * edge} 1.04" preserveAspectRatio="none" aria-hidden="true">
       <path class="grid" d="M-1 0V-1M0 0V-1M1 0V-1M${-edge} 0H${edge}" />
       ${wave && marks(wave, bullet?.heading)}
@@ -59,9 +59,9 @@ export function dangerChart(state: InspectorState): TemplateResult {
     <div class="ends"><span>−1 back</span><span>0</span><span>onward +1</span></div>
     <ul class="key">
       <li><i class="crossing"></i>Its body</li>
-      ${recorded ? nothing : html`<li><i class="shadow"></i>Shadow</li>`}
+      ${can.showDecisions ? html`<li><i class="shadow"></i>Shadow</li>` : nothing}
       ${revealed ? html`<li><i class="bullet"></i>${wave && !wave.foreseen && !bullet ? 'Bullet stopped' : 'Bullet'}</li>` : nothing}
     </ul>
-    ${recorded ? nothing : bulletSwitch(state)}
+    ${can.showDecisions ? bulletSwitch(state) : nothing}
   </figure>`;
 }

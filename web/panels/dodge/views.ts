@@ -20,9 +20,9 @@ export function draw(name: keyof typeof views, state: InspectorState): unknown {
 
 /** Why the bot dodges as it does, or why it does not. */
 export function sentence(state: InspectorState): string {
-  const { scene, frame, recorded } = state.battle;
+  const { scene, frame, can } = state.battle;
   const bot = dodgerOf(state);
-  if (!recorded && scene.bots[bot]?.movement.type !== 'surf') {
+  if (can.showDecisions && scene.bots[bot]?.movement.type !== 'surf') {
     return 'It does not dodge waves. To make it, choose “Surf waves” under Movement.';
   }
   if (!frame) return 'Loading the engine…';
@@ -30,7 +30,7 @@ export function sentence(state: InspectorState): string {
   if (frame.bots[bot].steering?.purpose === 'hand')
     return 'You are steering, so it is not dodging.';
   const report = dodgeOf(state);
-  if (!report) return recorded ? 'It has no enemy.' : 'Its radar has no enemy in sight.';
+  if (!report) return can.showDecisions ? 'Its radar has no enemy in sight.' : 'It has no enemy.';
   const enemy = scene.bots[report.enemy]?.name ?? 'The enemy';
-  return (recorded ? recordedDodgeSentence : dodgeSentence)(report, enemy);
+  return (can.showDecisions ? dodgeSentence : recordedDodgeSentence)(report, enemy);
 }

@@ -16,8 +16,8 @@ export const whyDodge: Inspector = {
   subject: dodgerOf,
   sentence: (state) => loaded(state)?.sentence(state) ?? 'Loading…',
   details(state) {
-    const { scene, recorded } = state.battle;
-    if (recorded) return [views.danger(state), views.energy(state)];
+    const { scene, can } = state.battle;
+    if (!can.showDecisions) return [views.danger(state), views.energy(state)];
     if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf') return views.energy(state);
     return [views.danger(state), views.paths(state), views.energy(state)];
   },

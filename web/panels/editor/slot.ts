@@ -12,7 +12,7 @@ const editor = lazyModule(() => import('./pane.ts'));
 
 export function codePanel(state: SettingsState): unknown {
   const { editing, selected } = state.view;
-  if (!editing || state.battle.recorded) return nothing;
+  if (!editing || !state.battle.can.edit) return nothing;
   if (state.doc.scene.bots[selected]?.[editing].type !== 'script') return nothing;
   return editor(state)?.pane(state, editing) ?? nothing;
 }

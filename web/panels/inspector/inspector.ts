@@ -2,7 +2,7 @@ import { html } from 'lit/html.js';
 import type { Uses } from '../../state/reader-state.ts';
 
 /** An inspector explains the battle, and cannot change the document. */
-export type InspectorState = Uses<'battle' | 'player' | 'view' | 'shot' | 'changes' | 'notices'>;
+export type InspectorState = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices'>;
 
 /** A tab of the right-hand panel. List it in `inspectors.ts`. */
 export interface Inspector {

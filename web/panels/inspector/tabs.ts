@@ -8,9 +8,8 @@ import type { Inspector, InspectorState } from './inspector.ts';
 
 export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot, whyDodge];
 
-function openTab(state: InspectorState, { name, subject }: Inspector): void {
+function openTab(state: InspectorState, { name }: Inspector): void {
   state.shot.letGo();
-  if (subject) state.view.explain(subject(state));
   state.view.openTab(name);
 }
 
@@ -35,9 +34,8 @@ export function sentenceOf(state: InspectorState, inspector: Inspector): Templat
 }
 
 function tabsOf(state: InspectorState): Inspector[] {
-  const { recorded } = state.battle;
   // A record holds no steering, so that tab sums up the whole battle instead.
-  const summary = recorded && recordedPanels(state)?.botInspector(recorded);
+  const summary = !state.battle.can.showDecisions && recordedPanels(state)?.botInspector(state);
   return inspectors.map((it) => (it === whyHeading && summary) || it);
 }
 

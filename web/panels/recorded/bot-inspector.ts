@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
-import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural, times } from '../../text/numbers.ts';
 import { readings, segmented } from '../../ui/widgets.ts';
 import type { Inspector, InspectorState } from '../inspector/inspector.ts';
@@ -49,7 +49,6 @@ function profile(state: InspectorState, viewer: RecordedViewer): unknown {
   const options = { 'real-shots': 'Real shots', 'every-tick': 'Every tick' };
   const choose = (chosen: typeof waves): void => {
     viewer.waves = chosen;
-    state.changes.send();
   };
   return html`<figure class="profile">${caption}
     ${sum(both[waves]) > 0 ? bars(both[waves], botColour(state.view.selected)) : html`<p>No wave ${view.growing ? 'has reached it yet' : 'reached it'}.</p>`}
@@ -57,7 +56,8 @@ function profile(state: InspectorState, viewer: RecordedViewer): unknown {
   </figure>`;
 }
 
-export function botInspector(viewer: RecordedViewer): Inspector {
+export function botInspector({ battle: { open: viewer } }: InspectorState): Inspector | undefined {
+  if (!(viewer instanceof RecordedViewer)) return undefined;
   const isLog = (): boolean => viewer.view.battle.source === 'log';
   return {
     name: 'recorded',

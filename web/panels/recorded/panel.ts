@@ -6,7 +6,7 @@ import { triedKey } from '../../arena/overlays/tried-bullets.ts';
 import { botColour } from '../../arena/palette.ts';
 import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
-import type { RecordedViewer } from '../../state/recorded-viewer.ts';
+import { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { inputOf } from '../../ui/widgets.ts';
@@ -36,13 +36,11 @@ function withoutScript(setting: Setting): Setting {
   return { ...setting, options: Object.fromEntries(options) };
 }
 
-function enemyPicker(state: SettingsState, { view }: RecordedViewer): unknown {
+function enemyPicker(state: SettingsState, viewer: RecordedViewer): unknown {
+  const { view } = viewer;
   const enemies = enemiesOf(view.battle, state.view.selected);
   if (enemies.length < 2) return nothing;
-  const choose = (event: Event): void => {
-    view.choose(state.view.selected, Number(inputOf(event).value));
-    state.changes.send();
-  };
+  const choose = (event: Event): void => viewer.study(Number(inputOf(event).value));
   const option = (bot: number): TemplateResult =>
     html`<option value=${bot} .selected=${live(bot === view.aiming?.pairing.enemy)}>${state.battle.scene.bots[bot]?.name}</option>`;
   return html`<label class="against"><span>Against</span>
@@ -108,7 +106,9 @@ function gunSettings(state: SettingsState): unknown {
   });
 }
 
-export function recordedPanel(state: SettingsState, viewer: RecordedViewer): TemplateResult {
+export function recordedPanel(state: SettingsState): unknown {
+  const viewer = state.battle.open;
+  if (!(viewer instanceof RecordedViewer)) return nothing;
   const { view } = viewer;
   const bots = (): unknown => html`${botChips(state)}${enemyPicker(state, viewer)}`;
   return html`${header(viewer)}

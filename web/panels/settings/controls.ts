@@ -14,7 +14,7 @@ import { numberControl } from './number-control.ts';
 /** Whether it is a preset, some of whose settings have since been changed. */
 function isChangedPreset({ state, name, bots: [bot = 0] = [], value, effective }: Field): boolean {
   if (!effective || !name.endsWith('.preset')) return false;
-  const { scene } = state.battle.recorded ?? state.doc;
+  const { scene } = state.battle.open;
   return !isSame(scene, parseScene(editScene(scene, ['bots', bot, ...name.split('.')], value)));
 }
 

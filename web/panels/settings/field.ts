@@ -34,7 +34,7 @@ export const botSettings = new Map([
   ...Object.entries(botGroups).flatMap(([group, { settings }]) => within(group, settings)),
 ]);
 
-export type SettingsState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices' | 'changes'>;
+export type SettingsState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'>;
 
 /** A setting of the document: all that a control needs. */
 export interface Field<Kind extends Setting = Setting> {
@@ -74,9 +74,8 @@ export function fieldOf(
   setting: Setting,
   bots?: number[],
 ): Field {
-  const { doc, battle, view } = state;
-  // With a recorded battle on show, the controls are those of the gun on trial.
-  const owner = battle.recorded ?? doc;
+  const { battle, view } = state;
+  const owner = battle.open;
   const keys = name.split('.');
   const paths: Path[] = bots?.map((bot) => ['bots', bot, ...keys]) ?? [keys];
   const [path = []] = paths;
@@ -96,10 +95,10 @@ export function fieldOf(
     bots,
     value,
     earlier: isSame(value, inForce) ? undefined : { value: inForce },
-    draft: battle.recorded ? undefined : doc.draftOf(paths),
+    draft: owner.draftOf?.(paths),
     effective: siblings !== undefined && hasEffect(setting, siblings),
     id,
     set,
-    type: (text) => battle.recorded ?? doc.type(paths, text),
+    type: (text) => owner.type?.(paths, text),
   };
 }

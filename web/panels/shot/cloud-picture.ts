@@ -1,5 +1,6 @@
 // The records as points in two or three dimensions, with the present situation and its neighbours.
 
+import type { ReadonlySignal } from '@preact/signals-core';
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, render, svg } from 'lit/html.js';
 import { distance } from '../../arena/geometry.ts';
@@ -7,13 +8,13 @@ import { cssColourOf } from '../../arena/guess-factor-scale.ts';
 import { trackDrag } from '../../arena/input/drag.ts';
 import type { Vote } from '../../engine/shot-report.ts';
 import type { Point } from '../../scene/schema.ts';
-import { type Axis, axisLabel } from '../../state/cloud-axes.ts';
+import { axisLabel } from '../../state/cloud-axes.ts';
 import type { Shot } from '../../state/shot-progress.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { boxAround } from './cloud-box.ts';
+import { type CloudContents, cloudContents } from './cloud-contents.ts';
 import { frameOf, place } from './cloud-frame.ts';
 import { CloudPlot } from './cloud-plot.ts';
-import { CloudPoints } from './cloud-points.ts';
 import { Projection } from './projection.ts';
 
 /** How near a neighbour the pointer must be, in pixels. */
@@ -32,21 +33,18 @@ export class CloudPicture {
     className: 'cloud-picture',
     role: 'img',
   });
-  readonly points = new CloudPoints();
-  /** Whether it shows just the space round the neighbours. */
-  zoomed = false;
+  readonly #contents: ReadonlySignal<CloudContents>;
   readonly #state: InspectorState;
   readonly #frame = layer();
-  readonly #plot = new CloudPlot(() => this.#draw());
+  readonly #plot = new CloudPlot(() => this.#paint());
   readonly #marks = layer();
-  #axes: readonly Axis[] = [];
-  #flat = false;
   #view = { turn: 0.6, tilt: 0.28 };
   #size = { width: 0, height: 0 };
   #spots = new Map<Vote, Point>();
 
   constructor(state: InspectorState) {
     this.#state = state;
+    this.#contents = cloudContents(state);
     const { element } = this;
     const chosen = state.shot;
     element.append(this.#frame, this.#plot.canvas, this.#marks);
@@ -66,45 +64,44 @@ export class CloudPicture {
       if (entry) this.#size = entry.contentRect;
       // The theme may have changed while it was off the page.
       this.#plot.recolour();
-      this.#draw();
+      this.#paint();
     }).observe(element);
   }
 
-  /** Brings the points up to the present tick. */
-  update(axes: readonly Axis[]): void {
-    const { session } = this.#state.player;
-    const { current: shot } = this.#state.shot;
-    this.#flat = axes.length === 2;
-    // A map is a box that is seen along its third axis.
-    this.#axes = this.#flat ? [...axes, ...axes.slice(1)] : axes;
+  get contents(): CloudContents {
+    return this.#contents.value;
+  }
+
+  get #flat(): boolean {
+    return this.contents.axes.length === 2;
+  }
+
+  /** @returns its element, for a template to place */
+  draw(): HTMLElement {
     this.element.classList.toggle('flat', this.#flat);
     this.element.tabIndex = this.#flat ? -1 : 0;
     this.element.ariaLabel = this.#flat
       ? 'The records as a map.'
       : 'The records as a cloud. Drag it, or use the arrow keys, to turn it.';
-    if (session && shot) this.points.update(session, shot.bot, shot.report.target, this.#axes);
     // Once the panels are in place, since it reads its colours from there.
-    queueMicrotask(() => this.#draw());
+    queueMicrotask(() => this.#paint());
+    return this.element;
   }
 
-  #draw(): void {
+  #paint(): void {
     const { width, height } = this.#size;
-    const { current: shot } = this.#state.shot;
+    const { shot, axes, boxAxes, points, zoomed } = this.contents;
     this.element.classList.toggle('idle', !shot);
     if (width < 1 || height < 1 || !shot) return;
     const { votes, features } = shot.report;
-    const situation = this.#axes.map((name) =>
-      name === 'guessFactor' ? undefined : features[name],
-    );
-    const neighbors = this.zoomed
-      ? votes.flatMap(({ record }) => [...this.points.pointOf(record)])
-      : [];
-    const box = boxAround(this.points.ranges, situation, neighbors);
+    const situation = boxAxes.map((name) => (name === 'guessFactor' ? undefined : features[name]));
+    const neighbors = zoomed ? votes.flatMap(({ record }) => [...points.pointOf(record)]) : [];
+    const box = boxAround(points.ranges, situation, neighbors);
     const projection = this.#flat
       ? Projection.flat(box, width, height)
       : Projection.turned(box, this.#view.turn, this.#view.tilt, width, height);
-    this.#plot.draw(this.points, projection, this.zoomed);
-    const names = this.#axes.slice(0, this.#flat ? 2 : 3).map(axisLabel);
+    this.#plot.draw(points, projection, zoomed);
+    const names = axes.map(axisLabel);
     const frame = (): unknown => frameOf(projection, names);
     const framed = [projection.rows, names].join();
     render(html`<svg aria-hidden="true">${guard([framed], frame)}</svg>`, this.#frame);
@@ -119,13 +116,13 @@ export class CloudPicture {
     situation: (number | undefined)[],
     projection: Projection,
   ): unknown {
-    const { pointedVote } = this.#state.shot;
+    const { pointedVote, points, zoomed } = this.contents;
     this.#spots = new Map();
     for (const vote of report.votes) {
-      const point = this.points.pointOf(vote.record);
+      const point = points.pointOf(vote.record);
       if (point.length > 0) this.#spots.set(vote, projection.of(point));
     }
-    const radius = (this.zoomed ? 4.5 : 3.2) * (report.votes.length > 60 ? 0.7 : 1);
+    const radius = (zoomed ? 4.5 : 3.2) * (report.votes.length > 60 ? 0.7 : 1);
     const neighbors = [...this.#spots]
       .reverse()
       .map(
@@ -134,7 +131,7 @@ export class CloudPicture {
       );
 
     // Until its wave has broken, a situation may have any GuessFactor: along that axis it is a line.
-    const own = this.points.pointOf(outcome?.record ?? -1);
+    const own = points.pointOf(outcome?.record ?? -1);
     const here = situation.map((value, axis) => value ?? own[axis] ?? 1);
     const foot = situation.includes(undefined)
       ? situation.map((value) => value ?? -1)
@@ -153,7 +150,7 @@ export class CloudPicture {
   #turnBy(across: number, down: number): void {
     const tilt = Math.max(0, Math.min(1.2, this.#view.tilt + down / 100));
     this.#view = { turn: this.#view.turn + across / 100, tilt };
-    this.#draw();
+    this.#paint();
   }
 
   #voteAt({ clientX, clientY }: PointerEvent): Vote | undefined {

@@ -3,29 +3,18 @@
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { featureNames } from '../../scene/features.ts';
 import { type Axis, axisLabel, axisNames } from '../../state/cloud-axes.ts';
+import { perReader } from '../../state/per-reader.ts';
 import { plural } from '../../text/numbers.ts';
 import { inputOf, segmented } from '../../ui/widgets.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { CloudPicture } from './cloud-picture.ts';
 
-const pictures = new WeakMap<InspectorState['shot'], CloudPicture>();
-
-/** The reader's choice, then the gun's heaviest features. An author's two make a flat map. */
-function axesOf(state: InspectorState): Axis[] {
-  if (state.view.axes.length === 2) return [...state.view.axes];
-  const weights = state.battle.scene.bots[state.shot.shooter]?.gun.features ?? {};
-  const unchosen = featureNames.filter((name) => !state.view.axes.includes(name));
-  const heaviest = unchosen.toSorted((a, b) => (weights[b] ?? -1) - (weights[a] ?? -1));
-  // In the catalogue's order, so that the cloud does not flip as one weight passes another.
-  const added = unchosen.filter((name) => heaviest.indexOf(name) < 3 - state.view.axes.length);
-  return [...state.view.axes, ...added];
-}
+const pictureOf = perReader((state: InspectorState) => new CloudPicture(state));
 
 function axisPicker(
   state: InspectorState,
-  axes: Axis[],
+  axes: readonly Axis[],
   chosen: Axis,
   axis: number,
 ): TemplateResult {
@@ -39,15 +28,13 @@ function axisPicker(
 }
 
 export function cloud(state: InspectorState): TemplateResult {
-  const picture = pictures.get(state.shot) ?? new CloudPicture(state);
-  const axes = axesOf(state);
-  pictures.set(state.shot, picture);
-  picture.update(axes);
-  const zoom = (to: 'all' | 'near'): void => {
-    picture.zoomed = to === 'near';
-    state.changes.send();
-  };
-  const { first, end, total } = picture.points;
+  const picture = pictureOf(state);
+  const {
+    axes,
+    zoomed,
+    points: { first, end, total },
+  } = picture.contents;
+  const zoom = (to: 'all' | 'near'): void => state.view.update({ cloudZoomed: to === 'near' });
   const records = plural(end - first, 'record');
   const caption = end - first < total ? `The newest ${records}` : records;
   const pickers = html`<div class="pickers">
@@ -55,9 +42,9 @@ export function cloud(state: InspectorState): TemplateResult {
   </div>`;
   return html`<figure class="cloud">
     <figcaption>${state.shot.current ? caption : 'Records'}
-      ${segmented('Zoom', { all: 'All', near: 'Neighbours' }, picture.zoomed ? 'near' : 'all', zoom)}
+      ${segmented('Zoom', { all: 'All', near: 'Neighbours' }, zoomed ? 'near' : 'all', zoom)}
     </figcaption>
-    ${picture.element}
+    ${picture.draw()}
     <ul class="key">
       <li><i class="situation"></i>Situation</li>
       <li><i class="neighbour"></i>Neighbour</li>

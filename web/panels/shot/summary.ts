@@ -4,8 +4,8 @@ import { type ShotContext, shotSentence } from './sentence.ts';
 import { nameOf } from './virtual-gun-chart.ts';
 
 export function contextOf({ battle }: InspectorState, { report }: Shot): ShotContext {
-  const { scene, recorded } = battle;
-  return { enemy: scene.bots[report.target]?.name ?? 'the enemy', tried: recorded !== undefined };
+  const { scene, open } = battle;
+  return { enemy: scene.bots[report.target]?.name ?? 'the enemy', tried: open.trial !== undefined };
 }
 
 function whichGun({ battle: { scene } }: InspectorState, { bot, report }: Shot): string {
@@ -26,8 +26,9 @@ export function sentence(state: InspectorState): string {
   if (shot) return whichGun(state, shot) + shotSentence(shot, contextOf(state, shot));
   const { alive, target = -1 } = state.battle.frame.bots[bot] ?? {};
   if (!alive) return 'It is out of this round.';
-  if (!state.battle.recorded) return 'Its radar has no enemy in sight.';
-  return state.battle.frame.bots[target]?.alive && !state.battle.recorded.ready
+  const { trial } = state.battle.open;
+  if (!trial) return 'Its radar has no enemy in sight.';
+  return state.battle.frame.bots[target]?.alive && trial.busy
     ? 'This gun is still learning its way up to this tick…'
     : 'It has no enemy to aim at.';
 }

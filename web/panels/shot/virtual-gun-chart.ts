@@ -37,7 +37,7 @@ export function virtualGunChart(state: InspectorState): TemplateResult {
   const { session } = state.player;
   const bot = state.shot.shooter;
   const names = [
-    state.battle.recorded ? 'This gun' : 'Its own gun',
+    state.battle.open.trial ? 'This gun' : 'Its own gun',
     ...(state.battle.scene.bots[bot]?.gun.virtualGuns.map(nameOf) ?? []),
   ];
   const scores = session ? readGun(session, session.tick, bot, (gun) => gun.scores()) : [];

@@ -14,7 +14,7 @@ export const scoreViews: Readonly<Record<string, (state: ScoreState) => unknown>
 /** Both, folded away under the totals of a battle. */
 export function scoreDetails(state: ScoreState): unknown {
   const { battle, view } = state;
-  if (battle.scene.mode !== 'battle' || battle.recorded) return nothing;
+  if (battle.scene.mode !== 'battle' || !battle.can.showScoreByCategory) return nothing;
   const toggle = ({ newState }: ToggleEvent): void =>
     view.update({ scoreOpen: newState === 'open' });
   return html`<details class="more" ?open=${view.scoreOpen} @toggle=${toggle}>

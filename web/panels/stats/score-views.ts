@@ -7,7 +7,7 @@ import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { botDot } from '../bot-dot.ts';
 import css from './score-views.css?inline';
 
-export type ScoreState = Uses<'battle' | 'player' | 'view' | 'changes' | 'notices'>;
+export type ScoreState = Uses<'battle' | 'player' | 'view' | 'notices'>;
 
 const styles = lazyStyles(css);
 

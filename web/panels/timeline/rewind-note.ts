@@ -55,7 +55,7 @@ export function rewindNote(state: Uses<'doc' | 'player' | 'battle' | 'shot'>): u
     const text = 'A neighbour’s moment. Trying a setting here cuts nothing.';
     return note(text, `Back to tick ${count(wayBack)}`, () => shot.goBack());
   }
-  if (battle.recorded || !player.rewound || doc.restart.onEdit) return nothing;
+  if (!battle.can.edit || !player.rewound || doc.restart.onEdit) return nothing;
   const { latest } = player.recording;
   const ticks = latest - session.tick;
   const learned = session.scene.bots.some(isArmed) ? ', and what the guns learn there' : '';

@@ -58,7 +58,7 @@ export function timeline(state: TimelineState): TemplateResult {
   const { player, battle } = state;
   const { frame, scene } = battle;
   const { session, goal } = player;
-  const end = battle.recorded ? undefined : player.pauseAt;
+  const end = player.stopsAt;
   const { tick = 0, earliest = 0, latest = 0 } = session ?? {};
   const span = Math.max(
     1,

@@ -62,9 +62,7 @@ export function jumpAction({ player, view }: Uses<'player' | 'view'>, direction:
   const { session } = player;
   const run = (): void => {
     const event = session && eventBeside(session, direction, view.stops ?? eventKinds);
-    if (!event) return;
-    if (event.kind === 'wall' || event.kind === 'guard') view.explain(event.bot);
-    void player.seek(event.tick);
+    if (event) void player.seek(event.tick);
   };
   const disabled = !session || session.tick === (direction > 0 ? session.latest : session.earliest);
   return direction > 0
@@ -72,24 +70,19 @@ export function jumpAction({ player, view }: Uses<'player' | 'view'>, direction:
     : { label: 'Previous event', icon: SkipBack, key: '[', disabled, run };
 }
 
-export function resetAction(state: Uses<'doc' | 'battle' | 'player' | 'shot'>): Action {
-  const { doc, battle, player, shot } = state;
+export function resetAction({ battle, shot }: Uses<'battle' | 'shot'>): Action {
   const run = (): void => {
     shot.forget();
-    void (battle.recorded ? player.seek(0) : doc.reset());
+    void battle.open.reset();
   };
   return { label: 'Reset', icon: RotateCcw, key: 'R', run };
 }
 
-export function setSpeed(
-  { player, changes }: Uses<'player' | 'changes'>,
-  speed: number | undefined,
-): void {
+export function setSpeed({ player }: Uses<'player'>, speed: number | undefined): void {
   player.speed = speed ?? player.speed;
-  changes.send();
 }
 
-export function speedPicker(state: Uses<'player' | 'changes'>): TemplateResult {
+export function speedPicker(state: Uses<'player'>): TemplateResult {
   const { speed } = state.player;
   const options = [...new Set([...speeds, speed])].sort((a, b) => a - b);
   return html`<select class="compact" aria-label="Speed" title="Speed (− and +)"

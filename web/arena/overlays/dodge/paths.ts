@@ -9,7 +9,8 @@ export function drawPaths(drawing: Drawing, shown: InterpolatedFrame, state: Dod
   const report = dodgeOf(state);
   if (!report) return;
   const { palette, frame } = shown;
-  const named = state.battle.recorded || report.waves.length === 0 ? [] : mainPaths(report);
+  const named =
+    !state.battle.can.showDecisions || report.waves.length === 0 ? [] : mainPaths(report);
   // The path taken is drawn last, on top.
   for (const path of report.paths.toSorted((a, b) => Number(a.taken) - Number(b.taken))) {
     const { points, taken, chance } = path;
