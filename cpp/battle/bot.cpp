@@ -52,8 +52,8 @@ Angle Bot::radar_turn(const Battlefield& field, const Observation& seen, const N
   }
   // Time to turn half a circle, and for the gun to follow.
   constexpr int ticks_to_aim = 5;
-  const bool fires_soon = settings.gun.type != GunType::none &&
-                          seen.self.gun_heat <= ticks_to_aim * field.gun_cooling_rate;
+  const bool fires_soon =
+      !settings.gun.is<NoGun>() && seen.self.gun_heat <= ticks_to_aim * field.gun_cooling_rate;
   return radar_.turn(seen, next, fires_soon, settings.radar);
 }
 

@@ -28,8 +28,8 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
     frame.radar = {bot.radar().sweep(), {contacts.begin(), contacts.end()}};
     frame.field = view_field(bot.driver().style(), context);
     frame.steering = explain(bot.driver(), context);
-    frame.gun =
-        bot.gunner().view(battle.seen_by(index), decision.gun_context, battle.settings(index).gun);
+    frame.gun = view_of(bot.gunner(), battle.seen_by(index), decision.gun_context,
+                        battle.settings(index).gun);
   }
   return frame;
 }

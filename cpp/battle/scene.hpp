@@ -10,30 +10,30 @@ namespace tanklab {
 
 struct BotSettings {
   std::optional<Start> start;  ///< Absent: placed by the seed, anew each round.
-  bool ghost = false;
+  bool ghost{};
   MovementSettings movement;
   WallSettings walls;
   GunSettings gun;
   RadarSettings radar;
-  double energy = start_energy;  ///< At the start of each round.
+  double energy{};  ///< At the start of each round.
 };
 
 enum class Mode : std::uint8_t { practice, battle };
 
 struct ArenaSize {
-  double width = 800;
-  double height = 600;
+  double width{};
+  double height{};
 
   [[nodiscard]] Rect rect() const { return {{}, {width, height}}; }
 };
 
 struct Scene {
-  Rules rules = Rules::classic;
-  Mode mode = Mode::practice;
-  std::uint32_t seed = 1;
+  Rules rules{};
+  Mode mode{};
+  std::uint32_t seed{};
   ArenaSize arena;
   std::vector<BotSettings> bots;
-  double gun_cooling_rate = default_gun_cooling_rate;
+  double gun_cooling_rate{};
 };
 
 }  // namespace tanklab

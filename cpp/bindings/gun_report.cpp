@@ -1,4 +1,5 @@
 #include "bindings/features.hpp"
+#include "bindings/guns.hpp"
 #include "targeting/explain/report.hpp"
 
 namespace tanklab::bindings {
@@ -7,6 +8,12 @@ namespace {
 ByFeature get_features(const ShotReport& report) { return by_feature_name(report.features); }
 
 void set_features(ShotReport& /*report*/, const ByFeature& /*named*/) { refuse_output(); }
+
+Js<AnyGun> get_method(const ShotReport& report) {
+  return Js<AnyGun>(emscripten::val(std::string(report.method)));
+}
+
+void set_method(ShotReport& /*report*/, const Js<AnyGun>& /*name*/) { refuse_output(); }
 
 }  // namespace
 
@@ -28,15 +35,9 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&DensityReport::heading>("heading")
       .field<&DensityReport::height>("height");
 
-  bind_enum<AimMethod>({{AimMethod::head_on, "head-on"},
-                        {AimMethod::linear, "linear"},
-                        {AimMethod::circular, "circular"},
-                        {AimMethod::buffer, "buffer"},
-                        {AimMethod::segment, "segment"},
-                        {AimMethod::neighbors, "neighbors"}});
   bind_output<ShotReport>("ShotReport")
       .field<&ShotReport::target>("target")
-      .field<&ShotReport::method>("method")
+      .field("method", &get_method, &set_method)
       .field<&ShotReport::fallback>("fallback")
       .field<&ShotReport::anti_surfer>("antiSurfer")
       .field<&ShotReport::virtual_gun>("virtualGun")
@@ -78,7 +79,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .function("isFlying", &is_flying)
       .function("outcome", &outcome_of)
       .function("scores", optional_override([](const GunSnapshot& self) {
-                  return to_js(self.gunner.virtual_guns().scores(self.settings.virtual_guns));
+                  return to_js(self.gunner.selector().scores(self.settings));
                 }))
       .function("records", optional_override([](const GunSnapshot& self, int enemy) {
                   return self.gunner.log(enemy).window(self.settings.cap);

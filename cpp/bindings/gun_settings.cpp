@@ -1,4 +1,5 @@
 #include "bindings/features.hpp"
+#include "bindings/guns.hpp"
 #include "targeting/settings.hpp"
 
 namespace tanklab::bindings {
@@ -38,13 +39,10 @@ void bind_aim_fields(StructBinding<Settings>& object) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gun_settings) {
-  bind_enum<GunType>({{GunType::none, "none"},
-                      {GunType::head_on, "head-on"},
-                      {GunType::linear, "linear"},
-                      {GunType::circular, "circular"},
-                      {GunType::guess_factor, "guess-factor"},
-                      {GunType::clustering, "clustering"},
-                      {GunType::script, "script"}});
+  for (const AnyGun& gun : all_guns) {
+    names_of<AnyGun>().add(static_cast<int>(gun.index()), name_of(gun));
+  }
+  names_of<AnyGun>().declare_type<AnyGun>();
   bind_enum<Metric>({{Metric::squared, "squared"}, {Metric::manhattan, "manhattan"}});
   bind_enum<VoteShape>(
       {{VoteShape::point, "point"}, {VoteShape::span, "span"}, {VoteShape::replay, "replay"}});
@@ -56,22 +54,18 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
                      {Kernel::triangle, "triangle"},
                      {Kernel::box, "box"}});
   bind_enum<EscapeAngle>({{EscapeAngle::plain, "plain"}, {EscapeAngle::precise, "precise"}});
-  bind_enum<Fallback>({{Fallback::guess_factor, "guess-factor"},
-                       {Fallback::head_on, "head-on"},
-                       {Fallback::linear, "linear"},
-                       {Fallback::circular, "circular"}});
   bind_enum<SearchMethod>({{SearchMethod::tree, "tree"}, {SearchMethod::scan, "scan"}});
   bind_enum<Segments>({{Segments::none, "none"},
                        {Segments::distance, "distance"},
                        {Segments::velocity, "velocity"},
                        {Segments::distance_velocity, "distance-velocity"},
                        {Segments::all, "all"}});
-  bind_enum<PowerRule>({{PowerRule::fixed, "fixed"},
-                        {PowerRule::by_distance, "by-distance"},
-                        {PowerRule::adaptive, "adaptive"}});
+  bind_enum<PowerChoice>({{PowerChoice::fixed, "fixed"},
+                          {PowerChoice::by_distance, "by-distance"},
+                          {PowerChoice::adaptive, "adaptive"}});
   bind_enum<WaveRate>({{WaveRate::every_tick, "every-tick"}, {WaveRate::real_shots, "real-shots"}});
 
-  auto virtual_gun = bind_struct<AimSettings>("AimSettings");
+  auto virtual_gun = bind_struct<Gun>("Gun");
   bind_aim_fields(virtual_gun);
 
   auto gun = bind_struct<GunSettings>("GunSettings");

@@ -96,7 +96,7 @@ Js<std::vector<Flight>> flights_between(const GunTrial& trial, int from, int to)
 
 GunView view_of_trial(GunTrial& trial, int tick) {
   const auto [gunner, seen, context, settings] = trial.replay().gun_at(tick);
-  return gunner.view(seen, context, settings);
+  return view_of(gunner, seen, context, settings);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "bindings/convert.hpp"
-#include "targeting/gunner.hpp"
+#include "targeting/explain/gun_view.hpp"
 
 namespace tanklab::bindings {
 

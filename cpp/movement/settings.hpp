@@ -13,16 +13,16 @@ namespace tanklab {
 enum class Arrival : std::uint8_t { stop, flow };
 
 struct MovementSettings : SurfingSettings {
-  std::string type = "still";  ///< The name of one of the styles.
+  std::string type;  ///< The name of one of the styles.
   std::vector<Vec2> waypoints;
-  Arrival arrival = Arrival::stop;
-  bool reverse = true;
-  double max_speed = 8;
-  double distance = 400;           ///< Units from the enemy.
-  double reversal_chance = 0.015;  ///< On each tick. A reversal costs about six ticks of travel.
-  double stride = 100;             ///< Units.
-  double turn_rate = 10;           ///< Degrees a tick, counter-clockwise.
-  double wall_push = 0.2;          ///< As a share of an enemy's.
+  Arrival arrival{};
+  bool reverse{};
+  double max_speed{};
+  double distance{};         ///< Units from the enemy.
+  double reversal_chance{};  ///< On each tick. A reversal costs about six ticks of travel.
+  double stride{};           ///< Units.
+  double turn_rate{};        ///< Degrees a tick, counter-clockwise.
+  double wall_push{};        ///< As a share of an enemy's.
 };
 
 enum class Avoidance : std::uint8_t { none, clamp, reroll, project };
@@ -36,13 +36,13 @@ enum class SmoothingDirection : std::uint8_t {
 };
 
 struct WallSettings {
-  double margin = 30;
-  Avoidance avoidance = Avoidance::clamp;
-  SmoothingMethod smoothing = SmoothingMethod::exact;
-  double lookahead = 140;
-  double step = 5;  ///< Degrees.
-  SmoothingDirection direction = SmoothingDirection::nearest;
-  bool guard = true;
+  double margin{};
+  Avoidance avoidance{};
+  SmoothingMethod smoothing{};
+  double lookahead{};
+  double step{};  ///< Degrees.
+  SmoothingDirection direction{};
+  bool guard{};
 };
 
 /// A reader's hand on a bot, which overrides its movement.

@@ -1,8 +1,8 @@
 #include "neighbors/plain_scan.hpp"
 
-#include <cmath>
 #include <queue>
 
+#include "neighbors/distance.hpp"
 #include "neighbors/rank.hpp"
 
 namespace tanklab {
@@ -11,12 +11,8 @@ Found PlainScan::search(const Query& query) const {
   Found found;
   std::priority_queue<Rank> best;
   for (PointId id = std::min(query.end, size()); id-- > query.first; ++found.examined) {
-    float distance = 0;
-    for (std::size_t axis = 0; axis < dimensions_; ++axis) {
-      const float gap = points_[id * dimensions_ + axis] - query.point[axis];
-      const float term = query.metric == Metric::squared ? gap * gap : std::abs(gap);
-      distance += query.weights[axis] * term;
-    }
+    const auto point = std::span(points_).subspan(id * dimensions_, dimensions_);
+    const float distance = weighted_distance(query.point, point, query.weights, query.metric);
     const Rank rank = rank_of(distance, id);
     if (best.size() < query.k) {
       best.push(rank);

@@ -9,9 +9,9 @@ enum class RadarType : std::uint8_t { lock, spin, narrow, oldest };
 enum class TargetChoice : std::uint8_t { nearest, weakest };
 
 struct RadarSettings {
-  RadarType type = RadarType::lock;
-  TargetChoice target = TargetChoice::nearest;
-  bool gun_heat_lock = false;  ///< A sweeping radar turns to its target just before each shot.
+  RadarType type{};
+  TargetChoice target{};
+  bool gun_heat_lock{};  ///< A sweeping radar turns to its target just before each shot.
 };
 
 }  // namespace tanklab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "targeting/settings.hpp"
 #include "waves/shot_detector.hpp"
+#include "waves/wave.hpp"
 
 namespace tanklab {
 
@@ -16,7 +16,7 @@ struct Accuracy {
 };
 
 /// The duel so far, as far as one bot can tell.
-class DuelRecord {
+class DuelStats {
  public:
   void observe(const Battlefield& field, const Observation& seen, int target);
   void add_own_shot(double power) { own.add_shot(power, range); }
@@ -35,9 +35,5 @@ class DuelRecord {
  private:
   ShotDetector shots_;
 };
-
-/// The power that `settings` ask for, whether or not the bot can afford it.
-[[nodiscard]] double choose_power(const GunSettings& settings, const DuelRecord& duel,
-                                  double own_energy);
 
 }  // namespace tanklab

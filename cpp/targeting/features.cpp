@@ -87,4 +87,13 @@ constexpr std::array<Feature, feature_count> feature_catalogue{{
     {"battleTime", sighted<&Sighting::tick>, [](double raw) { return std::log1p(raw / 1000) / 4; }},
 }};
 
+FeatureWeights weights_of(std::initializer_list<std::pair<std::string_view, double>> named) {
+  FeatureWeights weights{};
+  for (const auto& [name, weight] : named) {
+    weights.at(std::ranges::find(feature_catalogue, name, &Feature::name) -
+               feature_catalogue.begin()) = weight;
+  }
+  return weights;
+}
+
 }  // namespace tanklab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "geometry/rect.hpp"
 #include "targeting/situation.hpp"
@@ -20,6 +21,9 @@ extern const std::array<Feature, feature_count> feature_catalogue;
 
 /// One for each feature of the catalogue. A weight of 0 leaves that feature out.
 using FeatureWeights = std::array<double, feature_count>;
+
+[[nodiscard]] FeatureWeights weights_of(
+    std::initializer_list<std::pair<std::string_view, double>> named);
 
 [[nodiscard]] double lateral_velocity(const Situation& now, const Rect& arena);
 

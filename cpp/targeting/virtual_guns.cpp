@@ -1,35 +1,34 @@
-#include "targeting/guns/virtual_guns.hpp"
+#include "targeting/virtual_guns.hpp"
 
 namespace tanklab {
 
-const VirtualGuns::Entry* VirtualGuns::find(const AimSettings& gun) const {
-  const auto found = std::ranges::find(entries_.begin() + 1, entries_.end(), gun, &Entry::settings);
+const VirtualGuns::Entry* VirtualGuns::find(const Gun& gun) const {
+  const auto found = std::ranges::find(entries_.begin() + 1, entries_.end(), gun, &Entry::gun);
   return found == entries_.end() ? nullptr : &*found;
 }
 
-std::vector<VirtualGuns::Bullet> VirtualGuns::fire(const Situation& now, const RecordLog& log,
-                                                   Angle own,
-                                                   const std::vector<AimSettings>& guns) {
+std::vector<VirtualBullet> VirtualGuns::fire(const Situation& now, const RecordLog& log, Angle own,
+                                             const std::vector<Gun>& guns) {
   std::erase_if(entries_, [&](const Entry& entry) {
-    return entry.id != 0 && std::ranges::find(guns, entry.settings) == guns.end();
+    return entry.id != 0 && std::ranges::find(guns, entry.gun) == guns.end();
   });
-  for (const AimSettings& gun : guns) {
+  for (const Gun& gun : guns) {
     if (find(gun) == nullptr) {
       entries_.push_back({++last_id_, gun});
     }
   }
-  std::vector<Bullet> bullets;
+  std::vector<VirtualBullet> bullets;
   bullets.reserve(entries_.size());
   for (const Entry& entry : entries_) {
-    bullets.push_back({entry.id, entry.id == 0 ? own : aim(now, log, entry.settings).offset});
+    bullets.push_back({entry.id, entry.id == 0 ? own : entry.gun.aim(now, log).offset});
   }
   return bullets;
 }
 
-void VirtualGuns::judge(const std::vector<Bullet>& bullets, const HitSpan& span) {
+void VirtualGuns::judge(const std::vector<VirtualBullet>& bullets, const HitSpan& span) {
   constexpr std::size_t most_points = 128;
   ++judged_;
-  for (const Bullet& bullet : bullets) {
+  for (const VirtualBullet& bullet : bullets) {
     const auto entry = std::ranges::find(entries_, bullet.gun, &Entry::id);
     if (entry == entries_.end()) {
       continue;
@@ -50,7 +49,7 @@ void VirtualGuns::judge(const std::vector<Bullet>& bullets, const HitSpan& span)
   }
 }
 
-int VirtualGuns::best(const std::vector<AimSettings>& guns) const {
+int VirtualGuns::best(const std::vector<Gun>& guns) const {
   int best = -1;
   double best_rate = entries_[0].score.hit_rate();
   for (int gun = 0; gun < std::ssize(guns); ++gun) {
@@ -63,9 +62,9 @@ int VirtualGuns::best(const std::vector<AimSettings>& guns) const {
   return best;
 }
 
-std::vector<GunScore> VirtualGuns::scores(const std::vector<AimSettings>& guns) const {
+std::vector<GunScore> VirtualGuns::scores(const std::vector<Gun>& guns) const {
   std::vector<GunScore> scores{entries_[0].score};
-  for (const AimSettings& gun : guns) {
+  for (const Gun& gun : guns) {
     const Entry* const entry = find(gun);
     scores.push_back(entry == nullptr ? GunScore{} : entry->score);
   }

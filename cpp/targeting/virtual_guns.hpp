@@ -1,6 +1,7 @@
 #pragma once
 
-#include "targeting/guns/aim.hpp"
+#include "targeting/gun.hpp"
+#include "targeting/virtual_bullets.hpp"
 
 namespace tanklab {
 
@@ -21,32 +22,27 @@ struct GunScore {
 /// Scores guns on the shots that the bot fires, by whether their bullets would have hit.
 class VirtualGuns {
  public:
-  struct Bullet {
-    int gun = 0;
-    Angle offset;
-  };
-
   /// The bot's own gun aimed at `own`. A gun that is new to the list starts from nothing.
-  [[nodiscard]] std::vector<Bullet> fire(const Situation& now, const RecordLog& log, Angle own,
-                                         const std::vector<AimSettings>& guns);
+  [[nodiscard]] std::vector<VirtualBullet> fire(const Situation& now, const RecordLog& log,
+                                                Angle own, const std::vector<Gun>& guns);
 
-  void judge(const std::vector<Bullet>& bullets, const HitSpan& span);
+  void judge(const std::vector<VirtualBullet>& bullets, const HitSpan& span);
 
   /// Which of `guns` has the best hit rate, if that is better than the own gun's. Otherwise -1.
-  [[nodiscard]] int best(const std::vector<AimSettings>& guns) const;
+  [[nodiscard]] int best(const std::vector<Gun>& guns) const;
 
   /// The own gun's, then one for each of `guns`.
-  [[nodiscard]] std::vector<GunScore> scores(const std::vector<AimSettings>& guns) const;
+  [[nodiscard]] std::vector<GunScore> scores(const std::vector<Gun>& guns) const;
 
  private:
   struct Entry {
     int id = 0;
-    AimSettings settings;
+    Gun gun;
     GunScore score;
     int stride = 1;  ///< Shots from one point of the history to the next.
   };
 
-  [[nodiscard]] const Entry* find(const AimSettings& gun) const;
+  [[nodiscard]] const Entry* find(const Gun& gun) const;
 
   std::vector<Entry> entries_{1};  ///< The first is the own gun, whatever its settings.
   int last_id_ = 0;

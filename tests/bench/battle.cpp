@@ -11,8 +11,8 @@ int main(int count, char** arguments) {
   if (count != 3) {
     return 1;
   }
-  const std::vector easy{moving("circle", GunType::head_on), moving("perimeter", GunType::head_on)};
-  const std::vector clustering(2, moving("orbit", GunType::clustering));
+  const std::vector easy{moving("circle", "head-on"), moving("perimeter", "head-on")};
+  const std::vector clustering(2, moving("orbit", "clustering"));
   const bool is_easy = arguments[1] == std::string_view("easy");
   Battle battle(scenario::scene_of(Rules::classic, is_easy ? easy : clustering, Mode::battle),
                 false);

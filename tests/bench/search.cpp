@@ -8,6 +8,7 @@
 #include <map>
 #include <nanoflann.hpp>
 
+#include "../cpp/scenario.hpp"
 #include "targeting/replay/log_replay.hpp"
 
 // Processor time, so that whatever else the machine is doing does not count.
@@ -24,8 +25,7 @@ const Rect arena{{0, 0}, {800, 600}};
 
 std::vector<Situation> read_situations() {
   std::vector<Situation> situations;
-  GunSettings settings;
-  settings.type = GunType::head_on;
+  const GunSettings settings = scenario::gun_of("head-on");
   LogReplay replay({Rules::classic, arena}, settings);
   Observation seen;
   seen.self.energy = start_energy;

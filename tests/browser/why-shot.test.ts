@@ -101,9 +101,9 @@ describe('in the playground', () => {
     const [{ hits }] = (await lab.summary()).bots;
     const text = await page.locator('.rivals').innerText();
     const shots = Number(text.match(/Figures: all (\d+)/)[1]);
-    const rates = [...text.matchAll(/([A-Z][\w -]+)\s+(\d+)%/g)].slice(-6);
+    const rates = [...text.matchAll(/([A-Z][\w ()-]+)\s+(\d+)%/g)].slice(-6);
     expect(rates.map((match) => match[1].trim())).toEqual([
-      'Its own gun',
+      'Dynamic Clustering (its own)',
       'Head-on',
       'Linear',
       'Circular',

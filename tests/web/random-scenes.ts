@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { editScene } from '../../web/scene/edit.ts';
 import { featureNames } from '../../web/scene/features.ts';
-import { gunSchema } from '../../web/scene/gun.ts';
+import { aimingTypes, gunSchema } from '../../web/scene/gun.ts';
 import { movementSchema, wallsSchema } from '../../web/scene/movement.ts';
 import { largestMargin, parseScene } from '../../web/scene/parse.ts';
 import { radarSchema } from '../../web/scene/radar.ts';
@@ -48,7 +48,7 @@ const anyStart = (arena) =>
 
 const anyRules = fc.constantFrom('classic', 'tank-royale');
 
-const virtualGunTypes = fc.subarray(['head-on', 'circular', 'guess-factor', 'clustering']);
+const virtualGunTypes = fc.subarray(aimingTypes, { maxLength: 4 });
 
 const anyGun = fc.record({
   ...anySettingsOf(gunSchema),

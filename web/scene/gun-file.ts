@@ -1,17 +1,13 @@
 // A gun on its own, outside a scene.
 import * as z from 'zod/mini';
-import { type Gun, presetGunSchema } from './gun.ts';
+import { aimingTypes, type Gun, presetGunSchema } from './gun.ts';
 import { parseWith, SceneError } from './parse.ts';
 
 const named: Readonly<Record<string, object>> = {
   textbook: { preset: 'textbook' },
   tuned: { preset: 'tuned' },
   champion: { preset: 'champion' },
-  'head-on': { type: 'head-on' },
-  linear: { type: 'linear' },
-  circular: { type: 'circular' },
-  'guess-factor': { type: 'guess-factor' },
-  clustering: { type: 'clustering' },
+  ...Object.fromEntries(aimingTypes.map((type) => [type, { type }])),
 };
 
 export const gunNames = Object.keys(named);
@@ -26,7 +22,10 @@ export function parseGun(value: unknown): Gun {
     gun: isObject ? { type: 'clustering', ...value } : value,
   });
   if (gun.type === 'none' || gun.type === 'script') {
-    throw new SceneError(['gun', 'type'], `must be a gun that can aim a log’s shots again, not "${gun.type}"`);
+    throw new SceneError(
+      ['gun', 'type'],
+      `must be a gun that can aim a log’s shots again, not "${gun.type}"`,
+    );
   }
   return gun;
 }

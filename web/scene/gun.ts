@@ -5,19 +5,39 @@ import { limits } from './limits.ts';
 import { source } from './script.ts';
 import { choice, custom, group, list, number, ranged, toggle, withPreset } from './setting.ts';
 
+interface AimingGun {
+  label: string;
+  /** Ends the sentence "It aims as if that bot will…", for a gun with no sentence of its own. */
+  expects?: string;
+  /** It aims by records of waves. */
+  learns?: true;
+}
+
+/** Every gun that aims by itself, by its name in cpp/targeting/guns/. Lists of guns derive from this. */
+const aimingGuns = {
+  'head-on': { label: 'Head-on', expects: 'stand still' },
+  linear: { label: 'Linear', expects: 'keep its speed and heading' },
+  circular: { label: 'Circular', expects: 'keep its speed and its turn' },
+  'guess-factor': { label: 'GuessFactor', learns: true },
+  clustering: { label: 'Dynamic Clustering', learns: true },
+} satisfies Record<string, AimingGun>;
+
+type AimingType = keyof typeof aimingGuns;
+export const aimingTypes = Object.keys(aimingGuns) as AimingType[];
+
+/** Absent for no gun, and for a script. */
+export const aboutGun = (type: Gun['type']): AimingGun | undefined =>
+  type === 'none' || type === 'script' ? undefined : aimingGuns[type];
+
 const { textbook } = gunPresets;
+const aimOnly = true;
 const clustering = { when: { type: ['clustering'] } };
 const advanced = { ...clustering, advanced: true };
-const aimOnly = true;
-const learners = ['guess-factor', 'clustering'];
-const aimers = {
-  'head-on': 'Head-on',
-  linear: 'Linear',
-  circular: 'Circular',
-  'guess-factor': 'GuessFactor',
-  clustering: 'Dynamic Clustering',
-};
-const armed = { when: { type: Object.keys(aimers) } };
+const learners = aimingTypes.filter((type) => 'learns' in aimingGuns[type]);
+const aimers = Object.fromEntries(
+  aimingTypes.map((type) => [type, aimingGuns[type].label]),
+) as Record<AimingType, string>;
+const armed = { when: { type: aimingTypes } };
 
 const weight = z.optional(ranged(0, largestWeight));
 const weights = group(

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <string_view>
+
 #include "targeting/log/record_log.hpp"
 
-// Each gun turns a situation into an aim. Given a `AimReasons`, it also
-// writes down what it weighed.
 namespace tanklab {
 
-enum class AimMethod : std::uint8_t { head_on, linear, circular, buffer, segment, neighbors };
+/// The most that a gun must know of its enemy. Nothing more is kept for it, unless a reader looks.
+enum class Needs : std::uint8_t {
+  position,
+  track,    ///< Also its speed, its turn and where it has been.
+  records,  ///< Also where it was as each wave broke. Such a gun learns.
+};
 
 struct Aim {
   Angle offset;  ///< From the enemy's bearing, positive the way that it is going.
@@ -15,6 +20,10 @@ struct Aim {
   [[nodiscard]] static Aim along(const Wave& wave, Angle offset) {
     return {offset, wave.heading_at(offset)};
   }
+};
+
+struct ChosenAim : Aim {
+  Angle peak;  ///< The offset that is likeliest to hit. Shadows may have drawn the aim off it.
 };
 
 struct Vote {
@@ -30,27 +39,14 @@ struct CurvePoint {
   double height = 0;
 };
 
+/// What a gun weighed. It writes these down only when asked.
 struct AimReasons {
-  AimMethod method = AimMethod::head_on;
+  std::string_view method;   ///< The name of the gun that aimed.
   bool fallback = false;     ///< The gun had too few records to aim by itself.
   std::size_t examined = 0;  ///< The records that were measured, or that the bins hold.
   std::vector<Vote> votes;
   std::vector<CurvePoint> curve;
   std::vector<Vec2> path;  ///< As predicted, tick by tick.
 };
-
-[[nodiscard]] Aim aim(const Situation& now, const RecordLog& log, const AimSettings& settings,
-                      AimReasons* why = nullptr);
-
-/// Where the enemy will be if it keeps its speed and turns by `turn` a tick, stopping at walls.
-[[nodiscard]] Aim aim_by_prediction(const Situation& now, Angle turn, const Rect& arena,
-                                    AimReasons* why);
-
-/// At the most visited GuessFactor.
-[[nodiscard]] Aim aim_by_bins(const Situation& now, const Bins& bins, AimReasons* why);
-
-/// Dynamic Clustering. The log must not be empty.
-[[nodiscard]] Aim aim_by_neighbors(const Situation& now, const RecordLog& log,
-                                   const AimSettings& settings, AimReasons* why);
 
 }  // namespace tanklab

@@ -1,4 +1,4 @@
-#include "targeting/guns/aim.hpp"
+#include "targeting/aiming/prediction.hpp"
 
 namespace tanklab {
 

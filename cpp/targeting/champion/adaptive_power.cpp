@@ -1,4 +1,4 @@
-#include "targeting/guns/power.hpp"
+#include "targeting/champion/adaptive_power.hpp"
 
 namespace tanklab {
 namespace {
@@ -13,16 +13,9 @@ constexpr double drift_error = 0.15;
 /// With shadows, the share by which the enemy hits more often for each tick between our shots.
 constexpr double shadow_loss = 0.03;
 
-double random_hit_chance(double power, double range) {
-  const double widest = max_escape_angle(bullet_speed(power)).radians;
-  return std::min(1.0, 1.2 * half_bot / (std::max(range, half_bot) * widest));
-}
-
 double ticks_between_shots(double power) {
   return std::ceil(heat_of_shot(power) / default_gun_cooling_rate);
 }
-
-double power_to_kill(double energy) { return energy > 4 ? (energy + 2) / 6 : energy / 4; }
 
 /// What one bot's fire does on an average tick.
 struct Fire {
@@ -39,7 +32,7 @@ Fire fire_of(double power, double hit_rate) {
 }
 
 /// Our share of the battle's score after this round, if we fired that power to the end of it.
-double expected_share(double power, const DuelRecord& duel, double own_energy, bool shadows) {
+double expected_share(double power, const DuelStats& duel, double own_energy, bool shadows) {
   const double exposure = shadows ? 1 + shadow_loss * (ticks_between_shots(power) - 12) : 1;
   const Fire own = fire_of(power, duel.own.hit_rate(power, duel.range));
   const Fire enemy =
@@ -63,60 +56,12 @@ double expected_share(double power, const DuelRecord& duel, double own_energy, b
   return ours / (ours + theirs);
 }
 
-double adaptive_power(const DuelRecord& duel, double own_energy, bool shadows) {
+}  // namespace
+
+double adaptive_power(const DuelStats& duel, double own_energy, bool shadows) {
   return std::ranges::max(usual_powers, {}, [&](double power) {
     return expected_share(power, duel, own_energy, shadows);
   });
-}
-
-double power_by_distance(double usual, double range, double own_energy) {
-  const double power = range < 150 ? max_fire_power : usual * std::min(1.0, 500 / range);
-  return std::min(power, own_energy / 10);
-}
-
-}  // namespace
-
-void Accuracy::add_shot(double power, double range) {
-  // A surfer gets harder to hit as it learns, so old shots fade.
-  constexpr double kept = 0.999;
-  hits *= kept;
-  random_hits = random_hits * kept + random_hit_chance(power, range);
-}
-
-double Accuracy::hit_rate(double power, double range) const {
-  return std::min(0.9, random_hit_chance(power, range) * hits / random_hits);
-}
-
-void DuelRecord::observe(const Battlefield& field, const Observation& seen, int target) {
-  rounds += seen.round_tick == 1 ? 1 : 0;
-  wins += static_cast<int>(seen.deaths.size());
-  if (const Scan* scan = seen.scan_of(target)) {
-    enemy_energy = scan->energy;
-    range = distance(seen.self.motion.position, scan->motion.position);
-  }
-  if (const std::optional<InferredShot> shot = shots_.observe(field, seen, target)) {
-    enemy_power = shot->power;
-    enemy.add_shot(shot->power, range);
-  }
-  for (const BulletEvent& event : seen.bullet_events) {
-    if (event.kind == BulletEvent::Kind::hit_enemy) {
-      ++own.hits;
-      dealt += bullet_damage(event.power);
-    } else if (event.kind == BulletEvent::Kind::hit_by_enemy) {
-      ++enemy.hits;
-      taken += bullet_damage(event.power);
-    }
-  }
-}
-
-double choose_power(const GunSettings& settings, const DuelRecord& duel, double own_energy) {
-  if (settings.power == PowerRule::fixed) {
-    return settings.fire_power;
-  }
-  const double power = settings.power == PowerRule::adaptive
-                           ? adaptive_power(duel, own_energy, settings.casts_shadows())
-                           : power_by_distance(settings.fire_power, duel.range, own_energy);
-  return std::max(min_fire_power, std::min(power, power_to_kill(duel.enemy_energy) + 0.01));
 }
 
 }  // namespace tanklab

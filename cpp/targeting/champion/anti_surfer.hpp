@@ -1,20 +1,15 @@
 #pragma once
 
-#include "targeting/guns/aim.hpp"
+#include "targeting/gun.hpp"
+#include "targeting/virtual_bullets.hpp"
 
 namespace tanklab {
 
 /// A surfer dodges what has worked, so this gun heeds real shots, and only recent ones.
-[[nodiscard]] const AimSettings& anti_surfer_gun();
+[[nodiscard]] const Gun& anti_surfer_gun();
 
-/// Where each of the two guns would have fired one shot.
-struct BothAims {
-  Angle main;
-  Angle anti_surfer;
-};
-
-/// Which of the two has lately done better against one enemy.
-class GunChoice {
+/// Whether it or the main gun has lately done better against one enemy.
+class AntiSurferLead {
  public:
   void judge(const BothAims& aims, const HitSpan& span) {
     constexpr double kept = 0.998;

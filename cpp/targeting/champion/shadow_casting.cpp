@@ -1,4 +1,4 @@
-#include "targeting/guns/shadow_casting.hpp"
+#include "targeting/champion/shadow_casting.hpp"
 
 namespace tanklab {
 namespace {
@@ -10,16 +10,15 @@ constexpr double late_share = 0.7;
 constexpr double shadow_weight = 2;
 constexpr int points_a_heading = 3;
 
-}  // namespace
-
-Aim aim_for_shadows(const Situation& now, const Aim& peak, std::span<const CurvePoint> curve,
-                    double hit_rate, const WavesToShadow& to_shadow, Angle gun_heading) {
+Aim best_heading(const Situation& now, const Aim& peak, std::span<const CurvePoint> curve,
+                 const ShadowCasting& casting) {
   const Wave wave = now.wave();
-  const double hit_worth = hit_rate * (bullet_damage(now.power) + hit_reward(now.power));
+  const double hit_worth = casting.hit_rate * (bullet_damage(now.power) + hit_reward(now.power));
   const auto worth = [&](const Aim& aim, double height) {
     const OwnBullet bullet{wave.fire_tick, wave.origin, direction(aim.heading), wave.speed};
-    const bool late = turn_between(gun_heading, aim.heading).magnitude() > sure_turn;
-    return (hit_worth * height + shadow_weight * to_shadow.worth(bullet)) * (late ? late_share : 1);
+    const bool late = turn_between(casting.gun_heading, aim.heading).magnitude() > sure_turn;
+    return (hit_worth * height + shadow_weight * casting.to_shadow.worth(bullet)) *
+           (late ? late_share : 1);
   };
 
   const double top = std::ranges::max(curve, {}, &CurvePoint::height).height;
@@ -33,6 +32,17 @@ Aim aim_for_shadows(const Situation& now, const Aim& peak, std::span<const Curve
     }
   }
   return best;
+}
+
+}  // namespace
+
+ChosenAim aim_for_shadows(const Gun& gun, const Situation& now, const RecordLog& log,
+                          const ShadowCasting& casting, AimReasons* why) {
+  AimReasons own_reasons;
+  AimReasons& reasons = why == nullptr ? own_reasons : *why;
+  const Aim peak = gun.aim(now, log, &reasons);
+  return {reasons.votes.empty() ? peak : best_heading(now, peak, reasons.curve, casting),
+          peak.offset};
 }
 
 }  // namespace tanklab

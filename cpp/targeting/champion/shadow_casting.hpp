@@ -1,14 +1,20 @@
 #pragma once
 
-#include "targeting/guns/aim.hpp"
+#include "targeting/gun.hpp"
 #include "waves/waves_to_shadow.hpp"
 
 namespace tanklab {
 
+/// What decides whether a shadow is worth a less likely hit.
+struct ShadowCasting {
+  const WavesToShadow& to_shadow;
+  double hit_rate = 0;  ///< Of a shot at the peak.
+  Angle gun_heading;
+};
+
 /// Weighs each heading's chance of a hit against the shadows that its bullet would cast for our
-/// own surfer. `hit_rate` is that of `peak`, the top of `curve`.
-[[nodiscard]] Aim aim_for_shadows(const Situation& now, const Aim& peak,
-                                  std::span<const CurvePoint> curve, double hit_rate,
-                                  const WavesToShadow& to_shadow, Angle gun_heading);
+/// own surfer. Only neighbours' votes give that chance, so any other aim stands.
+[[nodiscard]] ChosenAim aim_for_shadows(const Gun& gun, const Situation& now, const RecordLog& log,
+                                        const ShadowCasting& casting, AimReasons* why);
 
 }  // namespace tanklab

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "geometry/vec2.hpp"
+#include "targeting/gunner.hpp"
 
 namespace tanklab {
 
@@ -29,5 +26,11 @@ struct GunView {
   std::optional<AimLine> aim;
   std::vector<WaveView> waves;
 };
+
+[[nodiscard]] WaveView view_of(const Situation& situation, int tick, const Gun& gun,
+                               const Battlefield& field);
+
+[[nodiscard]] GunView view_of(const Gunner& gunner, const Observation& seen,
+                              const GunContext& context, const GunSettings& settings);
 
 }  // namespace tanklab

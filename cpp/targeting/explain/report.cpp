@@ -47,7 +47,7 @@ std::optional<ShotReport> explain_shot(const GunSnapshot& moment) {
   if (!now) {
     return std::nullopt;
   }
-  const AimSettings& settings = gunner.gun_in_use(context.target, gun);
+  const Gun& settings = gunner.selector().gun_in_use(context.target, gun);
   const RecordLog& log = gunner.log(context.target);
   const Wave wave = now->wave();
   const Escape escape = escape_of(*now, settings.escape_in_use(), log.field());
@@ -59,7 +59,7 @@ std::optional<ShotReport> explain_shot(const GunSnapshot& moment) {
                     .method = why.method,
                     .fallback = why.fallback,
                     .anti_surfer = &settings == &anti_surfer_gun(),
-                    .virtual_gun = gunner.virtual_gun_in_use(gun),
+                    .virtual_gun = gunner.selector().virtual_gun_in_use(gun),
                     .for_shadows = offset != chosen.peak,
                     .records = static_cast<int>(log.window(settings.cap).size()),
                     .examined = static_cast<int>(why.examined),

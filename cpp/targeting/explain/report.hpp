@@ -1,6 +1,6 @@
 #pragma once
 
-#include "targeting/gunner.hpp"
+#include "targeting/explain/gun_view.hpp"
 
 // What a gun can say about itself. Nothing here is called in a headless run.
 namespace tanklab {
@@ -33,7 +33,7 @@ struct DensityReport {
 /// Why a shot on the next tick would be aimed where it is.
 struct ShotReport {
   int target = 0;
-  AimMethod method = AimMethod::head_on;
+  std::string_view method;  ///< The name of the gun that aims, which may be a fallback.
   bool fallback = false;
   bool anti_surfer = false;  ///< That gun aims, and not the main one.
   int virtual_gun = -1;      ///< The one that aims, if not negative.

@@ -2,8 +2,8 @@
 
 #include "neighbors/kd_tree.hpp"
 #include "neighbors/plain_scan.hpp"
+#include "targeting/aiming/settings.hpp"
 #include "targeting/log/record.hpp"
-#include "targeting/settings.hpp"
 
 namespace tanklab {
 

@@ -30,6 +30,9 @@ void Bins::add(const Bins& other) {
 }
 
 Bins SegmentBins::segment(const Situation& now, Segments segments) const {
+  if (segments == Segments::none) {
+    return all_;
+  }
   const std::size_t own = segment_of(now);
   if (segments == Segments::all) {
     return segments_[own];

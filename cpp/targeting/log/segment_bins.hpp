@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "geometry/rect.hpp"
+#include "targeting/aiming/settings.hpp"
 #include "targeting/log/record.hpp"
-#include "targeting/settings.hpp"
 
 namespace tanklab {
 
@@ -37,7 +37,6 @@ class SegmentBins {
 
   /// The visits in every situation that those segments do not tell from this one.
   [[nodiscard]] Bins segment(const Situation& now, Segments segments) const;
-  [[nodiscard]] const Bins& unsegmented() const { return all_; }
 
  private:
   [[nodiscard]] std::size_t segment_of(const Situation& situation) const;

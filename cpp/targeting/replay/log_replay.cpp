@@ -8,7 +8,7 @@ LogReplay::LogReplay(const Battlefield& field, GunSettings settings, int enemy)
     : arena_(field.arena), enemy_(enemy), settings_(std::move(settings)), gunner_(field) {
   // The log says what was fired, so the gun neither saves energy nor chooses its power.
   seen_.self.energy = start_energy;
-  settings_.power = PowerRule::fixed;
+  settings_.power = PowerChoice::fixed;
 }
 
 PlannedShot LogReplay::aim_from(Vec2 position) const {

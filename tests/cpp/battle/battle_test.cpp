@@ -9,9 +9,7 @@ namespace {
 class Battles : public testing::TestWithParam<Rules> {
  protected:
   static Scene duel(Mode mode) {
-    return scene_of(GetParam(),
-                    {moving("orbit", GunType::clustering), moving("random", GunType::head_on)},
-                    mode);
+    return scene_of(GetParam(), {moving("orbit", "clustering"), moving("random", "head-on")}, mode);
   }
 };
 
@@ -39,10 +37,10 @@ TEST_P(Battles, ABotLocksOnTheNearestEnemyAndSweepsWhenItIsLost) {
 TEST_P(Battles, EveryStyleAndRadarPlaysAMeleeThatCanBeDrawn) {
   std::vector<BotSettings> bots;
   for (const char* style : {"anti-gravity", "minimum-risk", "stop-and-go", "surf"}) {
-    BotSettings& bot = bots.emplace_back(moving(style, GunType::guess_factor));
+    BotSettings& bot = bots.emplace_back(moving(style, "guess-factor"));
     bot.radar = {static_cast<RadarType>(bots.size() - 1), TargetChoice::weakest, true};
     bot.gun.segments = static_cast<Segments>(bots.size() - 1);
-    bot.gun.virtual_guns = {{.type = GunType::linear}};
+    bot.gun.virtual_guns = {gun_of("linear")};
     bot.gun.fire_best = true;
     bot.gun.saved_ticks = 150;
   }
@@ -58,14 +56,14 @@ TEST_P(Battles, EveryStyleAndRadarPlaysAMeleeThatCanBeDrawn) {
 TEST_P(Battles, ABotDoesNotFireAtAnEnemyBeyondItsRadar) {
   Scene scene = scene_of(GetParam(), {sitting_at({100, 100}), sitting_at({1900, 1900})});
   scene.arena = {2000, 2000};
-  scene.bots[0].gun.type = GunType::head_on;
+  scene.bots[0].gun = gun_of("head-on");
   Battle battle(scene);
   battle.step(100);
   EXPECT_EQ(battle.tally(0).shots, 0);
 }
 
 TEST_P(Battles, PracticeRefillsEnergyAndNobodyDies) {
-  Battle battle(scene_of(GetParam(), {moving("still"), moving("still", GunType::head_on)}));
+  Battle battle(scene_of(GetParam(), {moving("still"), moving("still", "head-on")}));
   double lowest = start_energy;
   for (int tick = 0; tick < 2000; ++tick) {
     battle.step();
@@ -149,7 +147,9 @@ TEST_P(Battles, SwitchingTheRulesKeepsTheGeometry) {
 
 TEST_P(Battles, AnExplanationIsTheDecisionAndForetellsAWallHit) {
   BotSettings bot = going(start_at(GetParam(), {600, 300}), {{900, 300}});
-  bot.walls = {.avoidance = Avoidance::none, .smoothing = SmoothingMethod::none, .guard = false};
+  bot.walls.avoidance = Avoidance::none;
+  bot.walls.smoothing = SmoothingMethod::none;
+  bot.walls.guard = false;
   Battle battle(scene_of(GetParam(), {bot}));
   battle.step(10);
   const Steering why = frame_of(battle).bots[0].steering.value_or(Steering{});

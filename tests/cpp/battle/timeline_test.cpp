@@ -9,7 +9,7 @@ namespace {
 
 Scene chase(Vec2 destination = {100, 100}) {
   return scene_of(Rules::classic, {going({400, 100}, {destination, {700, 500}}, Arrival::flow),
-                                   moving("orbit", GunType::clustering)});
+                                   moving("orbit", "clustering")});
 }
 
 std::string hash_of(const Timeline& timeline) { return timeline.battle().summary().hash; }

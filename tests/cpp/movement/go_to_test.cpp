@@ -103,7 +103,10 @@ TEST_P(GoTo, StopBrakesOntoEachPointAndStaysOnTheLast) {
 
 TEST_P(GoTo, FlowLapsTheCornersAtFullSpeedAlongTheWalls) {
   Scene scene = from({200, 100}, {{780, 20}, {780, 580}, {20, 580}, {20, 20}}, Arrival::flow);
-  scene.bots[0].walls = {.margin = 60, .avoidance = Avoidance::none, .lookahead = 120};
+  WallSettings& walls = scene.bots[0].walls;
+  walls.margin = 60;
+  walls.avoidance = Avoidance::none;
+  walls.lookahead = 120;
   Battle battle(scene);
   battle.step(20);
   int smoothed = 0;

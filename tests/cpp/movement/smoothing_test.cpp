@@ -63,9 +63,11 @@ TEST(Smoothing, ASmallerStepStillSearchesTheWholeCircle) {
 SteeringResult steered_by(SmoothingDirection direction, SmoothingMethod method, Vec2 enemy,
                           double heading) {
   const Battlefield field{Rules::classic, usual_arena};
-  const MovementSettings movement;
-  const WallSettings walls{
-      .margin = 100, .smoothing = method, .lookahead = 30, .direction = direction};
+  const MovementSettings movement = default_bot().movement;
+  WallSettings walls = textbook_walls();
+  walls.smoothing = method;
+  walls.direction = direction;
+  walls.guard = true;
   const MovementContext context{
       &field, &movement, &walls, nullptr, 0, {.motion = {{695, 300}, deg(heading), 8}}, enemy};
   return steer({.travel = deg(10), .speed = 8}, context);

@@ -31,7 +31,7 @@ class Styles : public testing::TestWithParam<Rules> {
     return least;
   }
 
-  static double hit_rate_on(const char* style, GunType gun, int rounds) {
+  static double hit_rate_on(const char* style, std::string_view gun, int rounds) {
     Battle battle = duel(moving(style), moving("orbit", gun), Mode::battle);
     battle.play_rounds(rounds);
     return static_cast<double>(battle.tally(1).hits) / battle.tally(1).shots;
@@ -63,7 +63,7 @@ TEST_P(Styles, OrbitClosesOrOpensToItsDistance) {
 TEST_P(Styles, TheTextbooksValuesHitWallsUntilTheGuardIsOn) {
   for (const bool guard : {false, true}) {
     BotSettings orbiter = moving("orbit");
-    orbiter.walls = textbook_walls;
+    orbiter.walls = textbook_walls();
     orbiter.walls.guard = guard;
     Battle battle = duel(orbiter, sitting_at({400, 300}));
     battle.step(2000);
@@ -76,7 +76,7 @@ TEST_P(Styles, StopAndGoMovesOnlyWhenShotAt) {
   quiet.step(300);
   EXPECT_EQ(quiet.tally(0).mean_speed, 0);
 
-  Battle loud = duel(moving("stop-and-go"), moving("still", GunType::linear));
+  Battle loud = duel(moving("stop-and-go"), moving("still", "linear"));
   loud.step(1500);
   EXPECT_GT(loud.tally(0).mean_speed, 1);
   EXPECT_LT(loud.tally(1).hits, 0.25 * loud.tally(1).shots);
@@ -138,15 +138,13 @@ TEST_P(Styles, PerimeterFollowsTheEdgeOfTheSafeRectangle) {
 }
 
 TEST_P(Styles, TheSurferDodgesHeadOnFireAndIsHarderToLearnThanAnOrbit) {
-  EXPECT_LT(hit_rate_on("surf", GunType::head_on, 3), 0.02);
-  EXPECT_LT(hit_rate_on("surf", GunType::clustering, 4),
-            0.6 * hit_rate_on("orbit", GunType::clustering, 8));
+  EXPECT_LT(hit_rate_on("surf", "head-on", 3), 0.02);
+  EXPECT_LT(hit_rate_on("surf", "clustering", 4), 0.6 * hit_rate_on("orbit", "clustering", 8));
 }
 
 TEST_P(Styles, AGuardedBotThatStartsAgainstAWallCanDriveAlongIt) {
   for (const double heading : {0.0, 1e-13, 180 - 1e-13, 180.0, 180 + 1e-13, 360 - 1e-13}) {
-    Battle battle(
-        scene_of(GetParam(), {{.start = start_at(GetParam(), {400, half_bot}, heading)}}));
+    Battle battle(scene_of(GetParam(), {starting(start_at(GetParam(), {400, half_bot}, heading))}));
     battle.step();
     battle.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1});
     battle.step(30);
@@ -158,7 +156,7 @@ TEST_P(Styles, AGuardedBotThatStartsAgainstAWallCanDriveAlongIt) {
 }
 
 TEST_P(Styles, ABotSteeredByHandStillObeysThePhysicsAndTheGuard) {
-  Battle battle(scene_of(GetParam(), {{.start = start_at(GetParam(), {400, 300})}}));
+  Battle battle(scene_of(GetParam(), {starting(start_at(GetParam(), {400, 300}))}));
   battle.step();
   battle.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1});
   battle.step(3);

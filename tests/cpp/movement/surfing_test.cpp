@@ -57,7 +57,7 @@ class Danger : public testing::Test {
   }
 
   DangerModel model_;
-  SurfingSettings settings_;
+  SurfingSettings settings_ = default_bot().movement;
 };
 
 TEST_F(Danger, IsWhereBulletsWentInSituationsLikeThisOne) {
@@ -107,12 +107,12 @@ TEST(PathPredictor, MovesAsTheRulesDoAndStaysOffTheWalls) {
 }
 
 TEST(Champion, PlaysTheSameWatchedOrNot) {
-  BotSettings champion = moving("surf", GunType::clustering);
+  BotSettings champion = moving("surf", "clustering");
   champion.movement.preset = SurfingPreset::champion;
-  champion.gun.power = PowerRule::adaptive;
+  champion.gun.power = PowerChoice::adaptive;
   champion.gun.anti_surfer = champion.gun.cast_shadows = true;
   for (const Rules rules : both_rules) {
-    const Scene scene = scene_of(rules, {champion, moving("orbit", GunType::linear)}, Mode::battle);
+    const Scene scene = scene_of(rules, {champion, moving("orbit", "linear")}, Mode::battle);
     Battle watched(scene);
     Battle headless(scene, false);
     watched.step(400);

@@ -1,5 +1,3 @@
-#include "targeting/guns/aim.hpp"
-
 #include <gtest/gtest.h>
 
 #include "scenario.hpp"
@@ -21,22 +19,26 @@ void teach(RecordLog& log, const Situation& situation, double guess_factor, int 
   }
 }
 
-AimSettings clustering() { return {.type = GunType::clustering, .min_records = 1}; }
-
-double factor_aimed(const Situation& now, const RecordLog& log, const AimSettings& settings) {
-  return aim(now, log, settings).offset / max_escape_angle(14);
+GunSettings clustering() {
+  GunSettings gun = gun_of("clustering");
+  gun.min_records = 1;
+  return gun;
 }
 
-AimReasons reasons(const RecordLog& log, const AimSettings& settings) {
+double factor_aimed(const Situation& now, const RecordLog& log, const Gun& gun) {
+  return gun.aim(now, log).offset / max_escape_angle(14);
+}
+
+AimReasons reasons(const RecordLog& log, const Gun& gun) {
   AimReasons why;
-  std::ignore = aim(crossing_at(8), log, settings, &why);
+  std::ignore = gun.aim(crossing_at(8), log, &why);
   return why;
 }
 
 TEST(Prediction, LinearLeadsAFullSpeedCrossingByTheEscapeAngleAndStopsAtAWall) {
-  const AimSettings linear{.type = GunType::linear};
+  const GunSettings linear = gun_of("linear");
   EXPECT_NEAR(factor_aimed(crossing_at(8), RecordLog(duel), linear), 1, 0.04);
-  EXPECT_NEAR(aim(crossing_at(8, 300, 502), RecordLog(duel), linear).offset.radians,
+  EXPECT_NEAR(linear.aim(crossing_at(8, 300, 502), RecordLog(duel)).offset.radians,
               std::atan(80.0 / 300), 1e-9);
 }
 
@@ -44,7 +46,7 @@ TEST(Prediction, CircularKeepsToTheEnemysCircle) {
   Situation now = crossing_at(8);
   now.enemy.turn = 0.05;
   AimReasons why;
-  std::ignore = aim(now, RecordLog(duel), {.type = GunType::circular}, &why);
+  std::ignore = gun_of("circular").aim(now, RecordLog(duel), &why);
   EXPECT_GT(why.path.size(), 15);
   for (const Vec2 point : why.path) {
     EXPECT_NEAR(distance(point, {400 - 8 / 0.05, 200 - 4}), 8 / 0.05, 0.1);
@@ -55,23 +57,23 @@ TEST(GuessFactorGun, AimsByTheSegmentAndByAllOfThemWhereThatIsEmpty) {
   RecordLog log(duel);
   teach(log, crossing_at(8), 0.8, 3);
   teach(log, crossing_at(0), -0.4, 5);
-  const AimSettings gun{.type = GunType::guess_factor};
+  const GunSettings gun = gun_of("guess-factor");
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.8, 1e-9);
   EXPECT_NEAR(factor_aimed(crossing_at(4), log, gun), -0.4, 1e-9);
 }
 
 TEST(Clustering, FallsBackToHeadOnThenToTheBufferAndThenUsesAllOfASmallLog) {
   RecordLog log(duel);
-  AimSettings gun = clustering();
+  GunSettings gun = clustering();
   gun.min_records = 10;
-  EXPECT_EQ(reasons(log, gun).method, AimMethod::head_on);
+  EXPECT_EQ(reasons(log, gun).method, "head-on");
   EXPECT_TRUE(reasons(log, gun).fallback);
 
   teach(log, crossing_at(3), 0.4, 9);
-  EXPECT_EQ(reasons(log, gun).method, AimMethod::buffer);
+  EXPECT_EQ(reasons(log, gun).method, "guess-factor");
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.4, 1e-9);
-  gun.fallback = Fallback::circular;
-  EXPECT_EQ(reasons(log, gun).method, AimMethod::circular);
+  gun.fallback = CircularGun{};
+  EXPECT_EQ(reasons(log, gun).method, "circular");
 
   teach(log, crossing_at(3), 0.4);
   EXPECT_FALSE(reasons(log, gun).fallback);
@@ -84,7 +86,7 @@ TEST(Clustering, IgnoresAFeatureOfNoWeightAndLetsRawDistanceDrownVelocity) {
   RecordLog log(duel);
   teach(log, crossing_at(8, 330), 0.8);
   teach(log, crossing_at(0, 300), -0.4);
-  AimSettings gun = clustering();
+  GunSettings gun = clustering();
   gun.k = 1;
   gun.features = {1, 1};
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, gun), 0.8, 0.01);
@@ -99,7 +101,7 @@ TEST(Clustering, LetsOneNearNeighbourOutvoteTwoFarOnesUnlessAllAreEqual) {
   RecordLog log(duel);
   teach(log, crossing_at(8), 0.8);
   teach(log, crossing_at(0), -0.4, 2);
-  AimSettings gun = clustering();
+  GunSettings gun = clustering();
   for (const auto& [weighting, factor] : {std::pair{Weighting::inverse, 0.8},
                                           {Weighting::exponential, 0.8},
                                           {Weighting::equal, -0.4}}) {
@@ -112,11 +114,11 @@ TEST(Clustering, ForgetsByDecayOrByACapAndRemembersWhenTheyAreOff) {
   RecordLog log(duel);
   teach(log, crossing_at(8), 0.8, 15, 0);
   teach(log, crossing_at(8), -0.4, 5, 1000);
-  AimSettings decaying = clustering();
+  GunSettings decaying = clustering();
   decaying.half_life = 500;
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, decaying), -0.4, 0.01);
   EXPECT_DOUBLE_EQ(reasons(log, decaying).votes.back().weight, 0.25);
-  AimSettings capped = clustering();
+  GunSettings capped = clustering();
   capped.cap = 7;
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, capped), -0.4, 0.01);
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, clustering()), 0.8, 0.01);
@@ -124,7 +126,7 @@ TEST(Clustering, ForgetsByDecayOrByACapAndRemembersWhenTheyAreOff) {
 
 TEST(RecordLog, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
   RecordLog log({Rules::classic, usual_arena, max_bots});
-  AimSettings scanning = clustering();
+  GunSettings scanning = clustering();
   scanning.search = SearchMethod::scan;
   Random dice(1, 0);
   for (int id = 0; id < 45'000; ++id) {
@@ -136,7 +138,7 @@ TEST(RecordLog, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
   }
   const Window window = log.window(0);
   EXPECT_EQ(window.size(), RecordLog::records_per_battle / (10 * 9));
-  EXPECT_EQ(log.bins(0).unsegmented().total, window.size());
+  EXPECT_EQ(log.bins(0).segment(crossing_at(8), Segments::none).total, window.size());
   for (const Vote& vote : reasons(log, clustering()).votes) {
     EXPECT_GE(vote.record, window.first);
   }

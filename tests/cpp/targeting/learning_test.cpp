@@ -15,8 +15,8 @@ std::vector<Record> records_of(const Battle& battle, int enemy = 1) {
 }
 
 BotSettings learner_at(Start start) {
-  BotSettings bot{.start = start};
-  bot.gun.type = GunType::clustering;
+  BotSettings bot = starting(start);
+  bot.gun = gun_of("clustering");
   return bot;
 }
 

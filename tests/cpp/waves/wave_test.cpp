@@ -13,7 +13,7 @@ constexpr Wave eastward{.fire_tick = 1, .origin = {100, 300}, .speed = 16, .to_e
 
 TEST(Wave, IsAsFarFromItsOriginAsItsBulletOnEveryTick) {
   for (const Rules rules : both_rules) {
-    Battle battle(scene_of(rules, {moving("orbit", GunType::linear), moving("random")}));
+    Battle battle(scene_of(rules, {moving("orbit", "linear"), moving("random")}));
     int compared = 0;
     for (; battle.tick() < 300; battle.step()) {
       for (const FlyingWave& flying : battle.bot(0).gunner().waves()) {

@@ -194,8 +194,8 @@ claim(
     const changes = reports.filter(({ method }, at) => method !== reports[at - 1]?.method);
     expect(changes).toMatchObject([
       { method: 'head-on', records: 0 },
-      { method: 'buffer', records: 1 },
-      { method: 'neighbors', records: 60 },
+      { method: 'guess-factor', records: 1 },
+      { method: 'clustering', records: 60 },
     ]);
   },
 );

@@ -10,7 +10,7 @@ function shot({ degrees = 20, ...report } = {}, rest = {}) {
   return {
     stage: 'aiming',
     report: {
-      method: 'neighbors',
+      method: 'clustering',
       fallback: false,
       records: 2500,
       examined: 1200,
@@ -36,7 +36,7 @@ describe('why a shot is aimed there', () => {
       'The one record most like this moment points to GuessFactor −0.30, so it aims 10° behind Teal.',
     ],
     [
-      { method: 'segment' },
+      { method: 'guess-factor' },
       'Of 1,200 waves in this moment’s segment, the largest share broke near GuessFactor +0.57, so it aims 20° ahead of Teal.',
     ],
     [
@@ -52,7 +52,7 @@ describe('why a shot is aimed there', () => {
       'With only 1 record, the fallback aims 20° ahead of Teal, as if that bot will keep its speed and its turn.',
     ],
     [
-      { method: 'buffer', fallback: true },
+      { method: 'guess-factor', fallback: true },
       'With too few records to go on, the fallback aims 20° ahead of Teal, at the commonest GuessFactor so far: +0.57.',
     ],
   ])('%#: %j', (report, sentence) => {

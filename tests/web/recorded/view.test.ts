@@ -121,7 +121,7 @@ describe('a gun on trial', () => {
     const view = await study(packedRecord('ten-bots'), { type: 'clustering' }, 1);
     const { fireTick, heading } = view.aiming.flights(0, view.end)[20];
     const [moment, other] = [1, 0].map((bot) => view.gunAt(fireTick - 1, bot));
-    expect(moment.explain()).toMatchObject({ target: 4, method: 'neighbors', heading });
+    expect(moment.explain()).toMatchObject({ target: 4, method: 'clustering', heading });
     expect(other.explain()).toBeUndefined();
     moment.delete();
     other.delete();

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../engine/frame.ts';
 import { readGun, type ShotReport } from '../../engine/shot-report.ts';
+import { aboutGun } from '../../scene/gun.ts';
 import type { Bot } from '../../scene/schema.ts';
 import { distance } from '../geometry.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
@@ -9,7 +10,7 @@ import type { Overlay } from './overlay.ts';
 /** While the battle plays, going back for a shot's density may take one part in so many of the time. */
 const replayShare = 40;
 
-const learns = ({ gun }: Bot): boolean => ['clustering', 'guess-factor'].includes(gun.type);
+const learns = ({ gun }: Bot): boolean => aboutGun(gun.type)?.learns ?? false;
 
 /** What guns aimed their recent shots by. To ask about a past shot is to play up to it again. */
 class ShotReports {

@@ -7,7 +7,7 @@ import {
   features,
   largestWeight,
 } from '../../scene/features.ts';
-import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
+import { aboutGun, aimingTypes, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { limits } from '../../scene/limits.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { NumberSetting } from '../../scene/setting.ts';
@@ -50,12 +50,12 @@ export const featuresControl: CustomControl = (field, label) => {
     ${listed.map(slider)}`;
 };
 
+/** Clustering is listed by its presets. */
+const plainTypes = aimingTypes.filter((type) => type !== 'clustering');
+
 /** The guns that one click adds. A scene file may list others. */
 export const usualVirtualGuns: readonly (readonly [string, VirtualGun])[] = Object.entries({
-  'Head-on': { type: 'head-on' },
-  Linear: { type: 'linear' },
-  Circular: { type: 'circular' },
-  GuessFactor: { type: 'guess-factor' },
+  ...Object.fromEntries(plainTypes.map((type) => [aboutGun(type)?.label ?? type, { type }])),
   Textbook: { preset: 'textbook' },
   Tuned: { preset: 'tuned' },
 }).map(([name, gun]) => [name, virtualGunSchema.parse(gun)]);

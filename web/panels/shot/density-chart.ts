@@ -16,8 +16,8 @@ const left = (guessFactor: number): string => `left:${50 + (50 * onChart(guessFa
 
 function searchNote({ method, fallback, examined, records }: ShotReport): string {
   const share = `${count(examined)} of ${plural(records, 'record')}`;
-  if (method === 'neighbors') return `Looked at ${share}`;
-  if (method === 'segment') return `${share} in this segment`;
+  if (method === 'clustering') return `Looked at ${share}`;
+  if (method === 'guess-factor' && !fallback) return `${share} in this segment`;
   return fallback
     ? `The fallback aims, with ${plural(records, 'record')}`
     : 'This gun weighs no records';

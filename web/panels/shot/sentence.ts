@@ -1,6 +1,7 @@
 import { turnBetween } from '../../arena/geometry.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport } from '../../engine/shot-report.ts';
+import { aboutGun } from '../../scene/gun.ts';
 import type { Shot } from '../../state/shot-progress.ts';
 import { count, plural } from '../../text/numbers.ts';
 
@@ -30,23 +31,22 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotCont
   const known = records === 0 ? 'no records yet' : `only ${plural(records, 'record')}`;
   const subject = fallback ? `With ${known}, the fallback` : tried ? 'This gun' : 'It';
   switch (method) {
-    case 'head-on':
-      return `${subject} ${aim}, as if that bot will stand still.`;
-    case 'linear':
-      return `${subject} ${aim}, as if that bot will keep its speed and heading.`;
-    case 'circular':
-      return `${subject} ${aim}, as if that bot will keep its speed and its turn.`;
-    case 'buffer':
-      return `With too few records to go on, the fallback ${aim}, at the commonest GuessFactor so far: ${signed(guessFactor)}.`;
-    case 'segment':
+    case 'guess-factor':
+      if (fallback) {
+        return `With too few records to go on, the fallback ${aim}, at the commonest GuessFactor so far: ${signed(guessFactor)}.`;
+      }
       return `Of ${plural(examined, 'wave')} in ${moment}’s segment, the largest share broke near ${factor}, so ${gun} ${aim}.`;
-    case 'neighbors':
+    case 'clustering':
       if (report.forShadows) {
         return `A shadow to hide in is worth more than the likeliest hit, so ${gun} ${aim}, with ${percent(support)} of the vote.`;
       }
       return votes.length === 1
         ? `The one record most like ${moment} points to ${factor}, so ${gun} ${aim}.`
         : `The ${count(votes.length)} records most like ${moment} put ${percent(support)} of their vote near ${factor}, so ${gun} ${aim}.`;
+    default: {
+      const expects = aboutGun(method)?.expects;
+      return `${subject} ${aim}${expects ? `, as if that bot will ${expects}` : ''}.`;
+    }
   }
 }
 

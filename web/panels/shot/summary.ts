@@ -1,7 +1,7 @@
 import type { Shot } from '../../state/shot-progress.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { type ShotContext, shotSentence } from './sentence.ts';
-import { nameOf } from './virtual-gun-chart.ts';
+import { nameOf, nameOfOwn } from './virtual-gun-chart.ts';
 
 export function contextOf({ battle }: InspectorState, { report }: Shot): ShotContext {
   const { scene, open } = battle;
@@ -12,7 +12,7 @@ function whichGun({ battle: { scene } }: InspectorState, { bot, report }: Shot):
   const gun = scene.bots[bot]?.gun;
   if (!gun?.fireBest || gun.virtualGuns.length === 0) return '';
   const best = gun.virtualGuns[report.virtualGun];
-  return `Best so far: ${best ? nameOf(best) : 'its own gun'}. `;
+  return `Best so far: ${best ? nameOf(best) : nameOfOwn(gun)}. `;
 }
 
 /** Why the shot in focus is aimed as it is, or why there is none. */

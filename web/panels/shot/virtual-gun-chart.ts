@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
-import { type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
+import { aboutGun, type Gun, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
 import { count } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
@@ -32,12 +32,16 @@ export function nameOf(gun: VirtualGun): string {
   return [name, ...changes].join(', ');
 }
 
+/** Says which gun the bot's own is, since a virtual gun may be the one that fires. */
+export const nameOfOwn = (gun: Gun | undefined): string =>
+  `${(gun && aboutGun(gun.type)?.label) ?? 'Script'} (its own)`;
+
 /** Each gun's recent hit rate, against the number of shots. */
 export function virtualGunChart(state: InspectorState): TemplateResult {
   const { session } = state.player;
   const bot = state.shot.shooter;
   const names = [
-    state.battle.open.trial ? 'This gun' : 'Its own gun',
+    state.battle.open.trial ? 'This gun' : nameOfOwn(state.battle.scene.bots[bot]?.gun),
     ...(state.battle.scene.bots[bot]?.gun.virtualGuns.map(nameOf) ?? []),
   ];
   const scores = session ? readGun(session, session.tick, bot, (gun) => gun.scores()) : [];
