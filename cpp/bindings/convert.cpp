@@ -1,13 +1,10 @@
 #include "bindings/convert.hpp"
 
 namespace tanklab::bindings {
-namespace {
 
-[[noreturn]] void throw_error(const std::string& message) {
+void throw_error(const std::string& message) {
   emscripten::val::global("Error").new_(message).throw_();
 }
-
-}  // namespace
 
 void refuse_output() { throw_error("The core was given a value that it only hands out."); }
 

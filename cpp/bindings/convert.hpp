@@ -118,6 +118,7 @@ void bind_enum(std::initializer_list<std::pair<Enum, const char*>> pairs) {
   names.declare_type<Enum>();
 }
 
+[[noreturn]] void throw_error(const std::string& message);
 [[noreturn]] void refuse_output();
 
 /// Binds a struct field by field. Arrays of it, and an optional one, can then cross too.

@@ -1,51 +1,97 @@
 #include "battle/recorded/dodges.hpp"
 #include "battle/recorded/gun_trial.hpp"
 #include "bindings/history.hpp"
+#include "bindings/table.hpp"
 
 namespace tanklab::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Table);
-
 /// An event as a reader reports it.
 struct ReportedEvent : Event {};
 
-/// Reads a table of numbers from left to right.
-class Cells {
- public:
-  Cells(const Table& table, Rules rules)
-      : cells_(emscripten::convertJSArrayToNumberVector<double>(table)), rules_(rules) {}
+/// Where a table has one bot's pose.
+struct PoseColumns {
+  const Table& table;
+  int bot;
+  Table::Column x = table.column("x", bot);
+  Table::Column y = table.column("y", bot);
+  Table::Column heading = table.column("heading", bot);
+  Table::Column speed = table.column("speed", bot);
+  Table::Column gun_heading = table.column("gunHeading", bot);
+  Table::Column radar_heading = table.column("radarHeading", bot);
+  Table::Column gun_heat = table.column("gunHeat", bot);
+  Table::Column energy = table.column("energy", bot);
+  Table::Column alive = table.column("alive", bot);
 
-  [[nodiscard]] bool ended() const { return next_ >= cells_.size(); }
-  double number() { return cells_.at(next_++); }
-  int whole() { return static_cast<int>(number()); }
-  Angle heading() { return from_game_degrees(rules_, number()); }
-  Vec2 point() { return {number(), number()}; }
-  Motion motion() { return {point(), heading(), number()}; }
-
-  /// NaN stands for an empty cell.
-  std::optional<double> optional() {
-    const double value = number();
-    return std::isnan(value) ? std::nullopt : std::optional(value);
+  [[nodiscard]] RecordedPose read(std::size_t row, Rules rules) const {
+    const auto number = [&](Table::Column column) { return table.number(row, column); };
+    const auto angle = [&](Table::Column column) {
+      return from_game_degrees(rules, number(column));
+    };
+    return {.motion = {{number(x), number(y)}, angle(heading), number(speed)},
+            .gun_heading = angle(gun_heading),
+            .radar_heading = angle(radar_heading),
+            .gun_heat = number(gun_heat),
+            .energy = number(energy),
+            .alive = number(alive) != 0};
   }
-
- private:
-  std::vector<double> cells_;
-  Rules rules_;
-  std::size_t next_ = 0;
 };
 
-/// web/recorded/battle.ts lays the table out.
-void add_ticks(RecordedBattle& battle, const Table& table) {
-  for (Cells cells(table, battle.field().rules); !cells.ended();) {
-    RecordedTick tick{cells.whole(), cells.whole()};
-    for (int bot = 0; bot < battle.field().bots; ++bot) {
-      tick.poses.push_back({cells.motion(), cells.heading(), cells.heading(), cells.number(),
-                            cells.number(), cells.number() != 0});
+void add_ticks(RecordedBattle& battle, const JsTable& ticks) {
+  const Table table(ticks);
+  const Table::Column round = table.column("round");
+  const Table::Column round_tick = table.column("roundTick");
+  std::vector<PoseColumns> poses;
+  poses.reserve(battle.field().bots);
+  for (int bot = 0; bot < battle.field().bots; ++bot) {
+    poses.push_back({table, bot});
+  }
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    RecordedTick tick{.round = table.whole(row, round), .round_tick = table.whole(row, round_tick)};
+    for (const PoseColumns& pose : poses) {
+      tick.poses.push_back(pose.read(row, battle.field().rules));
     }
     battle.add_tick(tick);
   }
 }
+
+/// Where a table has the cells of a gun log.
+struct LogColumns {
+  const Table& table;
+  Table::Column round = table.column("round");
+  Table::Column tick = table.column("tick");
+  Table::Column x = table.column("x");
+  Table::Column y = table.column("y");
+  Table::Column enemy_x = table.column("enemyX");
+  Table::Column enemy_y = table.column("enemyY");
+  Table::Column enemy_heading = table.column("enemyHeading");
+  Table::Column enemy_speed = table.column("enemySpeed");
+  Table::Column fire_power = table.column("firePower");
+  Table::Column fire_heading = table.column("fireHeading");
+  Table::Column hit = table.column("hit");
+
+  [[nodiscard]] LogRow seen(std::size_t row) const {
+    const auto number = [&](Table::Column column) { return table.number(row, column); };
+    return {.round = table.whole(row, round),
+            .tick = table.whole(row, tick),
+            .position = {number(x), number(y)},
+            .enemy = {{number(enemy_x), number(enemy_y)},
+                      from_game_degrees(Rules::classic, number(enemy_heading)),
+                      number(enemy_speed)},
+            .fire_power = number(fire_power)};
+  }
+
+  [[nodiscard]] RecordedAim aim(std::size_t row) const {
+    RecordedAim theirs;
+    if (const auto degrees = table.optional(row, fire_heading)) {
+      theirs.heading = from_game_degrees(Rules::classic, *degrees);
+    }
+    if (const auto outcome = table.optional(row, hit)) {
+      theirs.hit = *outcome != 0;
+    }
+    return theirs;
+  }
+};
 
 void add_events(RecordedBattle& battle, const Js<std::vector<ReportedEvent>>& events,
                 std::size_t unchanged, const Js<std::vector<RecordedShot>>& shots) {
@@ -60,20 +106,15 @@ class LogTrial {
   LogTrial(const ArenaSize& arena, const GunSettings& settings)
       : replay_({Rules::classic, arena.rect()}, settings), judge_({Rules::classic, arena.rect()}) {}
 
-  /// web/recorded/gun-log/aim-again.ts lays the table out. Returns a heading for each firing row.
-  Js<std::vector<double>> play(const Table& table) {
+  /// Returns a heading for each firing row.
+  Js<std::vector<double>> play(const JsTable& rows) {
+    const Table table(rows);
+    const LogColumns columns{table};
     std::vector<double> headings;
-    for (Cells cells(table, Rules::classic); !cells.ended();) {
-      const LogRow row{cells.whole(), cells.whole(), cells.point(), cells.motion(), cells.number()};
-      RecordedAim theirs;
-      if (const auto degrees = cells.optional()) {
-        theirs.heading = from_game_degrees(Rules::classic, *degrees);
-      }
-      if (const auto hit = cells.optional()) {
-        theirs.hit = *hit != 0;
-      }
+    for (std::size_t index = 0; index < table.rows(); ++index) {
+      const LogRow row = columns.seen(index);
       const std::optional<Angle> ours = replay_.play(row);
-      judge_.play(row, ours, theirs);
+      judge_.play(row, ours, columns.aim(index));
       if (ours) {
         headings.push_back(game_degrees(Rules::classic, *ours));
       }
@@ -105,7 +146,6 @@ EMSCRIPTEN_BINDINGS(recorded_battle) {
   using emscripten::optional_override;
   using Outcome = RecordedShot::Outcome;
 
-  emscripten::register_type<Table>("Float64Array");
   emscripten::register_optional<int>();
   bind_struct<RecordedSetup>("RecordedSetup")
       .field<&RecordedSetup::rules>("rules")

@@ -47,45 +47,52 @@ export interface RecordedBattle {
   warnings: string[];
 }
 
-const clockCells = 2;
-const poseCells = 9;
+const clockColumns = ['round', 'roundTick'] as const satisfies (keyof Clock)[];
+const poseColumns = [
+  'x',
+  'y',
+  'heading',
+  'speed',
+  'gunHeading',
+  'radarHeading',
+  'gunHeat',
+  'energy',
+  'alive',
+] as const satisfies (keyof Pose)[];
 
-const cellsOf = (pose: Pose): number[] => [
-  pose.x,
-  pose.y,
-  pose.heading,
-  pose.speed,
-  pose.gunHeading,
-  pose.radarHeading,
-  pose.gunHeat,
-  pose.energy,
-  Number(pose.alive),
+const widthFor = (bots: number): number => clockColumns.length + bots * poseColumns.length;
+
+/** The names of the table's columns. Those of a pose come once for each bot. */
+export const columnsOf = ({ bots }: RecordedBattle): string[] => [
+  ...clockColumns,
+  ...bots.flatMap(() => poseColumns),
 ];
 
 /** The table's rows for the ticks from `from` up to `to`. */
 export function rowsOf({ table, bots }: RecordedBattle, from: number, to: number): Float64Array {
-  const width = clockCells + bots.length * poseCells;
+  const width = widthFor(bots.length);
   return table.subarray(from * width, to * width);
 }
 
-export function clockAt(battle: RecordedBattle, tick: number): Clock {
-  const [round = 0, roundTick = 0] = rowsOf(battle, tick, tick + 1);
-  return { round, roundTick };
+export function clockAt({ table, bots }: RecordedBattle, tick: number): Clock {
+  const start = tick * widthFor(bots.length);
+  const cell = (name: keyof Clock): number => table[start + clockColumns.indexOf(name)] ?? 0;
+  return { round: cell('round'), roundTick: cell('roundTick') };
 }
 
-export function poseAt(battle: RecordedBattle, tick: number, bot: number): Pose {
-  const row = rowsOf(battle, tick, tick + 1);
-  const cell = (at: number): number => row[clockCells + bot * poseCells + at] ?? 0;
+export function poseAt({ table, bots }: RecordedBattle, tick: number, bot: number): Pose {
+  const start = tick * widthFor(bots.length) + widthFor(bot);
+  const cell = (name: keyof Pose): number => table[start + poseColumns.indexOf(name)] ?? 0;
   return {
-    x: cell(0),
-    y: cell(1),
-    heading: cell(2),
-    speed: cell(3),
-    gunHeading: cell(4),
-    radarHeading: cell(5),
-    gunHeat: cell(6),
-    energy: cell(7),
-    alive: cell(8) === 1,
+    x: cell('x'),
+    y: cell('y'),
+    heading: cell('heading'),
+    speed: cell('speed'),
+    gunHeading: cell('gunHeading'),
+    radarHeading: cell('radarHeading'),
+    gunHeat: cell('gunHeat'),
+    energy: cell('energy'),
+    alive: cell('alive') === 1,
   };
 }
 
@@ -97,14 +104,17 @@ export function emptyBattle(
 }
 
 export function addTick(battle: RecordedBattle, clock: Clock, poses: readonly Pose[]): void {
-  const cells = [clock.round, clock.roundTick].concat(...poses.map(cellsOf));
-  const start = battle.ticks++ * cells.length;
-  if (start + cells.length > battle.table.length) {
-    const grown = new Float64Array(Math.ceil(1.5 * battle.ticks) * cells.length);
+  const width = widthFor(poses.length);
+  let next = battle.ticks++ * width;
+  if (next + width > battle.table.length) {
+    const grown = new Float64Array(Math.ceil(1.5 * battle.ticks) * width);
     grown.set(battle.table);
     battle.table = grown;
   }
-  battle.table.set(cells, start);
+  for (const name of clockColumns) battle.table[next++] = clock[name];
+  for (const pose of poses) {
+    for (const name of poseColumns) battle.table[next++] = Number(pose[name]);
+  }
 }
 
 /** Adds a bot that has had that pose on every tick so far. */

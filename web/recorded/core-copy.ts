@@ -1,5 +1,5 @@
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
-import { type RecordedBattle, type RecordedShot, rowsOf } from './battle.ts';
+import { columnsOf, type RecordedBattle, type RecordedShot, rowsOf } from './battle.ts';
 
 /** The table crosses in parts, so that the core never holds it twice. */
 const ticksAtOnce = 10_000;
@@ -25,7 +25,8 @@ export class CoreCopy {
     const given = this.#given;
     const { ticks, events, standings, shots } = this.#battle;
     for (let tick = given.ticks; tick < ticks; tick += ticksAtOnce) {
-      recorded.addTicks(rowsOf(this.#battle, tick, Math.min(tick + ticksAtOnce, ticks)));
+      const cells = rowsOf(this.#battle, tick, Math.min(tick + ticksAtOnce, ticks));
+      recorded.addTicks({ columns: columnsOf(this.#battle), cells });
     }
     const changed = shots.slice(given.landedShots);
     recorded.addEvents(events.slice(given.events), given.landedShots, changed);
