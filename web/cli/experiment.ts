@@ -1,5 +1,4 @@
 // What the commands that play many battles share: their options, threads and progress.
-import { appendFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,14 +13,27 @@ import {
   usual,
 } from '../experiments/experiment.ts';
 import { type Grid, ticksInPracticeRound } from '../experiments/grid.ts';
-import { likelyMetric, likelyOpponents } from '../experiments/likely-choices.ts';
+import {
+  type Choice,
+  choices,
+  likelyMetric,
+  neededOpponent,
+  withLikelyChoices,
+} from '../experiments/likely-choices.ts';
 import { type MetricName, metricNames } from '../experiments/metrics.ts';
-import { type OpponentName, opponentNames, rosterNames } from '../experiments/opponents.ts';
+import {
+  type OpponentName,
+  opponentNames,
+  opponents,
+  rosterNames,
+} from '../experiments/opponents.ts';
 import { Pool, type Spawn } from '../experiments/pool.ts';
-import { timeLeft } from '../experiments/report.ts';
+import { inSentence, timeLeft } from '../experiments/report.ts';
 import { limits } from '../scene/limits.ts';
-import { wholeNumber, withFile } from './input.ts';
-import { printNote } from './output.ts';
+import { wholeNumber } from './input.ts';
+import { printNote, writeText } from './output.ts';
+import { reasonOf } from './system-errors.ts';
+import { checkWritable } from './whole-files.ts';
 
 export interface ExperimentOptions {
   bot: number;
@@ -52,20 +64,26 @@ export function settingName(text: string): string {
   throw new InvalidArgumentError(`${text} is not a bot’s setting that is a number, such as gun.k.`);
 }
 
-/** With the options that every experiment takes. A default that is left out follows the bot. */
+/** With the options that every experiment takes. A default that is left out follows what is varied. */
 export function experimentCommand(
   name: string,
   defaults: { metric?: MetricName; opponents?: OpponentName[] } = {},
 ): Command {
   const rounds = `rounds in each battle; in practice, a round is ${ticksInPracticeRound} ticks`;
-  const opponents = `whom it meets, with commas: all, or any of ${opponentNames.join(', ')}`;
+  const whom = `whom it meets, with commas: all, or any of ${opponentNames.join(', ')}`;
+  const likely = ' (default: one that suits the change)';
   return new Command(name)
     .option('--bot <n>', 'which bot to measure, from 0', wholeNumber(0, limits.bots - 1), 0)
-    .option('--opponents <names>', opponents, opponentList, defaults.opponents)
+    .option(
+      '--opponents <names>',
+      whom + (defaults.opponents ? '' : likely),
+      opponentList,
+      defaults.opponents,
+    )
     .option('--seeds <n>', 'how many seeds', wholeNumber(2, experimentLimits.seeds), usual.seeds)
     .option('--rounds <n>', rounds, wholeNumber(1, experimentLimits.rounds), usual.rounds)
     .addOption(
-      new Option('--metric <name>', 'what to measure')
+      new Option('--metric <name>', `what to measure${defaults.metric ? '' : likely}`)
         .choices(metricNames)
         .default(defaults.metric),
     )
@@ -74,11 +92,27 @@ export function experimentCommand(
     .option('--csv <out>', 'write each seed’s results');
 }
 
+const givenIn = (options: ExperimentOptions): Choice[] =>
+  choices.filter((choice) => options[choice] !== undefined);
+
 export function designOf(own: ExperimentInput, options: ExperimentOptions): Experiment {
-  const { bot, seeds, rounds, randomStarts } = options;
-  const design = parseExperiment({ ...own, bot, seeds, rounds, randomStarts });
-  const { metric = likelyMetric(design), opponents = likelyOpponents(design) } = options;
-  return { ...design, metric, opponents };
+  const { bot, seeds, rounds, randomStarts, metric, opponents } = options;
+  const design = parseExperiment({ ...own, bot, seeds, rounds, randomStarts, metric, opponents });
+  return withLikelyChoices(design, givenIn(options));
+}
+
+/** Says what was chosen for the user, and why. */
+export function printChoices(experiment: Experiment, options: ExperimentOptions): void {
+  const given = givenIn(options);
+  if (!given.includes('metric')) {
+    const { name, why } = likelyMetric(experiment, given);
+    printNote(`The measure is ${inSentence(name)}, because ${why}. --metric chooses another.`);
+  }
+  const needed = !given.includes('opponents') && neededOpponent(experiment);
+  if (needed) {
+    const { label } = opponents[needed.name];
+    printNote(`The opponent is the ${label}, because ${needed.why}. --opponents chooses another.`);
+  }
 }
 
 const spawn: Spawn = ({ reply, failure }) =>
@@ -104,24 +138,49 @@ function progressOf(work: Work): { show(): void; clear(): void } {
   return { show, clear };
 }
 
-/** @param table gives the results so far, if any, which are written even if the run stops short */
+/** A file that an option may ask for. */
+export interface ResultFile {
+  path: string | undefined;
+  /** The results so far. With none, an old file is left as it is. */
+  text(): string | undefined;
+}
+
+/** Ctrl+C, a request to end, and a terminal that closes. */
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+async function save({ path, text }: ResultFile): Promise<void> {
+  const contents = path === undefined ? undefined : text();
+  if (contents !== undefined) await writeText([contents], path);
+}
+
+/**
+ * Plays the battles, writes the files and then reports. The files are written even if the run stops
+ * short, and a finished run is reported even if a file cannot be written.
+ */
 export async function playAll(
   work: Work,
-  { jobs = availableParallelism(), csv }: ExperimentOptions,
-  table: () => string | undefined,
+  { jobs = availableParallelism() }: ExperimentOptions,
+  files: readonly ResultFile[],
+  report: () => Promise<void>,
 ): Promise<void> {
-  // A path that cannot be written is better found before the battles than after them.
-  if (csv !== undefined) await withFile(csv, () => appendFile(csv, ''));
+  for (const { path } of files) if (path !== undefined) await checkWritable(path);
   const progress = progressOf(work);
   const pool = new Pool(spawn, jobs);
   const interrupt = new AbortController();
-  process.once('SIGINT', () => interrupt.abort(new Error('The experiment was cancelled.')));
-  try {
-    await work.run(pool, { signal: interrupt.signal, played: progress.show, warn: printNote });
-  } finally {
-    pool.close();
-    progress.clear();
-    const text = table();
-    if (csv !== undefined && text) await withFile(csv, () => writeFile(csv, text));
-  }
+  const cancel = (): void => interrupt.abort(new Error('The experiment was cancelled.'));
+  for (const signal of endingSignals) process.on(signal, cancel);
+  // A terminal that has closed takes no more progress, and that must not stop the writing.
+  process.stderr.on('error', () => undefined);
+
+  const [played] = await Promise.allSettled([
+    work.run(pool, { signal: interrupt.signal, played: progress.show, warn: printNote }),
+  ]);
+  pool.close();
+  progress.clear();
+  const saved = await Promise.allSettled(files.map(save));
+  for (const signal of endingSignals) process.off(signal, cancel);
+
+  if (played.status === 'fulfilled') await report();
+  const failures = [played, ...saved].flatMap((it) => (it.status === 'rejected' ? it.reason : []));
+  if (failures.length > 0) throw new Error(failures.map(reasonOf).join(' '));
 }

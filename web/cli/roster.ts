@@ -5,13 +5,8 @@ import { designOf, type ExperimentOptions, experimentCommand, playAll } from './
 import { loadScene } from './input.ts';
 import { printNote, writeJson } from './output.ts';
 
-async function roster(path: string, options: ExperimentOptions): Promise<void> {
-  // It is a sweep of nothing.
-  const experiment = designOf({ kind: 'sweep', a: await loadScene(path) }, options);
-  const grid = new Grid(experiment, [experiment.a]);
-  await playAll(grid, options, () => (grid.done > 0 ? battlesCsv(grid) : undefined));
-
-  const { metric, opponents: names } = experiment;
+async function printFigures(grid: Grid): Promise<void> {
+  const { metric, opponents: names } = grid.experiment;
   const figuresAmong = (among: OpponentName[]): object => {
     const { mean, low, high } = grid.estimate(0, among) ?? {};
     return { mean, low, high };
@@ -21,6 +16,14 @@ async function roster(path: string, options: ExperimentOptions): Promise<void> {
   for (const name of names) {
     printNote(`${opponents[name].label}: ${showEstimate(metric, grid.estimate(0, [name]))}`);
   }
+}
+
+async function roster(path: string, options: ExperimentOptions): Promise<void> {
+  // It is a sweep of nothing.
+  const experiment = designOf({ kind: 'sweep', a: await loadScene(path) }, options);
+  const grid = new Grid(experiment, [experiment.a]);
+  const csv = { path: options.csv, text: () => (grid.done > 0 ? battlesCsv(grid) : undefined) };
+  await playAll(grid, options, [csv], () => printFigures(grid));
 }
 
 export const rosterCommand = experimentCommand('roster', {

@@ -1,20 +1,19 @@
 import { InvalidArgumentError } from 'commander';
-import type { Axis } from '../experiments/axes.ts';
+import { type Axis, usualSteps } from '../experiments/axes.ts';
 import { experimentLimits } from '../experiments/experiment.ts';
 import { metrics } from '../experiments/metrics.ts';
-import { battlesCsv, showEstimate } from '../experiments/report.ts';
+import { battlesCsv, showEstimate, stuckVerdict } from '../experiments/report.ts';
 import { Sweep } from '../experiments/sweep.ts';
 import {
   designOf,
   type ExperimentOptions,
   experimentCommand,
   playAll,
+  printChoices,
   settingName,
 } from './experiment.ts';
 import { loadScene } from './input.ts';
 import { printNote, writeJson } from './output.ts';
-
-const usualSteps = 8;
 
 function addAxis(text: string, earlier: Axis[] = []): Axis[] {
   const [name = '', range = ''] = text.split('=');
@@ -31,26 +30,43 @@ function addAxis(text: string, earlier: Axis[] = []): Axis[] {
   return [...earlier, { setting, from, to, steps }];
 }
 
+function inWords(sweep: Sweep): string {
+  const { experiment } = sweep;
+  const best = sweep.best();
+  const [first = 0] = best;
+  const estimate = sweep.estimate(first);
+  if (sweep.stuck) {
+    const { headline, figures, advice } = stuckVerdict(experiment, estimate?.mean ?? 0);
+    return `${headline}. ${figures} ${advice}`;
+  }
+  const winner =
+    best.length > 1 ? `${best.length} share the best result` : `Best: ${sweep.nameOf(first)}`;
+  const { metric } = experiment;
+  return `${winner}. ${metrics[metric].label}: ${showEstimate(metric, estimate)}.`;
+}
+
+async function printPoints(sweep: Sweep): Promise<void> {
+  const { metric, axes } = sweep.experiment;
+  const points = sweep.points.map((values, variant) => {
+    const { mean, low, high } = sweep.estimate(variant) ?? {};
+    const settings = Object.fromEntries(axes.map(({ setting }, at) => [setting, values[at]]));
+    return { settings, mean, low, high };
+  });
+  await writeJson({ metric, points, best: sweep.best().map((it) => points[it]?.settings) });
+  printNote(inWords(sweep));
+}
+
 async function sweepScene(
   path: string,
   options: ExperimentOptions & { vary: Axis[] },
 ): Promise<void> {
   const axes = options.vary;
   const sweep = new Sweep(designOf({ kind: 'sweep', a: await loadScene(path), axes }, options));
-  await playAll(sweep, options, () => (sweep.done > 0 ? battlesCsv(sweep) : undefined));
-
-  const { metric } = sweep.experiment;
-  const points = sweep.points.map((values, variant) => {
-    const { mean, low, high } = sweep.estimate(variant) ?? {};
-    const settings = Object.fromEntries(axes.map(({ setting }, at) => [setting, values[at]]));
-    return { settings, mean, low, high };
+  const csv = { path: options.csv, text: () => (sweep.done > 0 ? battlesCsv(sweep) : undefined) };
+  await playAll(sweep, options, [csv], async () => {
+    await printPoints(sweep);
+    printChoices(sweep.experiment, options);
   });
-  const best = sweep.best();
-  await writeJson({ metric, points, best: best.map((it) => points[it]?.settings) });
-  const [first = 0] = best;
-  const winner =
-    best.length > 1 ? `${best.length} share the best result` : `Best: ${sweep.nameOf(first)}`;
-  printNote(`${winner}. ${metrics[metric].label}: ${showEstimate(metric, sweep.estimate(first))}.`);
 }
 
 export const sweepCommand = experimentCommand('sweep')

@@ -1,4 +1,3 @@
-import { appendFile, writeFile } from 'node:fs/promises';
 import { valueIn } from '../experiments/axes.ts';
 import { experimentLimits, usual } from '../experiments/experiment.ts';
 import { Tuning } from '../experiments/tuning.ts';
@@ -11,9 +10,10 @@ import {
   type ExperimentOptions,
   experimentCommand,
   playAll,
+  printChoices,
   settingName,
 } from './experiment.ts';
-import { loadScene, wholeNumber, withFile } from './input.ts';
+import { loadScene, wholeNumber } from './input.ts';
 
 interface Options extends ExperimentOptions {
   settings?: string[];
@@ -31,18 +31,17 @@ async function tune(path: string, options: Options): Promise<void> {
   const tuning = new Tuning(
     designOf({ kind: 'tune', a: await loadScene(path), ...search }, options),
   );
-  if (out !== undefined) await withFile(out, () => appendFile(out, ''));
-  try {
-    await playAll(tuning, options, () => seedsSoFar(tuning.test));
-  } finally {
+  const files = [
+    { path: options.csv, text: () => seedsSoFar(tuning.test) },
     // A search that is interrupted still leaves its best so far.
-    if (out !== undefined && tuning.generation > 0) {
-      await withFile(out, () => writeFile(out, writeSceneFile(tuning.scene)));
-    }
-  }
-  const bot = tuning.scene.bots[options.bot] as Bot;
-  const tuned = Object.fromEntries(tuning.space.settings.map((name) => [name, valueIn(bot, name)]));
-  if (tuning.test) await printVerdict(tuning.test, { settings: tuned });
+    { path: out, text: () => (tuning.generation > 0 ? writeSceneFile(tuning.scene) : undefined) },
+  ];
+  await playAll(tuning, options, files, async () => {
+    const bot = tuning.scene.bots[options.bot] as Bot;
+    const tuned = tuning.space.settings.map((name) => [name, valueIn(bot, name)]);
+    if (tuning.test) await printVerdict(tuning.test, { settings: Object.fromEntries(tuned) });
+    printChoices(tuning.experiment, options);
+  });
 }
 
 export const tuneCommand = experimentCommand('tune')

@@ -18,6 +18,8 @@ export interface Axis {
   steps: number;
 }
 
+export const usualSteps = 8;
+
 const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema, radar: radarSchema };
 
 /** A bot's settings, by dotted name. Each feature's weight counts as one. */
@@ -38,6 +40,7 @@ export const botSettings: ReadonlyMap<string, Setting> = new Map([
       step: 0.01,
       default: 0,
       when: { type: ['clustering'] },
+      aimOnly: true,
     },
   ]),
 ]);
@@ -58,8 +61,14 @@ export function numbersOf(bot: Bot): ReadonlyMap<string, NumberSetting> {
 export const numberOf = (name: string, bot: Bot): NumberSetting | undefined =>
   numbers.get(name) ?? sliderSettings(bot).get(name);
 
-export const labelOf = (name: string): string =>
-  botSettings.get(name)?.label ?? sliderLabel(sliderCalled(name)?.name ?? name);
+/** A script's slider names its script if another of the bot's numbers has the same label. */
+export function labelOf(name: string, bot: Bot): string {
+  const slider = sliderCalled(name);
+  if (!slider) return botSettings.get(name)?.label ?? name;
+  const label = sliderLabel(slider.name);
+  const isShared = [...numbersOf(bot)].some(([other, it]) => other !== name && it.label === label);
+  return isShared ? `${label} (${slider.role} script)` : label;
+}
 
 export const isWeight = (name: string): boolean => name.startsWith('gun.features.');
 
@@ -78,10 +87,21 @@ export function checkEffect(name: string, bot: Bot): void {
   throw new Error(`${bot.name}’s scripts have no slider ${name}. They have ${declared}.`);
 }
 
-/** The nearest value that the setting's slider can give. */
+/** How many whole steps fit between two values. */
+const stepsBetween = (from: number, to: number, step: number): number =>
+  Math.floor((to - from) / step + 1e-9);
+
+/**
+ * The nearest value that the setting's slider can give. Its steps count from its least value.
+ * One that is out of range stays as it is, to be refused by name.
+ */
 export function onStep(setting: string, bot: Bot, value: number): number {
-  const step = numberOf(setting, bot)?.step ?? 1;
-  return Number((Math.round(value / step) * step).toPrecision(12));
+  const { min = 0, max = Infinity, step = 1 } = numberOf(setting, bot) ?? {};
+  if (value < min || value > max) return value;
+  const steps = Math.min(Math.round((value - min) / step), stepsBetween(min, max, step));
+  // Without this, -0.3 + 3 × 0.1 would not be 0.
+  const tidy = (number: number): number => Number(number.toPrecision(12));
+  return tidy(min + tidy(steps * step));
 }
 
 /** Evenly spaced and rising, on the steps of the setting's control. Repeats are dropped. */
@@ -115,6 +135,16 @@ export function valueIn(bot: Bot, name: string): unknown {
   return valueAt(bot, name.split('.')) ?? 0;
 }
 
+/** A value as its control words it. A dash if it has no effect, and nothing for code or a list. */
+export function wordsFor(bot: Bot, name: string): string {
+  const setting = botSettings.get(name);
+  const value = valueIn(bot, name);
+  if (!affects(name, bot)) return '–';
+  if (setting?.kind === 'choice') return setting.options[String(value)] ?? '';
+  if (setting?.kind === 'switch') return value ? 'On' : 'Off';
+  return setting?.kind === 'number' ? String(value) : '';
+}
+
 /** The settings that differ, and have an effect on B. */
 export function differences(a: Bot, b: Bot): string[] {
   const differs = (name: string): boolean => !isSame(valueIn(a, name), valueIn(b, name));
@@ -136,5 +166,6 @@ export function rangeOf(
 
 export function usualAxis(setting: string, bot: Bot, scene: Scene): Axis {
   const { min, usualMax } = rangeOf(setting, bot, scene);
-  return { setting, from: min, to: usualMax, steps: 8 };
+  const values = 1 + stepsBetween(min, usualMax, numberOf(setting, bot)?.step ?? 1);
+  return { setting, from: min, to: usualMax, steps: Math.max(2, Math.min(usualSteps, values)) };
 }

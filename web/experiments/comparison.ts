@@ -1,23 +1,25 @@
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { Grid, type Results } from './grid.ts';
-import { type MetricName, metrics } from './metrics.ts';
+import { isStuck, type MetricName, metrics } from './metrics.ts';
 import type { OpponentName } from './opponents.ts';
 import { type Estimate, excludesZero, mean, pairedDifference, seedsToTell } from './statistics.ts';
 
 export interface Contrast {
+  metric: MetricName;
   /** The means of A and of B. */
   a: number;
   b: number;
   difference: Estimate;
-  /** `same`: no seed showed any difference. */
-  verdict: 'better' | 'worse' | 'same' | 'unclear';
+  /** `same`: no seed showed any difference. `stuck`: both are at a limit of the measure. */
+  verdict: 'better' | 'worse' | 'same' | 'unclear' | 'stuck';
   /** About how many seeds would settle an unclear one, unless it is more than the limit. */
   seedsToTell?: number | undefined;
 }
 
 export function contrast(metric: MetricName, a: number[], b: number[]): Contrast {
   const difference = pairedDifference(a, b);
-  const means = { a: mean(a), b: mean(b), difference };
+  const means = { metric, a: mean(a), b: mean(b), difference };
+  if (isStuck(metric, [means.a, means.b])) return { ...means, verdict: 'stuck' };
   if (excludesZero(difference)) {
     return { ...means, verdict: difference.mean * metrics[metric].better > 0 ? 'better' : 'worse' };
   }
@@ -46,8 +48,16 @@ export class Comparison extends Grid {
   }
 
   /** Nothing until the last seed: stopping when it looks good finds effects that are not there. */
-  result(among?: OpponentName[]): Contrast | undefined {
+  result(among?: OpponentName[], metric = this.experiment.metric): Contrast | undefined {
     if (!this.finished) return undefined;
-    return contrast(this.experiment.metric, this.values(0, among), this.values(1, among));
+    return contrast(metric, this.values(0, among, metric), this.values(1, among, metric));
+  }
+
+  /** The other measures that find a clear gain or loss which the experiment's own does not. */
+  disagreements(): Contrast[] {
+    const own = this.result()?.verdict;
+    return metrics[this.experiment.metric].checkedBy
+      .flatMap((metric) => this.result(undefined, metric) ?? [])
+      .filter(({ verdict }) => verdict !== own && (verdict === 'better' || verdict === 'worse'));
   }
 }

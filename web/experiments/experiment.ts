@@ -21,7 +21,6 @@ export const experimentLimits = {
 export const usual = {
   seeds: 20,
   rounds: 10,
-  metric: 'hit-rate',
   generations: 8,
   searchSeeds: 3,
 } as const;
@@ -50,7 +49,7 @@ const schema = group({
   opponents: z._default(z.array(oneOf(opponentNames), mustBe('a list')), ['scene']),
   seeds: z._default(ranged(2, experimentLimits.seeds, true), usual.seeds),
   rounds: z._default(ranged(1, experimentLimits.rounds, true), usual.rounds),
-  metric: z._default(oneOf(metricNames), usual.metric),
+  metric: z._default(oneOf(metricNames), 'hit-rate'),
   /** Lets each seed place the bots, whatever starts the scene gives them. */
   randomStarts: z._default(toggle, false),
   axes: z._default(list(axis, { max: 2, of: 'settings' }), []),

@@ -1,11 +1,12 @@
 // An experiment as the reader is filling it in, which is kept and shared as it stands.
 import * as z from 'zod/mini';
 import { damagedLink, pack, unpack } from '../scene/fragment.ts';
+import { isSame } from '../scene/recording.ts';
 import type { Bot } from '../scene/schema.ts';
 import { sliderSettings } from '../scene/sliders.ts';
 import { affects, botSettings, differences, usualAxis } from './axes.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
-import { likelyMetric } from './likely-choices.ts';
+import { type Choice, choices, likelyMetric, withLikelyChoices } from './likely-choices.ts';
 
 export interface Form {
   /** Holds the last good value of each box, and the choices of the other kinds of experiment. */
@@ -14,6 +15,8 @@ export interface Form {
   typed: Readonly<Record<string, string>>;
   /** Settings that stay in the table of changes even while A and B agree on them. */
   pinned: readonly string[];
+  /** What the reader has chosen, which stays. The rest follows what is varied. */
+  chosen: readonly Choice[];
 }
 
 /** Drops the settings that have no effect on the bot, and fills in what the kind needs. */
@@ -30,17 +33,38 @@ function completed(draft: Experiment): Experiment {
   return { ...draft, axes, settings: draft.settings.filter(acts), ...(b && { b }) };
 }
 
-export const formOf = (draft: Experiment): Form => ({
+export const formOf = (draft: Experiment, chosen: readonly Choice[] = []): Form => ({
   draft: completed(draft),
   typed: {},
   pinned: [],
+  chosen,
 });
 
-/** The measure follows what is varied, until the reader chooses another. */
+/**
+ * What stays as it is. A ready experiment or a link may not say what was chosen, so this includes
+ * whatever is not the likely value.
+ */
+export function fixedChoices({ draft, chosen }: Form): Choice[] {
+  const fixed = new Set(chosen);
+  if (!isSame(draft.opponents, withLikelyChoices(draft, ['metric']).opponents)) {
+    fixed.add('opponents');
+  }
+  if (draft.metric !== likelyMetric(draft, [...fixed]).name) fixed.add('metric');
+  return choices.filter((choice) => fixed.has(choice));
+}
+
+/** To change the measure or the opponents is to choose them. */
 export function withChanges(form: Form, changes: Partial<Experiment>): Form {
-  const draft = completed({ ...form.draft, ...changes });
-  const follows = !changes.metric && form.draft.metric === likelyMetric(form.draft);
-  return { ...form, draft: follows ? { ...draft, metric: likelyMetric(draft) } : draft };
+  const fixed = fixedChoices(form);
+  const chosen = choices.filter((choice) => choice in changes || fixed.includes(choice));
+  const draft = withLikelyChoices(completed({ ...form.draft, ...changes }), chosen);
+  return { ...form, draft, chosen };
+}
+
+/** Lets that choice follow what is varied again. */
+export function withoutChoice(form: Form, choice: Choice): Form {
+  const chosen = fixedChoices(form).filter((it) => it !== choice);
+  return { ...form, draft: withLikelyChoices(form.draft, chosen), chosen };
 }
 
 /** What Run would play. */
@@ -59,21 +83,18 @@ export function listedChanges({ draft, pinned }: Form): string[] {
 const unfinished = z.looseObject({
   typed: z._default(z.record(z.string(), z.string()), {}),
   pinned: z._default(z.array(z.string()), []),
+  chosen: z._default(z.array(z.enum(choices)), []),
 });
 
-/** As links and storage hold it: the experiment, with two more keys. */
-export const storedForm = ({ draft, typed, pinned }: Form): unknown => ({
-  ...draft,
-  typed,
-  pinned,
-});
+/** As links and storage hold it: the experiment, with three more keys. */
+export const storedForm = ({ draft, ...rest }: Form): unknown => ({ ...draft, ...rest });
 
 /** @throws an error that names the field */
 export function parseForm(stored: unknown): Form {
   const { data } = unfinished.safeParse(stored);
   if (!data) throw new Error(damagedLink);
-  const { typed, pinned, ...draft } = data;
-  return { ...formOf(parseExperiment(draft)), typed, pinned };
+  const { typed, pinned, chosen, ...draft } = data;
+  return { ...formOf(parseExperiment(draft), chosen), typed, pinned };
 }
 
 const format = { kind: 'experiment', version: 1 };

@@ -1,7 +1,7 @@
 import { limits } from '../scene/limits.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
-import { metrics } from './metrics.ts';
+import { type Measures, type MetricName, measuresOf, metrics } from './metrics.ts';
 import { against, type Match, type OpponentName } from './opponents.ts';
 import type { Pool, PoolOptions, Task } from './pool.ts';
 import { type Estimate, estimate, mean } from './statistics.ts';
@@ -17,11 +17,7 @@ export interface Cell {
   seed: number;
 }
 
-export interface BattleResult {
-  /** Of the experiment's measure. */
-  value: number;
-  ticks: number;
-}
+export type BattleResult = Measures & { ticks: number };
 
 /** The battles of one experiment that have ended. Given these, it carries on where it stopped. */
 export type Results = Map<string, BattleResult>;
@@ -96,14 +92,19 @@ export class Grid {
   }
 
   /** The mean over those opponents, once all their battles have ended. */
-  value(variant: number, seed: number, among = this.experiment.opponents): number | undefined {
-    const values = among.map((opponent) => this.resultOf({ variant, opponent, seed })?.value);
+  value(
+    variant: number,
+    seed: number,
+    among = this.experiment.opponents,
+    metric = this.experiment.metric,
+  ): number | undefined {
+    const values = among.map((opponent) => this.resultOf({ variant, opponent, seed })?.[metric]);
     return values.every((value) => value !== undefined) ? mean(values) : undefined;
   }
 
   /** One for each seed that has ended. */
-  values(variant: number, among?: OpponentName[]): number[] {
-    return this.seeds.flatMap((seed) => this.value(variant, seed, among) ?? []);
+  values(variant: number, among?: OpponentName[], metric?: MetricName): number[] {
+    return this.seeds.flatMap((seed) => this.value(variant, seed, among, metric) ?? []);
   }
 
   /** From the seeds that have ended, once there are two. */
@@ -132,7 +133,6 @@ export class Grid {
   }
 
   #task(cell: Cell, { played }: PlayOptions): Task {
-    const { measure } = metrics[this.experiment.metric];
     return {
       job: () => {
         const { scene } = this.match(cell);
@@ -141,7 +141,7 @@ export class Grid {
       done: ({ bots, ticks }) => {
         const bot = bots[this.match(cell).bot];
         if (!bot || this.resultOf(cell)) return;
-        const result = { value: measure(bot, bots), ticks };
+        const result = { ...measuresOf(bot, bots), ticks };
         this.#results.set(keyOf(cell), result);
         this.#done++;
         played?.(keyOf(cell), result);

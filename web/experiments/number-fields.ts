@@ -47,7 +47,7 @@ export function axisFields({ draft: { a, axes, bot } }: Form, index: number): Nu
   return (['from', 'to', 'steps'] as const).map((key) => ({
     ...(key === 'steps' ? { min: 2, max: experimentLimits.steps, whole: true } : range),
     id: `${setting} ${key}`,
-    label: `${labelOf(setting)}, ${key}`,
+    label: `${labelOf(setting, swept)}, ${key}`,
     value: axis[key],
     changes: (value) => ({ axes: axes.with(index, { ...axis, [key]: value }) }),
     conflict: key === 'to' ? axisProblem(axis, swept) : undefined,
@@ -59,7 +59,7 @@ export function fieldOfB({ draft: { a, b = a, bot } }: Form, setting: string): N
   return {
     ...rangeOf(setting, changed, b),
     id: setting,
-    label: `${labelOf(setting)} in B`,
+    label: `${labelOf(setting, changed)} in B`,
     value: Number(valueIn(changed, setting)),
     whole: numberOf(setting, changed)?.whole,
     changes: (value) => ({

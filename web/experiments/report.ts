@@ -1,13 +1,18 @@
 // Results in words, and as CSV.
 import Papa from 'papaparse';
+import { showRate } from '../engine/measures.ts';
 import type { Comparison, Contrast } from './comparison.ts';
+import type { Experiment } from './experiment.ts';
 import type { Grid } from './grid.ts';
 import { type MetricName, metrics } from './metrics.ts';
 import type { Estimate } from './statistics.ts';
 import type { Sweep } from './sweep.ts';
 
+/** A measure's label, for the middle of a sentence. */
+export const inSentence = (metric: MetricName): string => metrics[metric].label.toLowerCase();
+
 export function showValue(metric: MetricName, value: number): string {
-  if (metrics[metric].rate) return `${(100 * value).toFixed(1)}%`;
+  if (metrics[metric].rate) return showRate(value);
   const places = metric === 'mean-speed' ? 2 : Number(Math.abs(value) < 10);
   return value.toLocaleString('en', { maximumFractionDigits: places });
 }
@@ -36,6 +41,7 @@ const headlines = {
   worse: 'B is worse',
   same: 'No difference',
   unclear: 'Cannot tell yet',
+  stuck: 'No verdict',
 };
 
 function advice({ verdict, difference, seedsToTell }: Contrast): string {
@@ -57,17 +63,49 @@ export function roughly(count: number): number {
   return Math.ceil(count / unit) * unit;
 }
 
-export function verdictOf(
-  metric: MetricName,
-  result: Contrast,
-): { headline: string; figures: string; advice: string } {
-  const { label, rate } = metrics[metric];
-  const { mean, low, high } = result.difference;
-  const [a, b] = [result.a, result.b].map((value) => showValue(metric, value));
-  const [gain, least, most] = [mean, low, high].map((value) => showDifference(metric, value));
+export interface Verdict {
+  headline: string;
+  figures: string;
+  /** What other measures found that this one did not. It may be empty. */
+  caution: string;
+  advice: string;
+}
+
+/** For a comparison or a sweep whose measure stayed at one of its limits. */
+export function stuckVerdict({ metric, a, bot }: Experiment, value: number): Verdict {
+  const guarded = metric === 'wall-hits' && a.bots[bot]?.walls.guard;
   return {
-    headline: headlines[result.verdict],
-    figures: `${label} went from ${a} to ${b}: ${gain}${rate ? ' points' : ''}, with a 95% interval of ${least} to ${most}.`,
+    headline: headlines.stuck,
+    figures: `The measure, ${inSentence(metric)}, stayed at its limit of ${showValue(metric, Math.round(value))}, where it cannot show a difference.`,
+    caution: '',
+    advice: guarded
+      ? 'The guard stops every wall hit. Turn it off, or choose another measure.'
+      : 'Choose another measure, or other opponents.',
+  };
+}
+
+const fromTo = ({ metric, a, b }: Contrast): string =>
+  `went from ${showValue(metric, a)} to ${showValue(metric, b)}`;
+
+/** None until the last seed. */
+export function verdictOf(comparison: Comparison): Verdict | undefined {
+  const result = comparison.result();
+  if (!result) return undefined;
+  const { metric, verdict, difference } = result;
+  const others = comparison
+    .disagreements()
+    .map((it) => `${inSentence(it.metric)} ${fromTo(it)}, which is ${it.verdict}`);
+  const caution = others.length > 0 ? `But ${others.join(', and ')}.` : '';
+  if (verdict === 'stuck') return { ...stuckVerdict(comparison.experiment, result.a), caution };
+  const { label, rate } = metrics[metric];
+  const [gain, least, most] = [difference.mean, difference.low, difference.high].map((value) =>
+    showDifference(metric, value),
+  );
+  const scope = caution && verdict !== 'unclear' ? ` in ${inSentence(metric)}` : '';
+  return {
+    headline: headlines[verdict] + scope,
+    figures: `${label} ${fromTo(result)}: ${gain}${rate ? ' points' : ''}, with a 95% interval of ${least} to ${most}.`,
+    caution,
     advice: advice(result),
   };
 }

@@ -37,15 +37,14 @@ function numberCoordinate(setting: string, bot: Bot, scene: Scene): Coordinate {
   const { min, max, usualMax } = rangeOf(setting, bot, scene);
   const value = Number(valueIn(bot, setting));
   const unit = sliderShare * (usualMax - min);
+  const inRange = (number: number): number => Math.max(min, Math.min(max, number));
   return {
     setting,
     start: 0,
     least: (min - value) / unit,
     most: (max - value) / unit,
     valueAt: (steps) =>
-      steps === 0
-        ? value
-        : Math.max(min, Math.min(max, onStep(setting, bot, value + steps * unit))),
+      steps === 0 ? value : inRange(onStep(setting, bot, inRange(value + steps * unit))),
   };
 }
 

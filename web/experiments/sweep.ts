@@ -2,7 +2,7 @@ import type { Bot } from '../scene/schema.ts';
 import { axisProblem, checkEffect, labelOf, valuesAlong, withSettings } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 import { Grid, type Results } from './grid.ts';
-import { metrics } from './metrics.ts';
+import { isStuck, metrics } from './metrics.ts';
 
 /** One setting along a line of values, or two over a table, all on the same seeds. */
 export class Sweep extends Grid {
@@ -33,18 +33,32 @@ export class Sweep extends Grid {
     this.points = points;
   }
 
-  /** Such as "Margin 40, Lookahead 120". */
-  nameOf(variant: number): string {
-    const labels = this.experiment.axes.map(({ setting }) => labelOf(setting));
-    return labels.map((label, axis) => `${label} ${this.points[variant]?.[axis]}`).join(', ');
+  /** Of its axes. */
+  get labels(): string[] {
+    const { a, bot, axes } = this.experiment;
+    return axes.map(({ setting }) => labelOf(setting, a.bots[bot] as Bot));
   }
 
-  /** The variants that share the best mean. None until the last seed. */
+  /** Such as "Margin 40, Lookahead 120". */
+  nameOf(variant: number): string {
+    return this.labels.map((label, axis) => `${label} ${this.points[variant]?.[axis]}`).join(', ');
+  }
+
+  /** Whether it has ended with every variant at one limit of the measure. */
+  get stuck(): boolean {
+    return this.finished && isStuck(this.experiment.metric, this.#means());
+  }
+
+  /** The variants that share the best mean. None until the last seed, or if the measure is stuck. */
   best(): number[] {
-    if (!this.finished) return [];
+    if (!this.finished || this.stuck) return [];
     const { better } = metrics[this.experiment.metric];
-    const merits = this.points.map((_, variant) => better * (this.estimate(variant)?.mean ?? 0));
+    const merits = this.#means().map((mean) => better * mean);
     const most = Math.max(...merits);
     return [...merits.keys()].filter((variant) => merits[variant] === most);
+  }
+
+  #means(): number[] {
+    return this.points.map((_, variant) => this.estimate(variant)?.mean ?? 0);
   }
 }

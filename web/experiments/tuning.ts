@@ -4,7 +4,7 @@ import type { Scene } from '../scene/schema.ts';
 import { Comparison } from './comparison.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { checkBattles, Grid, type PlayOptions, type Results, seedsFrom } from './grid.ts';
-import { metrics } from './metrics.ts';
+import { isStuck, metrics } from './metrics.ts';
 import type { Pool } from './pool.ts';
 import { SearchSpace } from './search-space.ts';
 import { mean } from './statistics.ts';
@@ -94,12 +94,13 @@ export class Tuning {
   }
 
   #moveCentre({ points, grid }: Generation): void {
-    const { better } = metrics[this.experiment.metric];
+    const { metric } = this.experiment;
+    const means = points.map((_, index) => mean(grid.values(index)));
     const ranked = points
-      .map((point, index) => ({ point, merit: better * mean(grid.values(index)) }))
+      .map((point, index) => ({ point, merit: metrics[metric].better * (means[index] ?? 0) }))
       .sort((a, b) => b.merit - a.merit);
     // Where the settings make no difference, a ranking would be no more than the order of trial.
-    if (ranked[0]?.merit === ranked.at(-1)?.merit) return;
+    if (ranked[0]?.merit === ranked.at(-1)?.merit || isStuck(metric, means)) return;
     this.#centre = this.#centre.map((_, at) =>
       shares.reduce((sum, share, rank) => sum + share * (ranked[rank]?.point[at] ?? 0), 0),
     );

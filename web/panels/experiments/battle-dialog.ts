@@ -38,7 +38,7 @@ export function battleDialog(page: ExperimentPage): unknown {
       ${isPair ? sides : nothing}
       ${names.length > 1 ? picker('Opponent', enemies, opponent, (name) => go({ opponent: name as OpponentName })) : nothing}
       <label>Seed <input type="number" required min=${min} max=${max} .value=${String(seed)} @change=${chooseSeed} /></label>
-      <p>${result ? html`${metrics[metric].label} after ${span}: <b>${showValue(metric, result.value)}</b>` : nothing}</p>
+      <p>${result ? html`${metrics[metric].label} after ${span}: <b>${showValue(metric, result[metric])}</b>` : nothing}</p>
     </div>
     ${page.host.figure(match, result?.ticks)}
   </div>`;

@@ -3,14 +3,13 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ExternalLink, FolderOpen } from 'lucide';
-import { affects, botSettings, valueIn } from '../../experiments/axes.ts';
-import { parseExperiment } from '../../experiments/experiment.ts';
+import { affects, botSettings, valueIn, wordsFor } from '../../experiments/axes.ts';
+import { takenFromFile } from '../../experiments/draft.ts';
 import { listedChanges } from '../../experiments/form.ts';
+import { differOnlyInBot } from '../../experiments/likely-choices.ts';
 import { fieldOfB } from '../../experiments/number-fields.ts';
 import { editScene } from '../../scene/edit.ts';
 import { readSceneFile } from '../../scene/file.ts';
-import { isSame } from '../../scene/recording.ts';
-import type { Bot, Scene } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { iconButton } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
@@ -21,15 +20,6 @@ import { textDifference } from './text-difference.ts';
 /** More would push the rest of the form out of sight. */
 const mostRowsUnfolded = 6;
 
-function wordsFor(bot: Bot, name: string): string {
-  const setting = botSettings.get(name);
-  const value = valueIn(bot, name);
-  if (!affects(name, bot)) return '–';
-  if (setting?.kind === 'choice') return setting.options[String(value)] ?? '';
-  if (setting?.kind === 'switch') return value ? 'On' : 'Off';
-  return setting?.kind === 'number' ? String(value) : '';
-}
-
 function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
   const chooser = Object.assign(document.createElement('input'), { type: 'file' });
   chooser.addEventListener('change', () =>
@@ -39,9 +29,7 @@ function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
       const scene = await readSceneFile(file).catch((error: Error) => {
         throw new Error(`${file.name}: ${error.message}`);
       });
-      const bot = page.draft.bot < scene.bots.length ? page.draft.bot : 0;
-      const { a, b } = parseExperiment({ ...page.draft, bot, [side]: scene });
-      page.change({ a, bot, ...(b && { b }) });
+      page.change(takenFromFile(page.draft, side, scene));
     }),
   );
   chooser.click();
@@ -107,7 +95,7 @@ function changeRow(page: ExperimentPage, name: string, setting: Setting): Templa
 }
 
 export function changes(page: ExperimentPage): TemplateResult {
-  const { a, b = a, bot } = page.draft;
+  const { a, b = a } = page.draft;
   const listed = listedChanges(page.form);
   const usable = [...botSettings].filter(([name]) => affects(name, page.botIn(b)));
   const rows = usable
@@ -116,10 +104,6 @@ export function changes(page: ExperimentPage): TemplateResult {
   const others = usable
     .filter(([name, { kind }]) => !listed.includes(name) && kind !== 'custom')
     .map(([name, { label }]) => [name, label] as const);
-  const surroundings = ({ bots, seed: _, ...rest }: Scene): unknown => [
-    rest,
-    bots.toSpliced(bot, 1),
-  ];
   const table = html`<table class="changes">
     <thead><tr><th scope="col">Setting</th><th scope="col">A</th><th scope="col">B</th></tr></thead>
     <tbody>${repeat(
@@ -136,7 +120,7 @@ export function changes(page: ExperimentPage): TemplateResult {
     ${rows.length > 0 ? folded : html`<p class="aside">A and B have the same settings.</p>`}
     ${picker('Change a setting in B', [['', 'Change a setting in B…'], ...others], '', (name) => pin(page, name))}
     ${
-      isSame(surroundings(a), surroundings(b))
+      differOnlyInBot(page.draft)
         ? nothing
         : html`<p class="aside">Their scenes differ in more than this bot.</p>`
     }`;

@@ -26,15 +26,16 @@ function secondTry(
 }
 
 function verdictCard(page: ExperimentPage, comparison: Comparison): TemplateResult {
-  const { metric, seeds } = comparison.experiment;
+  const { seeds } = comparison.experiment;
   const result = comparison.result();
-  const words = result && verdictOf(metric, result);
+  const words = verdictOf(comparison);
   const waiting = `There is no verdict until all ${count(seeds)} seeds are in. Stopping when it looks good would find gains that are not there.`;
   return html`<div class="verdict">
     <div aria-live="polite">
       ${
         words
-          ? html`<h3>${words.headline}</h3><p>${words.figures}</p><p class="aside">${words.advice}</p>`
+          ? html`<h3>${words.headline}</h3><p>${words.figures}</p><p class="aside">${words.advice}</p>
+              ${words.caution ? html`<p><b>${words.caution}</b></p>` : nothing}`
           : html`<p class="aside">${waiting}</p>`
       }
     </div>

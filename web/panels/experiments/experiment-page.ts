@@ -120,7 +120,7 @@ export class ExperimentPage {
         // One that cannot be played is refused before it takes the place of any results.
         withPageWording(ran.a, () => new Run(ran));
         const before = this.#ran;
-        if (before) this.host.keep({ form: formOf(before), ran: before }, 'replace');
+        if (before) this.host.keep({ form: formOf(before, form.chosen), ran: before }, 'replace');
         this.host.keep({ form, ran }, before ? 'push' : 'replace');
         await this.restore({ form, ran });
       }
@@ -146,8 +146,8 @@ export class ExperimentPage {
     host.draw();
   }
 
-  async openAndStart(experiment: Experiment): Promise<void> {
-    await this.open({ form: formOf(experiment) });
+  async openAndStart(experiment: Experiment, chosen?: Form['chosen']): Promise<void> {
+    await this.open({ form: formOf(experiment, chosen) });
     await this.start();
   }
 
@@ -155,7 +155,7 @@ export class ExperimentPage {
   compareAfresh(experiment: Experiment, b: Scene, seeds = experiment.seeds): void {
     const seed = (experiment.a.seed + experiment.seeds) % (limits.seed + 1);
     const a = { ...experiment.a, seed };
-    void this.openAndStart({ ...experiment, kind: 'compare', a, b, seeds });
+    void this.openAndStart({ ...experiment, kind: 'compare', a, b, seeds }, this.form.chosen);
   }
 
   watch(watched: ExperimentPage['watched']): void {

@@ -1,19 +1,20 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Link } from 'lucide';
-import { type Axis, isWeight, numbersOf, usualAxis } from '../../experiments/axes.ts';
+import { type Axis, isWeight, labelOf, numbersOf, usualAxis } from '../../experiments/axes.ts';
 import { ticksInPracticeRound } from '../../experiments/grid.ts';
-import { type MetricName, metricNames, metrics } from '../../experiments/metrics.ts';
 import { axisFields, countField } from '../../experiments/number-fields.ts';
-import { opponentNames, opponents } from '../../experiments/opponents.ts';
+import { kindLabels } from '../../experiments/titles.ts';
 import { icon, segmented } from '../../ui/widgets.ts';
 import { botCard, changes } from './changes.ts';
+import { measureRows, opponentRows } from './choices.ts';
 import type { ExperimentPage } from './experiment-page.ts';
-import { experimentPicker, kindLabels } from './experiment-picker.ts';
+import { experimentPicker } from './experiment-picker.ts';
 import { chips, numberBox, picker, problemLine, refusal, row, toggle } from './inputs.ts';
 
 function numberOptions(page: ExperimentPage): (readonly [name: string, label: string])[] {
-  return [...numbersOf(page.botIn(page.draft.a))].map(([name, { label }]) => [name, label]);
+  const bot = page.botIn(page.draft.a);
+  return [...numbersOf(bot).keys()].map((name) => [name, labelOf(name, bot)]);
 }
 
 function axisRows(page: ExperimentPage, index: number): TemplateResult {
@@ -82,13 +83,6 @@ function subject(page: ExperimentPage): unknown {
   }
 }
 
-function opponentChips(page: ExperimentPage): TemplateResult {
-  const chosen = page.draft.opponents;
-  const options = opponentNames.map((name) => [name, opponents[name].label] as const);
-  return html`${chips('Opponents', options, chosen, (next) => page.change({ opponents: next }))}
-    ${chosen.length === 0 ? refusal('Tick at least one opponent.') : nothing}`;
-}
-
 /** Runs the form, or takes the reader to what keeps it from running. */
 export function runForm(page: ExperimentPage): void {
   if (page.complete) return void page.start();
@@ -118,10 +112,6 @@ function copyLinkButton(page: ExperimentPage): TemplateResult {
 
 export function formView(page: ExperimentPage): TemplateResult {
   const { draft, notice } = page;
-  const measures = metricNames.map((name) => [name, metrics[name].label] as const);
-  const measure = picker('Measure', measures, draft.metric, (metric) =>
-    page.change({ metric: metric as MetricName }),
-  );
   const practice = draft.a.mode === 'practice' && draft.opponents.includes('scene');
   const practiceRound = `In practice, a round is ${ticksInPracticeRound.toLocaleString('en')} ticks.`;
   return html`<section class="design" aria-label="Design">
@@ -131,9 +121,9 @@ export function formView(page: ExperimentPage): TemplateResult {
         ${segmented('Kind of experiment', kindLabels, draft.kind, (kind) => page.change({ kind }))}
         ${subject(page)}
       </div>
-      <div class="group"><h2>Opponents</h2>${opponentChips(page)}</div>
+      <div class="group"><h2>Opponents</h2>${opponentRows(page)}</div>
       <div class="group">
-        ${row('Measure', measure, metrics[draft.metric].help)}
+        ${measureRows(page)}
         ${countRow(page, 'seeds')}
         ${countRow(page, 'rounds', practice ? practiceRound : undefined)}
         ${flagRow(page, 'randomStarts', 'Let each seed place the bots')}

@@ -1,7 +1,7 @@
 // What a finished sweep found, in words.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { metrics } from '../../experiments/metrics.ts';
-import { showValue } from '../../experiments/report.ts';
+import { showValue, stuckVerdict } from '../../experiments/report.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
 import { isSame } from '../../scene/recording.ts';
 import type { ExperimentPage } from './experiment-page.ts';
@@ -12,16 +12,16 @@ function card(headline: string, text: string, action: unknown = nothing): Templa
 
 export function sweepVerdict(page: ExperimentPage, sweep: Sweep): unknown {
   const { experiment, variants } = sweep;
-  const { metric, a, bot } = experiment;
+  const { metric, a } = experiment;
+  if (sweep.stuck) {
+    const { headline, figures, advice } = stuckVerdict(experiment, sweep.estimate(0)?.mean ?? 0);
+    return card(headline, `${figures} ${advice}`);
+  }
   const best = sweep.best();
   const [first] = best;
   if (first === undefined) return nothing;
   const figure = `${metrics[metric].label}: ${showValue(metric, sweep.estimate(first)?.mean ?? 0)}.`;
-  if (best.length === variants.length) {
-    const guarded = metric === 'wall-hits' && a.bots[bot]?.walls.guard;
-    const why = 'The guard is on, and stops every wall hit: turn it off in the playground.';
-    return card('Every value gave the same result', guarded ? why : figure);
-  }
+  if (best.length === variants.length) return card('Every value gave the same result', figure);
   if (best.length > 1)
     return card(`${best.length} of ${variants.length} share the best result`, figure);
   const headline = `Best: ${sweep.nameOf(first)}`;

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { labelOf } from '../../experiments/axes.ts';
 import { metrics } from '../../experiments/metrics.ts';
 import { showEstimate, showValue } from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
@@ -29,8 +28,11 @@ function samplesOf(page: ExperimentPage, sweep: Sweep): Sample[] {
   });
 }
 
-function curve({ experiment, scales: [values = []] }: Sweep, samples: Sample[]): TemplateResult {
-  const { metric, axes } = experiment;
+function curve(
+  { experiment, labels: [xLabel = ''], scales: [values = []] }: Sweep,
+  samples: Sample[],
+): TemplateResult {
+  const { metric } = experiment;
   const known = samples.flatMap(({ point: [at = 0], estimate }) =>
     estimate ? [{ at, ...estimate }] : [],
   );
@@ -53,7 +55,6 @@ function curve({ experiment, scales: [values = []] }: Sweep, samples: Sample[]):
     label,
     run,
   }));
-  const xLabel = labelOf(axes[0]?.setting ?? '');
   const yText = (value: number): string => showValue(metric, value);
   return html`${plot({ xLabel, yLabel: metrics[metric].label, x, y, yText, marks, strips })}
     <ul class="legend">
@@ -63,11 +64,10 @@ function curve({ experiment, scales: [values = []] }: Sweep, samples: Sample[]):
 }
 
 function heatMap(
-  { experiment, scales: [across = [], up = []] }: Sweep,
+  { experiment, labels: [xLabel, yLabel], scales: [across = [], up = []] }: Sweep,
   samples: Sample[],
 ): TemplateResult {
-  const { metric, axes } = experiment;
-  const [xLabel, yLabel] = axes.map(({ setting }) => labelOf(setting));
+  const { metric } = experiment;
   const means = samples.flatMap(({ estimate }) => estimate?.mean ?? []);
   const [least, most] = [Math.min(...means), Math.max(...means)];
   // A few cells have most of the wall hits, and would leave the rest all one shade.

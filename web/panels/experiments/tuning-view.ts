@@ -27,7 +27,7 @@ function settingsTable({ experiment, scene, space, test }: Tuning): TemplateResu
     isWeight(name) ? html`<i .style="width:${(100 * after(name)) / heaviest}%"></i>` : nothing;
   const rows = [...space.settings.filter((name) => !isWeight(name)), ...weights].map(
     (name) => html`<tr>
-      <th scope="row">${labelOf(name)}</th><td>${before(name)}</td><td>${after(name)}</td>
+      <th scope="row">${labelOf(name, a.bots[bot] as Bot)}</th><td>${before(name)}</td><td>${after(name)}</td>
       <td class="bar">${bar(name)}</td>
     </tr>`,
   );

@@ -3,16 +3,16 @@
 import { html, nothing } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { BotFrame } from '../../engine/frame.ts';
+import { hitRate, showRate } from '../../engine/measures.ts';
 import type { Rules } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
 import { degrees } from '../heading/sentence.ts';
-import { hitRate, type SettledShots, settledShots } from './hit-rate.ts';
 
 interface Gauge {
   label: string;
-  read(bot: BotFrame, rules: Rules, shots: SettledShots, tick: number): unknown;
+  read(bot: BotFrame, rules: Rules, tick: number): unknown;
   /** It is shown for every bot with a gun. The rest are for the chosen bot and the ghosts. */
   ofGuns?: boolean;
 }
@@ -43,7 +43,7 @@ export const gauges: Readonly<Record<string, Gauge>> = {
   'stats.gun-heat': { label: 'Gun heat', ofGuns: true, read: heatGauge },
   'stats.oldest-scan': {
     label: 'Oldest scan',
-    read: ({ radar }, _rules, _shots, tick) => {
+    read: ({ radar }, _rules, tick) => {
       const ages = radar?.contacts.map((contact) => tick - contact.tick) ?? [];
       return ages.length > 0 ? plural(Math.max(...ages), 'tick') : '–';
     },
@@ -54,8 +54,8 @@ export const gauges: Readonly<Record<string, Gauge>> = {
   'stats.hit-rate': {
     label: 'Hit rate',
     ofGuns: true,
-    read: (_bot, _rules, shots) =>
-      shots.ended > 0 ? `${hitRate(shots)} of ${count(shots.ended)}` : '–',
+    read: ({ tally }) =>
+      tally.shots > 0 ? `${showRate(hitRate(tally))} of ${count(tally.shots)}` : '–',
   },
 };
 
@@ -73,7 +73,7 @@ export function gaugeStrip(
       const bot = frame?.bots[index];
       return html`<dd class="who" title=${name} .style="--accent:${botColour(index)}">
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>
-        <span>${frame && bot ? read(bot, scene.rules, settledShots(frame, index), frame.tick) : '–'}</span>
+        <span>${frame && bot ? read(bot, scene.rules, frame.tick) : '–'}</span>
       </dd>`;
     });
   return html`<dl class="gauges">

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { Points } from '../../engine/frame.ts';
+import { scoreShare, showRate } from '../../engine/measures.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
@@ -23,8 +24,7 @@ const categories: Readonly<Record<keyof Points, string>> = {
 /** A row for each way to score, and a column for each bot. */
 export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateResult {
   const tallies = scene.bots.map((_, bot) => frame?.bots[bot]?.tally);
-  const scores = tallies.map((tally) => tally?.score ?? 0);
-  const total = scores.reduce((sum, score) => sum + score);
+  const scores = tallies.map((tally) => ({ score: tally?.score ?? 0 }));
   const row = (label: string, cells: string[]): TemplateResult =>
     html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   const heads = scene.bots.map(
@@ -37,14 +37,14 @@ export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateRe
       tallies.map((tally) => count(tally?.points?.[key as keyof Points] ?? 0)),
     ),
   );
-  const shares = scores.map((score) => (total > 0 ? `${Math.round((100 * score) / total)}%` : '–'));
+  const shares = scores.map((bot) => showRate(scoreShare(bot, scores)));
   return html`<div class="score" role="group" aria-label="Score by category" tabindex="0" ${styles}>
     <table>
       <thead><tr><th scope="col">Score</th>${heads}</tr></thead>
       <tbody>${rows}</tbody>
       <tfoot>${row(
         'Total',
-        scores.map((score) => count(score)),
+        scores.map(({ score }) => count(score)),
       )}${row('Share', shares)}</tfoot>
     </table>
   </div>`;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
+import { hitRate, showRate } from '../../engine/measures.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count } from '../../text/numbers.ts';
+import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
-import { hitRate, settledShots } from './hit-rate.ts';
 
 /** Each bot's totals since the battle began. */
 export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateResult {
@@ -11,15 +11,14 @@ export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateRes
   const armed = scene.bots.some(({ gun }) => gun.type !== 'none');
   const rows = scene.bots.map(({ name }, index) => {
     const bot = frame?.bots[index];
-    const { wallHits = 0, meanSpeed = 0, score = 0 } = bot?.tally ?? {};
-    const shots = settledShots(frame, index);
+    const { hits = 0, shots = 0, wallHits = 0, meanSpeed = 0, score = 0 } = bot?.tally ?? {};
     const energy = Math.max(0, bot?.energy ?? 100);
     const bar = `--accent:${botColour(index)};--filled:${Math.min(1, energy / 100)}`;
     return html`<tr>
       <th scope="row"><span class="who">${botDot(index)}<span>${name}</span></span>
         ${battle ? html`<span class="energy" role="img" aria-label="Energy ${count(energy)}" .style=${bar}></span>` : nothing}
       </th>
-      ${armed ? html`<td title="${shots.hits} of ${shots.ended} shots">${hitRate(shots)}</td>` : nothing}
+      ${armed ? html`<td title="${hits} of ${plural(shots, 'shot')}">${showRate(hitRate({ hits, shots }))}</td>` : nothing}
       <td>${count(wallHits)}</td>
       <td>${battle ? count(score) : meanSpeed.toFixed(1)}</td>
     </tr>`;

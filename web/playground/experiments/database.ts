@@ -53,9 +53,9 @@ export async function writeState(state: StoredState): Promise<void> {
   await Promise.all([written, transaction.done]);
 }
 
-/** @param engine tells one build from another, since their battles may differ */
-export const runName = (engine: string, experiment: Experiment): string =>
-  `${engine} ${JSON.stringify(experiment)}`;
+/** @param build tells one release from another, since their results may differ */
+export const runName = (build: string, experiment: Experiment): string =>
+  `${build} ${JSON.stringify(experiment)}`;
 
 export async function readProgress(name: string): Promise<Progress[]> {
   const opened = await database();

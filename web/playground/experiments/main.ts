@@ -13,7 +13,7 @@ import { restoreAppearance, switchAppearance } from '../appearance.ts';
 import { battleFigure, openInPlayground } from './battle-links.ts';
 import { linkTo, SavedForms } from './saved-forms.ts';
 import { SavedResults } from './saved-results.ts';
-import { engineName, pool } from './workers.ts';
+import { buildName, pool } from './workers.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 
@@ -60,7 +60,7 @@ function draw(): void {
 }
 
 const forms = new SavedForms(storageFailed);
-const results = new SavedResults(engineName, storageFailed);
+const results = new SavedResults(buildName, storageFailed);
 const page: ExperimentPage = new ExperimentPage(
   {
     pool,

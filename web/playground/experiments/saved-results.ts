@@ -12,15 +12,15 @@ function addTo(all: Map<string, Progress>, name: string, more: Progress): Progre
 
 /** Finished battles. Those of this page are in memory too, so that Back needs no storage. */
 export class SavedResults {
-  readonly #engine: string;
+  readonly #build: string;
   readonly #failed: () => void;
   readonly #known = new Map<string, Progress>();
   readonly #unwritten = new Map<string, Progress>();
   readonly #names = new WeakMap<Experiment, string>();
   #writing: Promise<void> | undefined;
 
-  constructor(engine: string, failed: () => void) {
-    this.#engine = engine;
+  constructor(build: string, failed: () => void) {
+    this.#build = build;
     this.#failed = failed;
   }
 
@@ -50,7 +50,7 @@ export class SavedResults {
   }
 
   #nameOf(experiment: Experiment): string {
-    const name = this.#names.get(experiment) ?? runName(this.#engine, experiment);
+    const name = this.#names.get(experiment) ?? runName(this.#build, experiment);
     this.#names.set(experiment, name);
     return name;
   }
