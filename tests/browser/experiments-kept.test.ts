@@ -1,6 +1,7 @@
 // Nothing on the experiments page is lost to a reload, to Back, or to another tab.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm } from '../../web/experiments/form.ts';
 import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
 import { labOn, type Site, startSite } from './harness.ts';
@@ -162,6 +163,29 @@ test('a version 1 link runs, and its tuning says that it has stopped when it is 
   await page.reload();
   await button(page, 'Carry on').click();
   await page.getByText(/^54 battles in/).waitFor();
+});
+
+test('an experiment in a version 1 database opens, and its older results are not used', async () => {
+  const page = await site.open('experiments/?draft#luck');
+  const ran = parseExperiment(small);
+  await seeds(page).waitFor();
+  await page.evaluate(async (experiment) => {
+    const settled = (target, event) => new Promise((done) => target.addEventListener(event, done));
+    const opening = indexedDB.open('tanklab.experiments', 1);
+    await settled(opening, 'success');
+    const writing = opening.result.transaction(['states', 'runs', 'battles'], 'readwrite');
+    const form = { ...experiment, typed: { seeds: '4' }, pinned: [] };
+    writing.objectStore('states').put({ id: 'old', time: Date.now() + 1e6, form, ran: experiment });
+    const name = `worker-released.js ${JSON.stringify(experiment)}`;
+    writing.objectStore('runs').put({ name, time: 0 }, 1);
+    const results = new Map([['0 scene 1', { value: 0.5, ticks: 100 }]]);
+    writing.objectStore('battles').add({ run: 1, results, milliseconds: 1 });
+    await settled(writing, 'complete');
+  }, ran);
+  const later = await anotherTab(page);
+  await later.getByText('Stopped after 0 of 8 battles').waitFor();
+  await button(later, 'Carry on').click();
+  await later.getByRole('heading', { name: 'B is better' }).waitFor();
 });
 
 test('a bot kept by the last release is named, compared in its own place, and the form is remembered', async () => {

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { draftOf } from '../../web/experiments/draft.ts';
+import { encodeForm } from '../../web/experiments/form.ts';
 import { readyExperiments } from '../../web/experiments/ready.ts';
+import { parseScene } from '../../web/scene/parse.ts';
+import { presets } from '../../web/scene/presets.ts';
 import { jsonFrom, scratchFile } from '../web/command.ts';
 import { duel } from '../web/experiments/workers.ts';
 import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
@@ -43,6 +47,43 @@ test('a bot kept as A in the playground is compared with its changed self', asyn
   const scenes = [scratchFile('a.json', small.a), scratchFile('b.json', small.b)];
   jsonFrom('compare', ...scenes, '--seeds', '4', '--rounds', '2', '--csv', csv);
   expect(await csvFrom(page)).toBe(readFileSync(csv, 'utf8'));
+});
+
+test('a changed power meets an enemy that fires, what is chosen stays, and a seed shows its own figure', async () => {
+  const { scene } = presets[0];
+  const [violet, teal] = parseScene(scene).bots;
+  const changed = { ...teal, gun: { ...teal.gun, type: 'linear', firePower: 1 } };
+  const request = { kind: 'compare', bot: 1, kept: teal };
+  const form = draftOf({ ...request, scene: parseScene({ ...scene, bots: [violet, changed] }) });
+  const page = await site.open(`experiments/?draft#${await encodeForm(form)}`, still);
+  const measure = page.getByLabel('Measure', { exact: true });
+  await page.getByText('It meets the Orbiter, because').waitFor();
+  expect(await measure.inputValue()).toBe('score-share');
+
+  await measure.selectOption('hit-rate');
+  await page.getByLabel('Fire power in B').fill('');
+  await page.getByLabel('Fire power in B').pressSequentially('2.5');
+  await button(page, 'Try score share').waitFor();
+  expect(await measure.inputValue()).toBe('hit-rate');
+
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Take B from a scene file').click();
+  const lone = { version: 1, bots: [{ name: 'Mine', gun: { type: 'circular' } }] };
+  await (await choosing).setFiles(scratchFile('lone.json', lone));
+  await expect.poll(() => page.locator('.bot-card .who').allInnerTexts()).toEqual(['Teal', 'Mine']);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.getByLabel('Seeds', { exact: true }).fill('2');
+  await page.getByLabel('Rounds a battle').fill('1');
+  await button(page, 'Run').click();
+  await finished(page);
+  await button(page, /^Seed 1:/).click();
+  const lab = await labOn(page);
+  await lab.element.evaluate((figure) => figure.setAttribute('speed', 'max'));
+  await lab.play();
+  await expect.poll(lab.tick, { timeout: 30_000 }).toBe(1000);
+  const above = await page.locator('.watch .choices b').innerText();
+  await expect.poll(() => page.getByRole('row', { name: /^Mine/ }).innerText()).toContain(above);
 });
 
 test('a heat map fits a phone, and its keyboard-chosen cell plays that very battle, to its end', async () => {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Bindings } from '../engine/core.ts';
-import { readGunLog } from '../recorded/gun-log/read.ts';
+import { hitRate, showRate } from '../engine/measures.ts';
 import { aimShotsAgain } from '../recorded/gun-log/aim-again.ts';
+import { readGunLog } from '../recorded/gun-log/read.ts';
 import type { Gun } from '../scene/gun.ts';
 import { gunNames, namedGun, parseGun } from '../scene/gun-file.ts';
 import { readJsonFile } from '../scene/json-file.ts';
@@ -27,7 +28,7 @@ function describeVerdict(verdict: Bindings.Verdict | undefined, fired: number): 
   if (shots === 0)
     return 'There is no hit rate: no shot’s wave passed the enemy before its round ended.';
   const rate = (count: number): string =>
-    `${count} of ${shots} (${((100 * count) / shots).toFixed(1)}%)`;
+    `${count} of ${shots} (${showRate(hitRate({ hits: count, shots }))})`;
   const theirs = recordedHits === undefined ? '' : `, and the recorded gun ${rate(recordedHits)}`;
   const left = fired > shots ? ` Left out, as their round ended first: ${fired - shots}.` : '';
   return `This gun hits ${rate(hits)}${theirs}.${left}`;

@@ -114,6 +114,7 @@ export function neededOpponent(experiment: Experiment): Likely<OpponentName> | u
   const sides = sidesOf(experiment);
   // Then those bots are what is being compared.
   if (!agreeOn(sides, otherBots)) return undefined;
+  if (experiment.metric === 'hit-rate' && !sides.map(ownBot).some(isArmed)) return undefined;
   const lacks = sides.map((side) => lackOf(experiment.metric, side));
   const [why] = lacks;
   if (why === undefined || lacks.includes(undefined)) return undefined;

@@ -54,7 +54,7 @@ function advice({ verdict, difference, seedsToTell }: Contrast): string {
     return 'They came out almost level. Four times the seeds would halve the interval.';
   }
   const about = roughly(seedsToTell).toLocaleString('en');
-  return `Luck could explain it. If a difference this size is real, about ${about} seeds would tell.`;
+  return `Luck could explain it. If a difference this size is real, about ${about} seeds are needed to show it.`;
 }
 
 /** Upwards, to two figures. */

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { failureOf, jsonFrom, scratchFile } from '../command.ts';
+import { commandPath, failureOf, fixture, jsonFrom, scratchFile, tanklab } from '../command.ts';
 import { duel } from '../experiments/workers.ts';
 
 const a = scratchFile('a.json', duel({ gun: { type: 'head-on' } }));
@@ -21,11 +23,67 @@ test('compare gives B minus A, the same on one thread as on three, from the batt
   expect(rows[4].split(',').map(Number)).toEqual([4, expect.any(Number), hits / shots]);
 });
 
+test.each([
+  ['power-2', 'power-0.1', 'score-share'],
+  ['guard-on', 'guard-off', 'wall-hits'],
+])('from %s to %s is worse, by %s, and compare says what it chose', (first, second, metric) => {
+  const paths = [first, second].map((name) => fixture(`experiments/${name}.json`));
+  const { stdout, stderr } = tanklab('compare', ...paths, '--rounds', '3');
+  expect(JSON.parse(stdout).metric).toBe(metric);
+  expect(stderr).toMatch(/^B is worse\. /m);
+  expect(stderr).toContain(`The measure is ${metric.replace('-', ' ')}, because`);
+});
+
+test('an enemy with no gun gives way to one that can tell, and gives no verdict if it is asked for', () => {
+  const paths = [{ type: 'clustering' }, { type: 'head-on', firePower: 0.5 }].map((gun, side) =>
+    scratchFile(`unarmed-${side}.json`, { version: 1, bots: [duel({ gun }).bots[0], {}] }),
+  );
+  const { stderr } = tanklab('compare', ...paths, ...short);
+  expect(stderr).toMatch(/^B is worse\. Score share .*The opponent is the Orbiter/ms);
+  const asked = tanklab('compare', ...paths, ...short, '--opponents', 'scene');
+  expect(asked.stderr).toMatch(/^No verdict\. .* limit of 100\.0%/m);
+});
+
+test.runIf(existsSync('/dev/full'))('a CSV that cannot be written still leaves the verdict', () => {
+  const { status, stdout, stderr } = tanklab('compare', a, b, ...short, '--csv', '/dev/full');
+  expect([status, JSON.parse(stdout).metric]).toEqual([1, 'hit-rate']);
+  expect(stderr).toMatch(/^B is better.*error: \/dev\/full: no space/ms);
+});
+
+test('SIGTERM and SIGHUP leave the results so far, as Ctrl+C does', async () => {
+  const endedBy = async (signal, ...args) => {
+    const out = scratchFile(signal, 'old');
+    const endless = ['--seeds', '10000', '--rounds', '3', '--jobs', '1'];
+    const child = spawn(process.execPath, [commandPath, ...args, out, ...endless]);
+    // By its line of progress, until the first generation of a search has ended.
+    for (let battles = 0; battles < 16; ) {
+      battles = Number.parseInt(String(await once(child.stderr, 'data')), 10) || 0;
+    }
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([1, null]);
+    return readFileSync(out, 'utf8');
+  };
+  const search = ['--settings', 'movement.distance', '--search-seeds', '1'];
+  const [table, scene] = await Promise.all([
+    endedBy('SIGTERM', 'compare', a, b, '--csv'),
+    endedBy('SIGHUP', 'tune', a, ...search, '--out'),
+  ]);
+  expect(table).toMatch(/^seed,a,b\n1,.*\n$/s);
+  expect(JSON.parse(scene).bots).toHaveLength(2);
+});
+
 test('a script that fires head-on is compared on worker threads', () => {
   const source = `function tick({ enemy, next, aim }) {
     if (enemy) aim(Math.atan2(enemy.y - next.y, enemy.x - next.x), 2);
   }`;
-  const { a: builtIn, b: own } = jsonFrom('compare', a, scripted(source), ...short);
+  const { a: builtIn, b: own } = jsonFrom(
+    'compare',
+    a,
+    scripted(source),
+    ...short,
+    '--metric',
+    'hit-rate',
+  );
   expect(own).toBeCloseTo(builtIn, 2);
 });
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Comparison, contrast } from '../../../web/experiments/comparison.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
-import { comparisonCsv } from '../../../web/experiments/report.ts';
+import { comparisonCsv, verdictOf } from '../../../web/experiments/report.ts';
 import { play } from '../../../web/experiments/worker.ts';
 import { duel, poolOf } from './workers.ts';
 
@@ -17,6 +17,23 @@ async function played(comparison, pool = poolOf(2), options = {}) {
 
 test('a gun that learns is called better than head-on against a circler', async () => {
   expect((await played(comparisonOf())).result().verdict).toBe('better');
+});
+
+test('a verdict says when another measure disagrees with it', async () => {
+  const weak = duel({ gun: { type: 'clustering', firePower: 0.1 } });
+  const comparison = await played(comparisonOf({ a: duel(), b: weak, opponents: ['orbit'] }));
+  expect(verdictOf(comparison)).toMatchObject({
+    headline: 'B is better in hit rate',
+    caution: expect.stringMatching(/^But score share went from .*, which is worse\.$/),
+  });
+});
+
+test('a surfer with no gun is hit less than a bot that circles, which is better', async () => {
+  const [a, b] = ['circle', 'surf'].map((type) => duel({ movement: { type }, gun: {} }));
+  const comparison = await played(comparisonOf({ a, b, metric: 'enemy-hit-rate', seeds: 3 }));
+  const { scene } = comparison.match({ variant: 1, opponent: 'scene', seed: 1 });
+  const { hits, shots } = (await runBattle(scene, { rounds: 2 })).bots[1];
+  expect([comparison.value(1, 1), comparison.result().verdict]).toEqual([hits / shots, 'better']);
 });
 
 test('results do not depend on how many workers there are, nor on which finishes first', async () => {

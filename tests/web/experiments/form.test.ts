@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { draftOf } from '../../../web/experiments/draft.ts';
+import { draftOf, takenFromFile } from '../../../web/experiments/draft.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import {
   decodeForm,
   encodeForm,
   experimentOf,
   formOf,
+  parseForm,
+  storedForm,
   withChanges,
+  withoutChoice,
 } from '../../../web/experiments/form.ts';
 import {
   axisFields,
@@ -18,6 +21,7 @@ import {
   textOf,
   withText,
 } from '../../../web/experiments/number-fields.ts';
+import { titlesOf } from '../../../web/experiments/titles.ts';
 import { Tuning } from '../../../web/experiments/tuning.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { duel } from './workers.ts';
@@ -57,6 +61,75 @@ test('two aims are compared by hit rate, and two whole bots by score share, unle
   expect(metricWith(comparing, { gun: { type: 'clustering', firePower: 1 } })).toBe('score-share');
   const chosen = withChanges(comparing, { metric: 'wall-hits' });
   expect(metricWith(chosen, { movement: { type: 'surf' } })).toBe('wall-hits');
+});
+
+const typed = (form, setting, ...texts) =>
+  texts.reduce((it, text) => withText(it, fieldOfB(it, setting), text), form);
+
+test('a chosen measure stays while a number is typed through A’s value, also from its link', async () => {
+  const chosen = withChanges(typed(comparing, 'gun.firePower', '1'), { metric: 'hit-rate' });
+  const shared = await decodeForm(await encodeForm(typed(chosen, 'gun.firePower', '2')));
+  const after = typed(shared, 'gun.firePower', '2.', '2.5');
+  expect(after.draft.metric).toBe('hit-rate');
+  expect(withoutChoice(after, 'metric').draft.metric).toBe('score-share');
+});
+
+test('trying unused features leaves the measure, whether or not it was chosen', () => {
+  const tuning = withChanges(comparing, { kind: 'tune' });
+  const metricOf = (form) => withChanges(form, { everyFeature: true }).draft.metric;
+  expect(metricOf(tuning)).toBe('hit-rate');
+  expect(metricOf(withChanges(tuning, { metric: 'score-share' }))).toBe('score-share');
+});
+
+test('opponents follow the measure until they are chosen', () => {
+  const a = { version: 1, bots: [duel().bots[0], { movement: { type: 'circle' } }] };
+  const form = formOf(parseExperiment({ kind: 'compare', a }));
+  const opponentsAt = (from, ...powers) => typed(from, 'gun.firePower', ...powers).draft.opponents;
+  expect([opponentsAt(form, '1'), opponentsAt(form, '1', '2')]).toEqual([['orbit'], ['scene']]);
+  expect(opponentsAt(withChanges(form, { opponents: ['scene'] }), '1')).toEqual(['scene']);
+});
+
+test('a released form does not say what was chosen, and still keeps its measure and opponents', () => {
+  const b = duel({ gun: { type: 'clustering', firePower: 1 } });
+  const design = { kind: 'compare', a: scene, b, metric: 'hit-rate', opponents: ['surf'] };
+  const { chosen: _, ...released } = storedForm(formOf(parseExperiment(design)));
+  const form = parseForm(released);
+  expect(experimentOf(form)).toEqual(parseExperiment(design));
+  const { draft } = typed(form, 'gun.firePower', '2', '2.5');
+  expect([draft.metric, draft.opponents]).toEqual(['hit-rate', ['surf']]);
+});
+
+test.each([0, 1])('a file with one bot gives B in place %i, and A stays', (bot) => {
+  const { draft } = formOf(parseExperiment({ kind: 'compare', a: scene, bot }));
+  const file = parseScene({ version: 1, bots: [{ name: 'Mine', gun: { type: 'linear' } }] });
+  const changed = { ...scene, bots: scene.bots.with(bot, file.bots[0]) };
+  expect(takenFromFile(draft, 'b', file)).toEqual({ a: scene, b: changed, bot });
+  expect(takenFromFile(draft, 'a', file)).toEqual({ a: changed, b: scene, bot });
+});
+
+test('a file’s bot is found by its name, and one in the same place brings its scene', () => {
+  const { draft } = comparing;
+  const file = parseScene({ ...duel({ gun: { type: 'linear' } }), arena: { width: 1000 } });
+  expect(takenFromFile(draft, 'b', file).b).toEqual(file);
+  const { b } = takenFromFile(draft, 'b', { ...file, bots: file.bots.toReversed() });
+  expect(b).toEqual({ ...scene, bots: file.bots });
+});
+
+test('recent experiments of one minute all have titles of their own', () => {
+  const weak = typed(comparing, 'gun.firePower', '1');
+  const forms = [
+    typed(comparing, 'gun.firePower', '3'),
+    withChanges(weak, { seeds: 40 }),
+    weak,
+    typed(comparing, 'gun.firePower', '1.0'),
+  ];
+  const titles = titlesOf(forms.map((form) => ({ form, time: 0 })));
+  expect(titles.map((title) => title.replace(/ \(.*\)/, ''))).toEqual([
+    'Compare Bot 1: Fire power 2 → 3',
+    'Compare Bot 1: Fire power 2 → 1 · 40 seeds',
+    'Compare Bot 1: Fire power 2 → 1 · 20 seeds, version 2',
+    'Compare Bot 1: Fire power 2 → 1 · 20 seeds, version 1',
+  ]);
 });
 
 test('a new draft has the choices of the last form, and A keeps its name', () => {

@@ -43,6 +43,15 @@ test('the advised number of seeds finds a true effect about four times in five',
   expect(seedsToTell({ mean: 0, spread: 1 }, 10_000)).toBeUndefined();
 });
 
+test('a measure at either of its limits gives no verdict, unless only one side is there', () => {
+  const verdict = (...given) => contrast(...given).verdict;
+  expect(verdict('score-share', [1, 1, 1], [1, 1, 1])).toBe('stuck');
+  expect(verdict('score-share', [0.995, 0.996, 0.995], [1, 1, 1])).toBe('stuck');
+  expect(verdict('wall-hits', [0, 0, 0], [0, 0, 0])).toBe('stuck');
+  expect(verdict('wall-hits', [0, 0, 0], [8, 9, 8])).toBe('worse');
+  expect(verdict('hit-rate', [0, 0, 0], [1, 1, 1])).toBe('better');
+});
+
 test('fewer wall hits are better, and so is a higher hit rate', () => {
   const [more, fewer] = [
     [9, 8, 9],

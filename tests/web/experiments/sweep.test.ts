@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { valuesAlong } from '../../../web/experiments/axes.ts';
+import { labelOf, onStep, usualAxis, valuesAlong } from '../../../web/experiments/axes.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { readyExperiments } from '../../../web/experiments/ready.ts';
 import { battlesCsv } from '../../../web/experiments/report.ts';
+import { SearchSpace } from '../../../web/experiments/search-space.ts';
 import { Sweep } from '../../../web/experiments/sweep.ts';
 import { poolOf } from './workers.ts';
 
@@ -35,6 +36,47 @@ test('values land on the setting’s steps, in rising order, without repeats', (
   expect(valuesAlong({ setting: 'gun.firePower', from: 0.1, to: 0.5, steps: 3 }, bot)).toEqual([
     0.1, 0.3, 0.5,
   ]);
+});
+
+const withSlider = (declaration) => {
+  const source = `let margin = slider(${declaration});\nfunction tick() {}`;
+  const a = { version: 1, bots: [{ movement: { type: 'script', source } }] };
+  return parseExperiment({ kind: 'sweep', a, settings: [slider] });
+};
+const slider = 'movement.sliders.margin';
+
+test('a slider is swept and tuned on its own steps, which count from its least value', () => {
+  const experiment = withSlider('150, { min: 25, max: 275, step: 50 }');
+  const [bot] = experiment.a.bots;
+  const steps = [25, 75, 125, 175, 225, 275];
+  const axis = usualAxis(slider, bot, experiment.a);
+  expect([axis.steps, new Sweep({ ...experiment, axes: [axis] }).scales]).toEqual([6, [steps]]);
+  const space = new SearchSpace(experiment);
+  const tuned = [-9, -2, -0.5, 0.5, 2, 9].map((at) => space.sceneAt(space.clamp([at])));
+  const valueIn = ({ bots }) => Number(/slider\((\d+)/.exec(bots[0].movement.source)[1]);
+  expect(tuned.map(valueIn)).toEqual(steps);
+  expect(() => new Sweep({ ...experiment, axes: [{ ...axis, to: 400 }] })).toThrow('25 to 275');
+});
+
+test.each([
+  ['0, { min: 0, max: 10, step: 4 }', 10, 8],
+  ['0, { min: -0.3, max: 0.3, step: 0.1 }', 0.01, 0],
+  ['0, { min: -0.3, max: 0.3, step: 0.1 }', 0.3, 0.3],
+])('on slider(%s), %d comes to %d', (declaration, value, nearest) => {
+  expect(onStep(slider, withSlider(declaration).a.bots[0], value)).toBe(nearest);
+});
+
+test('a slider with the label of another setting names its script', () => {
+  const [bot] = withSlider('1, { min: 0, max: 2 }').a.bots;
+  const labels = [slider, 'walls.margin'].map((name) => labelOf(name, bot));
+  expect(labels).toEqual(['Margin (movement script)', 'Margin']);
+});
+
+test('a sweep whose measure stays at its limit names no best value', async () => {
+  const a = { version: 1, bots: [{ movement: { type: 'random' } }] };
+  const sweep = sweepOf({ a, axes: [margin], rounds: 1 });
+  await sweep.run(poolOf(1));
+  expect([sweep.stuck, sweep.best()]).toEqual([true, []]);
 });
 
 test('a sweep that cannot be played is refused before any battle', () => {

@@ -5,7 +5,7 @@ import { metrics } from '../../experiments/metrics.ts';
 import { type OpponentName, opponents } from '../../experiments/opponents.ts';
 import { showValue } from '../../experiments/report.ts';
 import { Sweep } from '../../experiments/sweep.ts';
-import { count } from '../../text/numbers.ts';
+import { plural } from '../../text/numbers.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { inputOf, segmented } from '../../ui/widgets.ts';
 import type { ExperimentPage } from './experiment-page.ts';
@@ -20,10 +20,7 @@ export function battleDialog(page: ExperimentPage): unknown {
   const match = grid.match(cell);
   const length = grid.lengthOf(match.scene);
   const result = grid.resultOf(cell);
-  const span =
-    'ticks' in length
-      ? `${count(length.ticks)} ticks`
-      : `${count(length.rounds)} round${length.rounds === 1 ? '' : 's'}`;
+  const span = 'ticks' in length ? plural(length.ticks, 'tick') : plural(length.rounds, 'round');
   const sides = segmented('Side', { 0: 'A', 1: 'B' }, String(variant) as '0' | '1', (side) =>
     go({ variant: Number(side) }),
   );

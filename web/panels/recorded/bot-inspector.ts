@@ -3,11 +3,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
+import { hitRate, showRate } from '../../engine/measures.ts';
 import { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural, times } from '../../text/numbers.ts';
 import { readings, segmented } from '../../ui/widgets.ts';
 import type { Inspector, InspectorState } from '../inspector/inspector.ts';
-import { percent } from './percent.ts';
 
 /** With fewer real shots, their profile is mostly noise. */
 const enoughShots = 50;
@@ -20,13 +20,13 @@ function bars(visits: readonly number[], colour: string): TemplateResult {
   const peak = guessFactor(visits.indexOf(most));
   const bar = (waves: number, bin: number): unknown =>
     svg`<rect x=${bin + 0.1} y=${1 - waves / most} width="0.8" height=${waves / most}
-      class=${waves === most ? 'peak' : ''}><title>${guessFactor(bin)}: ${percent(waves, total)}</title></rect>`;
+      class=${waves === most ? 'peak' : ''}><title>${guessFactor(bin)}: ${showRate(waves / total)}</title></rect>`;
   return html`<svg viewBox="0 0 ${visits.length} 1" preserveAspectRatio="none" .style="fill:${colour}"
       role="img" aria-label="Waves by GuessFactor, with the peak at ${peak}">
       <path d="M${visits.length / 2} 0V1" />${visits.map(bar)}
     </svg>
     <div class="scale" aria-hidden="true"><span>−1 back</span><span>0</span><span>onward +1</span></div>
-    <p>Most often near <b>${peak}</b>: ${percent(most, total)} of ${plural(total, 'wave')}.
+    <p>Most often near <b>${peak}</b>: ${showRate(most / total)} of ${plural(total, 'wave')}.
       The flatter it is, the harder a bot is to hit.</p>`;
 }
 
@@ -67,7 +67,7 @@ export function botInspector({ battle: { open: viewer } }: InspectorState): Insp
       const walls = wallHits > 0 ? html`hit a wall <b>${times(wallHits)}</b>` : 'never hit a wall';
       if (isLog() && selected === 1) return html`It ${walls}. The log holds none of its shots.`;
       if (shots === 0) return html`It never fired, and ${walls}.`;
-      return html`It hit with <b>${percent(hits, shots)}</b> of its ${plural(shots, 'shot')}, and ${walls}.`;
+      return html`It hit with <b>${showRate(hitRate({ hits, shots }))}</b> of its ${plural(shots, 'shot')}, and ${walls}.`;
     },
     details(state) {
       const { selected } = state.view;

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { triedKey } from '../../arena/overlays/tried-bullets.ts';
 import { botColour } from '../../arena/palette.ts';
+import { hitRate, showRate } from '../../engine/measures.ts';
 import { enemiesOf } from '../../recorded/duel.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { RecordedViewer } from '../../state/recorded-viewer.ts';
@@ -15,7 +16,6 @@ import { botGroups, fieldOf, type SettingsState } from '../settings/field.ts';
 import { botChips, section, whenSettingsChange } from '../settings/panel.ts';
 import { header } from './header.ts';
 import css from './panel.css?inline';
-import { percent } from './percent.ts';
 
 export { botInspector } from './bot-inspector.ts';
 
@@ -49,9 +49,10 @@ function enemyPicker(state: SettingsState, viewer: RecordedViewer): unknown {
 }
 
 function result(label: unknown, hits: number, shots: number, colour: string): TemplateResult {
-  return html`<div .style="--accent:${colour};--filled:${hits / Math.max(1, shots)}">
+  const rate = hitRate({ hits, shots });
+  return html`<div .style="--accent:${colour};--filled:${rate ?? 0}">
     <dt>${label}</dt>
-    <dd><span>${count(hits)} of ${count(shots)}</span><b>${percent(hits, shots)}</b></dd>
+    <dd><span>${count(hits)} of ${count(shots)}</span><b>${showRate(rate)}</b></dd>
   </div>`;
 }
 
