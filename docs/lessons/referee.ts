@@ -6,7 +6,15 @@ import type { Attempt, Challenge } from './challenges.ts';
 
 export type Figure = Pick<
   TankLab,
-  'scene' | 'state' | 'summary' | 'playing' | 'ready' | 'play' | 'seek' | 'addEventListener'
+  | 'scene'
+  | 'state'
+  | 'summary'
+  | 'playing'
+  | 'ready'
+  | 'play'
+  | 'seek'
+  | 'restart'
+  | 'addEventListener'
 >;
 
 export interface Standing {
@@ -76,8 +84,7 @@ export class Referee {
     this.#original ??= figure.scene;
     const scene = structuredClone(this.#original);
     this.#challenge.allow?.(scene, figure.scene);
-    figure.scene = scene;
-    await figure.ready;
+    await figure.restart(scene);
   }
 
   async #judge(): Promise<void> {

@@ -8,7 +8,7 @@ import type { ReaderState } from '../state/reader-state.ts';
 import { closeButton, showModal } from '../ui/dialog.ts';
 import { type Controls, readControls, tabOf } from './attributes.ts';
 import { figure } from './figure.ts';
-import { guideFocus } from './focus.ts';
+import { guideFocus, keepStillForClick } from './focus.ts';
 import { home, OpenInPlayground } from './open-in-playground.ts';
 import { Redraw } from './redraw.ts';
 import { runShortcut } from './shortcuts.ts';
@@ -56,6 +56,7 @@ export class Display implements ReactiveController {
   });
   /** Whether the clock is playing the battle on. The panels show that only now and then. */
   #advancing = false;
+  #panelsStill = false;
   #inSight = false;
   #expanded = false;
   #frameRequest = 0;
@@ -74,6 +75,10 @@ export class Display implements ReactiveController {
       state.view.update({ fullScreen: this.#root.matches(':fullscreen') }),
     );
     guideFocus(this.#root, this.arena.element);
+    keepStillForClick(this.#root, (still) => {
+      this.#panelsStill = still;
+      this.drawPanels();
+    });
     host.addController(this);
     onChange(
       () => choicesIn(state),
@@ -106,7 +111,7 @@ export class Display implements ReactiveController {
   }
 
   drawPanels(): void {
-    this.#panelRedraw.run(() => this.#renderPanels());
+    if (!this.#panelsStill) this.#panelRedraw.run(() => this.#renderPanels());
   }
 
   #renderPanels(): void {

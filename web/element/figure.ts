@@ -43,11 +43,21 @@ function pickedControl(
 }
 
 /** Once the reader has changed the figure, the way back to what its author wrote. */
-function restoreButton({ doc, player }: Uses<'doc' | 'player'>): unknown {
+function restoreButton(
+  { state, arena }: Showing<Uses<'doc' | 'player' | 'view'>>,
+  subject: number | undefined,
+): unknown {
+  const { doc, player, view } = state;
   const handled = player.recording.inputs.length > doc.origin.recording.inputs.length;
   if (!doc.modified && !handled) return nothing;
+  const restore = (): void => {
+    // The button is about to go, and would take the focus with it.
+    arena.element.focus({ preventScroll: true });
+    void doc.revert();
+    view.select(subject ?? doc.origin.bot ?? 0);
+  };
   return html`<button class="quiet restore" title="Back to the figure as its author wrote it"
-    @click=${() => doc.revert()}>${icon(Undo2)}<span>Restore</span></button>`;
+    @click=${restore}>${icon(Undo2)}<span>Restore</span></button>`;
 }
 
 /** The arena, with just the controls that an author picked. */
@@ -90,7 +100,7 @@ export function figure(
       ${part('timeline', () => timeline(state))}
       <div class="figure-tools">
         ${showing.arena.viewpoint?.moved ? iconButton(frameAction(showing)) : nothing}
-        ${restoreButton(state)}${openInPlayground}${fullScreenButton(state)}
+        ${restoreButton(showing, subject)}${openInPlayground}${fullScreenButton(state)}
       </div>
     </div>
     ${rewindNote(state)}

@@ -10,10 +10,12 @@ import {
   stepAction,
 } from '../panels/timeline/transport.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { textBoxes } from './focus.ts';
+import { textBoxes, wasClicked } from './focus.ts';
 import { frameAction } from './view-tools.ts';
 
 type ShortcutState = Uses<'doc' | 'battle' | 'player' | 'view' | 'shot'>;
+
+const pressedBySpace = 'button:not(.handle), summary, input:not([type=range])';
 
 const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['Space', 'Play or pause'],
@@ -21,8 +23,8 @@ const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['[ ]', 'Previous or next event'],
   ['− +', 'Slower or faster'],
   ['R', 'Reset'],
-  ['1 … 0', 'Choose a bot'],
-  ['W A S D', 'Drive the bot you picked (or arrows, while playing)'],
+  ['1 … 0', 'Choose the bot to study'],
+  ['W A S D', 'Drive the bot you last chose or dragged (or arrows, while playing)'],
   ['N', 'New destination'],
   ['Tab', 'Go to the next handle'],
   ['← ↑ → ↓', 'Move the focused handle (by 1 with Shift)'],
@@ -99,7 +101,7 @@ export function runShortcut(event: KeyboardEvent, state: ShortcutState, arena: A
   } else if (within('select') && !/^\S$/.test(key)) {
     // A list keeps Space and the arrows. A letter is still a shortcut, and not a search in the list.
     return;
-  } else if (key === ' ' && within('button:not(.handle), summary, input:not([type=range])')) {
+  } else if (key === ' ' && within(pressedBySpace) && !wasClicked(target)) {
     return;
   } else {
     const onArena = target === arena.element || target === document.body;

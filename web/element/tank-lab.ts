@@ -99,6 +99,14 @@ export class TankLab extends ReactiveElement {
     await this.#goTo(() => tick);
   }
 
+  /** Starts the battle again, with that scene if one is given. Restore still brings back the author's. */
+  async restart(scene?: SceneInput): Promise<void> {
+    const parsed = scene && parseScene(scene);
+    await this.ready;
+    const { doc } = this.#state;
+    await doc.restartWith(parsed ?? doc.scene);
+  }
+
   /** Puts the focus on the figure's bot, where the arrow keys drive it. */
   override focus(options?: FocusOptions): void {
     this.#internals.display.focusSubject(options);

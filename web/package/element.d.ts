@@ -19,6 +19,8 @@ export interface TankLab extends HTMLElement {
   step(ticks?: number): Promise<void>;
   /** Pauses, and goes to that tick. */
   seek(tick: number): Promise<void>;
+  /** Starts the battle again, with that scene if one is given. Restore still brings back the author's. */
+  restart(scene?: SceneInput): Promise<void>;
 }
 
 declare global {

@@ -59,12 +59,12 @@ export class ChosenShot {
   /** Whether the rewind of a visit is still under way. */
   #leaving = false;
 
-  /** A pick ends on a rewind to before it, and when the gun or the studied bot is changed. */
+  /** A pick ends on a rewind to before it, and when the gun is changed or a third bot is studied. */
   readonly #picked = computed((): Wave | undefined => {
     const { player, view } = this.#with;
     const pick = this.#pick.value;
     const session = pick && player.session;
-    if (!session || pick.studied !== view.selected) return undefined;
+    if (!session || ![pick.studied, pick.bot].includes(view.selected)) return undefined;
     const inReach = pick.fireTick > session.earliest && pick.fireTick <= session.tick + 1;
     const outdated = pick.scene !== session.scene && this.#isOutdated(session, pick);
     return inReach && !outdated ? pick : undefined;

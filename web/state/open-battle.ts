@@ -23,6 +23,9 @@ export interface OpenBattle {
 
   /** Changes one setting, in one place or in several. */
   set(paths: readonly Path[], value: unknown, gesture?: Gesture): void;
+  /** A slider has been pressed. All that it sets until `release` is one gesture. */
+  hold?(): void;
+  release?(): void;
   /** Keeps the text that is being typed for a setting. */
   type?(paths: readonly Path[], text: string): void;
   draftOf?(paths: readonly Path[]): string | undefined;

@@ -33,6 +33,8 @@ interface Step {
   recording: Recording & { latest: number };
   /** Whether the change did more to the battle than give it new settings from then on. */
   altersBattle: boolean;
+  /** The bot that the reader was studying. */
+  studied: number;
 }
 
 interface Collaborators {
@@ -126,6 +128,13 @@ export class SceneDocument implements OpenBattle {
     return this.replay();
   }
 
+  /** Starts the battle again with that scene. It counts as an edit, which `revert` takes back. */
+  restartWith(scene: Scene): Promise<void> {
+    this.#history.record(this.#step(true));
+    this.#history.forget('redo');
+    return this.#take({ ...this.#contents.value, scene }, () => this.replay());
+  }
+
   /** Starts the battle again without the reader's asking, as a looping figure does. */
   replay(): Promise<void> {
     return this.#with.player.open(recordingOf(this.scene, this.restart.tick));
@@ -137,6 +146,24 @@ export class SceneDocument implements OpenBattle {
     this.#with.player.steer(bot, control);
   }
 
+  /**
+   * The scene that each move of a gesture starts from. So whatever one move squeezes or drops
+   * comes back when the gesture turns round.
+   */
+  sceneBefore(gesture: Gesture | undefined): Scene {
+    return this.#history.startOf(gesture)?.contents.scene ?? this.scene;
+  }
+
+  hold(): void {
+    this.#history.hold();
+  }
+
+  /** A slider that is let go where it was pressed leaves no step of Undo, and the battle as it was. */
+  release(): void {
+    const step = this.#history.release(({ contents }) => isSame(contents.scene, this.scene));
+    if (step?.altersBattle) void this.#replace(step.contents, step.recording);
+  }
+
   edit(scene: Scene, gesture?: Gesture): void {
     const parsed = this.#with.notices.attempt(() => withPageWording(scene, parseScene));
     if (parsed) this.#commit(parsed, gesture);
@@ -146,7 +173,8 @@ export class SceneDocument implements OpenBattle {
   set(paths: readonly Path[], value: unknown, gesture?: Gesture): void {
     const change = (scene: Scene, path: Path): Scene =>
       withPageWording(scene, (it) => editScene(it, path, value));
-    const scene = this.#with.notices.attempt(() => paths.reduce(change, this.scene));
+    const from = this.sceneBefore(gesture);
+    const scene = this.#with.notices.attempt(() => paths.reduce(change, from));
     // A box goes back to its value when it is refused, but code is too dear to throw away.
     if (scene || !isCode({ paths })) this.#setDrafts(withoutDraft(this.drafts, paths));
     if (scene) this.#commit(scene, gesture);
@@ -172,7 +200,25 @@ export class SceneDocument implements OpenBattle {
   go(direction: Direction): Promise<void> {
     const step = this.#history.go(direction, ({ altersBattle }) => this.#step(altersBattle));
     if (!step) return Promise.resolve();
-    const { contents, recording, altersBattle } = step;
+    const { view } = this.#with;
+    const studied = this.#studiedAfter(step);
+    return batch(() => {
+      const arriving = this.#goTo(step);
+      view.select(studied);
+      return arriving;
+    });
+  }
+
+  /** The reader stays with their bot, whose number changes if another comes or goes. */
+  #studiedAfter({ contents: { origin, scene }, studied }: Step): number {
+    const { selected } = this.#with.view;
+    if (origin !== this.origin) return studied;
+    if (scene.bots.length === this.scene.bots.length) return selected;
+    const found = scene.bots.findIndex(({ name }) => name === this.scene.bots[selected]?.name);
+    return found < 0 ? studied : found;
+  }
+
+  #goTo({ contents, recording, altersBattle }: Step): Promise<void> {
     const { tick, latest } = this.#with.player.recording;
     if (altersBattle) return this.#replace(contents, recording);
     if (latest === recording.latest) return this.#replace(contents, { ...recording, tick });
@@ -201,7 +247,13 @@ export class SceneDocument implements OpenBattle {
   }
 
   #step(altersBattle: boolean): Step {
-    return { contents: this.#contents.value, recording: this.#with.player.recording, altersBattle };
+    const { player, view } = this.#with;
+    return {
+      contents: this.#contents.value,
+      recording: player.recording,
+      altersBattle,
+      studied: view.selected,
+    };
   }
 
   #replace(contents: Contents, recording: Recording): Promise<void> {

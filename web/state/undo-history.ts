@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals-core';
 
 const depth = 200;
-/** Key presses and slider moves further apart than this are separate edits. In milliseconds. */
+/** Key presses further apart than this are separate edits. In milliseconds. */
 const pause = 800;
 
 export type Direction = 'undo' | 'redo';
 
 /**
- * Changes with the same gesture, one after another, are one step. A name lasts until a pause, and
- * an object for as long as it is given.
+ * Changes with the same gesture, one after another, are one step. A name lasts until a pause, or
+ * while its control is held. An object lasts for as long as it is given.
  */
 export type Gesture = string | object;
 
@@ -17,16 +17,35 @@ export class UndoHistory<Step> {
   readonly #stacks = { undo: signal<readonly Step[]>([]), redo: signal<readonly Step[]>([]) };
   #gesture: Gesture | undefined;
   #time = 0;
+  #held = false;
 
   /** @param before what undoing the coming change goes back to */
   record(before: Step, gesture?: Gesture): void {
-    const now = performance.now();
-    const lasting = typeof gesture === 'object' || now - this.#time < pause;
-    if (gesture === undefined || gesture !== this.#gesture || !lasting) {
-      this.#push('undo', before);
-    }
+    if (!this.startOf(gesture)) this.#push('undo', before);
     this.#gesture = gesture;
-    this.#time = now;
+    this.#time = performance.now();
+  }
+
+  /** What undoing that gesture goes back to, if it is the one under way. */
+  startOf(gesture: Gesture | undefined): Step | undefined {
+    const lasting =
+      this.#held || typeof gesture === 'object' || performance.now() - this.#time < pause;
+    const goesOn = gesture !== undefined && gesture === this.#gesture && lasting;
+    return goesOn ? this.#stacks.undo.peek().at(-1) : undefined;
+  }
+
+  /** A control has been pressed. Its gesture lasts until `release`, however long it rests. */
+  hold(): void {
+    this.endGesture();
+    this.#held = true;
+  }
+
+  /** @returns the step of the held gesture, if it was taken off for having changed nothing */
+  release(changedNothing: (start: Step) => boolean): Step | undefined {
+    const start = this.startOf(this.#gesture);
+    this.#held = false;
+    this.endGesture();
+    return start && changedNothing(start) ? this.#pop('undo') : undefined;
   }
 
   endGesture(): void {

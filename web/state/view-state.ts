@@ -52,6 +52,8 @@ export class ViewState {
   readonly axes: readonly Axis[] = [];
   /** Whether the cloud shows just the space round the neighbours. */
   readonly cloudZoomed: boolean = false;
+  /** The slider that is being dragged. It keeps its end, so that it can be dragged back there. */
+  readonly heldSlider: { id: string; max: number } | undefined = undefined;
   readonly #botCount: () => number;
   readonly #chosen = signal(0);
   readonly #selected = computed(() => Math.min(this.#chosen.value, this.#botCount() - 1));

@@ -33,6 +33,11 @@ export class HeadlessFigure extends EventTarget {
     this.playing = true;
   }
 
+  async restart(scene) {
+    this.scene = scene;
+    await this.ready;
+  }
+
   async seek(tick) {
     this.playing = false;
     await this.session.pending;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodeLink, encodeLink } from '../../../web/scene/link.ts';
 import { findPreset } from '../../../web/scene/presets.ts';
 import { presetOrigin } from '../../../web/state/origin.ts';
@@ -189,6 +189,55 @@ test('shrinking the arena brings starts, destinations and margins inside it', as
   const [first, second] = doc.scene.bots;
   expect([first.start.x, second.start.x, second.walls.margin]).toEqual([230, 382, 199]);
   expect(first.movement.waypoints.map(({ x }) => x)).toEqual([390, 390, 10, 10]);
+});
+
+describe('one gesture', () => {
+  const width = [['arena', 'width']];
+
+  test('that narrows the arena and widens it again squeezes nothing', async () => {
+    const { doc } = await at(100);
+    const { bots } = doc.scene;
+    doc.hold();
+    for (const value of [600, 400, 790, 900]) doc.set(width, value, 'width');
+    doc.release();
+    expect([doc.scene.arena.width, doc.scene.bots]).toEqual([900, bots]);
+  });
+
+  test('that ends where it began leaves the battle as it was, and nothing to undo', async () => {
+    const { doc, battle } = await at(100);
+    const { state } = battle;
+    doc.hold();
+    for (const value of [400, 800]) doc.set(width, value, 'width');
+    doc.release();
+    expect([battle.state, doc.modified, doc.canGo('undo')]).toEqual([state, false, false]);
+  });
+
+  test('is one step of Undo however long it rests, and the next is another however soon', async () => {
+    const { doc } = await at(100);
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    for (const values of [[70, 80], [90]]) {
+      doc.hold();
+      for (const value of values) {
+        vi.advanceTimersByTime(value === 80 ? 5000 : 1);
+        doc.set(margin, value, 'margin');
+      }
+      doc.release();
+    }
+    await doc.go('undo');
+    expect(marginIn(doc)).toBe(80);
+    await doc.go('undo');
+    expect([marginIn(doc), doc.canGo('undo')]).toEqual([60, false]);
+  });
+});
+
+test('after a restart with another scene, reverting still gives the one that was opened', async () => {
+  const { doc, battle } = await at(100);
+  const { scene } = doc;
+  await doc.restartWith({ ...scene, seed: 9 });
+  expect([battle.scene.seed, battle.frame.tick, doc.modified]).toEqual([9, 0, true]);
+  await doc.revert();
+  expect(doc.scene).toBe(scene);
 });
 
 test('reverting gives the scene as it was opened, at its first tick', async () => {

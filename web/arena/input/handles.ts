@@ -177,7 +177,7 @@ export class Handles {
     const moveTo = (to: Point, gesture: Gesture): void => {
       this.#pointAt({ bot, waypoint: index });
       const moved = withinArena(to, doc.scene.arena);
-      const scene = withRoute(doc.scene, bot, (route) =>
+      const scene = withRoute(doc.sceneBefore(gesture), bot, (route) =>
         route.map((old, at) => (at === index ? moved : old)),
       );
       doc.edit(scene, gesture);
@@ -225,7 +225,7 @@ export class Handles {
   ): TemplateResult {
     const { doc, player, battle, view } = this.#state;
     const place = (to: Point, gesture: Gesture): void =>
-      doc.edit(withPlace(doc.scene, index, { position: to, heading }), gesture);
+      doc.edit(withPlace(doc.sceneBefore(gesture), index, { position: to, heading }), gesture);
     const driveTo = (to: Point, press: PointerEvent): void => {
       this.dragTarget = { bot: index, point: withinArena(to, doc.scene.arena) };
       doc.steer(index, { mode: 'towards', point: this.dragTarget.point }, press);
@@ -278,7 +278,7 @@ export class Handles {
     const { index, position, heading } = bot;
     const knob = knobOf(bot, viewpoint.pixel);
     const turnTo = (to: number, gesture: Gesture): void =>
-      doc.edit(withPlace(doc.scene, index, { position, heading: to }), gesture);
+      doc.edit(withPlace(doc.sceneBefore(gesture), index, { position, heading: to }), gesture);
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 5);
       const now = player.session?.frame.bots[index]?.motion.heading ?? heading;

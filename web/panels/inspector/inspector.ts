@@ -4,7 +4,7 @@ import type { Uses } from '../../state/reader-state.ts';
 /** An inspector explains the battle, and cannot change the document. */
 export type InspectorState = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices'>;
 
-/** A tab of the right-hand panel. List it in `inspectors.ts`. */
+/** A tab of the right-hand panel. List it in `tabs.ts`. */
 export interface Inspector {
   /** In the `controls` attribute, this shows the sentence, and with `.details` the rest too. */
   name: string;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botDot } from '../bot-dot.ts';
 import { whyDodge } from '../dodge/why-dodge.ts';
 import { whyHeading } from '../heading/why-heading.ts';
@@ -31,6 +31,19 @@ export function sentenceOf(state: InspectorState, inspector: Inspector): Templat
     <span class="who">${botDot(selected)}<span>${battle.scene.bots[selected]?.name}</span></span>
     ${inspector.sentence(state)}
   </p>`;
+}
+
+/** A tab may explain another bot than the studied one, whose settings are then a click away. */
+function offerToStudy(state: InspectorState, { subject }: Inspector): unknown {
+  const { view, battle } = state;
+  const bot = subject?.(state) ?? view.selected;
+  if (bot === view.selected) return nothing;
+  const study = ({ currentTarget }: Event): void => {
+    // The button is about to go, and would take the focus with it.
+    (currentTarget as Element).closest<HTMLElement>('.inspection')?.focus({ preventScroll: true });
+    view.select(bot);
+  };
+  return html`<button class="quiet study" @click=${study}><span>Study ${battle.scene.bots[bot]?.name}, and see its settings</span></button>`;
 }
 
 function tabsOf(state: InspectorState): Inspector[] {
@@ -69,6 +82,6 @@ export function inspectorPanel(state: InspectorState): TemplateResult {
   );
   return html`<div class="tabs" role="tablist" @keydown=${onKey} @click=${reveal}>${tabs}</div>
     <div class="inspection" role="tabpanel" tabindex="0" aria-labelledby="tab-${open.name}">
-      ${sentenceOf(state, open)}${open.details(state)}
+      ${sentenceOf(state, open)}${offerToStudy(state, open)}${open.details(state)}
     </div>`;
 }

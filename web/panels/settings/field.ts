@@ -52,7 +52,7 @@ export interface Field<Kind extends Setting = Setting> {
   effective: boolean;
   /** Unique among the fields on show. */
   id: string;
-  /** Values set in quick succession with `sliding` are undone together. */
+  /** Values set with `sliding` are undone together, if they are of one drag or come in quick succession. */
   set(value: unknown, sliding?: boolean): void;
   /** Keeps what has been typed so far. */
   type(text: string): void;

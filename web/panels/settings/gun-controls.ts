@@ -19,7 +19,7 @@ export function weightSetting(name: FeatureName): NumberSetting {
   const { label, help } = features[name];
   return {
     kind: 'number',
-    label,
+    label: `${label} weight`,
     help,
     min: 0,
     max: largestWeight,

@@ -2,6 +2,7 @@
 
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Plus, X } from 'lucide';
 import { limits } from '../../scene/limits.ts';
@@ -45,16 +46,22 @@ export function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateR
 /** Folded, it shows the value of its first choice. The rarer settings are folded again inside. */
 export function section(label: string, fields: Field[], open = false): TemplateResult {
   const shown = fields.filter(({ effective }) => effective);
-  const [usual, rare] = [false, true].map((advanced) =>
-    shown.filter(({ setting }) => Boolean(setting.advanced) === advanced).map((it) => control(it)),
-  );
+  const usual = shown.filter(({ setting }) => !setting.advanced);
+  const rare = shown.filter(({ setting }) => setting.advanced);
+  // By name, so that a control keeps its element, and the pointer, as others come and go.
+  const controls = (some: Field[]): unknown =>
+    repeat(
+      some,
+      ({ name }) => name,
+      (it) => control(it),
+    );
   const choices = shown.filter(({ setting }) => setting.kind === 'choice');
   const lead = choices.find(({ name }) => name === 'walls.smoothing') ?? choices[0];
   const gist = lead?.setting.kind === 'choice' ? lead.setting.options[String(lead.value)] : '';
   return html`<details class="section" ?open=${open}>
     <summary>${label}<span class="gist">${gist}</span></summary>
-    ${usual}
-    ${rare?.length ? html`<details class="more"><summary>More</summary>${rare}</details>` : nothing}
+    ${controls(usual)}
+    ${rare.length > 0 ? html`<details class="more"><summary>More</summary>${controls(rare)}</details>` : nothing}
   </details>`;
 }
 
@@ -132,7 +139,7 @@ export function whenSettingsChange(
 ): unknown {
   const { doc, battle, view, notices } = state;
   const { scene, origin, drafts } = doc;
-  const viewing = [battle.scene, view.selected, view.embedded, notices.current];
+  const viewing = [battle.scene, view.selected, view.embedded, view.heldSlider, notices.current];
   return guard([scene, origin, drafts, ...viewing, ...others], draw);
 }
 
