@@ -22,7 +22,7 @@ export const usualControls = 'play reset';
 
 /** What the reader sets directly. A change to it shows at once, even while the battle plays. */
 function choicesIn({ doc, player, battle, view, shot, notices }: ReaderState): unknown[] {
-  const ofView = [...Object.values(view), view.selected];
+  const ofView = [...Object.values(view), view.selected, view.editedBot];
   return [
     ...ofView,
     doc.scene,

@@ -22,7 +22,7 @@ type Fields = {
     ? never
     : Key]: ViewState[Key];
 };
-export type ViewChange = Partial<Omit<Fields, 'selected' | 'driven' | 'linkedView'>>;
+export type ViewChange = Partial<Omit<Fields, 'selected' | 'editedBot' | 'driven' | 'linkedView'>>;
 
 /** How the reader is looking at the battle. None of it is part of the scene. Each field is a signal. */
 export class ViewState {
@@ -42,7 +42,7 @@ export class ViewState {
   readonly stops: readonly EventKind[] | undefined = undefined;
   /** Whether the list of shortcuts is open. */
   readonly shortcuts: boolean = false;
-  /** Which of the chosen bot's scripts is open in the editor. */
+  /** Which of `editedBot`'s scripts is open in the editor. */
   readonly editing: Role | undefined = undefined;
   /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
   readonly embedded: boolean = true;
@@ -57,6 +57,7 @@ export class ViewState {
   readonly #botCount: () => number;
   readonly #chosen = signal(0);
   readonly #selected = computed(() => Math.min(this.#chosen.value, this.#botCount() - 1));
+  readonly #edited = signal<number>();
   #driven = 0;
 
   constructor(botCount: () => number) {
@@ -67,6 +68,11 @@ export class ViewState {
   /** The studied bot, whose settings and decisions are on show. Only the reader's choice changes it. */
   get selected(): number {
     return this.#selected.value;
+  }
+
+  /** Whose code the editor shows: the studied bot's, unless another's has been opened since. */
+  get editedBot(): number {
+    return Math.min(this.#edited.value ?? this.selected, this.#botCount() - 1);
   }
 
   /** The bot that the keys drive: the last that the reader chose or took hold of. */
@@ -87,7 +93,10 @@ export class ViewState {
   /** The reader has chosen to study this bot. */
   select(bot: number): void {
     this.grab(bot);
-    this.#chosen.value = bot;
+    batch(() => {
+      this.#chosen.value = bot;
+      this.#edited.value = undefined;
+    });
   }
 
   /** The reader has taken hold of this bot, to move it. The studied bot stays as it is. */
@@ -115,7 +124,7 @@ export class ViewState {
   }
 
   openCode(bot: number, editing: Role): void {
-    this.#chosen.value = bot;
+    this.#edited.value = bot;
     this.update({ editing, overlays: new Set([...this.overlays, 'drawings']) });
   }
 

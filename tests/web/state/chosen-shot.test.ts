@@ -3,6 +3,7 @@ import { turnBetween } from '../../../web/arena/geometry.ts';
 import { shotsToPick } from '../../../web/arena/input/shot-picking.ts';
 import { runInSlices } from '../../../web/engine/slices.ts';
 import { CloudPoints } from '../../../web/panels/shot/cloud-points.ts';
+import { densityChart } from '../../../web/panels/shot/density-chart.ts';
 import { stageSentence } from '../../../web/panels/shot/sentence.ts';
 import { readBattleFile } from '../../../web/recorded/read-file.ts';
 import { RecordedView } from '../../../web/recorded/view.ts';
@@ -112,6 +113,15 @@ describe('in a live battle', () => {
       ]);
     },
   );
+
+  test('a neighbour from the saved log is named so, and has no tick to go to', async () => {
+    const { state, shot } = await trained({ savedTicks: 3000 });
+    const saved = shot.current.report.votes.find(({ tick }) => tick < 0);
+    shot.point(saved);
+    expect(densityChart(state).values).toContainEqual(expect.stringMatching(/^Saved log: /));
+    await shot.visit(saved);
+    expect(state.battle.frame.tick).toBe(1500);
+  });
 
   test('the way back is never to another battle', async () => {
     const { state, shot } = await trained();

@@ -64,3 +64,11 @@ test('it comes back when Undo takes away the bot or the scene that replaced it',
   await doc.go('undo');
   expect(view.selected).toBe(2);
 });
+
+test('it stays while another bot’s code is opened', async () => {
+  const { view } = await reader();
+  view.openCode(1, 'gun');
+  expect([view.selected, view.editedBot]).toEqual([0, 1]);
+  view.select(0);
+  expect(view.editedBot).toBe(0);
+});

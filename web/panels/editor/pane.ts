@@ -27,10 +27,10 @@ const slots = new WeakMap<PaneState['doc'], Map<string, Slot>>();
 
 function slotFor(state: PaneState, role: Role): Slot {
   const known = slots.get(state.doc) ?? new Map<string, Slot>();
-  const key = `${state.view.selected} ${role}`;
+  const key = `${state.view.editedBot} ${role}`;
   const found = known.get(key);
   if (found) return found;
-  const editor = new Editor(state, state.view.selected, role);
+  const editor = new Editor(state, state.view.editedBot, role);
   const attach = (place: Element): void => {
     const root = place.getRootNode();
     if (!(root instanceof ShadowRoot)) return;
@@ -58,12 +58,12 @@ function examplePicker(editor: Editor, role: Role): TemplateResult {
 }
 
 function statusText(
-  { player: { session, playing }, view: { selected } }: PaneState,
+  { player: { session, playing }, view: { editedBot } }: PaneState,
   editor: Editor,
   role: Role,
 ): string {
   const error = session?.fault;
-  if (error?.place.bot === selected && error.place.role === role) {
+  if (error?.place.bot === editedBot && error.place.role === role) {
     const { line, message } = error.fault;
     return `${line === undefined ? 'Stopped' : `Line ${line}`}: ${message}`;
   }
@@ -81,17 +81,17 @@ function unprotected({ walls }: Bot, role: Role): unknown {
 
 export function pane(state: PaneState, role: Role): TemplateResult {
   const { doc, player } = state;
-  const { selected } = state.view;
-  const bot = doc.scene.bots[selected];
+  const { editedBot } = state.view;
+  const bot = doc.scene.bots[editedBot];
   const { editor, mount } = slotFor(state, role);
   editor.follow();
   const both = roles.every((it) => bot?.[it].type === 'script');
   const labels = { movement: 'Movement', gun: 'Gun' };
-  const notes = player.session?.notes?.find((it) => it.bot === selected && it.role === role);
+  const notes = player.session?.notes?.find((it) => it.bot === editedBot && it.role === role);
   const close = (): void => state.view.update({ editing: undefined });
   return html`<section class="code" aria-label="Code" ${styles}>
     <div class="bar">
-      <span class="who">${botDot(selected)}<span>${bot?.name}’s ${both ? 'scripts' : role}</span></span>
+      <span class="who">${botDot(editedBot)}<span>${bot?.name}’s ${both ? 'scripts' : role}</span></span>
       ${both ? segmented('Script', labels, role, (editing) => state.view.update({ editing })) : nothing}
       ${iconButton({ label: 'Close the editor', icon: X, run: close })}
     </div>

@@ -5,30 +5,30 @@ import { slidersOf } from '../../scene/sliders.ts';
 import type { Role } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
-import { type CustomControl, fieldOf, type SettingsState } from '../settings/field.ts';
+import { botGroups, type CustomControl, fieldOf, type SettingsState } from '../settings/field.ts';
 import { innerNumberControl } from '../settings/number-control.ts';
 
 const editor = lazyModule(() => import('./pane.ts'));
 
 export function codePanel(state: SettingsState): unknown {
-  const { editing, selected } = state.view;
+  const { editing, editedBot } = state.view;
   if (!editing || !state.battle.can.edit) return nothing;
-  if (state.doc.scene.bots[selected]?.[editing].type !== 'script') return nothing;
+  if (state.doc.scene.bots[editedBot]?.[editing].type !== 'script') return nothing;
   return editor(state)?.pane(state, editing) ?? nothing;
 }
 
 /** The way to the editor, and the sliders that the code declares. */
-export const sourceControl: CustomControl = ({ state, name, bots, value, effective }, label) => {
+export const sourceControl: CustomControl = ({ state, name, bots, value, effective }) => {
   const role = name.split('.')[0] as Role;
   const sliders = slidersOf(effective ? String(value) : '').map((it) =>
     innerNumberControl(fieldOf(state, `${role}.sliders.${it.name}`, it.setting, bots), it.setting),
   );
-  return html`<span class="label">${label}</span>
+  return html`<span class="label">${botGroups[role].label} code</span>
     <button class="solid" @click=${() => state.view.openCode(bots?.[0] ?? 0, role)}>Edit the code</button>
     ${sliders}`;
 };
 
 export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ScriptError): unknown {
-  if (view.selected === bot && view.editing === role) return nothing;
+  if (view.editedBot === bot && view.editing === role) return nothing;
   return html`<button class="quiet" @click=${() => view.openCode(bot, role)}>Show the code</button>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { ShotReport, Vote } from '../../engine/shot-report.ts';
 import type { Shot } from '../../state/shot-progress.ts';
+import { whenRecorded } from '../../state/when-recorded.ts';
 import { count, plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { percent } from './sentence.ts';
@@ -70,7 +71,7 @@ export function densityChart(state: InspectorState): TemplateResult {
   const aim = shot ? `Aim ${signed(shot.report.guessFactor)}` : '';
   const enemy = state.battle.scene.bots[shot?.report.target ?? -1]?.name;
   const reading = pointedVote
-    ? `Tick ${count(pointedVote.tick)}: ${signed(pointedVote.guessFactor)}, ${percent(pointedVote.weight)} of the vote`
+    ? `${whenRecorded(pointedVote)}: ${signed(pointedVote.guessFactor)}, ${percent(pointedVote.weight)} of the vote`
     : shot && searchNote(shot.report);
   return html`<figure class="density">
     <figcaption>Density <span>${reading}</span></figcaption>

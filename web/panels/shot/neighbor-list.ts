@@ -2,6 +2,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { Vote } from '../../engine/shot-report.ts';
+import { whenRecorded } from '../../state/when-recorded.ts';
 import { count } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 
@@ -37,7 +38,7 @@ export function neighborList(state: InspectorState): TemplateResult {
     const pointed = vote.record === pointedVote?.record;
     return html`<button class=${pointed ? 'pointed' : ''} ${ref(pointed ? reveal : undefined)}
       tabindex=${index === 0 ? 0 : -1}
-      aria-label="${vote.tick < 0 ? 'A record of the saved log' : `Rewind to tick ${cells[0]}`}: distance ${cells[1]}, GuessFactor ${cells[2]}, ${cells[3]} of the vote"
+      aria-label="${vote.tick < 0 ? whenRecorded(vote) : `Rewind to tick ${cells[0]}`}: distance ${cells[1]}, GuessFactor ${cells[2]}, ${cells[3]} of the vote"
       @pointerenter=${point} @focus=${point} @click=${() => chosen.visit(vote)}
     >${cells.map((cell) => html`<span>${cell}</span>`)}</button>`;
   };

@@ -3,6 +3,7 @@
 import type { ShotReport, Vote } from '../../../engine/shot-report.ts';
 import type { Point } from '../../../scene/schema.ts';
 import type { Uses } from '../../../state/reader-state.ts';
+import { whenRecorded } from '../../../state/when-recorded.ts';
 import { arcPoints, bearing, distance, fullTurn } from '../../geometry.ts';
 import { colourOf } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
@@ -58,7 +59,7 @@ export function drawGuesses(
   if (!pointed) return;
   const { x, y } = pointed.position;
   drawGuess(drawing, pointed, report, { colour: palette.ink, width: 2, round: true }, 0.15, true);
-  const label = pointed.tick < 0 ? 'Saved log' : `Tick ${pointed.tick.toLocaleString('en')}`;
+  const label = whenRecorded(pointed);
   drawing.label(label, { x, y: y - 26 - 12 * drawing.pixel }, palette.ink);
 }
 
