@@ -1,5 +1,6 @@
 // Runs a battle's scripts once on each new tick, and hands their orders to the core.
 import { loadPart } from '../files/own-parts.ts';
+import { isSame } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
 import { isSameProgram } from '../scene/sliders.ts';
 import {
@@ -9,6 +10,7 @@ import {
   roles,
   type Script,
   ScriptFault,
+  ScriptStall,
 } from '../scripting/script.ts';
 import type { Bindings, Core } from './core.ts';
 
@@ -55,6 +57,26 @@ export function scriptsOf({ bots }: Scene): ScriptPlace[] {
 export const isSamePlace = (a: ScriptPlace, b: ScriptPlace): boolean =>
   a.bot === b.bot && a.role === b.role && isSameProgram(a.source, b.source);
 
+/** Remembers, from one visit to the next, a script that froze the page in spite of its budget. */
+export interface ScriptGuard {
+  /** The script is about to run. */
+  running(source: string): void;
+  neverReturned(source: string): Promise<boolean>;
+}
+
+let guard: ScriptGuard | undefined;
+
+/** For a page that opens its last scene by itself. */
+export function guardScripts(given: ScriptGuard | undefined): void {
+  guard = given;
+}
+
+const neverReturned =
+  'it was not started, because the page stopped answering the last time that it ran. Your code is kept. Mend it, or reload the page to run it as it is';
+
+/** By the last change before them, so that playing a battle again need not wait for them again. */
+const knownStalls = new WeakMap<object, ScriptError[]>();
+
 interface Slot {
   place: ScriptPlace;
   /** The tick on which it began. */
@@ -78,6 +100,7 @@ export class Scripts {
   #notedWeight = 0;
   #loading = Promise.resolve();
   #scene: Scene | undefined;
+  #lastChange: object = {};
   #slots: Slot[] = [];
 
   /** @param keepsNotes a battle that nobody watches has no use for drawings */
@@ -95,9 +118,15 @@ export class Scripts {
     return this.#slots.find((slot) => slot.error)?.error;
   }
 
-  /** Whether some script has still to `load`. */
+  /** Whether some script has still to `load`, or to `run` on this tick. */
   get waiting(): boolean {
-    return this.#slots.some(({ script, error }) => !script && !error);
+    const tick = this.#played.tick();
+    return !this.#stalled && this.#slots.some(({ seen, error }) => seen !== tick && !error);
+  }
+
+  /** The others then wait until it is mended: twenty copies of it would take twenty times as long. */
+  get #stalled(): boolean {
+    return this.#slots.some(({ error }) => error?.fault instanceof ScriptStall);
   }
 
   notesAt(tick: number): readonly ScriptNotes[] {
@@ -107,13 +136,18 @@ export class Scripts {
   /**
    * Follows a change made on the present tick. A script whose code is unchanged keeps its state,
    * unless it began on this very tick: starting takes a while, and must not race the reader's edits.
+   * @param change the same object whenever the battle up to here is the same
    */
-  follow(scene: Scene): void {
+  follow(scene: Scene, change: object = {}): void {
     const since = this.#played.tick();
     const before = this.#slots;
     this.#scene = scene;
+    this.#lastChange = change;
+    // Nor does one that stalled start again, or each step of a drag would wait for it.
+    const goesOn = (slot: Slot): boolean =>
+      slot.since < since || slot.error?.fault instanceof ScriptStall;
     this.#slots = scriptsOf(scene).map((place) => {
-      const kept = before.find((slot) => isSamePlace(slot.place, place) && slot.since < since);
+      const kept = before.find((slot) => isSamePlace(slot.place, place) && goesOn(slot));
       // A slider may be what mends a script that has stopped.
       const mended = kept?.error && kept.place.source !== place.source;
       return kept && !mended ? Object.assign(kept, { place }) : { place, since };
@@ -136,7 +170,7 @@ export class Scripts {
   async #loadEach(): Promise<void> {
     for (;;) {
       const slot = this.#slots.find(({ script, error }) => !script && !error);
-      if (!slot || !this.#scene) return;
+      if (!slot || !this.#scene || this.#stalled) return;
       const { bot, role, source } = slot.place;
       const { arena } = this.#scene;
       const keepsNotes = this.#noted !== undefined;
@@ -145,6 +179,8 @@ export class Scripts {
         Math.imul(this.#scene.seed, 0x9e3779b1) ^
         Math.imul(2 * bot + roles.indexOf(role) + 1, 0x85ebca6b);
       try {
+        if (await guard?.neverReturned(source)) throw new ScriptFault(neverReturned);
+        this.#beforeRunning(slot, slot.since);
         const { startScript } = await loadPart(import('../scripting/sandbox.ts'));
         slot.script = await startScript({
           source,
@@ -174,12 +210,14 @@ export class Scripts {
     for (const slot of this.#slots) {
       const { place, script } = slot;
       if (!script || slot.error || slot.seen === tick || !this.#scene) continue;
+      if (this.#stalled) break;
       slot.seen = tick;
       const { bot, role } = place;
       const facts = played.facts(bot, role === 'gun');
       if (!facts) continue;
       let output: Output;
       try {
+        this.#beforeRunning(slot, tick);
         script.slideTo(place.source);
         output = script.run(facts);
       } catch (fault) {
@@ -222,7 +260,19 @@ export class Scripts {
   }
 
   #fail(slot: Slot, fault: ScriptFault, tick: number): void {
-    if (this.#scene) slot.error = new ScriptError(this.#scene, slot.place, tick, fault);
+    if (!this.#scene) return;
+    slot.error = new ScriptError(this.#scene, slot.place, tick, fault);
+    if (!(fault instanceof ScriptStall)) return;
+    const others = knownStalls.get(this.#lastChange)?.filter((it) => it.fault !== fault) ?? [];
+    knownStalls.set(this.#lastChange, [...others, slot.error]);
+  }
+
+  /** @throws the stall that it came to when this tick was last played */
+  #beforeRunning({ place }: Slot, tick: number): void {
+    for (const known of knownStalls.get(this.#lastChange) ?? []) {
+      if (known.tick === tick && isSame(known.place, place)) throw known.fault;
+    }
+    guard?.running(place.source);
   }
 
   #note(tick: number, notes: ScriptNotes[]): void {

@@ -302,7 +302,7 @@ export class Session implements BattleView {
   #startScripts(): void {
     const scripts = this.#scripts;
     this.#stopWaiting();
-    scripts.follow(this.scene);
+    scripts.follow(this.scene, this.#inputs[this.#applied - 1] ?? this.#opening);
     if (!scripts.waiting) return;
     this.#waitFor('load', async (signal) => {
       await scripts.load();

@@ -7,6 +7,7 @@ import { restoreAppearance } from './appearance.ts';
 import { followLinks } from './links.ts';
 import { rememberPanels } from './panel-memory.ts';
 import { reportSaving } from './saving-notes.ts';
+import { guardAgainstFreezing } from './script-guard.ts';
 import { browserStore, tabStore } from './storage.ts';
 import { showTools } from './tools.ts';
 
@@ -17,6 +18,7 @@ const tools = document.getElementById('tools');
 if (element && inside && tools) {
   const { state, display } = inside;
   const scenes = new MyScenes(state, new SceneLibrary(browserStore), tabStore);
+  guardAgainstFreezing(browserStore);
   restoreAppearance();
   display.theme.refresh();
   state.view.update({ embedded: false });

@@ -14,10 +14,11 @@ export interface Slider {
 
 export const sliderExample = 'let distance = slider(350, { min: 100, max: 600, step: 10 });';
 
-const number = String.raw`-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+// Each text matches in one way only, or a long line would take minutes to refuse.
+const number = String.raw`-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const declaration = new RegExp(
   String.raw`^([ \t]*(?:let|const|var) +([\w$]+) *= *)(slider\( *)(${number})( *, *\{([^{}\n]*)\} *\))` +
-    String.raw`(?=[ \t]*;?[ \t]*(?://(.*))?$)`,
+    String.raw`(?=[ \t]*(?:;[ \t]*)?(?://(.*))?$)`,
   'gm',
 );
 const option = new RegExp(`^ *(min|max|step) *: *(${number}) *$`);

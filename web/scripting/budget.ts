@@ -1,7 +1,13 @@
-/** What one script may use. All of it is counted, never timed, so a run can be repeated. */
+/** What one script may use. All but the clock is counted, so a run can be repeated. */
 export const budget = {
   /** In one tick. A step is a branch or a call, so a pass of a plain loop is three. */
   steps: 1_000_000,
+  /** For each tick, in passes of QuickJS's own loops: those in its built-ins count too. */
+  work: 20_000_000,
+  /** What it starts with, and the most that it can save up from quiet ticks. */
+  savedWork: 60_000_000,
+  /** In one tick, for what the counts miss. See meter.ts for when it applies. */
+  milliseconds: 1500,
   /** Of its whole sandbox, of which QuickJS itself takes about 6 MB. */
   memoryMegabytes: 64,
   stackBytes: 128 * 1024,

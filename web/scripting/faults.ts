@@ -1,19 +1,26 @@
 // Words what a script threw, for the person who wrote it.
 import { closest, distance } from 'fastest-levenshtein';
+import { languageOf } from '../files/language.ts';
 import { budget } from './budget.ts';
+import type { Limit } from './meter.ts';
 import { members } from './reference.ts';
-import { ScriptFault } from './script.ts';
+import { ScriptFault, ScriptStall } from './script.ts';
 
 export const fileName = 'script';
 const firstPlaceInStack = new RegExp(`[ (]${fileName}:(\\d+)(?::(\\d+))?`);
 
 export const reasons = {
   steps: `it took more than ${budget.steps.toLocaleString('en')} steps in one tick. Is there an endless loop?`,
+  work: 'it did more work than a tick allows. Is there an endless loop, or a huge array, text or number?',
+  time: `it took more than ${budget.milliseconds / 1000} seconds in one tick. Is there an endless loop, or a huge array, text or number?`,
   memory: `it needs more than its ${budget.memoryMegabytes} MB of memory`,
   stack: 'its calls are nested too deeply. Is there an endless recursion?',
   tampered: 'it replaced a built-in that its orders need',
   noTick: 'it must define a function tick(bot)',
 };
+
+const wrongLanguage = (language: string): string =>
+  `this looks like ${language}, and scripts are JavaScript. Start from an example, and write your idea in its function tick(bot). To study a ${language} bot as it is, play it in its own game and open the record of that battle here`;
 
 /** What Robocode's authors reach for, and what does that here. */
 const robocodeCalls: Readonly<Record<string, RegExp>> = {
@@ -60,19 +67,24 @@ function explained(message: string, before: string): string {
 interface Circumstances {
   /** As it ran. */
   code: string;
-  /** Its steps, or its memory, had run out. */
-  exhausted: boolean;
+  exceeded: Limit | undefined;
+  /** Its memory had run out. */
   full: boolean;
 }
 
-export function faultOf(thrown: unknown, { code, exhausted, full }: Circumstances): ScriptFault {
+export function faultOf(thrown: unknown, { code, exceeded, full }: Circumstances): ScriptFault {
   const { name, message, stack } = Object(thrown) as Record<string, unknown>;
   const [, line, column = 1] = firstPlaceInStack.exec(String(stack))?.map(Number) ?? [];
-  if (exhausted) return new ScriptFault(reasons.steps, line);
+  if (exceeded === 'steps') return new ScriptFault(reasons.steps, line);
+  if (exceeded) return new ScriptStall(reasons[exceeded], line);
   if (message === 'out of memory' || (full && !message)) {
     return new ScriptFault(reasons.memory, line);
   }
   if (message === 'stack overflow') return new ScriptFault(reasons.stack, line);
+  // One that was thrown while the code ran, as by JSON.parse, names the calls under way.
+  const isUnparsed = name === 'SyntaxError' && !String(stack).includes('(');
+  const language = isUnparsed && languageOf(code);
+  if (language) return new ScriptFault(wrongLanguage(language), line);
   const text = [...(code.split('\n')[(line ?? 0) - 1] ?? '')];
   const before = text.slice(0, column - 1).slice(-budget.logLineLength);
   const reason =

@@ -1,8 +1,16 @@
-import { type Node, parse, type Statement } from 'acorn';
+import { type Node, Parser, type Statement } from 'acorn';
 import { ancestor, findNodeAfter } from 'acorn-walk';
 
 /** A function that does nothing, which the sandbox defines. */
 export const loopMarker = '__pass';
+
+/** Checking a huge pattern takes seconds, which no budget counts. QuickJS checks it anyway. */
+const parser = Parser.extend(
+  (Base) =>
+    class extends Base {
+      validateRegExpPattern(): void {}
+    },
+);
 
 /** Whether it begins with a call, which then serves as well as the marker. */
 function makesCall(body: Statement): boolean {
@@ -27,7 +35,7 @@ export function withMarkedLoops(source: string): string {
     }
   };
   try {
-    ancestor(parse(source, { ecmaVersion: 'latest' }), {
+    ancestor(parser.parse(source, { ecmaVersion: 'latest' }), {
       WhileStatement: mark,
       DoWhileStatement: mark,
       ForStatement: mark,

@@ -170,38 +170,6 @@ export default function prepare(setup, buffer, hostLog, smooth, newIndex, insert
     }
   }
 
-  // QuickJS counts a built-in as one step, however much it does. These pay by length too.
-  const { apply, construct } = Reflect;
-  /** @type {ProxyHandler<new () => unknown[]>} */
-  const payingByLength = {
-    apply(builtIn, self, values) {
-      const size = Number(self?.length) || 0;
-      const result = apply(builtIn, self, values);
-      spend((size + (Number(result?.length) || 0)) / 16);
-      return result;
-    },
-    construct(builtIn, values, target) {
-      const result = construct(builtIn, values, target);
-      spend(result.length / 16);
-      return result;
-    },
-  };
-  /** @param {object} owner @param {string} names */
-  function meter(owner, names) {
-    for (const name of names.split(' ')) {
-      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), payingByLength));
-    }
-  }
-  const lists =
-    'copyWithin fill includes indexOf join lastIndexOf reverse sort toReversed toSorted with';
-  meter(Array.prototype, `${lists} concat flat shift slice splice toSpliced unshift`);
-  meter(Object.getPrototypeOf(Int8Array.prototype), `${lists} set slice`);
-  meter(String.prototype, 'includes indexOf lastIndexOf padEnd padStart repeat replaceAll split');
-  meter(String.prototype, 'normalize replace toLowerCase toUpperCase trim');
-  meter(Object, 'entries keys values');
-  meter(JSON, 'parse stringify');
-  meter(globalThis, 'Float32Array Float64Array Int32Array Uint32Array Uint8Array');
-
   // Mulberry32.
   let dice = seed;
   Math.random = () => {

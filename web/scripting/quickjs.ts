@@ -19,6 +19,8 @@ import type {
 import createModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module';
 import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi';
 import { readPart } from '../files/own-parts.ts';
+import { type CountedModule, withCountedLoops } from './counted-loops.ts';
+import { type Meter, passesInReport } from './meter.ts';
 
 const wasmUrl = new URL(
   '../../node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm?no-inline',
@@ -29,11 +31,15 @@ const pagesInMegabyte = 16;
 /** The least that the module accepts. */
 const firstMegabytes = 16;
 
-async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await readPart(wasmUrl));
+type Compiled = [WebAssembly.Module, CountedModule['report']];
+
+async function compile(): Promise<Compiled> {
+  const wasm = await readPart(wasmUrl);
+  const { bytes, report } = withCountedLoops(new Uint8Array(wasm), passesInReport);
+  return [await WebAssembly.compile(bytes), report];
 }
 
-let compiling: Promise<WebAssembly.Module> | undefined;
+let compiling: Promise<Compiled> | undefined;
 
 /** A value inside the instance. Unless it is freed, it lasts as long as the instance. */
 export type Value = JSValuePointer | JSValueConstPointer;
@@ -49,11 +55,20 @@ export class Thrown extends Error {
   }
 }
 
+/** It was stopped in the middle of its work, so no more of the script's code may run in it. */
+export class Halted extends Error {}
+
+/** Throwing an error that has no stack gives it the present one, and needs no new object. */
+const stackReader = '(error) => { try { throw error; } catch { return error.stack; } }';
+const errorWithoutStack = '((it) => (delete it.stack, (it.self = it)))(new Error())';
+/** Set aside for reading the stack of a script that has used all its memory. */
+const spareBytes = 256 * 1024;
+
 export interface Limits {
   megabytes: number;
   stackBytes: number;
-  /** Asked now and then while code runs. True stops it, and no `catch` can prevent that. */
-  mustStop(): boolean;
+  /** Asked now and then while code runs. No `catch` inside can prevent its stopping the code. */
+  meter: Meter;
 }
 
 /**
@@ -62,6 +77,10 @@ export interface Limits {
  */
 export class QuickJs {
   readonly memory: WebAssembly.Memory;
+  /** The calls that were under way when it was halted, as an error's stack lists them. */
+  readonly haltedStack: () => string;
+  /** No stack can be read in the middle of a garbage collection, so a halt waits for its end. */
+  readonly isCollecting: () => boolean;
   readonly #module: QuickJSEmscriptenModule;
   readonly #c: QuickJSFFI;
   readonly #context: JSContextPointer;
@@ -72,20 +91,28 @@ export class QuickJs {
       compiling = undefined;
       throw error;
     });
-    const compiled = await compiling;
+    const [compiled, report] = await compiling;
     const wasmMemory = new WebAssembly.Memory({
       initial: firstMegabytes * pagesInMegabyte,
       maximum: limits.megabytes * pagesInMegabyte,
     });
+    let quickJs: QuickJs | undefined;
     const module = await createModule({
       wasmMemory,
       async instantiateWasm(imports, done) {
+        Object.assign(imports[report.module] ?? {}, {
+          [report.name]() {
+            if (!limits.meter.countWork() && !quickJs?.isCollecting()) throw new Halted();
+            return 0;
+          },
+        });
         const instance = await WebAssembly.instantiate(compiled, imports);
         done(instance);
         return instance.exports;
       },
     });
-    return new QuickJs(module, wasmMemory, limits);
+    quickJs = new QuickJs(module, wasmMemory, limits);
+    return quickJs;
   }
 
   private constructor(module: QuickJSEmscriptenModule, memory: WebAssembly.Memory, limits: Limits) {
@@ -97,7 +124,7 @@ export class QuickJs {
     this.#context = c.QTS_NewContext(runtime, 0 as IntrinsicsFlags);
     const callbacks: Partial<EmscriptenModuleCallbacks> = {
       freeHostRef: () => {},
-      shouldInterrupt: () => (limits.mustStop() ? 1 : 0),
+      shouldInterrupt: () => (limits.meter.countSteps() ? 0 : 1),
       callFunction: (_asyncify, _context, _self, count, first, id) => {
         const values: Value[] = [];
         for (let at = 0; at < count; at++) values.push(c.QTS_ArgvGetJSValueConstPointer(first, at));
@@ -108,6 +135,19 @@ export class QuickJs {
     module.callbacks = callbacks as EmscriptenModuleCallbacks;
     c.QTS_RuntimeSetMaxStackSize(runtime, limits.stackBytes);
     c.QTS_RuntimeEnableInterruptHandler(runtime);
+    const reader = this.evaluate(stackReader, 'stack');
+    const error = this.evaluate(errorWithoutStack, 'stack');
+    // A value begins with its object's address, and an object with its count of references. The
+    // collector takes the error's reference to itself off that count, and then puts it back.
+    const wordAt = (address: number): number => new DataView(memory.buffer).getInt32(address, true);
+    const references = wordAt(wordAt(error));
+    this.isCollecting = () => wordAt(wordAt(error)) < references;
+    const spare = module._malloc(spareBytes);
+    this.haltedStack = () => {
+      module._free(spare);
+      c.QTS_RuntimeSetMaxStackSize(runtime, 2 * limits.stackBytes);
+      return this.textOf(this.call(reader, [error]));
+    };
   }
 
   /** Runs code at the top level. @throws a Thrown */

@@ -5,8 +5,9 @@ import { budget } from './budget.ts';
 import { Calls, callNames } from './calls.ts';
 import { faultOf, fileName, reasons } from './faults.ts';
 import { loopMarker, withMarkedLoops } from './loops.ts';
+import { Meter } from './meter.ts';
 import prelude from './prelude.js?raw';
-import { QuickJs, Thrown, type Value } from './quickjs.ts';
+import { Halted, QuickJs, Thrown, type Value } from './quickjs.ts';
 import {
   type CoreCalls,
   type Notes,
@@ -15,6 +16,7 @@ import {
   type Role,
   type Script,
   ScriptFault,
+  ScriptStall,
 } from './script.ts';
 import { layout, readLines, readOrders } from './wire.ts';
 
@@ -29,21 +31,11 @@ export interface ScriptSetup {
   keepsNotes: boolean;
 }
 
-/** QuickJS asks whether to go on once in so many steps. */
-const stepsInPoll = 10_000;
 const ownFile = 'tanklab';
-
-class StepCounter {
-  polls = 0;
-
-  get exhausted(): boolean {
-    return this.polls * stepsInPoll > budget.steps;
-  }
-}
 
 class Sandbox implements Script {
   readonly #quickJs: QuickJs;
-  readonly #steps: StepCounter;
+  readonly #meter: Meter;
   readonly #setup: ScriptSetup;
   readonly #calls: Calls;
   readonly #shared: ReturnType<QuickJs['newSharedNumbers']>;
@@ -54,9 +46,9 @@ class Sandbox implements Script {
   #runTick: Value | undefined;
   #log: string[] = [];
 
-  constructor(quickJs: QuickJs, steps: StepCounter, setup: ScriptSetup) {
+  constructor(quickJs: QuickJs, meter: Meter, setup: ScriptSetup) {
     this.#quickJs = quickJs;
-    this.#steps = steps;
+    this.#meter = meter;
     this.#setup = setup;
     this.#calls = new Calls(setup.core, setup.arena);
     this.#shared = quickJs.newSharedNumbers(layout.end);
@@ -74,6 +66,7 @@ class Sandbox implements Script {
     const given = [setup, this.#shared.buffer, ...this.#hostFunctions()];
     const runnerOf = this.#attempt(() => quickJs.call(prepare, given));
     this.#evaluate(`const ${loopMarker} = Function.prototype`);
+    this.#meter.beginTick();
     this.#evaluate(this.#code, fileName);
     // A `const tick` is no property of the global object.
     if (!quickJs.numberOf(this.#evaluate('typeof tick === "function"'))) {
@@ -87,9 +80,10 @@ class Sandbox implements Script {
     if (source === this.#source) return;
     const before = slidersOf(this.#source);
     this.#source = source;
-    for (const [at, { name, value }] of slidersOf(source).entries()) {
-      if (value !== before[at]?.value) this.#quickJs.free(this.#evaluate(`${name} = ${value}`));
-    }
+    const moved = slidersOf(source).filter(({ value }, at) => value !== before[at]?.value);
+    this.#meter.beginTick();
+    const code = moved.map((it) => `${it.name} = ${it.value};`).join('');
+    this.#attempt(() => this.#quickJs.free(this.#quickJs.evaluate(code, ownFile)));
   }
 
   run(facts: Float64Array): Output {
@@ -97,7 +91,8 @@ class Sandbox implements Script {
     const runTick = this.#runTick;
     if (!runTick) return { order: 'none', first: 0, second: 0 };
     this.#shared.numbers().set(facts);
-    quickJs.free(this.#attempt(() => quickJs.call(runTick)));
+    this.#meter.beginTick();
+    this.#attempt(() => quickJs.free(quickJs.call(runTick)));
     const numbers = this.#shared.numbers();
     const output = readOrders(numbers);
     if (!output) throw new ScriptFault(reasons.tampered);
@@ -143,13 +138,12 @@ class Sandbox implements Script {
     return this.#attempt(() => this.#quickJs.evaluate(code, name));
   }
 
-  /** Gives the call a whole budget of steps. */
+  /** @throws a ScriptFault, whatever goes wrong */
   #attempt<Result>(call: () => Result): Result {
-    this.#steps.polls = 0;
     let error: unknown;
     try {
       const result = call();
-      if (!this.#steps.exhausted) return result;
+      if (!this.#meter.exceeded) return result;
     } catch (caught) {
       error = caught;
     }
@@ -159,31 +153,35 @@ class Sandbox implements Script {
   }
 
   #faultOf(error: unknown): ScriptFault {
-    const { exhausted } = this.#steps;
-    this.#steps.polls = 0;
+    const { exceeded } = this.#meter;
+    this.#meter.beginReadingFault();
     try {
-      if (error && !(error instanceof Thrown)) throw error;
-      const thrown = error instanceof Thrown && this.#quickJs.dump(error.value);
-      return faultOf(thrown, { code: this.#code, exhausted, full: this.#full });
+      return faultOf(this.#thrown(error), { code: this.#code, exceeded, full: this.#full });
     } catch {
+      const limit = exceeded ?? this.#meter.exceeded;
+      if (limit) return new ScriptStall(reasons[limit]);
       // The host's own stack may run out first, and a full memory may leave no room for a call.
       return new ScriptFault(this.#full ? reasons.memory : reasons.stack);
     }
+  }
+
+  #thrown(error: unknown): unknown {
+    if (error instanceof Halted) return { stack: this.#quickJs.haltedStack() };
+    if (error instanceof Thrown) return this.#quickJs.dump(error.value);
+    if (error) throw error;
+    return undefined;
   }
 }
 
 /** Runs the script's top level. @throws a ScriptFault */
 export async function startScript(setup: ScriptSetup): Promise<Script> {
-  const steps = new StepCounter();
+  const meter = new Meter();
   const quickJs = await QuickJs.create({
     megabytes: budget.memoryMegabytes,
     stackBytes: budget.stackBytes,
-    mustStop() {
-      steps.polls++;
-      return steps.exhausted;
-    },
+    meter,
   });
-  const sandbox = new Sandbox(quickJs, steps, setup);
+  const sandbox = new Sandbox(quickJs, meter, setup);
   try {
     sandbox.load();
   } catch (error) {

@@ -66,3 +66,6 @@ export class ScriptFault extends Error {
     this.line = line;
   }
 }
+
+/** It ran out of work or of time. Unlike other faults, that takes a while to find out. */
+export class ScriptStall extends ScriptFault {}

@@ -83,6 +83,23 @@ test.each([
   }
 });
 
+test.each([
+  ['Java', 'package demo;\nimport robocode.*;\npublic class Pebble extends Robot {}'],
+  ['Java', inTick('double power = 2;')],
+  ['Python', 'def tick(bot):\n    bot.drive(0)'],
+  ['C#', 'using System;\npublic class Pebble : Bot {}'],
+])('%s is named, with what to do', async (language, source) => {
+  const error = await logOf(source).catch((thrown) => thrown);
+  expect(error.message).toContain(`looks like ${language}, and scripts are JavaScript`);
+  expect(error.fault.line).toBeGreaterThan(0);
+});
+
+test('JavaScript that only looks like another language runs, and keeps its own errors', async () => {
+  const quoting = 'const java = "\\\npackage demo;";\n';
+  expect(await logOf(quoting + inTick('console.log(java);'))).toEqual(['package demo;']);
+  await expect(logOf(`${quoting}JSON.parse("x");`)).rejects.toThrow('SyntaxError');
+});
+
 test('memory that leaks slowly runs out on the same tick every time', async () => {
   const leak = `const kept = [];\n${inTick('for (let i = 0; i < 20000; i++) kept.push({ i, more: [i, i, i, i, i, i, i, i] });')}`;
   const first = await logOf(leak, 500).catch((thrown) => thrown);
