@@ -4,20 +4,20 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { wholeNumber } from './input.ts';
 
 const host = '127.0.0.1';
 const usualPort = 4680;
 
 async function listen(port: number): Promise<number> {
-  // sirv lists the site's files once, and answers for no other path.
   const site = join(dirname(fileURLToPath(import.meta.url)), '../site');
-  const files = sirv(site, { etag: true });
+  // It looks for a file at each request, since a new build replaces them all.
+  const files = serveStatic(site, { extensions: ['html'] });
   const server = createServer((request, response) => {
     // The files are public, and a page on any other origin may embed the element.
     response.setHeader('Access-Control-Allow-Origin', '*');
-    files(request, response);
+    files(request, response, () => response.writeHead(404).end());
   });
   await once(server.listen(port, host), 'listening');
   return (server.address() as AddressInfo).port;

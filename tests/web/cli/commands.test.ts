@@ -1,7 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readFileSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { get } from 'node:http';
+import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createBattle } from '../../../web/index.ts';
 import { commandPath, failureOf, fixture, jsonFrom, scratchFile, tanklab } from '../command.ts';
@@ -185,4 +194,24 @@ test('serve gives the site and nothing outside it, and says when its port is tak
     expect(await statusOf(path)).toBe(404);
   }
   expect(failureOf('serve', '--port', port)).toContain(`Port ${port} is already in use`);
+});
+
+test('serve answers 404 while the site is being built again, and then gives the new files', async () => {
+  const copy = scratchFile('rebuilt');
+  cpSync(dirname(commandPath), join(copy, 'cli'), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), '{ "type": "module" }');
+  const build = (text) => {
+    mkdirSync(join(copy, 'site'));
+    writeFileSync(join(copy, 'site/index.html'), text);
+  };
+  build('old');
+  const server = spawn(process.execPath, [join(copy, 'cli/tanklab.js'), 'serve', '--port', '0']);
+  onTestFinished(() => void server.kill());
+  const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
+  const page = () => fetch(url).then((it) => (it.ok ? it.text() : it.status));
+  expect(await page()).toBe('old');
+  rmSync(join(copy, 'site'), { recursive: true });
+  expect(await page()).toBe(404);
+  build('a newer and longer page');
+  expect(await page()).toBe('a newer and longer page');
 });
