@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { oldestBrowsers } from './build/browsers.ts';
+import { gatherNotices } from './build/notices.mjs';
 import { publishSchema, publishTypes } from './build/publish.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -108,12 +109,13 @@ const quickJsForAll: Plugin = {
 };
 
 export default defineConfig(({ mode }) => {
+  const plugins = (): Plugin[] => [keepWasmApart, quickJsForAll, gatherNotices()];
   const common: UserConfig = {
     base: './',
     cacheDir: path('../build/vite'),
     logLevel: mode === 'development' ? 'info' : 'warn',
-    plugins: [keepWasmApart, quickJsForAll],
-    worker: { format: 'es', plugins: () => [keepWasmApart, quickJsForAll] },
+    plugins: plugins(),
+    worker: { format: 'es', plugins },
   };
   return mergeConfig(common, { lib, cli }[mode] ?? site);
 });

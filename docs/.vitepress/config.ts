@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitepress';
 import { oldestBrowsers } from '../../web/build/browsers.ts';
+import { gatherNotices } from '../../web/build/notices.mjs';
 import { sidebar } from './sidebar.ts';
 import { sourceLinks } from './source-links.ts';
 import { wideTables } from './wide-tables.ts';
@@ -33,7 +34,11 @@ export default defineConfig({
     config: (markdown) => markdown.use(sourceLinks).use(wideTables),
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'tank-lab' } } },
-  vite: { logLevel: 'warn', build: { cssMinify: 'lightningcss', cssTarget: oldestBrowsers } },
+  vite: {
+    logLevel: 'warn',
+    plugins: [gatherNotices()],
+    build: { cssMinify: 'lightningcss', cssTarget: oldestBrowsers },
+  },
   themeConfig: {
     logo: { src: '/../icon.svg', alt: '' },
     nav: [

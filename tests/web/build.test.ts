@@ -54,3 +54,13 @@ test('the Pages workflow deploys only after the tests have passed', () => {
   expect(workflow).toMatch(/run: npm test\n.*deploy-pages/s);
   expect(workflow).not.toMatch(/continue-on-error|always\(\)/);
 });
+
+test('the notices hold the licences of the page, its workers, the command, the manual and the core', () => {
+  const notices = textOf('dist/site/third-party-notices.txt');
+  for (const name of ['three', 'saxen', 'commander', 'vitepress']) {
+    expect(notices).toContain(textOf('node_modules', name, 'LICENSE').trim());
+  }
+  expect(notices).toContain('Fabrice Bellard');
+  expect(notices).toContain('Emscripten authors');
+  expect(notices).not.toMatch(/^(vitest|typescript|playwright-core) \d/m);
+});

@@ -1,6 +1,7 @@
 // Bundles the site, the package's entry points and the command into dist/.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { forgetNotices, writeNotices } from './notices.mjs';
 import { announce, packaged, root, runScript } from './shell.mjs';
 
 /** It holds the base that the docs were built for. */
@@ -22,11 +23,13 @@ export function bundle() {
   announce('Bundling the site, the package and the command');
   rmSync(stamp, { force: true });
   rmSync(join(root, 'dist'), { recursive: true, force: true });
+  forgetNotices();
   for (const mode of ['site', 'lib', 'cli']) {
     runScript(packaged('vite'), ['build', '--config', 'web/vite.config.ts', '--mode', mode]);
   }
   announce('Building the lessons and the manual');
   runScript(packaged('vitepress'), ['build', 'docs']);
+  writeNotices();
   writeFileSync(stamp, base);
 }
 
