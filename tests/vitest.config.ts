@@ -3,21 +3,23 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
+/** These need the bundled command or an outside program, or play many long battles. */
+const notQuick = [
+  'web/{cli,export,docs}/**/*.test.ts',
+  'web/{build,fuzz,limits}.test.ts',
+  'web/engine/trace.test.ts',
+  'web/element/attributes.test.ts',
+];
+const inNode = { root, testTimeout: 120_000, maxWorkers: '100%' };
+
 // Software WebGL is slow, so the limits are generous: tests wait on ticks, never on time.
 export default defineConfig({
   root,
   cacheDir: '../build/vitest',
   test: {
     projects: [
-      {
-        test: {
-          name: 'node',
-          root,
-          include: ['web/**/*.test.ts'],
-          testTimeout: 120_000,
-          maxWorkers: '100%',
-        },
-      },
+      { test: { ...inNode, name: 'quick', include: ['web/**/*.test.ts'], exclude: notQuick } },
+      { test: { ...inNode, name: 'node', include: notQuick } },
       {
         test: {
           name: 'browser',

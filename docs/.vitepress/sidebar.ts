@@ -20,7 +20,8 @@ const order = [
     'import',
     'export',
   ],
-  ...['embedding', 'command', 'scenes', 'settings', 'architecture', 'performance'],
+  ...['embedding', 'command', 'scenes', 'settings', 'changelog'],
+  ...['contributing', 'architecture', 'performance'],
 ];
 
 function rank(link: string): number {

@@ -19,12 +19,17 @@ export function format() {
   runScript(packaged('@biomejs/biome', 'biome'), ['check', '--write']);
 }
 
-/** Reads the compile commands of both builds, so it runs after them. */
-export function lint() {
+/** The checks that take seconds. */
+export function lintQuickly() {
   announce('Checking layout, TypeScript and types');
   run(linter('clang-format'), ['--dry-run', '--Werror', ...formattedFiles()]);
   runScript(packaged('@biomejs/biome', 'biome'), ['ci', '--error-on-warnings']);
   runScript(packaged('typescript', 'tsc'), ['-p', 'web']);
+}
+
+/** Reads the compile commands of both builds, so it runs after them. */
+export function lint() {
+  lintQuickly();
   run(linter('actionlint'), []);
   tidy();
 }

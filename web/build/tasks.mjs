@@ -7,7 +7,7 @@ import { bench } from './bench.mjs';
 import { bundle, bundleIfStale } from './bundle.mjs';
 import { buildWasm, testNatively } from './compile.mjs';
 import { findBrowser, installPackages } from './install.mjs';
-import { format, lint } from './lint.mjs';
+import { format, lint, lintQuickly } from './lint.mjs';
 import { announce, packaged, root, runScript, TaskError } from './shell.mjs';
 
 const [task = '', ...options] = process.argv.slice(2);
@@ -33,6 +33,16 @@ function recompileOnChange() {
 function buildIfStale() {
   buildWasm('shipped');
   bundleIfStale();
+}
+
+/**
+ * @param {string[]} projects none for all
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function vitest(projects, env) {
+  const chosen = projects.map((name) => `--project=${name}`);
+  const args = ['run', '--config', 'tests/vitest.config.ts', ...chosen, ...options];
+  runScript(packaged('vitest'), args, env);
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
@@ -64,6 +74,12 @@ const tasks = {
     buildIfStale();
     bench(options);
   },
+  quick() {
+    buildForDevelopment();
+    lintQuickly();
+    announce('Running the tests that need only Node');
+    vitest(['quick']);
+  },
   test() {
     buildIfStale();
     testNatively();
@@ -75,14 +91,7 @@ const tasks = {
         'Skipping the browser tests. To run them, install Chromium or Chrome (on Debian: apt install chromium), or put its path in TANKLAB_CHROMIUM.',
       );
     }
-    const projects = browser ? [] : ['--project', 'node'];
-    runScript(
-      packaged('vitest'),
-      ['run', '--config', 'tests/vitest.config.ts', ...projects, ...options],
-      {
-        TANKLAB_CHROMIUM: browser,
-      },
-    );
+    vitest(browser ? [] : ['quick', 'node'], { TANKLAB_CHROMIUM: browser });
   },
 };
 
