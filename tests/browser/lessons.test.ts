@@ -201,7 +201,7 @@ test('the gallery loads only what is near, on one context, and a figure’s tag 
   const under = page.locator('tank-lab[src$="random-aim.json"] + .embed-tag');
   await under.getByText('Its tag').click();
   const tag = await under.locator('code').innerText();
-  site.host('own/page.html', `<script type="module" src="../element.js"></script>${tag}`);
+  site.host('own/page.html', tag);
   const { element } = await labOn(await site.open('own/page.html', calm));
   expect(await element.getByRole('slider', { name: 'Spread' }).inputValue()).toBe('30');
 });

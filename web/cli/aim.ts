@@ -20,7 +20,8 @@ async function loadGun(name: string): Promise<Gun> {
     throw new Error(`--gun must be one of ${choices}, not "${name}".`);
   }
   const wanted = { name: 'a gun', kinds: [], mostBytes: limits.sceneBytes };
-  return withFile(name, (file) => readJsonFile(file, wanted, parseGun));
+  const warn = (it: string): void => printNote(`warning: ${name}: ${it}`);
+  return withFile(name, (file) => readJsonFile(file, wanted, (it) => parseGun(it, warn), warn));
 }
 
 function describeVerdict(verdict: Bindings.Verdict | undefined, fired: number): string {

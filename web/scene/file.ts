@@ -1,24 +1,34 @@
 import type { FileSource } from '../files/open.ts';
-import { typeWarnings } from './implied-type.ts';
 import { readJsonFile } from './json-file.ts';
 import { limits } from './limits.ts';
 import { parseScene } from './parse.ts';
-import type { Scene } from './schema.ts';
+import { isSame } from './recording.ts';
+import { type Scene, sceneSchema } from './schema.ts';
+import { nameOf, unusedSettings, unusedWarnings } from './unused-settings.ts';
 
 /**
- * @param warn told of settings that have no effect, since a type was left out
+ * @param warn told of each setting that is written and does nothing
  * @throws an error for the user, which says whether the file is damaged, newer or wrong
  */
 export function readSceneFile(file: FileSource, warn?: (warning: string) => void): Promise<Scene> {
   const wanted = { name: 'a scene', kinds: ['scene'], mostBytes: limits.sceneBytes } as const;
-  return readJsonFile(file, wanted, (written) => {
+  const parse = (written: unknown): Scene => {
     const scene = parseScene(written);
-    for (const warning of typeWarnings(written)) warn?.(warning);
+    const { $unused } = written as { $unused?: Record<string, unknown> };
+    const unused = warn ? unusedSettings(sceneSchema, written, scene) : [];
+    const unknown = unused.filter((it) => !isSame($unused?.[nameOf(it)], it.value));
+    for (const warning of unusedWarnings(unknown)) warn?.(warning);
     return scene;
-  });
+  };
+  return readJsonFile(file, wanted, parse, warn);
 }
 
-/** With every setting resolved, so that a later release's defaults cannot change it. */
+/**
+ * With every setting resolved, so that a later release's defaults cannot change it. Values that are
+ * kept from an earlier choice of type are listed, so that reading can tell them from mistakes.
+ */
 export function writeSceneFile(scene: Scene): string {
-  return `${JSON.stringify(scene, null, 2)}\n`;
+  const unused = unusedSettings(sceneSchema, scene, scene).map((it) => [nameOf(it), it.value]);
+  const $unused = unused.length > 0 ? Object.fromEntries(unused) : undefined;
+  return `${JSON.stringify({ ...scene, $unused }, null, 2)}\n`;
 }

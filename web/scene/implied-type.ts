@@ -28,15 +28,3 @@ export function withImpliedTypes(bot: unknown): unknown {
   });
   return Object.fromEntries(parts);
 }
-
-/** For a valid scene as written: a sentence for each part that no one type fits. */
-export function typeWarnings(scene: unknown): string[] {
-  return (scene as { bots: Written[] }).bots.flatMap((bot, index) =>
-    Object.entries(bot).flatMap(([part, written]) => {
-      const types = fittingTypes(part, written);
-      if (!types || types.length === 1) return [];
-      const advice = types.length > 0 ? `Add one of ${types.join(', ')}` : 'No type uses them all';
-      return `bots[${index}].${part} has no type, so some of its settings do nothing. ${advice}.`;
-    }),
-  );
-}

@@ -1,5 +1,6 @@
-// Finds the line of a fault in JSON. It is loaded only once a file has been refused.
+// Finds the line of a fault in JSON, and what JSON.parse passes over. It is loaded on demand.
 import { type JSONPath, type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
+import * as z from 'zod/mini';
 
 const causes: Record<string, string> = {
   InvalidSymbol: 'keys and text need straight double quotes, and numbers a decimal point',
@@ -60,4 +61,26 @@ export function lineOf(text: string, place: readonly PropertyKey[]): number | un
     };
   });
   return found || undefined;
+}
+
+const mostRepeats = 10;
+
+/** A sentence for each key that an object has twice, since only the later one counts. */
+export function repeatedKeysIn(text: string): string[] {
+  const warnings: string[] = [];
+  const linesByKey: Map<string, number>[] = [];
+  visitUntil(text, (stop) => ({
+    onObjectBegin: () => void linesByKey.push(new Map()),
+    onObjectEnd: () => void linesByKey.pop(),
+    onObjectProperty(key, _at, _length, line, _column, path) {
+      const earlier = linesByKey.at(-1)?.get(key);
+      linesByKey.at(-1)?.set(key, line + 1);
+      if (earlier === undefined) return;
+      const name = z.core.toDotPath([...path(), key]).slice(0, 80);
+      const where = earlier === line + 1 ? `line ${earlier}` : `lines ${earlier} and ${line + 1}`;
+      warnings.push(`${name} is written twice, on ${where}. The first does nothing: delete one.`);
+      if (warnings.length === mostRepeats) stop();
+    },
+  }));
+  return warnings;
 }

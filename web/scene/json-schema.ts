@@ -22,6 +22,7 @@ export function sceneJsonSchema(form: 'written' | 'resolved'): JsonSchema {
     },
   });
   if (form === 'resolved') return schema;
-  const properties = { $schema: { type: 'string' as const }, ...schema.properties };
+  const notes = { $schema: { type: 'string' }, $unused: { type: 'object' } } as const;
+  const properties = { ...notes, ...schema.properties };
   return { ...schema, description: 'A Tanklab scene, version 1.', properties };
 }

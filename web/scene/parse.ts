@@ -105,8 +105,8 @@ export function parseScene(value: unknown): Scene {
     );
   }
   checkAgainstArena(value);
-  // `$schema` is for editors.
-  const { $schema: _, ...settings } = value as Record<string, unknown>;
+  // `$schema` is for editors, and `$unused` for the warnings about a file.
+  const { $schema: _, $unused: __, ...settings } = value as Record<string, unknown>;
   const { bots } = settings;
   if (Array.isArray(bots) && bots.length <= limits.bots) settings.bots = bots.map(withImpliedTypes);
   const scene = parseWith(sceneSchema, settings);

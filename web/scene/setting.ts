@@ -27,11 +27,15 @@ export interface NumberSetting extends Described {
   usualMax?: number;
 }
 
+type Presets = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+
 export interface ChoiceSetting<Value extends string = string> extends Described {
   kind: 'choice';
   /** Each value, with its label. */
   options: Readonly<Record<Value, string>>;
   default: NoInfer<Value>;
+  /** For a preset: what each option gives the siblings that are left out. Set by `withPreset`. */
+  presets?: Presets;
 }
 
 export interface SwitchSetting extends Described {
@@ -144,8 +148,9 @@ export function group<Shape extends z.core.$ZodLooseShape>(
 /** Fills in the values of the named `preset` first. What is amiss is left for `settings` to refuse. */
 export function withPreset<Settings extends z.ZodMiniType>(
   settings: Settings,
-  presets: Readonly<Record<string, object>>,
+  presets: Presets,
 ): z.ZodMiniType<z.output<Settings>, z.input<Settings>> {
+  Object.assign(settingAt(settings, ['preset'])?.setting ?? {}, { presets });
   const fill = (written: unknown): unknown => {
     const name = (written as { preset?: unknown } | null)?.preset;
     if (typeof name !== 'string' || !Object.hasOwn(presets, name)) return written;

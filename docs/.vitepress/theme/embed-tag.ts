@@ -1,13 +1,16 @@
 // Under a figure of the gallery: the tag that embeds it, and its page in The Book of Robocode.
+import { withBase } from 'vitepress';
 import { defineComponent, h, onMounted, ref, type VNode } from 'vue';
 
-/** What the figure's author wrote, with the scene's whole address, which only the browser knows. */
+/** The script and what the figure's author wrote, with whole addresses, which only the browser knows. */
 function tagOf(figure: Element): string {
   const attributes = [...figure.attributes].map(({ name, value }) => {
     const text = name === 'src' ? new URL(value, document.baseURI).href : value;
     return text === '' ? name : `${name}="${text}"`;
   });
-  return `<tank-lab\n  ${attributes.join('\n  ')}\n>${figure.textContent}</tank-lab>`;
+  const element = new URL(withBase('/../element.js'), document.baseURI);
+  const script = `<script type="module" src="${element}"></script>`;
+  return `${script}\n<tank-lab\n  ${attributes.join('\n  ')}\n>${figure.textContent}</tank-lab>`;
 }
 
 export const EmbedTag = defineComponent({
