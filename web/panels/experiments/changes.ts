@@ -26,10 +26,14 @@ function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
     page.attempt(async () => {
       const [file] = chooser.files ?? [];
       if (!file) return;
-      const scene = await readSceneFile(file).catch((error: Error) => {
+      const warnings: string[] = [];
+      const scene = await readSceneFile(file, (it) => warnings.push(it)).catch((error: Error) => {
         throw new Error(`${file.name}: ${error.message}`);
       });
       page.change(takenFromFile(page.draft, side, scene));
+      if (warnings.length === 0) return;
+      page.notice = `${file.name}: ${warnings.join(' ')}`;
+      page.host.draw();
     }),
   );
   chooser.click();
