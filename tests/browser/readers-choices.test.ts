@@ -109,7 +109,8 @@ describe('in the playground', () => {
 
     await page.getByLabel('Movement', { exact: true }).selectOption('script');
     const code = 'let margin = slider(40, { min: 18, max: 150 });\nfunction tick(bot) {}';
-    await page.getByRole('textbox', { name: 'The movement script' }).fill(code);
+    await page.getByRole('textbox', { name: 'The movement script' }).press('ControlOrMeta+a');
+    await page.keyboard.insertText(code);
     await slowClick(slider('Margin'));
     const { walls, movement } = (await lab.scene()).bots[1];
     expect(movement.source).toBe(code);

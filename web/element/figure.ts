@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Undo2 } from 'lucide';
+import { labelOf } from '../experiments/axes.ts';
 import { botDot } from '../panels/bot-dot.ts';
 import { codePanel } from '../panels/editor/slot.ts';
 import { probeStepper } from '../panels/heading/probe-stepper.ts';
@@ -35,11 +36,13 @@ function pickedControl(
       : botsCalled(scene, owner);
   // Until its scene has arrived, the control of an unknown bot just keeps its place.
   const [bot = scene.bots.length] = bots;
-  const declared = scene.bots[bot] && sliderSettings(scene.bots[bot]).get(name);
-  const field = fieldOf(state, name, declared ?? setting, bots.length > 0 ? bots : [bot]);
+  const own = scene.bots[bot];
+  const slider = own && sliderSettings(own).get(name);
+  const shown = slider ? { ...slider, label: labelOf(name, own) } : setting;
+  const field = fieldOf(state, name, shown, bots.length > 0 ? bots : [bot]);
   if (bots.length > 1 || scene.bots.length === 1) return control(field);
   const who = html`<span class="who">${botDot(bot)}<span>${scene.bots[bot]?.name}</span></span>`;
-  return control(field, html`${who} ${setting.label}`);
+  return control(field, html`${who} ${shown.label}`);
 }
 
 /** Once the reader has changed the figure, the way back to what its author wrote. */

@@ -1,6 +1,8 @@
 // The editor's place in the page. The editor itself loads when it is first opened.
+
 import { html, nothing } from 'lit/html.js';
 import type { ScriptError } from '../../engine/scripts.ts';
+import { labelOf } from '../../experiments/axes.ts';
 import { slidersOf } from '../../scene/sliders.ts';
 import type { Role } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
@@ -20,9 +22,12 @@ export function codePanel(state: SettingsState): unknown {
 /** The way to the editor, and the sliders that the code declares. */
 export const sourceControl: CustomControl = ({ state, name, bots, value, effective }) => {
   const role = name.split('.')[0] as Role;
-  const sliders = slidersOf(effective ? String(value) : '').map((it) =>
-    innerNumberControl(fieldOf(state, `${role}.sliders.${it.name}`, it.setting, bots), it.setting),
-  );
+  const bot = state.doc.scene.bots[bots?.[0] ?? 0];
+  const sliders = slidersOf(effective ? String(value) : '').map((slider) => {
+    const dotted = `${role}.sliders.${slider.name}`;
+    const setting = { ...slider.setting, ...(bot && { label: labelOf(dotted, bot) }) };
+    return innerNumberControl(fieldOf(state, dotted, setting, bots), setting);
+  });
   return html`<span class="label">${botGroups[role].label} code</span>
     <button class="solid" @click=${() => state.view.openCode(bots?.[0] ?? 0, role)}>Edit the code</button>
     ${sliders}`;
