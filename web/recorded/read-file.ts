@@ -2,7 +2,7 @@ import type { FileKind } from '../files/kind.ts';
 import { type FileSource, openFile, type Wanted } from '../files/open.ts';
 import { limits } from '../scene/limits.ts';
 import { type RecordedBattle, trimmed } from './battle.ts';
-import { readRecord } from './classic/read.ts';
+import { readRecord } from './classic/read-xml.ts';
 import { readLogAsBattle } from './gun-log/as-battle.ts';
 import { gunLogKinds } from './gun-log/read.ts';
 import { readReplay } from './tank-royale/read.ts';
