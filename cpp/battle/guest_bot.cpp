@@ -13,16 +13,17 @@ GuestBot::GuestBot(Scene scene)
       bot_(new_bot()) {}
 
 void GuestBot::meet(int enemies) {
-  field_.bots = std::min(enemies + 1, max_bots);
+  field_.bots = enemies + 1;
   bot_ = new_bot();
 }
 
-void GuestBot::observe(int round, Observation seen) {
+void GuestBot::observe(int round, int living_enemies, Observation seen) {
   if (std::exchange(round_, round) != round) {
     first_tick_ = seen_.tick + 1;
     bot_.start_round();
   }
   seen_ = std::move(seen);
+  seen_.living_enemies = living_enemies;
   seen_.tick = first_tick_ + seen_.round_tick;
   bot_.observe(field_, seen_, settings());
 }

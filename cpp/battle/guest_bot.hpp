@@ -12,10 +12,11 @@ class GuestBot {
   explicit GuestBot(Scene scene);
 
   /// Call before the first tick is shown. A server says how many there are only with that tick.
+  /// There may be more than a scene can have.
   void meet(int enemies);
 
   /// `seen.tick` is ignored: ticks are counted on from one round to the next.
-  void observe(int round, Observation seen);
+  void observe(int round, int living_enemies, Observation seen);
 
   /// Decides, and keeps to that decision.
   Orders act();

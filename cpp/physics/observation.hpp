@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "geometry/rect.hpp"
@@ -64,6 +65,8 @@ struct Observation {
   std::vector<BulletEvent> bullet_events;
   std::vector<int> collisions;  ///< The bots that it rammed or was rammed by.
   std::vector<int> deaths;      ///< The bots that died in this tick.
+  /// Given by a game that is played elsewhere, which may leave some `deaths` out.
+  std::optional<int> living_enemies;
 
   [[nodiscard]] const Scan* scan_of(int bot) const {
     const auto found = std::ranges::find(scans, bot, &Scan::bot);

@@ -9,21 +9,24 @@ void Contacts::observe(const Observation& seen) {
     update(scan, seen.tick);
   }
   for (const int dead : seen.deaths) {
-    const auto gone = std::ranges::remove(std::span(known_.data(), count_), dead, &Contact::bot);
-    count_ -= gone.size();
+    std::erase_if(known_, [dead](const Contact& contact) { return contact.bot == dead; });
     ++deaths_;
+  }
+  // One too many means an unreported death, most likely of the enemy unseen for longest. If that
+  // one lives, the radar finds it again, and then the dead one is the longest unseen.
+  living_enemies_ = seen.living_enemies;
+  while (living_enemies_ && std::ssize(known_) > *living_enemies_) {
+    known_.erase(std::ranges::min_element(known_, {}, &Contact::tick));
   }
 }
 
 void Contacts::update(const Scan& scan, int tick) {
-  std::size_t place = 0;
-  while (place < count_ && known_[place].bot < scan.bot) {
-    ++place;
+  const auto place = std::ranges::lower_bound(known_, scan.bot, {}, &Contact::bot);
+  if (place != known_.end() && place->bot == scan.bot) {
+    *place = {scan, tick};
+  } else {
+    known_.insert(place, {scan, tick});
   }
-  if (place == count_ || known_[place].bot != scan.bot) {
-    std::shift_right(known_.begin() + place, known_.begin() + ++count_, 1);
-  }
-  known_[place] = {scan, tick};
 }
 
 const Contact* Contacts::find(int bot) const {
@@ -48,7 +51,7 @@ const Contact* Contacts::choose_target(const Observation& seen, TargetChoice cho
 }
 
 const Contact* Contacts::longest_unseen() const {
-  return count_ == 0 ? nullptr : &*std::ranges::min_element(all(), {}, &Contact::tick);
+  return known_.empty() ? nullptr : &*std::ranges::min_element(all(), {}, &Contact::tick);
 }
 
 }  // namespace tanklab

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "physics/observation.hpp"
 #include "radar/settings.hpp"
@@ -22,10 +23,10 @@ class Contacts {
   void update(const Scan& scan, int tick);
 
   /// In the order of the scene's bots.
-  [[nodiscard]] std::span<const Contact> all() const { return {known_.data(), count_}; }
+  [[nodiscard]] std::span<const Contact> all() const { return known_; }
   [[nodiscard]] const Contact* find(int bot) const;
   [[nodiscard]] bool knows_everyone(const Battlefield& field) const {
-    return static_cast<int>(count_) + deaths_ >= field.bots - 1;
+    return std::ssize(known_) >= living_enemies_.value_or(field.bots - 1 - deaths_);
   }
 
   /// The one to fight, among those seen in the last two sweeps. Null if there is none.
@@ -33,9 +34,9 @@ class Contacts {
   [[nodiscard]] const Contact* longest_unseen() const;
 
  private:
-  std::array<Contact, max_bots> known_;
-  std::size_t count_ = 0;
+  std::vector<Contact> known_;
   int deaths_ = 0;
+  std::optional<int> living_enemies_;
 };
 
 }  // namespace tanklab

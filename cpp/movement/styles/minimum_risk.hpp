@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <vector>
 
 #include "movement/field_view.hpp"
 #include "movement/route.hpp"
@@ -12,6 +13,7 @@ class Risk {
  public:
   explicit Risk(const MovementContext& context) : position_(context.position()) {
     const std::span<const Contact> enemies = context.radar->contacts().all();
+    threats_.reserve(enemies.size());
     for (const Contact& enemy : enemies) {
       const Vec2 place = enemy.motion.position;
       double nearest = std::numeric_limits<double>::infinity();
@@ -19,7 +21,7 @@ class Risk {
         const double gap = squared_length(other.motion.position - place);
         nearest = other.bot == enemy.bot ? nearest : std::min(nearest, gap);
       }
-      threats_[count_++] = {place, step_towards(place, position_), enemy.energy, nearest};
+      threats_.push_back({place, step_towards(place, position_), enemy.energy, nearest});
     }
   }
 
@@ -27,7 +29,7 @@ class Risk {
   [[nodiscard]] double operator()(Vec2 point) const {
     const Vec2 way = step_towards(position_, point);
     double risk = 0;
-    for (const Threat& threat : std::span(threats_.data(), count_)) {
+    for (const Threat& threat : threats_) {
       const double squared_range = squared_length(point - threat.position);
       const double strength = 0.3 + threat.energy / start_energy;
       const double nearness = 100 * 100 / std::max(squared_range, 4 * half_bot * half_bot);
@@ -47,8 +49,7 @@ class Risk {
   };
 
   Vec2 position_;
-  std::array<Threat, max_bots> threats_;
-  std::size_t count_ = 0;
+  std::vector<Threat> threats_;
 };
 
 /// Scores a ring of points round the bot, and drives to the one with the least risk.

@@ -14,8 +14,9 @@ Escape escape_of(const Situation& situation, EscapeAngle kind, const Battlefield
 }
 
 RecordLog::RecordLog(const Battlefield& field) : field_(field) {
-  const auto logs_in_battle =
-      static_cast<std::uint32_t>(std::max(1, field.bots * (field.bots - 1)));
+  // A game with more bots than a scene can have is played elsewhere, and they keep no logs here.
+  const int keepers = std::min(field.bots, max_bots);
+  const auto logs_in_battle = static_cast<std::uint32_t>(std::max(1, keepers * (field.bots - 1)));
   storage_ = std::make_shared<Storage>(
       Storage{records_per_battle / logs_in_battle, {}, {}, SegmentBins(field.arena)});
 }

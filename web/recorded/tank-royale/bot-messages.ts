@@ -1,7 +1,6 @@
 // What a server tells a bot, and how the core wants to hear it.
 import type * as z from 'zod/mini';
 import type { Bindings } from '../../engine/core.ts';
-import { limits } from '../../scene/limits.ts';
 import { ranged } from '../../scene/setting.ts';
 import {
   botState,
@@ -19,11 +18,14 @@ import {
   typed,
 } from './messages.ts';
 
+/** The largest arena has no room for more. */
+const mostEnemies = 20_000;
+
 export const botMessages = {
   GameStartedEventForBot: object({ myId: id, gameSetup }),
   TickEventForBot: object({
     ...clock,
-    botState: object({ ...botState, enemyCount: ranged(0, limits.ticks, true) }),
+    botState: object({ ...botState, enemyCount: ranged(0, mostEnemies, true) }),
     events: listOf(typed),
   }),
   SkippedTurnEvent: object({}),
@@ -56,12 +58,12 @@ function motionOf({
 
 /** The core calls itself bot 0, and numbers the others as it meets them. */
 export class Senses {
+  /** As many as the server has counted. The core has room for no others. */
+  readonly enemies: number;
   readonly #ids: number[];
-  readonly #enemies: number;
 
-  /** Bots beyond so many `enemies` go unseen. */
   constructor(myId: number, enemies: number) {
-    this.#enemies = enemies;
+    this.enemies = enemies;
     this.#ids = [myId];
   }
 
@@ -91,7 +93,7 @@ export class Senses {
 
   #tell(event: Known<typeof botEvents>, seen: Bindings.Observation): void {
     const add = <Item>(list: Item[], botId: number, itemOf: (enemy: number) => Item): void => {
-      if (!this.#ids.includes(botId) && this.#ids.length <= this.#enemies) this.#ids.push(botId);
+      if (!this.#ids.includes(botId) && this.#ids.length <= this.enemies) this.#ids.push(botId);
       const enemy = this.#ids.indexOf(botId);
       if (enemy > 0) list.push(itemOf(enemy));
     };

@@ -65,12 +65,12 @@ export class Guest {
     const later = roundNumber - this.#last.roundNumber || turnNumber - this.#last.turnNumber;
     if (later <= 0 || botState.energy < 0) return undefined;
     this.#last = { roundNumber, turnNumber };
-    if (!this.#senses) {
-      const enemies = Math.min(botState.enemyCount, limits.bots - 1);
-      this.#senses = new Senses(this.#myId, enemies);
-      this.#bot.meet(enemies);
+    const { enemyCount } = botState;
+    if (!this.#senses || enemyCount > this.#senses.enemies) {
+      this.#senses = new Senses(this.#myId, enemyCount);
+      this.#bot.meet(enemyCount);
     }
-    this.#bot.observe(roundNumber - 1, this.#senses.observationOf(tick));
+    this.#bot.observe(roundNumber - 1, enemyCount, this.#senses.observationOf(tick));
     this.#scripts.run();
     if (this.#scripts.error) throw this.#scripts.error;
     const { fire: firepower = 0, ...rates } = this.#bot.act();
