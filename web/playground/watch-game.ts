@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import { loadCore } from '../engine/core.ts';
 import { onChange } from '../engine/signals.ts';
 import { serverUrl, usualServer } from '../recorded/tank-royale/connection.ts';
+import { howToAllow, networkPermission } from '../recorded/tank-royale/network-permission.ts';
 import { LiveViewer } from '../state/live-viewer.ts';
 import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
@@ -13,12 +14,17 @@ import { keepGamesOf } from './unsaved-games.ts';
 /** The last that was typed, for as long as the page is open. */
 let server = usualServer;
 
-function status(live: LiveViewer | undefined, refusal: string | undefined): unknown {
+function status(
+  live: LiveViewer | undefined,
+  refusal: string | undefined,
+  mayAsk: boolean,
+): unknown {
   const failure = refusal ?? live?.watch.failure;
   if (failure) return html`<p class="failure" role="alert">${failure}</p>`;
   if (!live) return nothing;
   const waiting = html`<b>Connected.</b> Start a battle in the game, and it appears here.`;
-  return html`<p role="status">${live.watch.status === 'connected' ? waiting : 'Connecting…'}</p>
+  const connecting = mayAsk ? `Connecting… ${howToAllow}` : 'Connecting…';
+  return html`<p role="status">${live.watch.status === 'connected' ? waiting : connecting}</p>
     <progress aria-label="Waiting for a game"></progress>`;
 }
 
@@ -28,6 +34,7 @@ export async function watchGame(state: ViewerNeeds): Promise<void> {
   const host = document.body.appendChild(document.createElement('div'));
   let live: LiveViewer | undefined;
   let refusal: string | undefined;
+  let browserMayAsk = false;
 
   function close(): void {
     if (!live?.game) live?.close();
@@ -50,6 +57,10 @@ export async function watchGame(state: ViewerNeeds): Promise<void> {
       );
       keepGamesOf(live);
       void live.watch.connect();
+      void networkPermission(address.url).then((permission) => {
+        browserMayAsk = permission === 'prompt';
+        draw();
+      });
     } catch (error) {
       refusal = (error as Error).message;
     }
@@ -68,7 +79,7 @@ export async function watchGame(state: ViewerNeeds): Promise<void> {
         <input name="secret" type="password" ?readonly=${busy} autocomplete="off">
         <small>It goes only to that server, and is never stored.</small>
       </label>
-      ${status(live, refusal)}
+      ${status(live, refusal, browserMayAsk)}
       ${busy ? html`<button type="button" class="solid" @click=${close}>Cancel</button>` : html`<button class="solid">Connect</button>`}
     </form>`;
   }

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { version } from '../../../package.json';
 import { known, MessageError, object, parseMessage, type Typed, text } from './messages.ts';
+import { blockedByBrowser, howToAllow, networkPermission } from './network-permission.ts';
 
 export const usualServer = 'ws://localhost:7654';
 
@@ -46,10 +47,13 @@ export interface Client {
 export function serverUrl(typed: string): string {
   const address = typed.trim().replace(/^\d+$/, 'localhost:$&');
   const full = /^\w+:\/\//.test(address) ? address.replace(/^http/i, 'ws') : `ws://${address}`;
-  // Chromium would take a space for part of a host's name.
-  const url = URL.canParse(full) && !/\s/.test(full) ? new URL(full) : undefined;
-  if (url && /^wss?:$/.test(url.protocol) && !url.username && !url.password && !url.hash) {
-    return url.href.replace(/\/$/, '');
+  try {
+    const { protocol, username, password, hash, href } = new URL(full);
+    // Chromium would take a space for part of a host's name.
+    const plain = !username && !password && !hash && !/\s/.test(full);
+    if (plain && /^wss?:$/.test(protocol)) return href.replace(/\/$/, '');
+  } catch {
+    // The message below says more.
   }
   throw new Error(`That is not a server’s address. It looks like ${usualServer}.`);
 }
@@ -77,8 +81,12 @@ function wrongSecret({ secret }: Address, { role }: Client): string {
   return `${refusal}. Give its ${kind} secret, which is in the game’s Server Options, or in the server’s --${kind}-secrets.`;
 }
 
-const noServer = (url: string): string =>
-  `No Tank Royale server answered at ${url}. Start one with the game’s Server > Start Local Server, and check the address.`;
+/** A page is not told why a connection failed, so the permission is the only clue. */
+function unanswered(url: string, permission: PermissionState): string {
+  if (permission === 'denied') return blockedByBrowser(url);
+  const noServer = `No Tank Royale server answered at ${url}. Start one with the game’s Server > Start Local Server, and check the address.`;
+  return permission === 'prompt' ? `${noServer} ${howToAllow}` : noServer;
+}
 
 const dropped = (url: string): string =>
   `The connection to ${url} was lost. Check that the server still runs, and connect again.`;
@@ -113,7 +121,7 @@ export async function connect(
   const send: Send = (message) => socket.send(JSON.stringify(message));
   let stage: 'ungreeted' | 'greeted' | 'admitted' | 'ended' = 'ungreeted';
   let greeting: Greeting;
-  let timer = setTimeout(() => end(new Error(noServer(url))), greetingTimeout);
+  let timer = setTimeout(() => inTurn(giveUp), greetingTimeout);
   let queue = Promise.resolve();
 
   function end(failure?: unknown): void {
@@ -125,6 +133,18 @@ export async function connect(
 
   function inTurn(step: () => void | Promise<void>): void {
     queue = queue.then(() => (stage === 'ended' ? undefined : step())).catch(end);
+  }
+
+  function awaitGreeting(): void {
+    clearTimeout(timer);
+    if (stage === 'ungreeted') timer = setTimeout(() => inTurn(giveUp), greetingTimeout);
+  }
+
+  /** Unless the browser may still be asking its user, who can take any time to answer. */
+  async function giveUp(): Promise<void> {
+    const permission = await networkPermission(url);
+    if (permission === 'prompt' && socket.readyState === socket.CONNECTING) awaitGreeting();
+    else throw new Error(unanswered(url, permission));
   }
 
   function admit(): void {
@@ -154,11 +174,12 @@ export async function connect(
     });
   }
 
-  function closed(code: number): never {
-    if (stage === 'ungreeted') throw new Error(noServer(url));
+  async function closed(code: number): Promise<never> {
+    if (stage === 'ungreeted') throw new Error(unanswered(url, await networkPermission(url)));
     throw new Error(code === policyViolation ? wrongSecret(address, client) : dropped(url));
   }
 
+  socket.addEventListener('open', awaitGreeting);
   socket.addEventListener('message', ({ data }) => inTurn(() => receive(String(data))));
   socket.addEventListener('close', ({ code }) => inTurn(() => closed(code)));
   // A close follows. In Node, an error with no listener would end the process.
