@@ -1,11 +1,17 @@
 // How long a recorded duel takes to open: from the gzipped file to the first frame.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { presetGunSchema } from '../../web/scene/gun.ts';
-import { repeated } from '../web/records.ts';
+import { quietRecord } from '../web/java-writer.ts';
+import { pipeOf, repeated, zippedBinary } from '../web/records.ts';
 import { packedReplay } from '../web/replays.ts';
 import { report, secondsFor, whole } from './report.ts';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
 
 const tuned = presetGunSchema.parse({ type: 'clustering', preset: 'tuned' });
 
@@ -41,7 +47,33 @@ report(
 );
 long.view.dispose();
 
-const start = performance.now();
-const { ticks } = await readBattleFile(new Blob([packedReplay('duel')]));
-const rate = (1000 * ticks) / (performance.now() - start);
-report('Read a Tank Royale replay of a duel', `${whole(rate)} ticks/s`);
+async function reportRate(what: string, contents, times: number) {
+  const start = performance.now();
+  let ticks = 0;
+  for (let time = 0; time < times; time++)
+    ticks += (await readBattleFile(new Blob([contents]))).ticks;
+  report(what, `${whole((1000 * ticks) / (performance.now() - start))} ticks/s`);
+}
+
+await reportRate('Read a Tank Royale replay of a duel', packedReplay('duel'), 1);
+await reportRate('Read a zipped binary record of a duel', zippedBinary('auto-recorded.zip'), 30);
+
+/** What the reader holds at its last turn, apart from the battle's table, which is not in the heap. */
+async function heapAfter(turns: number) {
+  let used = 0;
+  function* measured() {
+    yield* quietRecord(turns);
+    collectGarbage();
+    used = process.memoryUsage().heapUsed;
+  }
+  await readBattleFile(pipeOf(measured()));
+  return used;
+}
+
+const heapOfShort = await heapAfter(10_000);
+const growth = (await heapAfter(200_000)) - heapOfShort;
+report(
+  'A binary record of 200,000 ticks against 10,000: more heap',
+  `${(growth / 1e6).toFixed(1)} MB`,
+  'target: under 1 MB',
+);

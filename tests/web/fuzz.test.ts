@@ -9,8 +9,8 @@ import { runInSlices } from '../../web/engine/slices.ts';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm, experimentOf } from '../../web/experiments/form.ts';
 import { Run } from '../../web/experiments/run.ts';
-import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { aimShotsAgain } from '../../web/recorded/gun-log/aim-again.ts';
+import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { readBattleFile } from '../../web/recorded/read-file.ts';
 import { RecordedView } from '../../web/recorded/view.ts';
 import { readSceneFile } from '../../web/scene/file.ts';
@@ -24,7 +24,7 @@ import { damagedBytes, damagedJson, damagedText } from './damage.ts';
 import { duel } from './experiments/workers.ts';
 import { holdsOnlyFiniteNumbers } from './finite.ts';
 import { contentsOf, linkHolding } from './links.ts';
-import { fileOf, recordText } from './records.ts';
+import { fileOf, plainBinary, recordText, zippedBinary } from './records.ts';
 import { replayLines } from './replays.ts';
 import { replayTrace } from './traces.ts';
 
@@ -150,6 +150,17 @@ test.each([
     { arbitrary: damagedText(text, values), weight: 2 },
     damagedBytes(Buffer.from(text)),
     damagedBytes(gzipSync(text)),
+  );
+  return fuzz(files, 200, (contents) => readBattleFile(new Blob([contents]), () => {}), studied);
+});
+
+test('a binary battle record', () => {
+  const plain = plainBinary('both/melee');
+  const files = fc.oneof(
+    // Its classes are described in its first few turns.
+    { arbitrary: damagedBytes(plain.subarray(0, 12_000)), weight: 4 },
+    { arbitrary: damagedBytes(plain.subarray(0, 60_000)), weight: 4 },
+    damagedBytes(zippedBinary('both/melee')),
   );
   return fuzz(files, 200, (contents) => readBattleFile(new Blob([contents]), () => {}), studied);
 });

@@ -1,6 +1,7 @@
 // The recorded battles, and ways to make other files from them.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 
 export const recordNames = [
   'spinbot-vs-walls',
@@ -27,3 +28,7 @@ export function repeated(name, rounds) {
   const copies = Array.from({ length: rounds }, (_, number) => round(number));
   return [text.slice(0, start), ...copies, text.slice(end)].join('');
 }
+
+export const zippedBinary = (name) =>
+  readFileSync(new URL(`../fixtures/records/${name}.br`, import.meta.url));
+export const plainBinary = (name) => Buffer.from(Object.values(unzipSync(zippedBinary(name)))[0]);

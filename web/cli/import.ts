@@ -51,7 +51,7 @@ export const importCommand = new Command('import')
   .description('print the gun log of one bot in a recorded battle, as CSV')
   .argument(
     '<battle>',
-    'a classic record (.xml, gzipped or zipped too), or a Tank Royale replay (.battle, .battle.gz)',
+    'a classic record (.br or .xml, zipped or gzipped too), or a Tank Royale replay (.battle, .battle.gz)',
   )
   .option('--bot <n>', 'the bot that fires, from 0', botNumber, 0)
   .option('--enemy <n>', 'its enemy, in a melee (default: the one it fired at most)', botNumber)

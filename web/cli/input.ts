@@ -1,5 +1,5 @@
 // Reading the files and numbers that a command is given.
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, openAsBlob, statSync } from 'node:fs';
 import { ReadableStream } from 'node:stream/web';
 import { InvalidArgumentError } from 'commander';
 import type { FileSource } from '../files/open.ts';
@@ -20,6 +20,9 @@ export async function withFile<Result>(
       stream,
       get size() {
         return statSync(path).size;
+      },
+      get asBlob() {
+        return statSync(path).isFile() ? () => openAsBlob(path) : undefined;
       },
     });
   } catch (error) {

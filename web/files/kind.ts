@@ -1,51 +1,116 @@
 // Tells from its first characters what a file is, whatever it is called.
+import { type Language, languageOf } from './language.ts';
 import { loadPart } from './own-parts.ts';
 
 interface Kind {
   /** Completes "This is …". */
   name: string;
-  sign: RegExp;
+  sign: Pick<RegExp, 'test'>;
   /** What to do with one, where it cannot be read. */
   advice?: string;
 }
 
-export const howToRecord =
-  'robocode -battle FILE.battle -nodisplay -recordXML OUT.xml records a battle as XML.';
+const howToRecord = 'robocode -battle FILE.battle -nodisplay -record OUT.br records a battle.';
+const howToOpenABattle = 'The playground opens it, and tanklab import makes a gun log of it.';
+const howToUnfence =
+  'Delete the two lines of the fence and all that is outside them, and save it again.';
+export const howToStudyABot =
+  'Tanklab does not run bots that are written for the games. To study one, record a battle of it in Robocode or Tank Royale, and open that record.';
 
 const jsonWithKey = (...keys: string[]): RegExp =>
   new RegExp(`^\\s*\\{(?:.*[{,])?\\s*"(?:${keys.join('|')})"\\s*:`, 's');
 
+/** A row of numbers. The title above a table may look like a line of code. */
+const tableRow = /^"?\d+"?[,;\t] ?"?\d/m;
+
+const sourceIn = (language: Language): Kind => ({
+  name: `${language} source code`,
+  sign: { test: (head) => languageOf(head) === language && !tableRow.test(head) },
+  advice: howToStudyABot,
+});
+
 /** A file is of the first kind whose sign it shows. */
 const kinds = {
   'binary-record': {
-    name: 'Robocode’s binary record (.br)',
-    // Java's serialization starts AC ED 00 05.
-    sign: /^\uFFFD\uFFFD\p{Cc}{2}/u,
-    advice: `Only Robocode can read it: open it there, and choose Battle > Export XML Record. Or ${howToRecord}`,
+    name: 'a classic Robocode battle record (.br)',
+    // Java's serialization starts AC ED 00 05, and then names the class of its first object.
+    sign: /^\uFFFD{2}\p{Cc}{2}sr.{2}[\w.]*\.BattleRecordInfo/su,
+    advice: howToOpenABattle,
+  },
+  'java-data': {
+    name: 'data that a Java program saved',
+    sign: /^\uFFFD{2}\p{Cc}{2}/u,
+    advice: howToRecord,
+  },
+  'java-class': {
+    name: 'compiled Java (.class)',
+    // CA FE BA BE, and then its version.
+    sign: /^\uFFFD{4}\0/,
+    advice: howToStudyABot,
   },
   record: {
     name: 'a classic Robocode battle record',
     sign: /^\s*(<[?!].*)?<record\b/s,
-    advice: 'The playground opens it, and tanklab import makes a gun log of it.',
+    advice: howToOpenABattle,
   },
   binary: { name: 'a file that is not text', sign: /\0|^%PDF/ },
   markup: { name: 'a web page or other XML', sign: /^\s*<[?!\w]/ },
   replay: {
     name: 'a Tank Royale replay',
     sign: jsonWithKey('gameSetup', 'participants', 'botStates', 'roundNumber'),
-    advice: 'The playground opens it, and tanklab import makes a gun log of it.',
+    advice: howToOpenABattle,
   },
   trace: {
     name: 'a trace',
     sign: jsonWithKey('commands', 'inactivityTime', 'scanned'),
     advice: 'tanklab replay plays it.',
   },
+  'my-scenes': {
+    name: 'a copy of My scenes',
+    sign: jsonWithKey('myScenes'),
+    advice: 'The playground restores it.',
+  },
   scene: {
     name: 'a scene',
     sign: /^\s*\{(?=.*"version"\s*:)(?=.*"bots"\s*:)/s,
     advice: 'The playground opens it, and tanklab run plays it. Its --trace writes a trace.',
   },
-  json: { name: 'JSON', sign: /^\s*(\{|\[\s*[[{"\d\]]|\/[/*])/ },
+  'bot-description': {
+    name: 'the file that describes a Tank Royale bot or team',
+    sign: jsonWithKey('authors', 'teamMembers', 'programmingLang'),
+    advice: howToStudyABot,
+  },
+  // Perhaps after comments, which its reader then points out.
+  json: { name: 'JSON', sign: /^(\s|\/\/.*[\r\n]|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*[[{"\d\]])/ },
+  'fenced-scene': {
+    name: 'Markdown with a scene inside a code fence',
+    sign: /^[ \t]*(```|~~~)\w*\s*\{[^`]*"bots"/m,
+    advice: howToUnfence,
+  },
+  markdown: {
+    name: 'Markdown with a code fence',
+    sign: /^[ \t]*```/m,
+    advice: howToUnfence,
+  },
+  java: sourceIn('Java'),
+  'c-sharp': sourceIn('C#'),
+  python: sourceIn('Python'),
+  javascript: {
+    name: 'JavaScript source code',
+    sign: /^((export )?(async )?function \w+ ?\(|(export )?(const|let) \w+ ?=|import .* from ['"])/m,
+    advice:
+      'If it is a Tanklab script, set a bot’s Movement or Gun to Your own code, and paste it there.',
+  },
+  'robot-properties': {
+    name: 'the file that describes a Robocode robot or team',
+    sign: /^(robot\.classname|team\.members) ?=/m,
+    advice: howToStudyABot,
+  },
+  results: {
+    name: 'Robocode’s table of results',
+    sign: /^Results for \d+ round/,
+    advice: `It holds no turns: ${howToRecord}`,
+  },
   'battle-setup': {
     name: 'Robocode’s set-up for a battle (.battle)',
     sign: /^robocode\.battle/m,
@@ -54,7 +119,7 @@ const kinds = {
   'csv-record': {
     name: 'Robocode’s CSV record',
     sign: /^"?version"?[,;\t]"?battleId/,
-    advice: `Use an XML record: ${howToRecord}`,
+    advice: `Use a .br or an XML record: ${howToRecord}`,
   },
   'gun-log': {
     name: 'a gun log',

@@ -10,12 +10,16 @@ export interface Wanted extends Reading {
   /** Such as "a scene". */
   name: string;
   kinds: readonly FileKind[];
+  /** Takes what is not needed out of the text as it passes. */
+  shorten?: (text: AsyncIterable<string>) => AsyncIterable<string>;
 }
 
 export interface OpenFile {
   kind: FileKind;
   /** A chunk at a time, and only once. */
   text: AsyncIterable<string>;
+  /** The same before it is decoded. Read only one of the two. */
+  bytes: AsyncIterable<Chunk>;
 }
 
 /** Looks at the first bytes without using them up. A fault among them is put off until after them. */
@@ -84,7 +88,8 @@ export async function openFile(file: FileSource, wanted: Wanted): Promise<OpenFi
   }
   // Only numbers are read from a gun log, so its title and notes may be in any encoding.
   const fatal = kind !== 'gun-log' && kind !== 'text';
-  return { kind, text: decoded(chunks, new TextDecoder(encoding, { fatal })) };
+  const text = decoded(chunks, new TextDecoder(encoding, { fatal }));
+  return { kind, text: wanted.shorten?.(text) ?? text, bytes: chunks };
 }
 
 export async function wholeText({ text }: OpenFile): Promise<string> {

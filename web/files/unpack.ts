@@ -1,6 +1,6 @@
 // The bytes of a plain, gzipped or zipped file.
-
 import { checkSize, UnpackError } from './errors.ts';
+import { headBytes } from './kind.ts';
 import { loadPart } from './own-parts.ts';
 import { inSmallChunks } from './small-chunks.ts';
 
@@ -8,7 +8,10 @@ export type Chunk = Uint8Array<ArrayBuffer>;
 export type Bytes = ReadableStream<Chunk>;
 
 /** A pipe's size is 0, and it can be streamed only once. */
-export type FileSource = Pick<Blob, 'size' | 'stream'>;
+export interface FileSource extends Pick<Blob, 'size' | 'stream'> {
+  /** For a file on a disk that is not a Blob already. Its bytes stay on the disk. */
+  asBlob?: (() => Promise<Blob>) | undefined;
+}
 
 export interface Reading {
   /** Once unpacked. */
@@ -21,6 +24,8 @@ export interface Reading {
 const bestRatio = 1032;
 /** A reader gets so many bytes before the rest is measured, and can refuse nonsense sooner. */
 const headStart = 10_000_000;
+/** An archive up to this size is looked into whatever the limit, to say what it holds. */
+const smallArchive = 20_000_000;
 
 /** Safari cannot loop over a stream. */
 async function* chunksOf(bytes: Bytes, packed: boolean): AsyncGenerator<Chunk> {
@@ -53,7 +58,7 @@ async function measureGzip(file: FileSource, mostBytes: number): Promise<void> {
   try {
     for await (const { length } of gunzipped(file.stream())) {
       size += length;
-      checkSize(size, mostBytes, true);
+      checkSize(size, mostBytes, 'once unpacked');
     }
   } catch (error) {
     // A damaged file is left to its reader.
@@ -72,12 +77,25 @@ async function* fromGzip(file: FileSource, bytes: Bytes, reading: Reading): Asyn
   }
 }
 
+/** An archive is read from its end, so one that comes through a pipe must be held whole. */
+async function blobOf(file: FileSource, bytes: Bytes): Promise<Blob> {
+  const onDisk = file instanceof Blob ? file : await file.asBlob?.();
+  if (!onDisk) return new Response(bytes).blob();
+  bytes.cancel().catch(() => {});
+  return onDisk;
+}
+
 async function* fromZip(file: FileSource, bytes: Bytes, reading: Reading): AsyncGenerator<Chunk> {
-  checkSize(file.size, reading.mostBytes);
+  if (file.size > smallArchive) checkSize(file.size, reading.mostBytes);
   const { onlyFileIn } = await loadPart(import('./zip.ts'));
-  const entry = await onlyFileIn(await new Response(bytes).blob());
-  checkSize(entry.size, reading.mostBytes, true);
-  yield* chunksOf(metered(entry.stream(), entry.size, reading), true);
+  const entry = await onlyFileIn(await blobOf(file, bytes));
+  let size = 0;
+  for await (const chunk of chunksOf(metered(entry.stream(), entry.size, reading), true)) {
+    yield chunk;
+    size += chunk.length;
+    // By now its kind is known, which helps more than knowing its size.
+    if (size >= headBytes) checkSize(entry.size, reading.mostBytes, 'once unpacked');
+  }
 }
 
 /** @throws an error for the user, if the file is damaged or past the limit */
@@ -94,7 +112,7 @@ export async function* unpacked(file: FileSource, reading: Reading): AsyncGenera
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    checkSize(size, reading.mostBytes, unpack !== undefined);
+    checkSize(size, reading.mostBytes, unpack && 'once unpacked');
     yield chunk;
   }
 }

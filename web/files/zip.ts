@@ -1,9 +1,27 @@
 import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { UnpackError } from './errors.ts';
+import { howToStudyABot } from './kind.ts';
 
 /** What macOS and Windows add to a folder. */
 const clutter = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)/;
-const spreadsheetPart = /^(xl\/|content\.xml$|Index\/)/;
+
+/** Archives that are of no use when unpacked, by the name of a file in them. */
+const refusals: [RegExp, string][] = [
+  [
+    /^(xl\/|content\.xml$|Index\/)/,
+    'This is a spreadsheet. If it holds a gun log, save it as CSV.',
+  ],
+  [
+    /^(word|ppt)\/.*\.xml$/,
+    'This is an Office document. If it holds a scene, save that as plain text.',
+  ],
+  [
+    /^META-INF\/MANIFEST\.MF$/i,
+    `This is a Java archive (.jar), such as a packaged robot. ${howToStudyABot}`,
+  ],
+  [/\.(java|cs|py)$/i, `This is a zip archive of source code. ${howToStudyABot}`],
+  [/\.(class|jar|dll)$/i, `This is a zip archive of compiled code. ${howToStudyABot}`],
+];
 
 /** @throws an error for the user, unless the archive holds just one file */
 export async function onlyFileIn(archive: Blob): Promise<Pick<Blob, 'size' | 'stream'>> {
@@ -11,8 +29,8 @@ export async function onlyFileIn(archive: Blob): Promise<Pick<Blob, 'size' | 'st
   const entries = await zip.getEntries().catch((cause: unknown) => {
     throw new UnpackError(cause);
   });
-  if (entries.some(({ filename }) => spreadsheetPart.test(filename))) {
-    throw new Error('This is a spreadsheet. If it holds a gun log, save it as CSV.');
+  for (const [part, refusal] of refusals) {
+    if (entries.some(({ filename }) => part.test(filename))) throw new Error(refusal);
   }
   const files = entries.flatMap((it) => (it.directory || clutter.test(it.filename) ? [] : it));
   const [file] = files;

@@ -2,18 +2,20 @@ import type { FileKind } from '../files/kind.ts';
 import { type FileSource, openFile, type Wanted } from '../files/open.ts';
 import { limits } from '../scene/limits.ts';
 import { type RecordedBattle, trimmed } from './battle.ts';
-import { readRecord } from './classic/read-xml.ts';
+import { readBinaryRecord } from './classic/read-binary.ts';
+import { readXmlRecord } from './classic/read-xml.ts';
 import { readLogAsBattle } from './gun-log/as-battle.ts';
 import { gunLogKinds } from './gun-log/read.ts';
 import { readReplay } from './tank-royale/read.ts';
 
-const gameKinds: readonly FileKind[] = ['record', 'replay'];
+const gameKinds: readonly FileKind[] = ['record', 'binary-record', 'replay'];
 const sceneKinds: readonly FileKind[] = ['scene', 'json'];
 
 async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | undefined> {
-  const { kind, text } = await openFile(file, wanted);
+  const { kind, text, bytes } = await openFile(file, wanted);
   if (sceneKinds.includes(kind)) return undefined;
-  if (kind === 'record') return trimmed(await readRecord(text));
+  if (kind === 'record') return trimmed(await readXmlRecord(text));
+  if (kind === 'binary-record') return trimmed(await readBinaryRecord(bytes));
   return trimmed(await (kind === 'replay' ? readReplay(text) : readLogAsBattle(text)));
 }
 

@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
-import { recordText } from '../records.ts';
+import { commandPath, failureOf, fixture, scratchFile, tanklab } from '../command.ts';
+import { quietRecord } from '../java-writer.ts';
+import { plainBinary, recordText } from '../records.ts';
 import { replayLines } from '../replays.ts';
 
 const record = (name) => fixture(`records/${name}.xml.gz`);
@@ -32,6 +34,22 @@ test('a duel gives a row for each tick on which both live, with each shot on its
   expect(shots[0]).toMatchObject({ tick: '44', x: '18', y: '196.658745', fire_power: '2' });
   expect(Number(shots[0].fire_heading)).toBeCloseTo(76.8083, 3);
   expect(shots.filter(({ outcome }) => outcome === 'hit')).toHaveLength(7);
+});
+
+test('a binary record, zipped or plain, gives the log of the same battle’s XML', () => {
+  const { stdout, shots } = imported(record('both/melee'));
+  expect(shots.length).toBeGreaterThan(2);
+  expect(imported(fixture('records/both/melee.br')).stdout).toBe(stdout);
+  expect(imported(scratchFile('plain.br', plainBinary('both/melee'))).stdout).toBe(stdout);
+});
+
+test('a binary record is read in a small heap, however much its robots print', () => {
+  const chatty = (fields, robot, turn) => ({ ...fields, 'L out': `${turn} ${robot}`.padEnd(8000) });
+  const path = scratchFile('chatty.br', Buffer.concat([...quietRecord(5000, chatty)]));
+  const command = ['--max-old-space-size=48', commandPath, 'import', path];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(tableOf(stdout)).toHaveLength(5000);
 });
 
 test('a Tank Royale replay gives the same log, in compass headings, which aim takes', () => {
@@ -94,7 +112,7 @@ test('a truncated record gives the rows that it has, and a warning', () => {
 
 test.each([
   [[record('three-rounds'), '--bot', '2'], /--bot must be one of 0 \(SpinBot\), 1 \(Tracker\)/],
-  [[fixture('records/binary.br')], /binary\.br: This is Robocode’s binary record/],
+  [[fixture('other-files/Pebble.java')], /Pebble\.java: This is Java source code.*record a battle/],
   [['nowhere.xml'], /nowhere\.xml: no such file/],
 ])('a mistake gets one line that names it', (args, message) => {
   expect(failureOf('import', ...args)).toMatch(message);

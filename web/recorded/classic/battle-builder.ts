@@ -2,20 +2,18 @@
 import { addEvent, addTick, type RecordedBattle } from '../battle.ts';
 import { BulletTracker } from './bullet-tracker.ts';
 import type { Robot, Turn } from './elements.ts';
-import { RecordError } from './tag.ts';
-
-/** A record does not mark a border sentry, but only a sentry starts with so much energy. */
-const sentryEnergy = 500;
+import { RecordError } from './fields.ts';
 
 export class BattleBuilder {
   readonly battle: RecordedBattle;
   #before: (Turn & { robots: Robot[] }) | undefined;
   #bullets: BulletTracker;
-  #sentries: boolean[] = [];
+  readonly #sentries: readonly boolean[];
   #round: 'playing' | 'just-decided' | 'scored' = 'playing';
 
-  constructor(battle: RecordedBattle) {
+  constructor(battle: RecordedBattle, sentries: readonly boolean[]) {
     this.battle = battle;
+    this.#sentries = sentries;
     this.#bullets = new BulletTracker(battle);
   }
 
@@ -39,7 +37,6 @@ export class BattleBuilder {
       if (this.#round === 'playing') this.#decide(before, robots);
     } else {
       this.#bullets = new BulletTracker(this.battle);
-      this.#sentries = robots.map(({ energy }) => energy >= sentryEnergy);
       this.#round = 'playing';
     }
     this.#before = { ...turn, robots };

@@ -1,6 +1,6 @@
 import { addShot, type RecordedBattle, type RecordedShot } from '../battle.ts';
 import type { Bullet } from './elements.ts';
-import { RecordError } from './tag.ts';
+import { RecordError } from './fields.ts';
 
 const outcomes: Partial<Record<Bullet['state'], RecordedShot['outcome']>> = {
   HIT_VICTIM: 'hit',

@@ -1,9 +1,8 @@
 // The elements of a classic battle record, checked and put in our own terms.
-import { decode } from 'saxen';
 import { limits } from '../../scene/limits.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
 import type { Clock, Pose } from '../battle.ts';
-import type { Tag } from './tag.ts';
+import type { Fields } from './fields.ts';
 
 const robotStates = ['ACTIVE', 'HIT_WALL', 'HIT_ROBOT', 'DEAD'] as const;
 const bulletStates = [
@@ -41,28 +40,38 @@ export interface Turn extends Clock {
   bullets: Bullet[];
 }
 
-export interface Names {
+export interface Identity {
   name: string;
   team: string;
+  sentry: boolean;
 }
 
-export function readArena(rules: Tag): Scene['arena'] {
+/** Only a border sentry starts with so much. */
+const sentryEnergy = 500;
+
+export function readArena(rules: Fields): Scene['arena'] {
   const side = (name: string): number => rules.whole(name, 1, limits.ticks);
   return { width: side('battlefieldWidth'), height: side('battlefieldHeight') };
 }
 
-export function readTurn(turn: Tag): Turn {
+export function readTurn(turn: Fields): Turn {
   const round = turn.whole('round', 0, limits.ticks);
   const roundTick = turn.whole('turn', 0, limits.ticks);
   return { round, roundTick, short: turn.short, robots: [], bullets: [] };
 }
 
-export function readNames(robot: Tag, index: number): Names {
-  const name = decode(robot.text('sName') || robot.text('name')) || `Bot ${index + 1}`;
-  return { name: name.slice(0, limits.nameLength), team: robot.text('teamName') || `#${index}` };
+/** From the first turn. */
+export function readIdentity(robot: Fields, index: number): Identity {
+  const name = robot.text('sName') || robot.text('name') || `Bot ${index + 1}`;
+  return {
+    name: name.slice(0, limits.nameLength),
+    team: robot.text('teamName') || `#${index}`,
+    // Only a binary record has that flag, and Robocode leaves it false even for a sentry.
+    sentry: robot.text('isSentryRobot') === '1' || robot.number('energy') >= sentryEnergy,
+  };
 }
 
-export function readRobot(robot: Tag, arena: Scene['arena']): Robot {
+export function readRobot(robot: Fields, arena: Scene['arena']): Robot {
   const degrees = (name: string): number => (robot.number(name, -100, 100) * 180) / Math.PI;
   const state = robot.choice('state', robotStates);
   return {
@@ -83,7 +92,7 @@ export function readRobot(robot: Tag, arena: Scene['arena']): Robot {
  * Absent for what only looks like a bullet: the explosion of a robot that died, and the blow that
  * its death deals to each of its team-mates if it led them.
  */
-export function readBullet(bullet: Tag, robots: number): Bullet | undefined {
+export function readBullet(bullet: Fields, robots: number): Bullet | undefined {
   const state = bullet.choice('state', bulletStates);
   const id = bullet.text('id');
   if (state === 'EXPLODED' || state === 'INACTIVE') return undefined;

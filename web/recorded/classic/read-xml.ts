@@ -1,126 +1,65 @@
 // Reads classic Robocode's XML battle record as a stream.
 import { Parser } from 'saxen';
 import { UnpackError } from '../../files/errors.ts';
-import { limits } from '../../scene/limits.ts';
-import type { Scene } from '../../scene/schema.ts';
-import { checkLimits, clockAt, emptyBattle, type RecordedBattle, whyFull } from '../battle.ts';
-import { BattleBuilder } from './battle-builder.ts';
-import {
-  type Names,
-  readArena,
-  readBullet,
-  readNames,
-  readRobot,
-  readTurn,
-  type Turn,
-} from './elements.ts';
-import { RecordError, Tag } from './tag.ts';
+import type { RecordedBattle } from '../battle.ts';
+import { RecordError } from './fields.ts';
+import { Tag } from './tag.ts';
+import { checkTurnSize, longestTurn, Turns } from './turns.ts';
 
-/** Ten chatty robots write far less in a turn. Without this, a parser could be fed for ever. */
-const longestTurn = 8_000_000;
 const deepest = 20;
 
-/** Ten robots have far fewer in the air. Each is looked for among the last turn's. */
-const mostBullets = 2000;
-
-/** Gathers elements into turns. */
-class TurnReader {
-  builder: BattleBuilder | undefined;
-  ended = false;
+/** Hands each element to the turn that it is in. */
+class ElementReader {
   /** Characters since the last whole turn. */
   sinceTurn = 0;
+  readonly #turns: Turns;
   /** The open elements. */
   readonly #path: string[] = [];
-  #robots = 0;
-  #arena: Scene['arena'] | undefined;
-  #turn: Turn | undefined;
-  readonly #names: Names[] = [];
   /** Robocode's own table, by team. Only the short form needs it. */
   readonly #results = new Map<string, number>();
 
-  get place(): string {
-    const battle = this.builder?.battle;
-    const clock = this.#turn ?? (battle && clockAt(battle, battle.ticks - 1));
-    if (!clock) return 'before its first turn';
-    const round = `round ${clock.round + 1} (numbered ${clock.round} in the file)`;
-    return `${this.#turn ? 'in' : 'after'} turn ${clock.roundTick} of ${round}`;
+  constructor(turns: Turns) {
+    this.#turns = turns;
   }
 
   open(tag: Tag): void {
-    if (this.ended) throw new RecordError(`<${tag.element}> follows the end of the record`);
+    const turns = this.#turns;
+    if (turns.ended) throw new RecordError(`<${tag.element}> follows the end of the record`);
     if (this.#path.push(tag.element) > deepest) {
       throw new RecordError('its elements are nested too deeply');
     }
-    if (this.#turn && this.#arena) this.#openInTurn(tag, this.#turn, this.#arena);
-    else this.#openOutsideTurn(tag);
+    if (turns.inTurn) this.#openInTurn(tag);
+    else if (tag.element === 'turn') this.#openTurn(tag);
+    else if (!turns.started) this.#openInHeader(tag);
   }
 
   close(): void {
+    const turns = this.#turns;
     const element = this.#path.pop();
-    this.ended = this.#path.length === 0;
-    const [turn, arena, names] = [this.#turn, this.#arena, this.#names];
-    if (this.ended) this.#takeResults();
-    if (element !== 'turn' || !turn || !arena) return;
-    if (!this.builder) {
-      const bots = Array.from({ length: this.#robots }, (_, id) => ({
-        name: names[id]?.name ?? '',
-        team: names.findIndex((other) => other?.team === names[id]?.team),
-      }));
-      this.builder = new BattleBuilder(
-        emptyBattle({ source: 'record', rules: 'classic', arena, bots }),
-      );
-    }
-    this.builder.add(turn);
-    if (!turn.short) this.#results.clear();
-    this.#turn = undefined;
+    turns.ended = this.#path.length === 0;
+    if (turns.ended) turns.takeResults(this.#results);
+    if (element !== 'turn' || !turns.inTurn) return;
+    turns.endTurn();
     this.sinceTurn = 0;
   }
 
-  #openInTurn(tag: Tag, turn: Turn, arena: Scene['arena']): void {
-    if (tag.element === 'robot') {
-      const id = tag.whole('id', turn.robots.length, this.#robots - 1);
-      turn.robots[id] = readRobot(tag, arena);
-      if (!this.builder) this.#names[id] = readNames(tag, id);
-    } else if (tag.element === 'bullet') {
-      const bullet = readBullet(tag, this.#robots);
-      if (bullet && turn.bullets.push(bullet) > mostBullets) {
-        throw new RecordError(`it has more than ${mostBullets} bullets`);
-      }
-    } else if (tag.element === 'score' && (tag.short || this.builder?.wantsScores)) {
-      const robot = turn.robots.at(-1);
-      if (robot) robot.score = tag.number(tag.short ? 'currentScore' : 'totalScore');
-    }
+  #openTurn(tag: Tag): void {
+    if (!this.#turns.hasHeader) throw new RecordError('<recordInfo> or its <rules> is missing');
+    this.#turns.beginTurn(tag);
+    if (!tag.short) this.#results.clear();
   }
 
-  #openOutsideTurn(tag: Tag): void {
-    if (tag.element === 'turn') {
-      if (!this.#arena || !this.#robots) {
-        throw new RecordError('<recordInfo> or its <rules> is missing');
-      }
-      checkLimits(this.#robots, this.#arena);
-      this.#turn = readTurn(tag);
-    } else if (!this.builder) {
-      this.#openInHeader(tag);
-    }
+  #openInTurn(tag: Tag): void {
+    if (tag.element === 'robot') this.#turns.addRobot(tag);
+    else if (tag.element === 'bullet') this.#turns.addBullet(tag);
+    else if (tag.element === 'score') this.#turns.addScore(tag);
   }
 
   #openInHeader(tag: Tag): void {
-    if (tag.element === 'rules') {
-      this.#arena = readArena(tag);
-    } else if (tag.element === 'recordInfo') {
-      this.#robots = tag.whole('robotCount', 1, limits.ticks);
-    } else if (tag.element === 'result') {
+    if (tag.element === 'rules') this.#turns.takeRules(tag);
+    else if (tag.element === 'recordInfo') this.#turns.takeInfo(tag);
+    else if (tag.element === 'result') {
       this.#results.set(tag.text('teamLeaderName'), tag.number('score'));
-    }
-  }
-
-  /** The short form leaves a robot out once it is dead, though its last bullets can still score. */
-  #takeResults(): void {
-    const { scores = [] } = this.builder?.battle.standings.at(-1) ?? {};
-    for (const [bot, score] of scores.entries()) {
-      const team = this.#names[bot]?.team ?? '';
-      const alone = this.#names.filter((it) => it.team === team).length === 1;
-      if (alone) scores[bot] = this.#results.get(team) ?? score;
     }
   }
 }
@@ -144,47 +83,23 @@ async function* wholeTags(chunks: AsyncIterable<string>): AsyncGenerator<string>
   yield rest;
 }
 
-function finish({ builder, ended }: TurnReader, broken: boolean): RecordedBattle {
-  if (!builder) {
-    throw new Error(
-      `The record ${ended ? 'holds no turns' : 'is cut short before its first turn'}.`,
-    );
-  }
-  const { battle } = builder;
-  const { round, roundTick } = clockAt(battle, battle.ticks - 1);
-  const cutShort = `The record is cut short after turn ${roundTick} of round ${round + 1}. It was read as far as it goes.`;
-  if (!ended) battle.warnings.push(whyFull(battle) ?? cutShort);
-  else if (broken)
-    battle.warnings.push('The file fails its check at its end, so it may be damaged.');
-  return battle;
-}
-
-/**
- * A record that is cut short is read as far as it goes.
- * @throws an error for the user, which says what is wrong and where
- */
-export async function readRecord(chunks: AsyncIterable<string>): Promise<RecordedBattle> {
-  const reader = new TurnReader();
-  const refuse = ({ message }: Error): never => {
-    throw new RecordError(`it is not well-formed XML (${message.slice(0, 80)})`);
-  };
-  const parser = new Parser()
-    .on('openTag', (name, read) => reader.open(new Tag(name, read)))
-    .on('closeTag', () => reader.close())
-    .on('error', refuse)
-    .on('warn', refuse);
-  try {
+/** @throws an error for the user, which says what is wrong and where */
+export function readXmlRecord(chunks: AsyncIterable<string>): Promise<RecordedBattle> {
+  return Turns.read(async (turns) => {
+    const reader = new ElementReader(turns);
+    const refuse = ({ message }: Error): never => {
+      throw new RecordError(`it is not well-formed XML (${message.slice(0, 80)})`);
+    };
+    const parser = new Parser()
+      .on('openTag', (name, read) => reader.open(new Tag(name, read)))
+      .on('closeTag', () => reader.close())
+      .on('error', refuse)
+      .on('warn', refuse);
     for await (const text of wholeTags(chunks)) {
       reader.sinceTurn += text.length;
-      if (reader.sinceTurn > longestTurn)
-        throw new RecordError('more than 8 MB pass without a turn');
+      checkTurnSize(reader.sinceTurn);
       parser.write(text);
-      if (reader.builder && whyFull(reader.builder.battle)) break;
+      if (turns.full) break;
     }
-  } catch (error) {
-    if (error instanceof UnpackError && reader.builder) return finish(reader, true);
-    if (!(error instanceof RecordError)) throw error;
-    throw new Error(`The record is damaged ${reader.place}: ${error.message}.`);
-  }
-  return finish(reader, false);
+  });
 }
