@@ -101,7 +101,7 @@ describe('in the playground', () => {
     const [{ hits }] = (await lab.summary()).bots;
     const text = await page.locator('.rivals').innerText();
     const shots = Number(text.match(/Figures: all (\d+)/)[1]);
-    const rates = [...text.matchAll(/([A-Z][\w ()-]+)\s+(\d+)%/g)].slice(-6);
+    const rates = [...text.matchAll(/([A-Z][\w ()-]+)\s+([\d.]+)%/g)].slice(-6);
     expect(rates.map((match) => match[1].trim())).toEqual([
       'Dynamic Clustering (its own)',
       'Head-on',

@@ -1,6 +1,7 @@
 // What the commands that play many battles share: their options, threads and progress.
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { Command, InvalidArgumentError, Option } from 'commander';
@@ -167,7 +168,12 @@ export async function playAll(
   const progress = progressOf(work);
   const pool = new Pool(spawn, jobs);
   const interrupt = new AbortController();
-  const cancel = (): void => interrupt.abort(new Error('The experiment was cancelled.'));
+  const inTerminal = [0, 1, 2].some(isatty);
+  let terminalClosed = false;
+  const cancel = (signal: string): void => {
+    terminalClosed ||= inTerminal && signal === 'SIGHUP';
+    interrupt.abort(new Error('The experiment was cancelled.'));
+  };
   for (const signal of endingSignals) process.on(signal, cancel);
   // A terminal that has closed takes no more progress, and that must not stop the writing.
   process.stderr.on('error', () => undefined);
@@ -179,6 +185,8 @@ export async function playAll(
   progress.clear();
   const saved = await Promise.allSettled(files.map(save));
   for (const signal of endingSignals) process.off(signal, cancel);
+  // Node crashes at a usual exit, as it tries to restore a terminal that is gone.
+  if (terminalClosed) process.kill(process.pid, 'SIGHUP');
 
   if (played.status === 'fulfilled') await report();
   const failures = [played, ...saved].flatMap((it) => (it.status === 'rejected' ? it.reason : []));

@@ -76,7 +76,7 @@ export function stuckVerdict({ metric, a, bot }: Experiment, value: number): Ver
   const guarded = metric === 'wall-hits' && a.bots[bot]?.walls.guard;
   return {
     headline: headlines.stuck,
-    figures: `The measure, ${inSentence(metric)}, stayed at its limit of ${showValue(metric, Math.round(value))}, where it cannot show a difference.`,
+    figures: `The measure, ${inSentence(metric)}, stayed at or near its limit of ${showValue(metric, Math.round(value))}, where it cannot show a difference.`,
     caution: '',
     advice: guarded
       ? 'The guard stops every wall hit. Turn it off, or choose another measure.'

@@ -38,6 +38,7 @@ export function measureRows(page: ExperimentPage): TemplateResult {
   );
   const { help } = metrics[draft.metric];
   const { name, why } = likelyMetric(draft, fixedChoices(page.form));
-  if (name === draft.metric) return row('Measure', control, `${help} It suits because ${why}.`);
+  if (name === draft.metric)
+    return row('Measure', control, `${help} It fits here, because ${why}.`);
   return html`${row('Measure', control, help)}${suggestion(page, 'metric', inSentence(name), why)}`;
 }

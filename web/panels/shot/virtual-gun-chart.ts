@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
+import { hitRate, showRate } from '../../engine/measures.ts';
 import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { aboutGun, type Gun, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
@@ -46,31 +47,26 @@ export function virtualGunChart(state: InspectorState): TemplateResult {
   ];
   const scores = session ? readGun(session, session.tick, bot, (gun) => gun.scores()) : [];
   const shots = scores[0]?.shots ?? 0;
-  const rateOf = (score: GunScore | undefined): number =>
-    score?.shots ? score.hits / score.shots : 0;
+  const rateOf = (score: GunScore | undefined): string => showRate(score && hitRate(score));
   const curves = scores.map((score) => recentHitRates(score, shots));
   // The first few shots swing from 0 to 100%, and would flatten all that follows.
   const settled = curves.flat().filter(({ shot }) => shot > Math.min(10, shots / 5));
-  const top =
-    Math.ceil(5 * Math.min(1, Math.max(0.2, ...settled.map(({ hitRate }) => hitRate)))) / 5;
+  const top = Math.ceil(5 * Math.min(1, Math.max(0.2, ...settled.map((it) => it.hitRate)))) / 5;
   const line = (index: number, d: string): unknown =>
     svg`<path d=${d} stroke-dasharray=${dashes[index] ?? ''}
       .style="stroke:${index === 0 ? 'var(--ink)' : botColour(index + 1)};stroke-width:${index === 0 ? 2.5 : 1.75}" />`;
   const lines = curves.map((curve, index) =>
-    line(
-      index,
-      curve.map(({ shot, hitRate }, at) => `${at ? 'L' : 'M'}${shot} ${top - hitRate}`).join(''),
-    ),
+    line(index, curve.map((it, at) => `${at ? 'L' : 'M'}${it.shot} ${top - it.hitRate}`).join('')),
   );
   const keys = names.map(
     (name, index) => html`<li>
       <svg viewBox="0 0 24 8" aria-hidden="true">${line(index, 'M0 4H24')}</svg>
-      <span title=${name}>${name}</span><b>${scores[index]?.shots ? percent(rateOf(scores[index])) : '–'}</b>
+      <span title=${name}>${name}</span><b>${rateOf(scores[index])}</b>
     </li>`,
   );
   const across = Math.max(10, shots);
   return html`<figure class="rivals">
-    <figcaption>Hit rate <span>Lines: last ${recentShots(shots)} shots. Figures: all ${count(shots)}.</span></figcaption>
+    <figcaption>Hit rate <span>Lines: last ${recentShots(shots)} shots. Figures: all ${count(shots)} that have arrived.</span></figcaption>
     <div class="axis" aria-hidden="true"><span>${percent(top)}</span><span>${percent(top / 2)}</span><span>0</span></div>
     <svg class="plot" viewBox="0 0 ${across} ${top}" preserveAspectRatio="none" aria-hidden="true">
       <path class="grid" d="M0 0H${across}M0 ${top / 2}H${across}M0 ${top}H${across}" />${lines}
