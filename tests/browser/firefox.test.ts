@@ -99,7 +99,8 @@ describe.skipIf(!canRun)('in Firefox', () => {
           resolve(this.href);
         };
       });
-      document.querySelector('[aria-label="Save the view as a PNG"]').click();
+      const items = [...document.querySelectorAll('#tools button')];
+      items.find((it) => it.textContent === 'Save the view as a PNG').click();
       return [...new Uint8Array(await (await fetch(await address)).arrayBuffer())];
     });
     const { width } = await (await page.$('tank-lab >>> .arena')).boundingBox();

@@ -145,6 +145,13 @@ export async function dragBy(target: Locator, x: number, y: number, whileHeld?: 
   await mouse.up();
 }
 
+/** Chooses that item in whichever of the header's menus has it at this width. */
+export async function fromMenu(page: Page, name: string) {
+  const menu = page.locator('#tools .menu:visible', { hasText: name });
+  await menu.locator('summary').click();
+  await menu.getByRole('button', { name, exact: true }).click();
+}
+
 /** What axe-core finds on the page, one line for each element at fault. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });

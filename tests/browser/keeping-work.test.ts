@@ -5,7 +5,15 @@ import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { findPreset } from '../../web/scene/presets.ts';
 import { recordingOf } from '../../web/scene/recording.ts';
-import { accessibilityFaults, dragBy, frames, labOn, type Site, startSite } from './harness.ts';
+import {
+  accessibilityFaults,
+  dragBy,
+  frames,
+  fromMenu,
+  labOn,
+  type Site,
+  startSite,
+} from './harness.ts';
 
 let site: Site;
 
@@ -49,7 +57,7 @@ async function playgroundOn(page) {
   };
   const bot = async (index = 0) => (await lab.scene()).bots[index];
   const titles = async () => {
-    await button('My scenes').click();
+    await fromMenu(page, 'My scenes');
     const inputs = page.getByRole('dialog').getByLabel('Title');
     await page.getByRole('dialog').waitFor();
     const values = await inputs.evaluateAll((all) => all.map(({ value }) => value));
@@ -81,7 +89,7 @@ describe('time', () => {
     expect(await page.locator('.earlier').first().innerText()).toBe('At this tick it was 60');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      button('Save the scene').click(),
+      fromMenu(page, 'Save the scene'),
     ]);
     const saved = JSON.parse(readFileSync(await download.path(), 'utf8'));
     expect(saved).toMatchObject({
@@ -198,7 +206,7 @@ describe('My scenes', () => {
     const { page } = await open('embed.html');
     await page.evaluate((text) => localStorage.setItem('tanklab.scene', text), stored);
     await page.goto(`${site.url}#${await linkTo(findPreset('orbit').scene)}`);
-    const { lab, set, titles, button } = await playgroundOn(page);
+    const { lab, set, titles } = await playgroundOn(page);
     await expect.poll(async () => (await lab.scene()).bots[0].movement.type).toBe('orbit');
     expect(await titles()).toEqual(['My scene']);
     await set('Margin', 44);
@@ -217,7 +225,7 @@ describe('My scenes', () => {
     ).toContain('Teal');
     await other.close();
 
-    await button('My scenes').click();
+    await fromMenu(page, 'My scenes');
     const row = page.getByRole('dialog').getByRole('listitem').last();
     await row.getByLabel('Title').fill('<b>Old</b>');
     await row.getByRole('button', { name: 'Duplicate' }).click();

@@ -252,9 +252,9 @@ describe('on a phone', () => {
       expect(y).toBeLessThan(640);
       await page.touchscreen.tap(x, y);
       const answer = page.getByRole('tabpanel', { name }).locator('.sentence');
-      const panels = await page.locator('.panels').boundingBox();
-      await expect.poll(async () => (await answer.boundingBox()).y - panels.y).toBeLessThan(70);
-      expect((await answer.boundingBox()).y - panels.y).toBeGreaterThan(40);
+      const panel = await page.locator('.panel.right').boundingBox();
+      await expect.poll(async () => (await answer.boundingBox()).y - panel.y).toBeLessThan(70);
+      expect((await answer.boundingBox()).y - panel.y).toBeGreaterThan(40);
     },
   );
 
@@ -283,13 +283,13 @@ describe('on a phone', () => {
     await expect.poll(async () => (await route())[2].x).toBeGreaterThan(200);
   });
 
-  test('on its side, the timeline and the tick stay beside the panels', async () => {
+  test('on its side, the timeline and the tick stay clear of the panels', async () => {
     await page.setViewportSize({ width: 740, height: 360 });
     const [timeline, clock, panels] = await Promise.all(
       ['.timeline', '.clock', '.panels'].map((it) => page.locator(it).boundingBox()),
     );
     expect(timeline.width).toBeGreaterThan(200);
-    expect(clock.x + clock.width).toBeLessThan(panels.x);
+    expect(clock.y).toBeGreaterThanOrEqual(panels.y + panels.height);
   });
 
   test('on its side and with the panels folded, the note covers no control', async () => {

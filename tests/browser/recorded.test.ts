@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { mockServer } from '../web/recorded/mock-server.ts';
 import { packedRecord } from '../web/records.ts';
 import { packedReplay, replayLines } from '../web/replays.ts';
-import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, fromMenu, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
@@ -125,7 +125,7 @@ test('a watched game grows, outlives its connection, and is saved, but its secre
   const game = replayLines('aborted');
   const { page, lab, choose, textOf } = await playground();
   const button = (name) => page.getByRole('button', { name, exact: true });
-  await button('Watch a game').click();
+  await fromMenu(page, 'Watch a game');
   await page.getByLabel('Server', { exact: true }).fill(server.url);
   expect(server.handshakes).toEqual([]);
   await button('Connect').click();

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, dragBy, type Lab, labOn, type Site, startSite } from './harness.ts';
+import {
+  accessibilityFaults,
+  dragBy,
+  fromMenu,
+  type Lab,
+  labOn,
+  type Site,
+  startSite,
+} from './harness.ts';
 
 let site: Site;
 let page: Page;
@@ -17,7 +25,7 @@ async function visit(path) {
 }
 
 async function download(name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), fromMenu(page, name)]);
   return readFileSync(await file.path());
 }
 
@@ -79,7 +87,7 @@ test('a saved scene opens again, by button or by drop', async () => {
   await lab.pause();
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button('Open a file').click(),
+    fromMenu(page, 'Open a file'),
   ]);
   await chooser.setFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
   await expect.poll(lab.scene).toEqual(shared.scene);

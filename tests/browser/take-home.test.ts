@@ -33,7 +33,7 @@ test('the playground gives code to copy in any language, and a robot to download
   const button = (label: string) => dialog.getByRole('button', { name: label, exact: true });
 
   const before = fetched.length;
-  await page.getByRole('button', { name: 'Code', exact: true }).press('Enter');
+  await page.getByRole('button', { name: 'Export code', exact: true }).press('Enter');
   await button('Python').press('Enter');
   expect(fetched.length, 'the panel loads only when it is opened').toBeGreaterThan(before);
   await button('Copy').press('Enter');

@@ -166,6 +166,7 @@ export class Arena {
     const { camera: view, embedded } = state.view;
     viewpoint.update(shown, {
       view,
+      linked: state.doc.origin.camera,
       embedded,
       picture: this.#picture,
       frozen: this.handles.pressed,

@@ -69,7 +69,10 @@ export class Display implements ReactiveController {
     this.#state = state;
     this.arena = new Arena(state, () => this.#requestFrame());
     this.theme = new Theme(this.#root, () => this.#requestFrame());
-    this.openInPlayground = new OpenInPlayground(state, () => tabOf(this.controls));
+    this.openInPlayground = new OpenInPlayground(state, () => ({
+      tab: tabOf(this.controls) ?? state.view.inspector,
+      camera: this.arena.viewpoint?.move,
+    }));
     this.#root.addEventListener('keydown', (event) => runShortcut(event, state, this.arena));
     this.#root.addEventListener('fullscreenchange', () =>
       state.view.update({ fullScreen: this.#root.matches(':fullscreen') }),

@@ -1,39 +1,37 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Maximize2 } from 'lucide';
-import { encodeLink } from '../scene/link.ts';
-import { recordingOf } from '../scene/recording.ts';
+import type { LinkedView } from '../scene/link.ts';
 import type { Uses } from '../state/reader-state.ts';
+import { sharedLink } from '../state/shared-link.ts';
 import { icon } from '../ui/widgets.ts';
 
 /** The playground that was served beside this script, if one is known to have been. */
 export const home: { playground?: string } = {};
 
-type LinkState = Uses<'doc' | 'player' | 'view'>;
+type LinkState = Uses<'player' | 'view' | 'notices'>;
 
 export class OpenInPlayground {
   readonly #state: LinkState;
-  readonly #tab: () => string | undefined;
+  /** What the figure knows of the view, and its state does not. */
+  readonly #ownView: () => Partial<LinkedView>;
   readonly #fragment = signal('');
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(state: LinkState, tab: () => string | undefined) {
+  constructor(state: LinkState, ownView: () => Partial<LinkedView>) {
     this.#state = state;
-    this.#tab = tab;
+    this.#ownView = ownView;
   }
 
-  /** A link has to be ready before it is followed, and making one takes a moment. */
-  readonly refresh = async (): Promise<void> => {
-    const { doc, player, view } = this.#state;
+  readonly refresh = (): void => {
+    const { player, view, notices } = this.#state;
     const outlook = {
       ...view.linkedView,
-      tab: this.#tab() ?? view.inspector,
+      ...this.#ownView(),
       ...(!player.playing && { paused: true }),
     };
-    // A history too long for a link still leaves the scene.
-    this.#fragment.value = await encodeLink({ ...player.recording, outlook }).catch(() =>
-      encodeLink({ ...recordingOf(doc.scene), outlook }),
-    );
+    const link = notices.attempt(() => sharedLink(player.recording, outlook));
+    this.#fragment.value = link?.fragment ?? '';
   };
 
   /** Once the changes stop: a drag makes one on every frame, and each link holds them all. */
@@ -51,8 +49,14 @@ export class OpenInPlayground {
     if (!url || !['http:', 'https:', location.protocol].includes(url.protocol)) {
       return html`<button class="quiet open-in-playground" @click=${expand}>${label}${icon(Maximize2)}</button>`;
     }
-    url.hash = this.#fragment.value;
-    return html`<a class="quiet open-in-playground" href=${url.href} target="_blank" rel="noopener"
-      @pointerenter=${this.refresh} @focus=${this.refresh}>${label}${icon(ArrowUpRight)}</a>`;
+    const address = (): string => Object.assign(url, { hash: this.#fragment.value }).href;
+    // The browser reads the address as soon as the event is over, which is before the next drawing.
+    const catchUp = ({ currentTarget }: Event): void => {
+      this.refresh();
+      (currentTarget as HTMLAnchorElement).href = address();
+    };
+    return html`<a class="quiet open-in-playground" href=${address()} target="_blank" rel="noopener"
+      @pointerenter=${catchUp} @focus=${catchUp} @pointerdown=${catchUp} @click=${catchUp}
+    >${label}${icon(ArrowUpRight)}</a>`;
   }
 }

@@ -137,7 +137,7 @@ export class SceneLoader {
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     player.playing = playing || (autoplay && !calm && !this.commanded);
     this.commanded = true;
-    void display.openInPlayground.refresh();
+    display.openInPlayground.refresh();
   }
 
   #fail(failure: Error | undefined): void {

@@ -17,12 +17,13 @@ export async function fileSource(url: string): Promise<Origin> {
     throw failure('there was no answer', cause);
   });
   if (!response.ok) throw failure(`the server answered ${response.status}`);
-  return { recording: recordingOf(await readSceneFile(await response.blob())), title: url };
+  const recording = recordingOf(await readSceneFile(await response.blob()));
+  return { recording, title: 'From a file' };
 }
 
 /** Takes a whole shared link, or just what follows its #. */
 export async function linkSource(link: string): Promise<Origin & { recording: Linked }> {
   const recording = await decodeLink(link.slice(link.indexOf('#') + 1));
-  const { title = 'From a link', end } = recording.outlook ?? {};
-  return { recording, title, end };
+  const { title = 'From a link', end, camera } = recording.outlook ?? {};
+  return { recording, title, end, camera };
 }

@@ -100,7 +100,7 @@ export function parseForm(stored: unknown): Form {
 const format = { kind: 'experiment', version: 1 };
 
 /** @returns a URL fragment, without its `#` */
-export const encodeForm = (form: Form): Promise<string> => pack(format, storedForm(form));
+export const encodeForm = async (form: Form): Promise<string> => pack(format, storedForm(form));
 
 /** @throws an error for the user, which says whether the link is cut off, damaged or newer */
 export async function decodeForm(fragment: string): Promise<Form> {

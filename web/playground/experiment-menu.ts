@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { ChartSpline, FlaskConical, Pin, Scale, SlidersHorizontal } from 'lucide';
+import { ChartSpline, ChevronDown, Pin, Scale, SlidersHorizontal } from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
 import { loadPart } from '../files/own-parts.ts';
 import { isSame } from '../scene/recording.ts';
@@ -66,17 +66,16 @@ export function experimentActions(state: MenuState): Action[] {
 }
 
 function nextStep(state: MenuState, a: Bot): TemplateResult {
-  const name = html`<span class="kept-name">${a.name}</span>`;
   if (isSame(a, state.doc.scene.bots[botToCompare(state)])) {
-    return html`<span class="quiet next"><span>${name} is A<span class="rest">. Now change it.</span></span></span>`;
+    return html`<span class="quiet next"><span class="kept-name">${a.name}</span><span>is A<span class="rest">. Now change it.</span></span></span>`;
   }
   return html`<button class="quiet next" aria-label="Compare with A (${a.name})"
     title="A is ${a.name} as you kept it" @click=${() => go(state, 'compare')}>
-    ${icon(Scale)}<span>Compare<span class="rest"> with A (${name})</span></span></button>`;
+    ${icon(Scale)}<span>Compare<span class="rest"> with A</span></span></button>`;
 }
 
 /** Once a bot is kept, the next step stands beside the menu. */
 export function experimentMenu(state: MenuState, items: unknown): TemplateResult {
-  const face = html`${icon(FlaskConical)}<span>Experiment</span>`;
+  const face = html`<span>Experiment</span>${icon(ChevronDown)}`;
   return html`<span role="status">${kept.value ? nextStep(state, kept.value) : nothing}</span>${menu('Experiment', face, items)}`;
 }

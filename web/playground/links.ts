@@ -1,5 +1,4 @@
-// Opens the link in the address, and takes it out once it no longer says what is on show.
-
+// Opens the link in the address, and keeps it there only while it says what is on show.
 import { linkSource } from '../element/source.ts';
 import { onChange } from '../engine/signals.ts';
 import type { TankLab } from '../package/element.js';
@@ -12,17 +11,24 @@ export function followLinks(
   scenes: MyScenes,
   element: TankLab,
 ): void {
-  let linked: Origin | undefined;
-  const dropLink = (): void => {
-    if (linked) history.replaceState(null, '', location.pathname + location.search);
-    linked = undefined;
+  let linked: { origin: Origin; hash: string; saved: boolean } | undefined;
+  const showAddress = (): void => {
+    if (!linked) return;
+    const hash = doc.origin === linked.origin && !linked.saved ? linked.hash : '';
+    if (hash !== location.hash)
+      history.replaceState(null, '', location.pathname + location.search + hash);
+  };
+  const markSaved = (saved: boolean): void => {
+    if (doc.origin === linked?.origin) linked.saved = saved;
+    showAddress();
   };
   const open = async (): Promise<void> => {
-    if (location.hash.length <= 1) return;
-    const origin = await linkSource(location.hash);
+    const { hash } = location;
+    if (hash.length <= 1) return;
+    const origin = await linkSource(hash);
     const { tick, outlook } = origin.recording;
     if (outlook?.paused ?? tick > 0) element.pause();
-    linked = origin;
+    linked = { origin, hash, saved: false };
     void doc.open(origin);
     if (!outlook) return;
     view.applyLink(outlook);
@@ -31,9 +37,13 @@ export function followLinks(
   const tryToOpen = (): Promise<void> => open().catch(notices.refuse);
   void tryToOpen();
   window.addEventListener('hashchange', tryToOpen);
-  onChange(() => scenes.saves.value, dropLink);
   onChange(
-    () => doc.origin,
-    (origin) => origin === linked || dropLink(),
+    () => scenes.saves.value,
+    () => markSaved(true),
   );
+  onChange(
+    () => scenes.discards.value,
+    () => markSaved(false),
+  );
+  onChange(() => doc.origin, showAddress);
 }

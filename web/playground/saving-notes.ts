@@ -28,6 +28,11 @@ export function reportSaving({ doc }: Uses<'doc'>, scenes: MyScenes): void {
       );
     },
   );
+  // Some browsers ask the reader, so this waits until there is something to keep.
+  onChange(
+    () => scenes.library.hasStored.value,
+    () => navigator.storage?.persist().catch(() => false),
+  );
   window.addEventListener('beforeunload', (event) => {
     if (scenes.library.holdsUnstored) event.preventDefault();
   });

@@ -23,5 +23,5 @@ export function downloadWork({ title, scene, drafts }: Work): void {
 /** With all that has been typed. */
 export function downloadDocument(doc: SceneDocument): void {
   doc.applyDrafts();
-  downloadWork({ title: 'scene', scene: doc.scene, drafts: doc.drafts });
+  downloadWork({ title: doc.title, scene: doc.scene, drafts: doc.drafts });
 }

@@ -1,14 +1,19 @@
 // "My scenes": open, rename, duplicate, download, and delete with undo.
+
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
-import { Copy, Download, Pencil, Trash2, Undo2 } from 'lucide';
+import { Copy, Download, Pencil, Trash2, Undo2, Upload } from 'lucide';
 import { limits } from '../scene/limits.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
+import { writeBackup } from '../state/scene-backup.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { dialog } from '../ui/dialog.ts';
+import { download } from '../ui/download.ts';
+import { reloadOffer } from '../ui/reload.ts';
 import { icon, iconButton, inputOf } from '../ui/widgets.ts';
+import { restoreScenes } from './restore-scenes.ts';
 import { downloadWork } from './scene-files.ts';
 import './scene-list.css';
 
@@ -26,6 +31,8 @@ export class SceneList {
   /** They stay in the list, to be brought back, for as long as the page is open. */
   readonly #deleted = new Map<string, Entry>();
   #shown = false;
+  /** What came of the last file that was restored. */
+  #report = '';
 
   constructor(scenes: MyScenes) {
     this.#scenes = scenes;
@@ -34,6 +41,7 @@ export class SceneList {
 
   show(shown = true): void {
     this.#shown = shown;
+    this.#report = '';
     this.#draw();
   }
 
@@ -57,10 +65,35 @@ export class SceneList {
     entries.sort((a, b) => b.changed - a.changed);
     return html`<p class="about">${
       entries.length > 0
-        ? 'Saved in this browser as you work.'
+        ? 'Saved in this browser as you work. A browser may clear what it has saved, so download what you want to keep.'
         : 'Nothing yet. Change anything, and the scene is saved here, in this browser.'
     }</p>
+      ${this.#backupTools()}
       <ul class="scene-list">${repeat(entries, ({ id }) => id, row)}</ul>`;
+  }
+
+  #backupTools(): TemplateResult {
+    const { library } = this.#scenes;
+    const downloadAll = (): void => {
+      const file = new Blob([writeBackup(library.entries)], { type: 'application/json' });
+      download(file, 'My Tanklab scenes.json');
+    };
+    const choose = (): void => this.#host.querySelector<HTMLElement>('[type=file]')?.click();
+    const restore = async (event: Event): Promise<void> => {
+      const [file] = inputOf(event).files ?? [];
+      inputOf(event).value = '';
+      if (!file) return;
+      const refused = ({ message }: Error): string => `${file.name}: ${message}`;
+      this.#report = await restoreScenes(library, file).catch(refused);
+      for (const id of this.#deleted.keys()) if (library.get(id)) this.#deleted.delete(id);
+      this.#draw();
+    };
+    return html`<div class="backup">
+      <button class="quiet" ?disabled=${library.entries.length === 0} @click=${downloadAll}>${icon(Download)}Download all</button>
+      <button class="quiet" @click=${choose}>${icon(Upload)}Restore from a file</button>
+      <input type="file" hidden @change=${restore} />
+      <p role="status">${this.#report}${reloadOffer(this.#report)}</p>
+    </div>`;
   }
 
   #row(entry: Entry): TemplateResult {
@@ -70,7 +103,7 @@ export class SceneList {
     const latest = (): Entry => library.get(id) ?? entry;
     const rename = (event: Event): void => {
       const typed = inputOf(event).value.trim();
-      if (typed) library.put({ ...latest(), title: typed });
+      if (typed) this.#scenes.rename(latest(), typed);
     };
     const open = (event: Event): void => {
       (event.currentTarget as Element).closest('dialog')?.close();

@@ -1,75 +1,124 @@
-import { html, type TemplateResult } from 'lit/html.js';
+// The Share dialog: a link to this moment, and two tags for this scene.
+import { live } from 'lit/directives/live.js';
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { TriangleAlert } from 'lucide';
 import { overlays } from '../arena/overlays/index.ts';
-import { encodeLink } from '../scene/link.ts';
-import { recordingOf } from '../scene/recording.ts';
+import { earlierCodeIn } from '../scene/earlier-code.ts';
+import type { CameraMove, LinkedView } from '../scene/link.ts';
+import { type Recording, recordingOf, sceneAt } from '../scene/recording.ts';
 import type { Uses } from '../state/reader-state.ts';
+import { type SharedLink, sharedLink } from '../state/shared-link.ts';
 import { count } from '../text/numbers.ts';
+import { dialog } from '../ui/dialog.ts';
+import { icon, inputOf } from '../ui/widgets.ts';
+import './share.css';
 
-export interface Offer {
+interface Offer {
   label: string;
   note: string;
   text: string;
+  /** Shown under the text. */
+  extras?: unknown;
 }
 
-/** Chat programs and mail start to cut links at about this length. */
-const longLink = 8000;
+/** Chat programs start to cut or refuse messages at this many characters. */
+const longLink = 2000;
 
-/** The ways to share this moment. Nothing that a user typed appears in them unencoded. */
-export async function offersFor({
-  doc,
-  player,
-  view,
-}: Uses<'doc' | 'player' | 'view'>): Promise<Offer[]> {
-  const { recording } = player;
-  const { linkedView: outlook, camera, selected } = view;
-  const start = await encodeLink(recordingOf(doc.scene));
-  const moment = await encodeLink({ ...recording, outlook }).catch(() => undefined);
-  const at = (path: string): string => new URL(path, location.href).href;
+const host = document.body.appendChild(document.createElement('div'));
+
+const at = (path: string): string => new URL(path, location.href).href;
+
+const whyItRestarts: Record<NonNullable<SharedLink['restarts']>, string> = {
+  'earlier-code': 'This moment depends on code that you have replaced or switched off.',
+  'too-large': 'This battle has too many changes for a link.',
+};
+
+function lengthWarning(link: string, sceneAlone: string): unknown {
+  if (link.length < longLink) return nothing;
+  const advice =
+    sceneAlone.length < longLink
+      ? 'For a shorter link, press Reset first.'
+      : 'To be safe, choose “Save the scene” in the menu, and send that file.';
+  return html`<p class="warning" role="status">${icon(TriangleAlert)}<span>This link has
+    ${count(link.length)} characters, and chat programs may cut it off. ${advice}</span></p>`;
+}
+
+function linkOffer(recording: Recording, outlook: LinkedView, earlierCode: boolean): Offer {
+  const address = ({ fragment }: SharedLink): string => `${at('./')}#${fragment}`;
+  const link = sharedLink(recording, outlook, { earlierCode });
+  const sceneAlone = sharedLink(recordingOf(sceneAt(recording)), outlook);
+  const note = link.restarts
+    ? `${whyItRestarts[link.restarts]} So the link opens your present scene at tick 0.`
+    : `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;
+  const text = address(link);
+  return { label: 'Link', note, text, extras: lengthWarning(text, address(sceneAlone)) };
+}
+
+/** Nothing that a user typed appears in them unencoded. */
+function tagOffers(recording: Recording, outlook: LinkedView): Offer[] {
+  const { fragment } = sharedLink(recordingOf(sceneAt(recording)), { ...outlook, paused: false });
   // A link can put any text among the view's overlays, so only our own names go into a tag.
-  const shown = overlays.map(({ name }) => name).filter((name) => view.overlays.has(name));
-  const options = { overlays: shown.join(' '), view: camera, bot: String(selected + 1) };
+  const shown = overlays.map(({ name }) => name).filter((name) => outlook.overlays.includes(name));
+  const { view = '3d', bot } = outlook;
+  const options = { overlays: shown.join(' '), view, bot: String(bot + 1) };
   const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
   const query = String(new URLSearchParams({ ...options, autoplay: '' })).replaceAll('&', '&amp;');
-  let note = `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;
-  if (!moment) note = 'This battle has too many changes for a link, so it holds just the scene.';
-  else if (moment.length > longLink) note += ' It is long: Reset first for a short one.';
   return [
-    { label: 'Link', note, text: `${at('./')}#${moment ?? start}` },
     {
       label: 'Embed code',
       note: 'A live figure of this scene, for your own page.',
-      text: `<script type="module" src="${at('element.js')}"></script>\n<tank-lab autoplay ${attributes.join(' ')} style="display:block;height:480px" link="${start}">\n  <p>This Tanklab figure could not be loaded. <a href="${at('./')}#${start}">Open it in the playground</a>.</p>\n</tank-lab>`,
+      text: `<script type="module" src="${at('element.js')}"></script>\n<tank-lab autoplay ${attributes.join(' ')} style="display:block;height:480px" link="${fragment}">\n  <p>This Tanklab figure could not be loaded. <a href="${at('./')}#${fragment}">Open it in the playground</a>.</p>\n</tank-lab>`,
     },
     {
       label: 'Iframe',
       note: 'The same, for a site that allows no scripts.',
-      text: `<iframe title="Tanklab figure" loading="lazy" allow="fullscreen" width="100%" height="480" style="border:0" src="${at('embed.html')}?${query}#${start}"></iframe>`,
+      text: `<iframe title="Tanklab figure" loading="lazy" allow="fullscreen" width="100%" height="480" style="border:0" src="${at('embed.html')}?${query}#${fragment}"></iframe>`,
     },
   ];
 }
 
-async function copy({ currentTarget }: Event): Promise<void> {
-  const button = currentTarget as HTMLElement;
-  const box = button.previousElementSibling as HTMLInputElement;
-  box.select();
-  try {
-    await navigator.clipboard.writeText(box.value);
-    button.textContent = 'Copied';
-  } catch {
-    button.textContent = 'Press Ctrl+C';
-  }
+function section({ label, note, text, extras }: Offer, index: number): TemplateResult {
+  const id = `offer-${index}`;
+  const copy = async ({ currentTarget }: Event): Promise<void> => {
+    const button = currentTarget as HTMLElement;
+    (button.previousElementSibling as HTMLInputElement).select();
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = 'Copied';
+    } catch {
+      button.textContent = 'Press Ctrl+C';
+    }
+  };
+  const box = text.startsWith('<')
+    ? html`<textarea id=${id} readonly .value=${text}></textarea>`
+    : html`<input id=${id} type="text" readonly .value=${text} />`;
+  return html`<section>
+    <label for=${id}>${label}</label><p>${note}</p>
+    ${box}<button class="solid" aria-live="polite" .textContent=${live('Copy')} @click=${copy}></button>
+    ${extras}
+  </section>`;
 }
 
-export function shareSheet(offers: readonly Offer[]): TemplateResult {
-  const sections = offers.map(({ label, note, text }, index) => {
-    const id = `offer-${index}`;
-    const box = text.startsWith('<')
-      ? html`<textarea id=${id} readonly .value=${text}></textarea>`
-      : html`<input id=${id} type="text" readonly .value=${text} />`;
-    return html`<section>
-      <label for=${id}>${label}</label><p>${note}</p>
-      ${box}<button class="solid" aria-live="polite" @click=${copy}>Copy</button>
-    </section>`;
-  });
-  return html`<div class="share">${sections}</div>`;
+/** The battle must be paused, as it will be for whoever opens the link. */
+export function showShare(
+  { player, view }: Uses<'player' | 'view'>,
+  camera: CameraMove | undefined,
+): void {
+  const { recording } = player;
+  const outlook = { ...view.linkedView, camera, paused: true };
+  const tags = tagOffers(recording, outlook);
+  const draw = (earlierCode: boolean): void => {
+    const link = linkOffer(recording, outlook, earlierCode);
+    const choice = html`<label class="earlier-code">
+      <input type="checkbox" @change=${(event: Event) => draw(inputOf(event).checked)} />
+      <span>Include my earlier code. Anyone with the link can then read it.</span>
+    </label>`;
+    const extras = [earlierCodeIn(recording).size > 0 ? choice : nothing, link.extras];
+    const sheet = html`<div class="share">${[{ ...link, extras }, ...tags].map(section)}</div>`;
+    render(
+      dialog('Share', sheet, () => render(nothing, host)),
+      host,
+    );
+  };
+  draw(false);
 }

@@ -3,12 +3,13 @@
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import {
-  Code,
+  ChevronDown,
   Download,
-  Ellipsis,
+  FileOutput,
   FolderOpen,
   Image,
   Library,
+  Menu,
   RadioTower,
   Redo2,
   Share2,
@@ -16,6 +17,7 @@ import {
   Undo2,
 } from 'lucide';
 import type { Internals } from '../element/internals.ts';
+import { loadPart } from '../files/own-parts.ts';
 import { sceneSettings } from '../panels/settings/field.ts';
 import { takeHome } from '../panels/take-home/slot.ts';
 import type { ChoiceSetting } from '../scene/setting.ts';
@@ -34,98 +36,90 @@ function menuItem({ label, icon: shape, run }: Action): TemplateResult {
   return html`<button @click=${run}>${icon(shape)}<span>${label}</span></button>`;
 }
 
-export function showTools(
-  host: HTMLElement,
-  { state, display }: Internals,
-  scenes: MyScenes,
-): void {
-  const { doc, player, battle, notices } = state;
-  const rules = sceneSettings.get('rules') as ChoiceSetting;
-  const savePicture = (): void => {
-    display.arena
-      .snapshot(display.theme.palette)
-      .then((picture) => download(picture, 'tanklab.png'), notices.refuse);
-  };
-  const codeOpen = signal(false);
-  const openCode = (open: boolean): void => {
-    if (open) doc.applyDrafts();
-    codeOpen.value = open;
-  };
-  const code = { label: 'Take code home', icon: Code, run: () => openCode(true) };
+type FileAction = Action & { needsScene?: boolean };
+
+function fileActions({ state, display }: Internals, scenes: MyScenes): FileAction[] {
+  const { doc, battle, notices } = state;
+  const reporting = (run: () => Promise<void>) => (): void => void run().catch(notices.refuse);
   let sceneList: SceneList | undefined;
-  const showScenes = async (): Promise<void> => {
-    const { SceneList } = await import('./scene-list.ts');
+  const showScenes = reporting(async () => {
+    const { SceneList } = await loadPart(import('./scene-list.ts'));
     sceneList ??= new SceneList(scenes);
     sceneList.show();
-  };
-  const myScenes = {
-    label: 'My scenes',
-    icon: Library,
-    run: () => showScenes().catch(notices.refuse),
-  };
-  const saveScene = {
-    label: 'Save the scene',
-    icon: Download,
-    run: () => downloadDocument(doc),
-  };
-  const watch = (): void => {
-    import('./watch-game.ts').then(({ watchGame }) => watchGame(state)).catch(notices.refuse);
-  };
-  const files: Action[] = [
-    { label: 'Open a file', icon: FolderOpen, run: acceptFiles(state) },
+  });
+  const watch = reporting(async () => {
+    const { watchGame } = await loadPart(import('./watch-game.ts'));
+    await watchGame(state);
+  });
+  const savePicture = reporting(async () => {
+    const picture = await display.arena.snapshot(display.theme.palette);
+    download(picture, `${battle.can.edit ? doc.title : 'Battle'}.png`);
+  });
+  return [
+    { label: 'My scenes', icon: Library, run: showScenes },
+    { label: 'Open a file', icon: FolderOpen, run: acceptFiles(state, scenes) },
     { label: 'Watch a game', icon: RadioTower, run: watch },
-    saveScene,
+    { label: 'Save the scene', icon: Download, run: () => downloadDocument(doc), needsScene: true },
     { label: 'Save the view as a PNG', icon: Image, run: savePicture },
-    { label: 'Switch theme', icon: SunMoon, run: switchAppearance },
   ];
+}
+
+export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes): void {
+  const { state, display } = inside;
+  const { doc, player, battle, notices } = state;
+  const rules = sceneSettings.get('rules') as ChoiceSetting;
+  const files = fileActions(inside, scenes);
+  const theme = { label: 'Switch theme', icon: SunMoon, run: switchAppearance };
+  const exporting = signal(false);
+  const showExport = (shown: boolean): void => {
+    if (shown) doc.applyDrafts();
+    exporting.value = shown;
+  };
+  const code = { label: 'Export code', icon: FileOutput, run: () => showExport(true) };
   // A narrow screen has the site's links in the menu.
   const links = [...document.querySelectorAll('nav a:not([aria-current])')].map((link) =>
     link.cloneNode(true),
   );
-  const offers = signal<TemplateResult>();
-  const offer = (next?: TemplateResult): void => {
-    offers.value = next;
-  };
   const share = (): void => {
     player.playing = false;
     doc.applyDrafts();
-    import('./share.ts')
-      .then(async ({ offersFor, shareSheet }) => shareSheet(await offersFor(state)))
-      .then(offer, notices.refuse);
+    loadPart(import('./share.ts'))
+      .then(({ showShare }) => showShare(state, display.arena.viewpoint?.move))
+      .catch(notices.refuse);
   };
   const travel = (direction: Direction): Pick<Action, 'run' | 'disabled'> => ({
     run: () => void doc.go(direction),
     disabled: !doc.canGo(direction),
   });
+  const fileMenu = (actions: Action[]): TemplateResult =>
+    menu('File', html`<span>File</span>${icon(ChevronDown)}`, actions.map(menuItem));
+  const narrowMenu = (...groups: Action[][]): TemplateResult => {
+    const items = groups.map((actions) => html`${actions.map(menuItem)}<hr />`);
+    return html`<span class="narrow-only">${menu('Menu', icon(Menu), [items, links])}</span>`;
+  };
 
-  function draw(): void {
+  function sceneTools(): TemplateResult {
     const choose = (value: string): void => doc.set([['rules']], value);
     const redo = { label: 'Redo', icon: Redo2, key: 'Ctrl+Shift+Z', ...travel('redo') };
-    const experiments = experimentActions(state).map(menuItem);
-    const more = html`${icon(Ellipsis)}`;
-    if (!battle.can.edit) {
-      // A recorded battle is no scene, so there is nothing to edit, save or share.
-      const tools = files.filter((tool) => tool !== saveScene);
-      render(
-        html`<span class="wide-only">${tools.map(iconButton)}</span>
-          <span class="narrow-only">${menu('More', more, [tools.map(menuItem), links])}</span>`,
-        host,
-      );
-      return;
-    }
-    render(
-      html`<span class="wide-only"><button class="quiet" title=${myScenes.label} @click=${myScenes.run}>${icon(Library)}<span>My scenes</span></button></span>
-        <span class="wide-only experiment">${experimentMenu(state, experiments)}</span>
-        ${segmented(rules.label, rules.options, doc.scene.rules, choose)}
-        ${iconButton({ label: 'Undo', icon: Undo2, key: 'Ctrl+Z', ...travel('undo') })}
-        <span class="wide-only">${[redo, ...files].map(iconButton)}
-          <button class="quiet" title="Code" @click=${code.run}>${icon(Code)}<span>Code</span></button></span>
-        <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>
-        <span class="narrow-only">${menu('More', more, [[myScenes, redo, code, ...files].map(menuItem), experiments, links])}</span>
-        ${offers.value ? dialog('Share', offers.value, () => offer()) : nothing}
-        ${codeOpen.value ? dialog(code.label, takeHome(state, 'both'), () => openCode(false)) : nothing}`,
-      host,
-    );
+    const experiments = experimentActions(state);
+    return html`<span class="wide-only">
+        ${experimentMenu(state, experiments.map(menuItem))}${fileMenu(files)}
+        <button class="quiet" @click=${code.run}>${code.label}</button>
+      </span>
+      ${segmented(rules.label, rules.options, doc.scene.rules, choose)}
+      ${iconButton({ label: 'Undo', icon: Undo2, key: 'Ctrl+Z', ...travel('undo') })}
+      <span class="wide-only">${[redo, theme].map(iconButton)}</span>
+      <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>
+      ${narrowMenu([...files, code], experiments, [redo, theme])}
+      ${exporting.value ? dialog(code.label, takeHome(state, 'both'), () => showExport(false)) : nothing}`;
   }
-  effect(draw);
+
+  /** A recorded battle is no scene, so there is nothing to edit, save or share. */
+  function viewingTools(): TemplateResult {
+    const actions = files.filter(({ needsScene }) => !needsScene);
+    return html`<span class="wide-only">${fileMenu(actions)}${iconButton(theme)}</span>
+      ${narrowMenu(actions, [theme])}`;
+  }
+
+  effect(() => void render(battle.can.edit ? sceneTools() : viewingTools(), host));
 }

@@ -1,5 +1,6 @@
 // JSON in a URL fragment: KIND=VERSION.LENGTH.DATA, where DATA is deflated and in base64url.
 // The length tells a link that was cut off from one that was damaged; the checksum finds the rest.
+import { zlibSync } from 'fflate/browser';
 import { checkSize, TooLargeError } from '../files/errors.ts';
 import { inSmallChunks } from '../files/small-chunks.ts';
 import { limits } from './limits.ts';
@@ -15,16 +16,16 @@ function isFragmentOf({ kind }: FragmentFormat, fragment: string): boolean {
   return fragment.replace(/^#/, '').startsWith(`${kind}=`);
 }
 
-/** @returns the fragment, without its `#` */
-export async function pack({ kind, version }: FragmentFormat, value: unknown): Promise<string> {
-  const json = new Blob([JSON.stringify(value)]);
-  if (json.size > limits.sceneBytes) {
+/**
+ * It waits for nothing, so that a link can be made in the very click that follows it.
+ * @returns the fragment, without its `#`
+ */
+export function pack({ kind, version }: FragmentFormat, value: unknown): string {
+  const json = new TextEncoder().encode(JSON.stringify(value));
+  if (json.length > limits.sceneBytes) {
     throw new TooLargeError(`A link holds at most ${limits.sceneBytes / 1e6} MB once unpacked.`);
   }
-  const packed = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
-  const bytes = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  );
+  const bytes = Array.from(zlibSync(json, { level: 9 }), (byte) => String.fromCharCode(byte));
   const data = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${kind}=${version}.${data.length}.${data}`;
 }

@@ -16,6 +16,9 @@ export const limits = {
   titleLength: 120,
   /** Of a scene file, or of a link once unpacked. */
   sceneBytes: 1_000_000,
+  /** Of the file that holds all of My scenes. A browser stores far less than this. */
+  backupBytes: 50_000_000,
+  backupScenes: 5000,
   /** A link is replayed from the start, so these bound how long it takes to open. */
   linkTicks: 5_000_000,
   linkInputs: 20_000,

@@ -1,9 +1,18 @@
 // A moment of a battle in a link: the opening scene, what the reader did, and the tick.
+
 import * as z from 'zod/mini';
 import { TooLargeError } from '../files/errors.ts';
 import { valueAt, withValue } from './edit.ts';
 import { damagedLink, pack, unpack } from './fragment.ts';
 import { limits } from './limits.ts';
+import {
+  asDragStep,
+  type DragStep,
+  packDrag,
+  storedDrag,
+  storedPath,
+  unpackDrag,
+} from './link-drags.ts';
 import { point } from './movement.ts';
 import { type Path, parseScene } from './parse.ts';
 import {
@@ -13,11 +22,13 @@ import {
   isSame,
   placedBots,
   type Recording,
+  type SceneChange,
 } from './recording.ts';
 import type { Scene } from './schema.ts';
 import { ranged } from './setting.ts';
 
-const format = { kind: 'scene', version: 1 };
+/** Version 2 adds drags. A link with none is written as version 1, which every release reads. */
+const format = { kind: 'scene', version: 2 };
 
 /** Every edit makes a whole scene, so their sizes together are bounded too. */
 const mostEditedBytes = 60_000_000;
@@ -29,19 +40,17 @@ const control = z.discriminatedUnion('mode', [
   z.object({ mode: z.literal('towards'), point }),
   z.object({ mode: z.literal('keys'), throttle: ranged(-1, 1), turn: ranged(-1, 1) }),
 ]);
-const path = z
-  .array(z.union([z.string(), ranged(0, limits.waypoints, true)]))
-  .check(z.maxLength(8));
 
 /**
- * An edit leaves its path out when that is the last edit's, as it is all through a drag, and
+ * An edit leaves its path out when that is the last edit's, as it is while a slider moves, and
  * `placed` when those are just the bots whose start it changes.
  */
 const storedInput = z.union([
+  storedDrag,
   z.object({ tick, bot: botIndex, helm: control }),
   z.object({
     tick,
-    path: z.optional(path),
+    path: z.optional(storedPath),
     value: z.unknown(),
     placed: z.optional(z.array(botIndex).check(z.maxLength(limits.bots))),
   }),
@@ -51,11 +60,23 @@ const storedBranch = z.object({
   tick,
   paths: z.array(z.array(z.int()).check(z.maxLength(2000))).check(z.maxLength(limits.bots)),
 });
+/** Measured from a view's own pose, so that it shows the same on a screen of any size. */
+const cameraMove = z.object({
+  view: z.string(),
+  /** In radians. The tilt is from straight down. */
+  turn: z.number(),
+  tilt: z.number(),
+  /** How many times as much it takes in. */
+  zoom: z.number(),
+  /** The point of the floor that it looks at. */
+  target: z.object({ x: z.number(), y: z.number() }),
+});
 const outlook = z.object({
   bot: botIndex,
   tab: z.string(),
   overlays: z.array(z.string()).check(z.maxLength(100)),
   view: z.optional(z.string()),
+  camera: z.optional(cameraMove),
   /** Left out, it is paused unless the link is to tick 0. */
   paused: z.optional(z.boolean()),
   /** A tick at which play stops, such as the end of a measured battle. */
@@ -75,6 +96,8 @@ const stored = z.object({
 
 /** What the sender was looking at. */
 export type LinkedView = z.infer<typeof outlook>;
+/** How the reader has turned, zoomed and slid the camera. */
+export type CameraMove = z.infer<typeof cameraMove>;
 export type Linked = Recording & { outlook?: LinkedView | undefined };
 
 function packBranch({ tick, paths }: Branch): z.infer<typeof storedBranch> {
@@ -136,52 +159,94 @@ function editedBytesCounter(): (scene: Scene) => void {
   };
 }
 
-/**
- * @returns a URL fragment, without its `#`
- * @throws a TooLargeError if the battle has run too long; the present scene alone always fits
- */
-export async function encodeLink(recording: Linked): Promise<string> {
-  checkLength(recording);
+type StoredInput = z.infer<typeof storedInput>;
+
+function packInputs(recording: Recording): StoredInput[] {
   const count = editedBytesCounter();
+  const packed: (StoredInput | [DragStep, ...DragStep[]])[] = [];
   let { scene } = recording;
   let lastPath: Path | undefined;
-  const inputs = recording.inputs.map((input) => {
-    if (!('scene' in input)) return { tick: input.tick, bot: input.bot, helm: input.control };
-    count(input.scene);
-    const changed = changedPart(scene, input.scene);
-    const path = isSame(changed, lastPath) ? undefined : changed;
-    const placed = isSame(input.placed, placedBots(scene, input.scene)) ? undefined : input.placed;
-    [scene, lastPath] = [input.scene, changed];
-    return { tick: input.tick, path, value: valueAt(scene, changed), placed };
-  });
-  const { tick, outlook } = recording;
-  const latest = inputs.findLast((input) => input.tick > tick)?.tick;
+  for (const input of recording.inputs) {
+    const { tick } = input;
+    const [step, last] = [asDragStep(scene, input), packed.at(-1)];
+    if (step) {
+      if (Array.isArray(last) && isSame(last[0].dragged, step.dragged)) last.push(step);
+      else packed.push([step]);
+    } else if ('control' in input) {
+      packed.push({ tick, bot: input.bot, helm: input.control });
+    } else {
+      const changed = changedPart(scene, input.scene);
+      const path = isSame(changed, lastPath) ? undefined : [...changed];
+      const usual = isSame(input.placed, placedBots(scene, input.scene));
+      const placed = usual ? undefined : [...input.placed];
+      packed.push({ tick, path, value: valueAt(input.scene, changed), placed });
+      lastPath = changed;
+    }
+    if ('scene' in input) {
+      scene = input.scene;
+      count(scene);
+    }
+  }
+  return packed.map((it) => (Array.isArray(it) ? packDrag(it) : it));
+}
+
+/**
+ * @returns a URL fragment, without its `#`
+ * @throws a TooLargeError if the battle has run too long
+ */
+export function encodeLink(recording: Linked): string {
+  checkLength(recording);
+  const { scene, tick, outlook } = recording;
+  const inputs = packInputs(recording);
+  const latest = recording.inputs.findLast((input) => input.tick > tick)?.tick;
   const branch = recording.branch && packBranch(recording.branch);
-  return pack(format, { scene: recording.scene, inputs, tick, latest, branch, outlook });
+  const version = inputs.some((input) => 'dragged' in input) ? format.version : 1;
+  return pack({ ...format, version }, { scene, inputs, tick, latest, branch, outlook });
+}
+
+/** An input as it is read, before its scene has been made. */
+type ReadInput =
+  | Exclude<Input, SceneChange>
+  | { tick: number; paths: Path[]; values: unknown[]; placed?: number[] | undefined };
+
+function readDragStep({ dragged, tick, values }: DragStep): ReadInput {
+  if (Array.isArray(dragged)) return { tick, paths: dragged, values };
+  const { data } = control.safeParse({ mode: 'towards', point: { x: values[0], y: values[1] } });
+  if (!data) throw new Error(damagedLink);
+  return { tick, bot: dragged, control: data };
+}
+
+function readInputs(inputs: readonly StoredInput[]): ReadInput[] {
+  let path: Path = [];
+  return inputs.flatMap((input): ReadInput[] => {
+    if ('dragged' in input) return unpackDrag(input).map(readDragStep);
+    if ('bot' in input) return [{ tick: input.tick, bot: input.bot, control: input.helm }];
+    path = input.path ?? path;
+    return [{ tick: input.tick, paths: [path], values: [input.value], placed: input.placed }];
+  });
 }
 
 /** @throws an error for the user, which says whether the link is cut off, damaged or newer */
 export async function decodeLink(fragment: string): Promise<Linked> {
   const { data } = stored.safeParse(await unpack(format, fragment));
   if (!data) throw new Error(damagedLink);
-  checkLength(data);
+  const read = readInputs(data.inputs);
+  checkLength({ inputs: read, tick: data.tick });
 
   const opening = parseScene(data.scene);
   const count = editedBytesCounter();
   // Edits apply to the scene as it was stored, whatever defaults have been added since.
   let edited = data.scene;
   let scene = opening;
-  let path: Path = [];
-  const latest = Math.max(data.tick, Math.min(data.latest ?? 0, data.inputs.at(-1)?.tick ?? 0));
-  const inputs = data.inputs.map((input, index): Input => {
+  const latest = Math.max(data.tick, Math.min(data.latest ?? 0, read.at(-1)?.tick ?? 0));
+  const inputs = read.map((input, index): Input => {
     const { tick } = input;
     const bots = 'bot' in input ? [input.bot] : (input.placed ?? []);
-    const inOrder = tick <= (data.inputs[index + 1]?.tick ?? latest);
+    const inOrder = tick <= (read[index + 1]?.tick ?? latest);
     if (!inOrder || bots.some((bot) => bot >= opening.bots.length)) throw new Error(damagedLink);
-    if ('bot' in input) return { tick, bot: input.bot, control: input.helm };
+    if ('bot' in input) return input;
     const before = scene;
-    path = input.path ?? path;
-    edited = withValue(edited, path, input.value);
+    edited = input.paths.reduce((it, path, at) => withValue(it, path, input.values[at]), edited);
     scene = parseScene(edited);
     if (!canChangeLive(opening, scene)) throw new Error(damagedLink);
     count(scene);

@@ -7,7 +7,13 @@ import type { Role } from '../scripting/script.ts';
 import { isCode } from './drafts.ts';
 import { type Origin, presetOrigin } from './origin.ts';
 import type { Uses } from './reader-state.ts';
-import type { Entry, NewEntry, SceneLibrary, TextStore } from './scene-library.ts';
+import {
+  type Entry,
+  type NewEntry,
+  type SceneLibrary,
+  type TextStore,
+  workIn,
+} from './scene-library.ts';
 
 /** In the tab's own storage: the entry that it last had open, and any preset opened since. */
 const tabKeys = { entry: 'tanklab.open.entry', preset: 'tanklab.open.preset' };
@@ -19,10 +25,9 @@ interface Binding {
   stored: string;
   /** What the document held then. It may be spelled otherwise, since opening fills in defaults. */
   own: string;
+  /** Its title, if it was made only because the document had been edited. */
+  automatic?: string | undefined;
 }
-
-const workIn = ({ scene, drafts }: { scene: unknown; drafts: readonly unknown[] }): string =>
-  JSON.stringify([scene, drafts]);
 
 /** Saves the document as the reader goes, to an entry of its own, and opens other entries. */
 export class MyScenes {
@@ -30,6 +35,8 @@ export class MyScenes {
   readonly saves = signal(0);
   /** How often its entry had been changed elsewhere, so that it went to a new one. */
   readonly forks = signal(0);
+  /** How often it has come back to how it was opened, so that its entry was taken away. */
+  readonly discards = signal(0);
   readonly library: SceneLibrary;
   readonly #state: Uses<'doc' | 'view' | 'notices'>;
   readonly #tab: TextStore;
@@ -61,6 +68,11 @@ export class MyScenes {
     if (preset) void doc[entry ? 'open' : 'load'](presetOrigin(preset, doc.scene.rules));
   }
 
+  /** Opens it from its start, even if it is open already, as a file that has been chosen. */
+  openAfresh(entry: Entry): void {
+    this.#open(entry, (origin) => this.#state.doc.open(origin));
+  }
+
   open(id: string): void {
     const entry = this.library.get(id);
     const isOpen = entry && this.#bindings.get(this.#state.doc.origin)?.stored === workIn(entry);
@@ -68,8 +80,13 @@ export class MyScenes {
     this.#open(entry, (origin) => this.#state.doc.open(origin));
   }
 
+  rename(entry: Entry, title: string): void {
+    this.library.put({ ...entry, title });
+    this.#markOpen();
+  }
+
   /** Saves the document now, even if it has not been edited. */
-  save(): void {
+  save({ automatic = false } = {}): void {
     const { doc, view } = this.#state;
     const { origin, scene } = doc;
     const drafts = doc.drafts.map(({ paths, text }) => ({
@@ -78,11 +95,14 @@ export class MyScenes {
     }));
     const work = { scene, drafts, bot: view.selected, preset: origin.preset?.name };
     const { current } = this;
-    const forks = current && workIn(current) !== this.#bindings.get(origin)?.stored;
+    const binding = this.#bindings.get(origin);
+    const forks = current && workIn(current) !== binding?.stored;
     const entry: NewEntry = { title: origin.title, ...current, ...work };
-    const { id } =
+    const { id, title } =
       current && !forks ? this.library.save({ ...entry, id: current.id }) : this.library.add(entry);
-    this.#bindings.set(origin, { id, stored: workIn(doc), own: workIn(doc) });
+    const next: Binding = { id, stored: workIn(doc), own: workIn(doc) };
+    next.automatic = automatic && !binding ? title : binding?.automatic;
+    this.#bindings.set(origin, next);
     this.#markOpen();
     if (this.library.isStored(id)) this.saves.value++;
     if (forks) this.forks.value++;
@@ -91,14 +111,29 @@ export class MyScenes {
   #follow(): void {
     const { doc } = this.#state;
     const binding = this.#bindings.get(doc.origin);
-    const unsaved = binding ? binding.own !== workIn(doc) : doc.modified || doc.drafts.length > 0;
-    if (unsaved) this.save();
-    else this.#markOpen();
+    const edited = doc.modified || doc.drafts.length > 0;
+    if (binding && !edited && this.#isMereCopy(binding)) this.#discard(binding);
+    else if (binding ? binding.own !== workIn(doc) : edited) this.save({ automatic: true });
+    this.#markOpen();
+  }
+
+  /** Whether nobody has named its entry, or changed it in another tab. */
+  #isMereCopy({ automatic, stored }: Binding): boolean {
+    const { current } = this;
+    return current !== undefined && current.title === automatic && workIn(current) === stored;
+  }
+
+  #discard({ id }: Binding): void {
+    this.library.remove(id);
+    this.#bindings.delete(this.#state.doc.origin);
+    this.discards.value++;
   }
 
   #markOpen(): void {
-    const { origin } = this.#state.doc;
+    const { doc } = this.#state;
+    const { origin } = doc;
     const binding = this.#bindings.get(origin);
+    doc.rename(this.current?.title ?? origin.title);
     if (binding) this.#tab.set(tabKeys.entry, binding.id);
     this.#tab.set(tabKeys.preset, (!binding && origin.preset?.name) || '');
   }

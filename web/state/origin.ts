@@ -1,4 +1,6 @@
 import { editScene } from '../scene/edit.ts';
+import { limits } from '../scene/limits.ts';
+import type { CameraMove } from '../scene/link.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Preset } from '../scene/presets.ts';
 import { type Recording, recordingOf } from '../scene/recording.ts';
@@ -16,8 +18,13 @@ export interface Origin {
   bot?: number;
   /** A tick at which play stops. */
   end?: number | undefined;
+  camera?: CameraMove | undefined;
   drafts?: readonly Draft[];
 }
+
+/** A title without the number that tells it from another, and with room for one. */
+export const stemOf = (title: string): string =>
+  title.replace(/ \(\d+\)$/, '').slice(0, limits.titleLength - 8);
 
 /** Under the reader's own game, if they have one. */
 export function presetScene(preset: Preset, rules?: Rules): Scene {

@@ -69,6 +69,7 @@ export class SceneDocument implements OpenBattle {
   readonly #history = new UndoHistory<Step>();
   readonly #with: Collaborators;
   readonly #contents: Signal<Contents>;
+  readonly #renamed = signal<{ origin: Origin; title: string }>();
   readonly #modified = computed(() => !isSame(this.scene, sceneAt(this.origin.recording)));
 
   constructor(origin: Origin, collaborators: Collaborators) {
@@ -83,6 +84,16 @@ export class SceneDocument implements OpenBattle {
 
   get origin(): Origin {
     return this.#contents.value.origin;
+  }
+
+  get title(): string {
+    const renamed = this.#renamed.value;
+    return renamed?.origin === this.origin ? renamed.title : this.origin.title;
+  }
+
+  /** It is no edit, and no step of Undo. */
+  rename(title: string): void {
+    if (title !== this.title) this.#renamed.value = { origin: this.origin, title };
   }
 
   get drafts(): readonly Draft[] {

@@ -1,7 +1,9 @@
 // The reader's scenes in the browser. Each has a key of its own, so no tab writes over another's.
+
 import { signal } from '@preact/signals-core';
 import * as z from 'zod/mini';
 import { limits } from '../scene/limits.ts';
+import { stemOf } from './origin.ts';
 
 /** The browser's storage, which may be full or forbidden. */
 export interface TextStore {
@@ -17,7 +19,7 @@ const prefix = 'tanklab.scenes.';
 const oldKeys = { scene: 'tanklab.scene', preset: 'tanklab.preset' };
 
 const path = z.array(z.union([z.string(), z.number()]));
-const storedEntry = z.object({
+export const storedEntry = z.object({
   title: z.catch(z.string(), 'Damaged scene'),
   /** When it was last changed, in milliseconds since 1970. */
   changed: z.catch(z.number(), 0),
@@ -41,9 +43,23 @@ function jsonOrText(text: string): unknown {
   }
 }
 
+/** All that the reader made of it, as text that can be compared. */
+export const workIn = ({ scene, drafts }: { scene: unknown; drafts: readonly unknown[] }): string =>
+  JSON.stringify([scene, drafts]);
+
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+function freeTitle(wanted: string, taken: ReadonlySet<string>): string {
+  let title = wanted.slice(0, limits.titleLength);
+  for (let copy = 2; taken.has(title); copy++) title = `${stemOf(wanted)} (${copy})`;
+  return title;
+}
+
 export class SceneLibrary {
   /** How often something could not be stored, and will last only as long as the page. */
   readonly failures = signal(0);
+  /** Whether anything has been stored since the page was opened. */
+  readonly hasStored = signal(false);
   readonly #store: TextStore;
   readonly #unstored = new Map<string, Entry>();
   #lastTime = 0;
@@ -81,8 +97,43 @@ export class SceneLibrary {
 
   /** Under a title that no other has. */
   add(entry: NewEntry): Entry {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    return this.save({ ...entry, id, title: this.#freeTitle(entry.title) });
+    return this.save({ ...entry, id: newId(), title: freeTitle(entry.title, this.#titles) });
+  }
+
+  /** Adds it, unless the same work is here under the same title. */
+  keep(entry: NewEntry): Entry {
+    const [stem, work] = [stemOf(entry.title), workIn(entry)];
+    const same = this.entries.find((it) => stemOf(it.title) === stem && workIn(it) === work);
+    return same ? this.save(same) : this.add(entry);
+  }
+
+  /**
+   * Adds those that are not here, and replaces none: a scene that has changed since comes back as a
+   * copy beside it.
+   * @returns the entries that were added
+   */
+  restore(entries: readonly Entry[]): Entry[] {
+    const unmatched = new Set(this.entries);
+    // Each entry here stands for just one of them, so that the reader's own duplicates come back.
+    const missingBy = (wanted: readonly Entry[], name: (entry: Entry) => string): Entry[] => {
+      const keyOf = (entry: Entry): string => name(entry) + workIn(entry);
+      const here = new Map<string, Entry[]>();
+      for (const it of unmatched) here.set(keyOf(it), [...(here.get(keyOf(it)) ?? []), it]);
+      return wanted.filter((entry) => {
+        const match = here.get(keyOf(entry))?.pop();
+        return !(match && unmatched.delete(match));
+      });
+    };
+    const titles = this.#titles;
+    const missing = missingBy(
+      missingBy(entries, ({ id }) => id),
+      ({ title }) => stemOf(title),
+    );
+    return missing.map((entry) => {
+      const title = freeTitle(entry.title, titles);
+      titles.add(title);
+      return this.put({ ...entry, title, id: this.get(entry.id) ? newId() : entry.id });
+    });
   }
 
   /** Stores it as changed just now. */
@@ -95,6 +146,7 @@ export class SceneLibrary {
     const { id, ...stored } = entry;
     if (this.#store.set(prefix + id, JSON.stringify(stored))) {
       this.#unstored.delete(id);
+      this.hasStored.value = true;
     } else {
       this.#unstored.set(id, entry);
       this.failures.value++;
@@ -122,11 +174,7 @@ export class SceneLibrary {
     if (this.isStored(id)) for (const key of Object.values(oldKeys)) this.#store.remove(key);
   }
 
-  #freeTitle(wanted: string): string {
-    const taken = new Set(this.entries.map(({ title }) => title));
-    const stem = wanted.replace(/ \(\d+\)$/, '').slice(0, limits.titleLength - 8);
-    let title = wanted.slice(0, limits.titleLength);
-    for (let copy = 2; taken.has(title); copy++) title = `${stem} (${copy})`;
-    return title;
+  get #titles(): Set<string> {
+    return new Set(this.entries.map(({ title }) => title));
   }
 }

@@ -87,7 +87,7 @@ describe('a link', () => {
 
   const scene = { version: 1, bots: [{}] };
   test.each([
-    [link.replace('scene=1', 'scene=2'), 'newer Tanklab'],
+    [link.replace('scene=1', 'scene=3'), 'newer Tanklab'],
     [linkHolding(Buffer.alloc(50_000_000, ' ')), 'over the limit of 1 MB'],
     [linkHolding(JSON.stringify({ scene, inputs: [], tick: 1e9 })), 'at most 5,000,000 ticks'],
     [
@@ -108,6 +108,6 @@ describe('a link', () => {
 
   test('is not made if it could not be opened', async () => {
     const recording = { scene: await read(file), inputs: [], tick: 5_000_001 };
-    await expect(encodeLink(recording)).rejects.toThrow('at most 5,000,000 ticks');
+    expect(() => encodeLink(recording)).toThrow('at most 5,000,000 ticks');
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { onChange } from '../../../web/engine/signals.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
-import { findPreset } from '../../../web/scene/presets.ts';
+import { findPreset, presets } from '../../../web/scene/presets.ts';
 import { presetOrigin } from '../../../web/state/origin.ts';
 import { memoryStore, originOf, visit } from './reader.ts';
 
@@ -32,6 +32,7 @@ test('Undo goes back through other scenes, each to its own entry', async () => {
   page.doc.set(margin, 70);
   await page.doc.open(presetOrigin(findPreset('orbit')));
   page.doc.set(margin, 80);
+  page.scenes.rename(page.scenes.current, 'Kept, though its edit is undone');
   for (let step = 0; step < 2; step++) await page.doc.go('undo');
   page.doc.set(margin, 75);
   expect(listed(page).map(([, value]) => value)).toEqual([75, 20]);
@@ -138,4 +139,25 @@ test.each([
   expect(notices.current.message).toMatch(message);
   doc.set(margin, 70);
   expect([store.get('tanklab.scenes.1'), scenes.library.entries.length]).toEqual([text, 2]);
+});
+
+test('switching games and back leaves no copy of any preset', async () => {
+  const page = await visit(memoryStore());
+  for (const preset of presets) {
+    await page.doc.open(presetOrigin(preset, 'classic'));
+    for (const rules of ['tank-royale', 'classic']) page.doc.set([['rules']], rules);
+  }
+  expect(listed(page)).toEqual([]);
+});
+
+test('a scene that was given a name has it as its title, and stays when it is changed back', async () => {
+  const page = await visit(memoryStore());
+  page.doc.set(margin, 70);
+  page.scenes.rename(page.scenes.current, 'Laps');
+  await page.doc.go('undo');
+  expect([page.doc.title, listed(page)]).toEqual(['Laps', [['Laps', 60]]]);
+  await page.doc.open(presetOrigin(findPreset('orbit')));
+  expect(page.doc.title).toBe(findPreset('orbit').title);
+  await page.doc.go('undo');
+  expect(page.doc.title).toBe('Laps');
 });

@@ -1,4 +1,5 @@
 // Three's OrbitControls moves a camera, where this moves a pose that can be blended with another.
+import type { CameraMove } from '../../scene/link.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Camera } from '../../state/view-state.ts';
 import { along, between, distance, fullTurn } from '../geometry.ts';
@@ -59,6 +60,29 @@ export class Orbit {
     const turned = { heading: pose.heading - turn, tilt: clamp(pose.tilt - rise, 0, lowestTilt) };
     this.pose = { ...pose, span, ...(this.#view === 'top' ? {} : turned) };
     this.#changed();
+  }
+
+  /** What the reader has done to the view, if anything. */
+  get move(): CameraMove | undefined {
+    const [home, pose] = [this.#home, this.pose];
+    if (!home || !pose) return undefined;
+    const short = (value: number): number => Number(value.toFixed(4));
+    return {
+      view: this.#view,
+      turn: short(pose.heading - home.heading),
+      tilt: short(pose.tilt),
+      zoom: short(pose.span / home.span),
+      target: { x: short(pose.target.x), y: short(pose.target.y) },
+    };
+  }
+
+  /** Moves the view as another reader did, if it is the same view. */
+  repeat(move: CameraMove | undefined): void {
+    const home = this.#home;
+    this.pose = undefined;
+    if (!home || move?.view !== this.#view) return;
+    this.pose = { ...home, target: move.target };
+    this.nudge(-move.turn, home.tilt - move.tilt, move.zoom);
   }
 
   dispose(): void {

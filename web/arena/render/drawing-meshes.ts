@@ -131,7 +131,8 @@ export class DrawingMeshes {
       uniforms: { ...this.#uniforms, strength: { value: 0.7 } },
       depthFunc: GreaterDepth,
     });
-    const fills = this.#mesh(this.#fills, layers.fills, { ...fillShaders, transparent: true });
+    // A hill or a ridge over a tank would tint it, and a tank is known by its colour.
+    const fills = this.#mesh(this.#fills, layers.fills, { ...fillShaders, ...paintedBeforeTanks });
     const strokes = this.#mesh(this.#strokes, layers.strokes, {
       ...strokeShaders,
       transparent: true,

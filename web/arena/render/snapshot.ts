@@ -5,6 +5,15 @@ import { type Colour, toCss } from '../palette.ts';
 import type { PlacedLabel } from './labels.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
+/** Cut short with an ellipsis, as the page does it. */
+function fitted(context: CanvasText, text: string, room: number): string {
+  const fits = (it: string): boolean => context.measureText(it).width <= room;
+  if (fits(text)) return text;
+  const kept = [...text];
+  while (kept.length > 0 && !fits(`${kept.join('')}…`)) kept.pop();
+  return `${kept.join('')}…`;
+}
+
 /** Adds what the page lays over the picture: the labels and the destinations. */
 export function annotate(
   context: OffscreenCanvasRenderingContext2D,
@@ -13,14 +22,14 @@ export function annotate(
   viewpoint: Viewpoint,
 ): void {
   const { palette } = shown;
-  const write = (text: string, { x, y }: Point, colour: Colour, room?: number): void => {
+  const write = (text: string, { x, y }: Point, colour: Colour): void => {
     context.fillStyle = toCss(colour);
-    context.fillText(text, x, y, room);
+    context.fillText(text, x, y);
   };
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineWidth: 2 });
   for (const label of labels) {
     const { text, colour, kind, width } = label;
-    write(text, label, kind.startsWith('name') ? palette.ink : colour, width);
+    write(fitted(context, text, width), label, kind.startsWith('name') ? palette.ink : colour);
   }
   for (const { bot, route } of routesOf(shown)) {
     route.forEach((point, index) => {

@@ -1,4 +1,5 @@
 import { PerspectiveCamera, Plane, Ray, Vector3 } from 'three';
+import type { CameraMove } from '../../scene/link.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Camera } from '../../state/view-state.ts';
 import { distance } from '../geometry.ts';
@@ -25,6 +26,8 @@ const unseen = { x: -10_000, y: -10_000 };
 /** What the camera is asked to show. */
 export interface Framing {
   view: Camera;
+  /** Where the link that was opened had the camera. It is taken up once. */
+  linked: CameraMove | undefined;
   picture: Picture;
   /** On someone else's page, where the wheel and swipes are not ours. */
   embedded: boolean;
@@ -38,6 +41,7 @@ export class Viewpoint {
   readonly #orbit: Orbit;
   readonly #changed: () => void;
   #framing: Framing | undefined;
+  #linked: CameraMove | undefined;
   /** The view's own pose, before the reader moves it, and what it was worked out from. */
   #home: { pose: CameraPose; view: Camera; arena: string; picture: string } | undefined;
   #pose: CameraPose | undefined;
@@ -57,6 +61,10 @@ export class Viewpoint {
   /** Whether the reader has turned, slid or zoomed the view. */
   get moved(): boolean {
     return this.#orbit.pose !== undefined;
+  }
+
+  get move(): CameraMove | undefined {
+    return this.#orbit.move;
   }
 
   get gliding(): boolean {
@@ -95,6 +103,8 @@ export class Viewpoint {
     if (thawed && framing.view === 'follow') this.#startGlide();
     this.#orbit.allow(framing.view, framing.embedded);
     const home = this.#homePose(shown, framing);
+    if (framing.linked !== this.#linked) this.#orbit.repeat(framing.linked);
+    this.#linked = framing.linked;
     const own = this.#orbit.pose ?? home;
     const goal = framing.view === 'follow' ? this.#behindBot(own, shown) : own;
     if (framing.view !== 'follow') this.#followed = undefined;

@@ -10,7 +10,7 @@ import { botNames, findPreset, presets } from '../../scene/presets.ts';
 import { isSame } from '../../scene/recording.ts';
 import { type Bot, botSchema } from '../../scene/schema.ts';
 import { settingsOf } from '../../scene/setting.ts';
-import { presetOrigin, presetScene } from '../../state/origin.ts';
+import { presetOrigin, presetScene, stemOf } from '../../state/origin.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { icon, iconButton, inputOf } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
@@ -18,9 +18,9 @@ import { control } from './controls.ts';
 import { botGroups, type Field, fieldOf, type SettingsState, sceneSettings } from './field.ts';
 
 export function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateResult {
-  const { scene } = doc;
+  const { scene, title } = doc;
   const { preset } = doc.origin;
-  const untouched = preset && isSame(presetScene(preset, scene.rules), scene);
+  const untouched = preset?.title === title && isSame(presetScene(preset, scene.rules), scene);
   const choose = (event: Event): void => {
     void doc.open(presetOrigin(findPreset(inputOf(event).value), scene.rules));
     player.playing = true;
@@ -31,16 +31,23 @@ export function presetPicker({ doc, player }: Uses<'doc' | 'player'>): TemplateR
         .filter((it) => it.topic === topic)
         .map(
           (it) =>
-            html`<option value=${it.name} .selected=${live(Boolean(untouched) && it === preset)}>${it.title}</option>`,
+            html`<option value=${it.name} .selected=${live(untouched && it === preset)}>${it.title}</option>`,
         )}
     </optgroup>`,
   );
   return html`<select aria-label="Preset" @change=${choose}>
       <option value="" disabled ?hidden=${untouched} .selected=${live(!untouched)}>
-        ${preset ? `${preset.title} (edited)` : 'Your own scene'}
+        ${preset?.title === title ? `${title} (edited)` : title}
       </option>
       ${topics}
     </select>`;
+}
+
+/** A preset's own words do not fit a scene that the reader has named. */
+function aboutScene({ doc: { title, origin } }: Uses<'doc'>): string | undefined {
+  const { preset } = origin;
+  if (!preset || stemOf(title) === preset.title) return preset?.description;
+  return `“${title}” is your own scene, made from a preset.`;
 }
 
 /** Folded, it shows the value of its first choice. The rarer settings are folded again inside. */
@@ -138,9 +145,9 @@ export function whenSettingsChange(
   ...others: unknown[]
 ): unknown {
   const { doc, battle, view, notices } = state;
-  const { scene, origin, drafts } = doc;
+  const { scene, origin, title, drafts } = doc;
   const viewing = [battle.scene, view.selected, view.embedded, view.heldSlider, notices.current];
-  return guard([scene, origin, drafts, ...viewing, ...others], draw);
+  return guard([scene, origin, title, drafts, ...viewing, ...others], draw);
 }
 
 export function settingsPanel(state: SettingsState): unknown {
@@ -150,7 +157,7 @@ export function settingsPanel(state: SettingsState): unknown {
       const fields = [...sceneSettings].map(([name, setting]) => fieldOf(state, name, setting));
       // The playground has the rules in its header.
       const battle = fields.filter(({ name }) => state.view.embedded || name !== 'rules');
-      const about = state.doc.origin.preset?.description;
+      const about = aboutScene(state);
       return html`<div class="presets">${presetPicker(state)}${about ? html`<p>${about}</p>` : nothing}</div>
       ${botList(state)}${botSections(state)}
       <div class="heading"><h2>Scene</h2></div>

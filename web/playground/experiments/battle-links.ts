@@ -6,17 +6,15 @@ import { until } from 'lit/directives/until.js';
 import { html, nothing } from 'lit/html.js';
 import type { Match } from '../../experiments/opponents.ts';
 import { loadPart } from '../../files/own-parts.ts';
-import { encodeLink } from '../../scene/link.ts';
 import { usualOverlays } from '../../scene/presets.ts';
+import { recordingOf } from '../../scene/recording.ts';
+import { sharedLink } from '../../state/shared-link.ts';
 
 const playground = new URL('../', location.href).href;
 
-function linkToMatch(
-  { scene, bot }: Match,
-  extras: { title?: string; end?: number },
-): Promise<string> {
+function linkToMatch({ scene, bot }: Match, extras: { title?: string; end?: number }): string {
   const outlook = { bot, tab: '', overlays: [...usualOverlays], ...extras };
-  return encodeLink({ scene, inputs: [], tick: 0, outlook });
+  return sharedLink(recordingOf(scene), outlook).fragment;
 }
 
 export function battleFigure(
@@ -26,10 +24,8 @@ export function battleFigure(
 ): unknown {
   const key = JSON.stringify([match, end]);
   const figure = async (): Promise<unknown> => {
-    const [link] = await Promise.all([
-      linkToMatch(match, end === undefined ? {} : { end }),
-      loadPart(import('../../element/index.ts')),
-    ]);
+    await loadPart(import('../../element/index.ts'));
+    const link = linkToMatch(match, end === undefined ? {} : { end });
     return html`<tank-lab autoplay bot=${match.bot + 1} playground=${playground} link=${link}
       controls="play reset speed timeline stats"></tank-lab>`;
   };
@@ -40,5 +36,5 @@ export function battleFigure(
 
 /** In a new tab, so that the results stay. */
 export async function openInPlayground(match: Match, title?: string): Promise<void> {
-  window.open(`${playground}#${await linkToMatch(match, title === undefined ? {} : { title })}`);
+  window.open(`${playground}#${linkToMatch(match, title === undefined ? {} : { title })}`);
 }

@@ -1,0 +1,63 @@
+// The page shows one scene or battle, so with several files it says what became of each.
+import { headBytes, kindOf } from '../files/kind.ts';
+import { loadPart } from '../files/own-parts.ts';
+import { readSceneFile } from '../scene/file.ts';
+import type { MyScenes } from '../state/my-scenes.ts';
+import type { Uses } from '../state/reader-state.ts';
+import type { ViewerNeeds } from '../state/recorded-viewer.ts';
+import type { Entry } from '../state/scene-library.ts';
+import { wordFor } from '../text/numbers.ts';
+import { restoreScenes } from './restore-scenes.ts';
+
+export type FileState = Uses<'notices'> & ViewerNeeds;
+
+const list = new Intl.ListFormat('en');
+
+const titleOf = ({ name }: File): string => name.replace(/(\.json)?(\.gz|\.zip)?$/i, '') || name;
+
+/** Every scene goes into My scenes. The first battle is shown, or else the first scene. */
+export async function openFiles(
+  state: FileState,
+  scenes: MyScenes,
+  files: readonly File[],
+): Promise<void> {
+  const kept: { file: File; entry: Entry }[] = [];
+  const notes: string[] = [];
+  const failures: string[] = [];
+  let battle: File | undefined;
+
+  async function take(file: File): Promise<void> {
+    const note = (text: string): void => void notes.push(`${file.name}: ${text}`);
+    const kind = kindOf(await file.slice(0, headBytes).text());
+    if (kind === 'my-scenes') return note(await restoreScenes(scenes.library, file));
+    // A plain scene need not wait for the readers of battles to download.
+    if (kind !== 'scene') {
+      if (battle) return note('It was not opened, because a battle is on show. Open it by itself.');
+      const { openRecorded } = await loadPart(import('./open-recorded.ts'));
+      if (await openRecorded(state, file)) {
+        battle = file;
+        return;
+      }
+    }
+    const scene = await readSceneFile(file, note);
+    kept.push({
+      file,
+      entry: scenes.library.keep({ title: titleOf(file), scene, bot: 0, drafts: [] }),
+    });
+  }
+
+  for (const file of files) {
+    await take(file).catch(({ message }: Error) => failures.push(`${file.name}: ${message}`));
+  }
+  const shown = battle ? undefined : kept.shift();
+  if (shown) scenes.openAfresh(shown.entry);
+
+  const lines = [...failures, ...notes];
+  const [open, others] = [battle ?? shown?.file, kept.map(({ file }) => file.name)];
+  if (others.length > 0) {
+    lines.unshift(`${list.format(others)} ${wordFor(others.length, 'is', 'are')} in My scenes.`);
+  }
+  if (open && files.length > 1) lines.unshift(`${open.name} is open.`);
+  if (failures.length > 0) state.notices.refuse(lines.join('\n'));
+  else if (lines.length > 0) state.notices.show(new Error(lines.join('\n')));
+}

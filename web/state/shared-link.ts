@@ -1,0 +1,30 @@
+import { TooLargeError } from '../files/errors.ts';
+import { ranEarlierCode, withoutEarlierCode } from '../scene/earlier-code.ts';
+import { encodeLink, type LinkedView } from '../scene/link.ts';
+import { type Recording, recordingOf, sceneAt } from '../scene/recording.ts';
+
+export interface SharedLink {
+  fragment: string;
+  /** Why it holds just the latest scene, and not the moment. */
+  restarts?: 'earlier-code' | 'too-large' | undefined;
+}
+
+/**
+ * The link to a moment, as it is handed to others.
+ * @throws a TooLargeError if even the scene is too large for a link
+ */
+export function sharedLink(
+  recording: Recording,
+  outlook?: LinkedView,
+  { earlierCode = false } = {},
+): SharedLink {
+  const shared = earlierCode ? recording : withoutEarlierCode(recording);
+  try {
+    const restarts = !earlierCode && ranEarlierCode(recording) ? 'earlier-code' : undefined;
+    return { fragment: encodeLink({ ...shared, outlook }), restarts };
+  } catch (error) {
+    if (!(error instanceof TooLargeError)) throw error;
+    const fragment = encodeLink({ ...recordingOf(sceneAt(shared)), outlook });
+    return { fragment, restarts: 'too-large' };
+  }
+}
