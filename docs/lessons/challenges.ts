@@ -1,6 +1,8 @@
 // What it takes to win each chapter's challenge. The engine's own figures decide.
+
 import type { State, Summary } from '../../web/engine/state.ts';
 import type { Scene } from '../../web/scene/schema.ts';
+import { plural } from '../../web/text/numbers.ts';
 
 /** A run to its end. */
 export interface Attempt {
@@ -94,7 +96,7 @@ export const challenges = {
       const ticks = longestUnseen(states);
       if (ticks <= 3) return undefined;
       const why = ticks > 8 ? 'It was outside the sweep.' : 'The sweep is wider than it need be.';
-      return `An enemy went unseen for ${ticks} ticks. ${why}`;
+      return `An enemy went unseen for ${plural(ticks, 'tick')}. ${why}`;
     },
   },
   habit: {

@@ -1,7 +1,9 @@
 // Runs a figure against a challenge, through the element's public interface alone.
+
 import type { State, Summary } from '../../web/engine/state.ts';
 import type { TankLab } from '../../web/package/element.js';
 import type { Scene } from '../../web/scene/schema.ts';
+import { plural } from '../../web/text/numbers.ts';
 import type { Attempt, Challenge } from './challenges.ts';
 
 export type Figure = Pick<
@@ -74,7 +76,7 @@ export class Referee {
     const { ticks, score } = this.#challenge;
     const summary = this.#figure.summary as Summary;
     const left = (ticks - summary.ticks).toLocaleString('en');
-    this.#show({ phase: 'running', report: `${left} ticks to go. ${score(summary)}` });
+    this.#show({ phase: 'running', report: `${plural(left, 'tick')} to go. ${score(summary)}` });
   }
 
   /** The challenge's own scene, with only those of the reader's changes that it allows. */

@@ -6,7 +6,7 @@ import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import { count } from '../../text/numbers.ts';
+import { count, wordFor } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, inputOf, segmented } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
@@ -76,7 +76,7 @@ function statusText(
 function unprotected({ walls }: Bot, role: Role): unknown {
   const off = [walls.smoothing === 'none' && 'smoothing', !walls.guard && 'guard'].filter(Boolean);
   if (role !== 'movement' || off.length === 0) return nothing;
-  return html`<p>The bot’s own ${off.join(' and ')} ${off.length > 1 ? 'are' : 'is'} off, under Walls.</p>`;
+  return html`<p>The bot’s own ${off.join(' and ')} ${wordFor(off.length, 'is', 'are')} off, under Walls.</p>`;
 }
 
 export function pane(state: PaneState, role: Role): TemplateResult {

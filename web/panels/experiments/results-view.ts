@@ -9,7 +9,7 @@ import { type Ready, readyExperiments, readyOf } from '../../experiments/ready.t
 import { battlesCsv, comparisonCsv } from '../../experiments/report.ts';
 import type { Run } from '../../experiments/run.ts';
 import { Sweep } from '../../experiments/sweep.ts';
-import { count } from '../../text/numbers.ts';
+import { count, plural } from '../../text/numbers.ts';
 import { download } from '../../ui/download.ts';
 import { reloadOffer } from '../../ui/reload.ts';
 import { icon } from '../../ui/widgets.ts';
@@ -49,10 +49,10 @@ function csvOf({ work }: Run): (() => string) | undefined {
 
 function status(page: ExperimentPage, run: Run): TemplateResult {
   const { work, running } = run;
-  const [done, total] = [work.done, work.total].map(count);
-  let text = `Stopped after ${done} of ${total} battles`;
-  if (running) text = `${done} of ${total} battles, ${run.timeLeft}`;
-  else if (work.finished) text = `${total} battles in ${(run.milliseconds / 1000).toFixed(1)} s`;
+  const [done, total] = [count(work.done), plural(work.total, 'battle')];
+  let text = `Stopped after ${done} of ${total}`;
+  if (running) text = `${done} of ${total}, ${run.timeLeft}`;
+  else if (work.finished) text = `${total} in ${(run.milliseconds / 1000).toFixed(1)} s`;
   const csv = csvOf(run);
   const save = (): void =>
     download(new Blob([csv?.() ?? ''], { type: 'text/csv' }), `${work.experiment.kind}.csv`);

@@ -5,7 +5,7 @@ import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { aboutGun, type Gun, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { isSame } from '../../scene/recording.ts';
-import { count } from '../../text/numbers.ts';
+import { count, plural, wordFor } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { usualVirtualGuns } from '../settings/gun-controls.ts';
 import { percent } from './sentence.ts';
@@ -66,7 +66,7 @@ export function virtualGunChart(state: InspectorState): TemplateResult {
   );
   const across = Math.max(10, shots);
   return html`<figure class="rivals">
-    <figcaption>Hit rate <span>Lines: last ${recentShots(shots)} shots. Figures: all ${count(shots)} that have arrived.</span></figcaption>
+    <figcaption>Hit rate <span>Lines: last ${plural(recentShots(shots), 'shot')}. Figures: the ${count(shots)} that ${wordFor(shots, 'has', 'have')} arrived.</span></figcaption>
     <div class="axis" aria-hidden="true"><span>${percent(top)}</span><span>${percent(top / 2)}</span><span>0</span></div>
     <svg class="plot" viewBox="0 0 ${across} ${top}" preserveAspectRatio="none" aria-hidden="true">
       <path class="grid" d="M0 0H${across}M0 ${top / 2}H${across}M0 ${top}H${across}" />${lines}

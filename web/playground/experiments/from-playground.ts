@@ -1,11 +1,20 @@
 import { type DraftRequest, draftOf } from '../../experiments/draft.ts';
 import { encodeForm } from '../../experiments/form.ts';
+import { withoutEarlierCode } from '../../scene/earlier-code.ts';
+import { recordingOf } from '../../scene/recording.ts';
+import type { Scene } from '../../scene/schema.ts';
 import { isOwn, readSavedStates } from './saved-forms.ts';
+
+/** An experiment has a link too, so code that is switched off stays behind. */
+function withoutUnusedCode({ scene, kept, ...rest }: DraftRequest): DraftRequest {
+  const clean = (it: Scene): Scene => withoutEarlierCode(recordingOf(it)).scene;
+  return { ...rest, scene: clean(scene), kept: kept && clean({ ...scene, bots: [kept] }).bots[0] };
+}
 
 /** Relative to the playground. The form has the choices of the reader's last experiment. */
 export async function linkToDraft(request: DraftRequest): Promise<string> {
   // The experiments page says so if storage is not working.
   const states = await readSavedStates().catch(() => []);
   const last = states.find(({ form }) => isOwn(form));
-  return `experiments/?draft#${await encodeForm(draftOf(request, last?.form))}`;
+  return `experiments/?draft#${await encodeForm(draftOf(withoutUnusedCode(request), last?.form))}`;
 }
