@@ -22,6 +22,7 @@ const withoutDom = [
   'files',
   'scene',
   'scripting',
+  'robots',
   'engine',
   'experiments',
   'recorded',
@@ -104,8 +105,8 @@ test('every folder of web/ has its place in the order', () => {
   const folders = readdirSync(join(root, 'web'), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name);
-  // These two hold the package's types and the build's scripts, which the product never imports.
-  expect(folders.sort()).toEqual([...webLayers, 'package', 'build'].sort());
+  // These hold the package's types, the build's scripts and Java, which the product never imports.
+  expect(folders.sort()).toEqual([...webLayers, 'package', 'build', 'java'].sort());
 });
 
 test('every dependency is used', () => {
