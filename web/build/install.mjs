@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 import { announce, findOnPath, outputOf, root, run, TaskError } from './shell.mjs';
 
 // Outside the checkout: Emscripten is 2 GB, and every clone can share it.
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tanklab');
+export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tanklab');
 
 /**
  * A conda-forge environment, named for its contents so that a new pin gets a new folder.
@@ -87,6 +87,19 @@ export function emscriptenEnvironment() {
     PATH: withPrograms(emscripten, path),
     CONDA_PREFIX: emscripten,
     EM_BINARYEN_ROOT: binaryen,
+  };
+}
+
+/** @returns {NodeJS.ProcessEnv} the environment in which `javac`, `java` and `mvn` run */
+export function javaEnvironment() {
+  const release = Number(/^javac (\d+)/.exec(outputOf('javac', ['-version']))?.[1]);
+  if (release >= 17 && findOnPath('mvn')) return {};
+
+  const prefix = condaPrefix('jdk', ['openjdk=17', 'maven']);
+  const home = ['lib/jvm', 'Library/lib/jvm'].map((it) => join(prefix, it)).find(existsSync);
+  return {
+    PATH: withPrograms(home ?? prefix, withPrograms(prefix, process.env.PATH ?? '')),
+    JAVA_HOME: home,
   };
 }
 

@@ -1,0 +1,101 @@
+// Builds what runs Java robots: the compiler module, the class archive and the linked samples.
+import { delimiter, join } from 'node:path';
+import { cached, contentOf, filesIn } from './cache.mjs';
+import { javaEnvironment } from './install.mjs';
+import { announce, run } from './shell.mjs';
+
+/** @param {string[]} names in web/java */
+const inJava = (...names) => names.map((name) => `web/java/${name}`);
+/** @param {string[]} names of classes in web/java/build */
+const buildClasses = (...names) => names.map((name) => `web/java/build/tanklab/build/${name}.java`);
+
+/** @type {NodeJS.ProcessEnv | undefined} */
+let found;
+function environment() {
+  found ??= javaEnvironment();
+  return found;
+}
+
+/** The steps for the sources as they are at this moment. None is run until its `path` is asked. */
+export function javaSteps() {
+  const jars = cached('jars', [contentOf('web/java/pom.xml')], (out) => {
+    announce('Fetching TeaVM, ECJ and Robocode (once)');
+    const options = ['-Dmdep.stripVersion', `-DoutputDirectory=${out}`];
+    run(
+      'mvn',
+      ['-q', '-B', '-f', 'web/java/pom.xml', 'dependency:copy-dependencies', ...options],
+      environment(),
+    );
+  });
+
+  /**
+   * @param {string[]} folders
+   * @param {string} out
+   * @param {string[]} classes beside the jars
+   */
+  function javac(folders, out, ...classes) {
+    const sources = filesIn(...folders).filter((file) => file.endsWith('.java'));
+    const strict = [
+      '-Xlint:all,-path,-serial,-classfile',
+      '-Werror',
+      '-proc:none',
+      '-encoding',
+      'UTF-8',
+    ];
+    const path = [...classes, jars.path('*')].join(delimiter);
+    run('javac', [...strict, '--release', '17', '-cp', path, '-d', out, ...sources], environment());
+  }
+
+  const compilerSources = inJava('compiler', 'instrument');
+  const toolSources = [...compilerSources, ...inJava('build')];
+  const tools = cached('tools', [jars.id, contentOf(...toolSources)], (out) =>
+    javac(toolSources, out),
+  );
+
+  /**
+   * @param {string} name of a class in web/java/build
+   * @param {string[]} args
+   */
+  function java(name, ...args) {
+    const options = [
+      '-Xmx4g',
+      '-Xss16m',
+      '-XX:+UseParallelGC',
+      '-cp',
+      tools.path() + delimiter + jars.path('*'),
+    ];
+    run('java', [...options, `tanklab.build.${name}`, ...args], environment());
+  }
+
+  const ofCompiler = contentOf(
+    ...compilerSources,
+    ...buildClasses('CompilerModule', 'Patcher', 'ClassFiles'),
+  );
+  const compiler = cached('compiler', [jars.id, ofCompiler], (out) => {
+    announce('Building the Java compiler (once, in about two minutes)');
+    java('CompilerModule', jars.path(), tools.path(), join(out, 'compiler.bin'));
+  });
+
+  const ofBase = contentOf(...buildClasses('LibraryBase', 'Api', 'ClassFiles'));
+  const base = cached('base', [jars.id, ofBase], (out) =>
+    java('ClassArchive', 'base', jars.path(), join(out, 'base.bin')),
+  );
+
+  const linkedSources = inJava('peer', 'library');
+  const ofClasses = contentOf(...linkedSources, ...buildClasses('ClassArchive', 'Patcher'));
+  const classes = cached('classes', [base.id, ofClasses], (out) => {
+    announce('Packing the classes that robots link with');
+    const own = join(out, 'own');
+    javac(linkedSources, own, tools.path());
+    java(
+      'ClassArchive',
+      'whole',
+      base.path('base.bin'),
+      own,
+      'web/java/library/jdk-classes.txt',
+      join(out, 'classes.bin'),
+    );
+  });
+
+  return { jars, tools, compiler, classes };
+}

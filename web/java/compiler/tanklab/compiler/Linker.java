@@ -1,0 +1,114 @@
+package tanklab.compiler;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.classlib.java.lang.ClassGenerator;
+import org.teavm.classlib.java.lang.ObjectDependencyPlugin;
+import org.teavm.classlib.java.lang.StringNativeDependency;
+import org.teavm.classlib.java.lang.SystemDependencyPlugin;
+import org.teavm.classlib.java.lang.reflect.ArrayDependencyPlugin;
+import org.teavm.dependency.DependencyPlugin;
+import org.teavm.dependency.PluggableDependency;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.MethodReader;
+import org.teavm.model.ReferenceCache;
+import org.teavm.platform.plugin.PlatformPlugin;
+import org.teavm.platform.plugin.StringAmplifierDependencyPlugin;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Links classes with a library into a WebAssembly module. It builds robots, and itself. */
+public final class Linker {
+  /** TeaVM finds these by reflection, which it lacks once it is compiled. */
+  private static final Map<String, DependencyPlugin> PLUGINS = Map.of("java.lang.Object",
+      new ObjectDependencyPlugin(), "java.lang.Class", new ClassGenerator(), "java.lang.String",
+      new StringNativeDependency(), "java.lang.System", new SystemDependencyPlugin(),
+      "java.lang.reflect.Array", new ArrayDependencyPlugin(),
+      "org.teavm.platform.plugin.StringAmplifier", new StringAmplifierDependencyPlugin());
+
+  /** What TeaVM could not link, a line for each. */
+  public static final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Failure(String message) { super(message); }
+  }
+
+  private final ReferenceCache references = new ReferenceCache();
+  private final Resources resources;
+  private final Classes library;
+
+  public Linker(Map<String, byte[]> library) {
+    resources = new Resources(library);
+    this.library = new Classes(library, references);
+  }
+
+  public ClassReaderSource library() { return library; }
+
+  /** As in a JVM, a class of the library hides one of the same name in `classes`. */
+  public byte[] link(
+      String entry, Map<String, byte[]> classes, List<ClassHolderTransformer> transformers) {
+    var own = new Classes(classes, references);
+    var target = new WasmGCTarget();
+    // So that a null or a bad index is a Java exception, and not a trap.
+    target.setStrict(true);
+    target.setObfuscated(!Boolean.getBoolean("tanklab.names"));
+    TeaVM vm = new TeaVMBuilder(target)
+                   .setClassSource(name -> {
+                     ClassReader type = library.get(name);
+                     return type != null ? type : own.get(name);
+                   })
+                   .setResourceProvider(resources)
+                   .setReferenceCache(references)
+                   .setStrict(true)
+                   .build();
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    vm.setEntryPoint(entry);
+    install(vm);
+    transformers.forEach(vm::add);
+
+    var module = new ByteArrayOutputStream();
+    vm.build(name -> module, "module.wasm");
+    var problems = new ArrayList<String>();
+    for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
+      problems.add(describe(problem));
+    }
+    if (!problems.isEmpty()) {
+      throw new Failure(String.join("\n", problems));
+    }
+    return module.toByteArray();
+  }
+
+  private void install(TeaVM vm) {
+    var properties = new Properties();
+    properties.setProperty("java.util.Locale.default", "en_US");
+    properties.setProperty("java.util.Locale.available", "en_US");
+    vm.setProperties(properties);
+    new PlatformPlugin().install(vm);
+    new JCLPlugin().install(vm);
+    vm.add(new WithoutJavaScript());
+    PLUGINS.forEach((owner, plugin) -> {
+      for (MethodReader method : library.get(owner).getMethods()) {
+        if (method.getAnnotations().get(PluggableDependency.class.getName()) != null) {
+          vm.add(method.getReference(), plugin);
+        }
+      }
+    });
+  }
+
+  private static String describe(Problem problem) {
+    var text = new DefaultProblemTextConsumer();
+    problem.render(text);
+    var place = problem.getLocation();
+    return text.getText() + (place == null ? "" : ", in " + place.getMethod());
+  }
+}

@@ -1,0 +1,54 @@
+package tanklab.compiler.patches;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Properties;
+import org.eclipse.jdt.internal.compiler.util.HashtableOfInt;
+import tanklab.build.Patch;
+import tanklab.compiler.Entry;
+
+/** Keeps ECJ away from reflection, files and threads. */
+final class EcjPatches {
+  private static final String ECJ = "org.eclipse.jdt.internal.compiler.";
+
+  private EcjPatches() {}
+
+  /** The build gives its fields their values. */
+  @Patch(ECJ + "util.Messages")
+  abstract static class Messages {
+    public static void initializeMessages(String bundle, Class<?> type) {}
+  }
+
+  @Patch(ECJ + "problem.DefaultProblemFactory")
+  abstract static class Problems {
+    static native int keyFromID(int id);
+
+    public static HashtableOfInt loadMessageTemplates(Locale locale) {
+      var messages = new Properties();
+      try {
+        messages.load(Entry.resource(ECJ.replace('.', '/') + "problem/messages.properties"));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      var templates = new HashtableOfInt(messages.size());
+      for (String id : messages.stringPropertyNames()) {
+        if (Character.isDigit(id.charAt(0))) {
+          templates.put(keyFromID(Integer.parseInt(id)), messages.getProperty(id));
+        }
+      }
+      return templates;
+    }
+  }
+
+  @Patch(ECJ + "lookup.ProblemReferenceBinding")
+  abstract static class ProblemReasons {
+    public static String problemReasonString(int reason) { return "reason " + reason; }
+  }
+
+  @Patch(ECJ + "classfmt.ExternalAnnotationProvider")
+  abstract static class ExternalAnnotations {
+    private void initialize(InputStream input) {}
+  }
+}
