@@ -51,7 +51,7 @@ test('the playground gives code to copy in any language, and a robot to download
   await button('Classic Robocode').click();
   await dialog.getByLabel('Bot', { exact: true }).selectOption({ label: name });
   await dialog.getByLabel('File').selectOption({ label: 'Settings.java' });
-  expect(await dialog.locator('pre').textContent()).toContain('aim.k = 33;');
+  expect(await dialog.locator('pre').textContent()).toContain('gun.k = 33;');
   expect(await dialog.innerText()).toContain('Movement "Your own code" cannot be exported');
   expect(await button('Download robot').count(), 'it asks before it substitutes').toBe(0);
   expect(await dialog.locator('img').count()).toBe(0);
@@ -73,7 +73,8 @@ test('the playground gives code to copy in any language, and a robot to download
 
   await button('Tank Royale').click();
   await dialog.getByLabel('Language').selectOption('Python');
-  expect(await downloaded()).toEqual(royaleBot(await lab.scene(), 1, 'python').files);
+  const { files } = royaleBot(await lab.scene(), 1, 'python');
+  expect(await downloaded()).toEqual(files.map(({ path, text }) => ({ path, text })));
 });
 
 test('a figure’s code follows its settings, and fits a phone', async () => {

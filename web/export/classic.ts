@@ -26,11 +26,11 @@ export function classicRobot(
     'robot.java.source.included=true',
     'robocode.version=1.9.3.9',
   ];
-  const files = javaFiles(bot, { shell, name, folder, packageName });
+  const files = javaFiles(bot, { game: 'classic', shell, name, folder, packageName });
   files.push({ path: `${folder}/${name}.properties`, text: `${properties.join('\n')}\n` });
   const steps = [
     `Put the files into Robocode's \`robots/${folder}\` folder, in place of any older ones.`,
-    `In Robocode's own folder, run \`javac -cp libs/robocode.jar robots/${folder}/*.java\` (with Debian's package, the jar is \`/usr/share/java/robocode.jar\`).`,
+    `In Robocode's own folder, run \`javac --release 8 -cp libs/robocode.jar robots/${folder}/*.java\` (with Debian's package, the jar is \`/usr/share/java/robocode.jar\`). Robocode's own editor cannot compile it.`,
     `Start Robocode, choose Battle > New, and add ${packageName}.${name}.`,
   ];
   return withReadme({ name, folder, files, steps, scriptNotes, notes });

@@ -2,6 +2,7 @@ export interface SourceFile {
   /** Relative, with forward slashes. */
   path: string;
   text: string;
+  executable?: boolean;
 }
 
 /** One sentence about a setting that the code does not carry. */
@@ -25,8 +26,6 @@ export interface BotFolder {
   scriptNotes: Note[];
   notes: Note[];
 }
-
-export const isExecutable = ({ path }: SourceFile): boolean => path.endsWith('.sh');
 
 export function withReadme(bot: BotFolder): BotFolder {
   const steps = bot.steps.map((step, index) => `${index + 1}. ${step.replaceAll('`', '')}`);

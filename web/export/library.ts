@@ -1,8 +1,11 @@
-// The Java library that both games share. Its files are copied as they stand, but for the names
-// of the package and of the bot, and one that nothing uses is left out.
-import type { Bot } from '../scene/schema.ts';
+// The Java library that both games share. A bot gets the files that library-list.ts says it uses.
+import { aimingTypes } from '../scene/gun.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
+import { constantsNamed } from './constants.ts';
 import type { BotFolder } from './files.ts';
-import { javaConstants, javaParts, type Library, settingsClass } from './java-settings.ts';
+import { classChoices, fieldsOf, JavaParts } from './java-parts.ts';
+import { settingsClass } from './java-settings.ts';
+import { classOf, inEveryBot, uses, versionsFor, weighsChoices } from './library-list.ts';
 
 const byPath = import.meta.glob<string>('./sources/library/**/*.java', {
   query: '?raw',
@@ -10,26 +13,14 @@ const byPath = import.meta.glob<string>('./sources/library/**/*.java', {
   eager: true,
 });
 
-const library: Library = Object.fromEntries(
+/** Each file's text, by its name without `.java`. */
+export const library: ReadonlyMap<string, string> = new Map(
   Object.entries(byPath).map(([path, text]) => [path.replace(/^.*\/|\.java$/g, ''), text]),
 );
 
-const packageLine = /^package myrobot;\s+/;
-
-/** The classes that some code uses, at first hand or not, with the nearest first. */
-function classesUsedBy(code: string): string[] {
-  const namesIn = (text: string): string[] =>
-    text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '').match(/(?<![\w.]|enum )[A-Z]\w+/g) ?? [];
-  // A set's loop also visits what is added on the way.
-  const names = new Set(namesIn(code));
-  for (const name of names) {
-    for (const next of namesIn(library[name] ?? '')) names.add(next);
-  }
-  return [...names].filter((name) => name in library);
-}
-
 export interface JavaBot {
-  /** The source of the class `MyRobot`, which translates for one game. */
+  game: Rules;
+  /** The source of the class `MyRobot`, which translates for that game. */
   shell: string;
   /** What that class is called instead. */
   name: string;
@@ -38,21 +29,45 @@ export interface JavaBot {
   packageName?: string;
 }
 
+/** The lines between `// With Name` and `// End` are only for a bot that has the class `Name`. */
+function linesFor(source: string, classes: string[]): string[] {
+  let keeps = true;
+  return source.split(/\r?\n/).filter((line) => {
+    const [slashes, word, name = '', more] = line.trim().split(' ');
+    const isMark = slashes === '//' && (word === 'With' || word === 'End') && more === undefined;
+    if (isMark) keeps = word === 'End' || classes.includes(name);
+    return keeps && !isMark;
+  });
+}
+
 export function javaFiles(
   bot: Bot,
-  { shell, name, folder, packageName }: JavaBot,
+  { game, shell, name, folder, packageName }: JavaBot,
 ): BotFolder['files'] {
-  const parts = javaParts(bot, library);
-  const classes = classesUsedBy(`${parts.flat().join('\n')}\n${shell}`);
-  const code = classes.map((it) => library[it]).join('\n');
-  const settings = settingsClass([...javaConstants(code, bot), ...parts]).join('\n');
-  const fileOf = (title: string, source = '') => ({
+  const versions = versionsFor(bot, game);
+  const fileNameOf = (it: string): string => (versions[it] ? `${it}.${versions[it]}` : it);
+  const parts = new JavaParts(bot, versions.Gunner === 'full');
+  const used = new Set([...inEveryBot, ...parts.used, ...(weighsChoices(bot) ? ['WarmUp'] : [])]);
+  // A set's loop also visits what is added on the way.
+  for (const it of used) for (const next of uses[fileNameOf(it)] ?? []) used.add(next);
+
+  const classes = [...used].filter((it) => library.has(fileNameOf(it)));
+  const fields = aimingTypes
+    .filter((type) => used.has(classOf(type, 'Gun')))
+    .flatMap(fieldsOf)
+    .filter(({ key }) => !classChoices.includes(key));
+  const settings = settingsClass(constantsNamed([...used], bot), fields, parts.methods);
+
+  const header = packageName ? [`package ${packageName};`, ''] : [];
+  const fileOf = (title: string, lines: string[]) => ({
     path: `${folder}/${title}.java`,
-    text: `${packageName ? `package ${packageName};\n\n` : ''}${source.replace(packageLine, '')}`,
+    text: [...header, ...lines].join('\n'),
   });
+  /** Every source starts with a package line and an empty one. */
+  const bodyOf = (source = ''): string[] => linesFor(source, classes).slice(2);
   return [
-    fileOf(name, shell.replaceAll('MyRobot', name)),
-    fileOf('Settings', `${settings}\n`),
-    ...classes.map((it) => fileOf(it, library[it])),
+    fileOf(name, bodyOf(shell.replaceAll('MyRobot', name))),
+    fileOf('Settings', [...settings, '']),
+    ...classes.map((it) => fileOf(it, bodyOf(library.get(fileNameOf(it))))),
   ];
 }

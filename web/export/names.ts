@@ -14,6 +14,9 @@ const javaKeywords = `_ abstract assert boolean break byte case catch char class
   static strictfp super switch synchronized this throw throws transient true try void volatile
   while`.split(/\s+/);
 
+/** Windows keeps these names for its devices, in any letter case, so no folder can have one. */
+const windowsDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
 const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** `stop-and-go` and `stopAndGo` both give `StopAndGo`. */
@@ -52,7 +55,7 @@ export function classNameOf({ bots }: Pick<Scene, 'bots'>, index: number): strin
   return names[index] ?? '';
 }
 
-/** Why Java or Robocode would refuse this package, if they would. */
+/** Why Java, Robocode or Windows would refuse this package, if they would. */
 export function packageProblem(name: string): string | undefined {
   const parts = name.split('.');
   const [first = ''] = parts;
@@ -61,6 +64,8 @@ export function packageProblem(name: string): string | undefined {
     return 'It must be Latin letters and digits, such as "ann" or "ann.teal", and each part must start with a letter.';
   }
   if (keyword) return `"${keyword}" is a word of Java’s own.`;
+  const device = parts.find((part) => windowsDevice.test(part));
+  if (device) return `Windows allows no folder called "${device}".`;
   if (/^(java|javax|robocode)$/i.test(first) || name.startsWith('net.sf.robocode')) {
     return 'That one belongs to Java or to Robocode.';
   }

@@ -1,6 +1,6 @@
 // GoTo, wall smoothing and the guard, as one file to add to a bot of one's own.
 import type { Bot } from '../scene/schema.ts';
-import { indented } from './constants.ts';
+import { constantsNamed, indented, type SettingKey } from './constants.ts';
 import type { Note, SourceFile } from './files.ts';
 import { type Language, settingsIn } from './settings-files.ts';
 import classicJava from './sources/classic/Navigator.java?raw';
@@ -20,6 +20,21 @@ export const navigatorForms = {
 };
 
 export type NavigatorForm = keyof typeof navigatorForms;
+
+/** What a Navigator reads, in every language. */
+export const navigatorSettings: SettingKey[] = [
+  'waypoints',
+  'arrival',
+  'reverse',
+  'maxSpeed',
+  'margin',
+  'avoidance',
+  'smoothing',
+  'lookahead',
+  'step',
+  'direction',
+  'guard',
+];
 
 const text = (lines: string[]): string => lines.join('\n');
 
@@ -52,7 +67,8 @@ export function asNavigated(bot: Bot): Bot {
 export function navigatorFile(bot: Bot, form: NavigatorForm): SourceFile {
   const { path, source } = navigatorForms[form];
   const language = form === 'classic' ? 'java' : form;
-  return { path, text: inline[language](source, settingsIn[language](source, asNavigated(bot))) };
+  const settings = settingsIn[language](constantsNamed(navigatorSettings, asNavigated(bot)));
+  return { path, text: inline[language](source, settings) };
 }
 
 export function navigatorNotes({ movement, gun }: Bot): Note[] {

@@ -1,7 +1,7 @@
-// The Settings class, in each language: the constants that some code mentions.
-import type { Bot, Point } from '../scene/schema.ts';
-import { type Constant, constantsOf, helpLines, indented, mentions, spaced } from './constants.ts';
-import { javaConstants, settingsClass } from './java-settings.ts';
+// The Settings class, in each language: the constants that some code reads.
+import type { Point } from '../scene/schema.ts';
+import { type Constant, helpLines, indented, spaced } from './constants.ts';
+import { settingsClass } from './java-settings.ts';
 import { constantCase, pascalCase } from './names.ts';
 
 interface Syntax {
@@ -52,13 +52,11 @@ const typescript: Syntax = {
   },
 };
 
-function members({ nameOf, comment, declare }: Syntax, code: string, bot: Bot): string[] {
-  const blocks = constantsOf(bot)
-    .filter(({ key }) => mentions(code, nameOf(key)))
-    .map(({ key, setting, value }) => [
-      ...helpLines(setting).map((line) => `${comment} ${line}`),
-      ...declare(nameOf(key), value),
-    ]);
+function members({ nameOf, comment, declare }: Syntax, constants: Constant[]): string[] {
+  const blocks = constants.map(({ key, setting, value }) => [
+    ...helpLines(setting).map((line) => `${comment} ${line}`),
+    ...declare(nameOf(key), value),
+  ]);
   return spaced(blocks);
 }
 
@@ -66,24 +64,24 @@ const about = 'The settings that this bot had in Tanklab.';
 
 /** Each gives the lines of the class. */
 export const settingsIn = {
-  java: (code, bot) => settingsClass(javaConstants(code, bot)),
-  python: (code, bot) => [
+  java: (constants) => settingsClass(constants),
+  python: (constants) => [
     'class Settings:',
-    ...indented([`"""${about}"""`, '', ...members(python, code, bot)]),
+    ...indented([`"""${about}"""`, '', ...members(python, constants)]),
   ],
-  csharp: (code, bot) => [
+  csharp: (constants) => [
     `// ${about}`,
     'static class Settings',
     '{',
-    ...indented(members(csharp, code, bot)),
+    ...indented(members(csharp, constants)),
     '}',
   ],
-  typescript: (code, bot) => [
+  typescript: (constants) => [
     `/** ${about} */`,
     'export class Settings {',
-    ...indented(members(typescript, code, bot), '  '),
+    ...indented(members(typescript, constants), '  '),
     '}',
   ],
-} satisfies Record<string, (code: string, bot: Bot) => string[]>;
+} satisfies Record<string, (constants: Constant[]) => string[]>;
 
 export type Language = keyof typeof settingsIn;

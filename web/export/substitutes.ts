@@ -5,7 +5,7 @@ import { movementSchema } from '../scene/movement.ts';
 import { radarSchema } from '../scene/radar.ts';
 import type { Bot, Rules, Scene } from '../scene/schema.ts';
 import { type ChoiceSetting, hasEffect, type Setting, settingOf } from '../scene/setting.ts';
-import { constantsOf } from './constants.ts';
+import { constantsOf, type SettingKey } from './constants.ts';
 import type { Note } from './files.ts';
 
 type Part = 'movement' | 'gun' | 'radar';
@@ -120,10 +120,10 @@ export function simplify(bot: Bot, hasClustering: boolean): Note[] {
 }
 
 /** Those settings that the reader has changed, and that some code does not read. */
-export function unreadSettings(bot: Bot, isRead: (key: string) => boolean): Note[] {
+export function unreadSettings(bot: Bot, read: SettingKey[]): Note[] {
   return constantsOf(bot).flatMap(({ group, key, setting, value }) => {
     if (setting.kind === 'custom' || value === setting.default) return [];
-    if (key === 'preset' || isRead(key) || !hasEffect(setting, bot[group])) return [];
+    if (key === 'preset' || read.includes(key) || !hasEffect(setting, bot[group])) return [];
     return leftOut(`${group}.${key}`, setting.label, `it ${onlyInFull}`);
   });
 }

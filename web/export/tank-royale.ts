@@ -1,10 +1,10 @@
 // A whole bot for Tank Royale, in a folder that the game's booter starts as it stands.
 import type { Bot, Scene } from '../scene/schema.ts';
-import { mentions } from './constants.ts';
+import { constantsNamed, type SettingKey } from './constants.ts';
 import { type BotFolder, type Note, type SourceFile, withReadme } from './files.ts';
 import { javaFiles } from './library.ts';
-import { classNameOf, constantCase, pascalCase } from './names.ts';
-import { asNavigated } from './navigator.ts';
+import { classNameOf } from './names.ts';
+import { asNavigated, navigatorSettings } from './navigator.ts';
 import { type Language, settingsIn } from './settings-files.ts';
 import { exportable, simplify, unreadSettings } from './substitutes.ts';
 
@@ -15,31 +15,51 @@ const sources = import.meta.glob<string>('./sources/tank-royale/*/*', {
 });
 
 const languages = {
-  java: { platform: 'JVM', title: 'Java', settings: 'Settings.java', needs: 'a JDK, 11 or newer' },
+  java: {
+    platform: 'JVM',
+    title: 'Java',
+    main: 'MyRobot.java',
+    settings: 'Settings.java',
+    needs: 'a JDK, 11 or newer',
+  },
   python: {
     platform: 'Python',
     title: 'Python',
+    // The booter would run a MyRobot.py itself, and not the launch file that finds the bot API.
+    main: 'main.py',
     settings: 'settings.py',
     needs: 'Python 3.10 or newer',
   },
   csharp: {
     platform: '.NET',
     title: 'C#',
+    main: 'MyRobot.cs',
     settings: 'Settings.cs',
     needs: 'the .NET SDK, 8 or newer',
   },
   typescript: {
     platform: 'Node.js',
     title: 'TypeScript',
+    main: 'MyRobot.ts',
     settings: 'settings.ts',
     needs: 'Node.js',
   },
 };
 
+/** What a short bot reads. */
+function settingsReadIn(language: Language): SettingKey[] {
+  const own: SettingKey[] = ['movement', 'distance', 'reversalChance', 'gun', 'firePower'];
+  const clustering: SettingKey[] = language === 'python' ? ['k', 'bandwidth'] : [];
+  return [...navigatorSettings, ...own, ...clustering];
+}
+
 /** `full` is the Java library, which has every movement and gun. The rest are short. */
 export type RoyaleForm = 'full' | Language;
 
-/** One folder of sources, with the bot's name in place of MyRobot. */
+/**
+ * One folder of sources, with the bot's name in place of MyRobot. The launch file for Unix has no
+ * `.sh`, because the booter gives such a path to a shell unquoted, and a space would break it.
+ */
 function sourcesOf(folder: RoyaleForm, name: string): SourceFile[] {
   const prefix = `./sources/tank-royale/${folder}/`;
   return Object.entries(sources)
@@ -49,23 +69,24 @@ function sourcesOf(folder: RoyaleForm, name: string): SourceFile[] {
       text: text
         .replaceAll('MyRobot', name)
         .replace(/\r?\n/g, path.endsWith('.cmd') ? '\r\n' : '\n'),
+      ...(path.endsWith('/MyRobot') && { executable: true }),
     }));
 }
 
-const isLaunchFile = ({ path }: SourceFile): boolean => /\.(sh|cmd)$/.test(path);
+const isLaunchFile = ({ path, executable }: SourceFile): boolean =>
+  executable ?? path.endsWith('.cmd');
 
 function fullBot(bot: Bot, name: string): BotFolder['files'] {
   const shell = sources['./sources/tank-royale/full/MyRobot.java'] ?? '';
   const launchFiles = sourcesOf('java', name).filter(isLaunchFile);
-  return [...javaFiles(bot, { shell, name, folder: name }), ...launchFiles];
+  return [...javaFiles(bot, { game: 'tank-royale', shell, name, folder: name }), ...launchFiles];
 }
 
 function shortBot(bot: Bot, name: string, language: Language): BotFolder['files'] {
   const files = sourcesOf(language, name);
-  const code = files.map(({ text }) => text).join('\n');
-  const { settings } = languages[language];
-  const mainPath = `${name}/${name}${settings.slice(settings.indexOf('.'))}`;
-  const lines = settingsIn[language](code, asNavigated(bot));
+  const { main, settings } = languages[language];
+  const mainPath = `${name}/${main.replace('MyRobot', name)}`;
+  const lines = settingsIn[language](constantsNamed(settingsReadIn(language), asNavigated(bot)));
   return [
     files.find(({ path }) => path === mainPath) as SourceFile,
     { path: `${name}/${settings}`, text: `${lines.join('\n')}\n` },
@@ -76,11 +97,7 @@ function shortBot(bot: Bot, name: string, language: Language): BotFolder['files'
 /** Changes a bot into what a short one can play, and says all that differs. */
 function shorten(bot: Bot, language: Language): Note[] {
   const replaced = simplify(bot, language === 'python');
-  const isRead = (key: string): boolean =>
-    sourcesOf(language, '').some(
-      ({ text }) => mentions(text, constantCase(key)) || mentions(text, pascalCase(key)),
-    );
-  return [...replaced, ...unreadSettings(bot, isRead)];
+  return [...replaced, ...unreadSettings(bot, settingsReadIn(language))];
 }
 
 export function royaleBot(scene: Scene, index: number, form: RoyaleForm): BotFolder {

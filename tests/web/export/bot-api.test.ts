@@ -26,13 +26,13 @@ if (!existsSync(pythonApi))
 test.skipIf(!existsSync(pythonApi))(
   'the Python bot starts on the real bot API, and plays a recorded game',
   async () => {
-    const root = scratchFile('python');
+    const root = scratchFile('my bots');
     writeFiles(root, royaleBot(scene, 0, 'python').files);
     const server = await mockServer({
       greeting: { name: 'Tests', variant: 'Tank Royale', gameTypes: [] },
     });
     const env = { ...process.env, PYTHONPATH: pythonApi, SERVER_URL: server.url };
-    const bot = spawn(join(root, 'TealBot/TealBot.sh'), {
+    const bot = spawn(join(root, 'TealBot/TealBot'), {
       env,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

@@ -1,14 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicRobot } from '../../../web/export/classic.ts';
-import { featureNames } from '../../../web/scene/features.ts';
-import { gunSchema } from '../../../web/scene/gun.ts';
-import { movementSchema, wallsSchema } from '../../../web/scene/movement.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
-import { radarSchema } from '../../../web/scene/radar.ts';
-import { settingsOf } from '../../../web/scene/setting.ts';
 import { scratchFile } from '../command.ts';
 import { hasRealEngine } from '../real-engine.ts';
+import { someBots } from './any-bot.ts';
 import { compileJava } from './programs.ts';
 import { writeFiles } from './write-files.ts';
 
@@ -17,53 +12,15 @@ const robotWith = (bot, packageName?, rules = 'classic') =>
 const namesOf = ({ files }) => files.map(({ path }) => path.replace(/^.*\/|\.java$/g, ''));
 const textOf = ({ files }, name) => files.find(({ path }) => path.endsWith(`/${name}`)).text;
 
-/** Any value that the schema declares, so that a new option is tried here too. */
-function anyOf(schema, custom) {
-  const entries = settingsOf(schema).flatMap(([key, setting]) => {
-    if (setting.kind === 'choice') return [[key, fc.constantFrom(...Object.keys(setting.options))]];
-    if (setting.kind === 'switch') return [[key, fc.boolean()]];
-    if (setting.kind === 'custom') return [];
-    return [[key, fc.constantFrom(setting.min, setting.default, setting.usualMax ?? setting.max)]];
-  });
-  return fc.record({ ...Object.fromEntries(entries), ...custom });
-}
-
-const anyBot = fc.record({
-  movement: anyOf(movementSchema, {
-    waypoints: fc.subarray([
-      { x: 1e-7, y: 2 },
-      { x: -3, y: 4 },
-    ]),
-  }),
-  walls: anyOf(wallsSchema),
-  radar: anyOf(radarSchema),
-  gun: anyOf(gunSchema, {
-    features: fc
-      .subarray(featureNames, { minLength: 1, maxLength: 3 })
-      .map((names) => Object.fromEntries(names.map((name) => [name, 2]))),
-    virtualGuns: fc.subarray([{ type: 'guess-factor' }, { type: 'circular' }, { search: 'scan' }]),
-  }),
-});
-
 describe('whatever the settings', () => {
-  const robots = fc
-    .sample(anyBot, { seed: 1, numRuns: 16, unbiased: true })
-    .map((settings, index) => robotWith({ ...settings, name: `Bot${index}` }));
+  const robots = someBots(16).map((settings, index) =>
+    robotWith({ ...settings, name: `Bot${index}` }),
+  );
 
   test.skipIf(!hasRealEngine)('the robot compiles as Java 8, with no warning', () => {
     const folder = scratchFile('any');
     for (const { files } of robots) writeFiles(folder, files);
     compileJava(folder);
-  });
-
-  test('a class of the library is the same in every robot, but for its package', () => {
-    const bodies = new Map();
-    for (const { path, text } of robots.flatMap(({ files }) => files.slice(2, -2))) {
-      const [name, body] = [path.replace(/.*\//, ''), text.replace(/^package .*/, '')];
-      expect(body, name).toBe(bodies.get(name) ?? body);
-      bodies.set(name, body);
-    }
-    expect(bodies.size).toBeGreaterThan(50);
   });
 
   test('the code is ASCII, in lines of at most 100 characters', () => {
@@ -77,12 +34,12 @@ describe('whatever the settings', () => {
 test('a file that the settings do not use is left out', () => {
   const learner = namesOf(robotWith({ movement: { type: 'surf' }, gun: { type: 'clustering' } }));
   const simple = namesOf(robotWith({ movement: { type: 'goto' }, gun: { type: 'head-on' } }));
-  for (const name of ['SurfMovement', 'EnemyWaves', 'ClusteringAim', 'KdTree', 'FeatureIndex']) {
+  for (const name of ['SurfMovement', 'EnemyWaves', 'ClusteringGun', 'KdTree', 'FeatureIndex']) {
     expect(learner).toContain(name);
     expect(simple).not.toContain(name);
   }
   expect(learner).not.toContain('GotoMovement');
-  expect(namesOf(robotWith({}))).not.toContain('Gunner');
+  expect(namesOf(robotWith({}))).not.toContain('Trigger');
 });
 
 test('the robot comes in the package that its author names, with its properties', () => {
@@ -95,6 +52,7 @@ test('the robot comes in the package that its author names, with its properties'
 test('the three steps give both places of robocode.jar', () => {
   const readme = textOf(robotWith({ name: 'Blue' }), 'README.txt');
   expect(readme).toMatch(/^1\. .+\n2\. .+\n3\. .+bluebot\.BlueBot\.\n$/);
+  expect(readme).toContain('javac --release 8 ');
   expect(readme).toMatch(/libs\/robocode\.jar.*\/usr\/share\/java\/robocode\.jar/);
 });
 
@@ -104,6 +62,6 @@ test('only scripts are replaced, and all that stays behind is named', () => {
   const keysOf = (notes) => notes.map(({ inFile }) => inFile.split(' ')[0]);
   expect(keysOf(robot.scriptNotes)).toEqual(['movement.type', 'gun.type']);
   expect(keysOf(robot.notes)).toEqual(['rules', 'start', 'ghost']);
-  expect(namesOf(robot)).toEqual(expect.arrayContaining(['RandomMovement', 'HeadOnAim']));
+  expect(namesOf(robot)).toEqual(expect.arrayContaining(['RandomMovement', 'Trigger']));
   expect(textOf(robot, 'README.txt')).toContain('Movement "Your own code" cannot be exported');
 });

@@ -37,8 +37,9 @@ test('no two bots of a scene share a class, in any letter case', () => {
   ]);
 });
 
-test('a package that Java or Robocode would refuse is refused first', () => {
-  for (const name of ['ann', 'ann.teal_2', 'AB']) expect(packageProblem(name)).toBeUndefined();
+test('a package that Java, Robocode or Windows would refuse is refused first', () => {
+  for (const name of ['ann', 'ann.teal_2', 'AB', 'com.ann', 'conan'])
+    expect(packageProblem(name)).toBeUndefined();
   for (const name of [
     '',
     'a..b',
@@ -48,6 +49,11 @@ test('a package that Java or Robocode would refuse is refused first', () => {
     'танк',
     'a.new',
     'robocode',
+    'con',
+    'ann.NUL',
+    'Aux.teal',
+    'ann.com1',
+    'lpt9',
     'x'.repeat(33),
   ]) {
     expect(packageProblem(name), name).toBeTruthy();

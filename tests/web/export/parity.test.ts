@@ -112,6 +112,18 @@ const cases = {
     radar: { type: 'narrow' },
     gun: { type: 'guess-factor', segments: 'velocity', virtualGuns: [{ type: 'linear' }] },
   },
+  'a head-on orbiter with a spinning radar, in a Tank Royale melee': {
+    ...royale,
+    ...melee,
+    movement: { type: 'orbit' },
+    radar: { type: 'spin', gunHeatLock: true },
+    gun: { type: 'head-on', firePower: 3 },
+  },
+  'an orbiter with no smoothing, whose gun would cast shadows': {
+    movement: { type: 'orbit' },
+    walls: { smoothing: 'none' },
+    gun: clustering({ castShadows: true, antiSurfer: true }),
+  },
   'firing the best virtual gun': {
     movement: { type: 'random' },
     gun: {
@@ -181,5 +193,13 @@ describe.skipIf(!hasJava)('fed the same observations, the Java gives the core’
     expect(result.differences.slice(0, 2)).toEqual([]);
     expect(result.ticks).toBeGreaterThan(ticks / 4);
     expect(result.shots > 30).toBe(scenes[index].bots[0].gun.type !== 'none');
+  });
+
+  test('told of no deaths, the radar that seeks the longest unseen soon forgets the dead', async () => {
+    const index = scenes.findIndex(({ bots }) => bots[0].radar.type === 'oldest');
+    const result = await compareOrders(folder, scenes, index, ticks, { silentDeaths: true });
+    const radarTurns = result.differences.filter(({ core, java }) => core[3] * java[3] < 0);
+    expect(radarTurns.length).toBeGreaterThan(0);
+    expect(radarTurns.length).toBeLessThan(result.ticks / 50);
   });
 });

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withBattle } from '../../../web/engine/battle.ts';
 import { javaFiles } from '../../../web/export/library.ts';
-import { constantCase } from '../../../web/export/names.ts';
 import { fixture } from '../command.ts';
 import { compileJava, run } from './programs.ts';
 import { write, writeFiles } from './write-files.ts';
@@ -38,11 +37,11 @@ function observationWords({ tick, self, scans, bulletEvents, collisions, deaths 
     ...motionWords(self.motion),
     ...[self.gunHeading, self.radarHeading, self.gunHeat, self.energy, self.hitWall, self.rammed],
     ...listed(scans, ({ bot, motion, energy }) => [bot, ...motionWords(motion), energy]),
+    ...listed(deaths),
     ...listed(bulletEvents, ({ kind, enemy, position, heading, power }) => [
       ...[bulletKinds[kind], enemy, position.x, position.y, heading, power],
     ]),
     ...listed(collisions),
-    ...listed(deaths),
   ];
 }
 
@@ -53,8 +52,8 @@ function ordersOf(battle) {
 }
 
 function play(scene, ticks) {
-  const { rules, arena, bots, seed, gunCoolingRate } = scene;
-  const field = [constantCase(rules), arena.width, arena.height, bots.length, gunCoolingRate];
+  const { arena, bots, seed, gunCoolingRate } = scene;
+  const field = [arena.width, arena.height, bots.length, gunCoolingRate];
   const lines = [[...field, randomStateOf(seed)]];
   const decisions = [];
   return withBattle(scene, ({ core: battle }) => {
@@ -74,11 +73,11 @@ function play(scene, ticks) {
 
 /** Exports each scene's first bot, and compiles them all. */
 export function buildBots(folder, scenes) {
-  for (const [index, { bots }] of scenes.entries()) {
+  for (const [index, { bots, rules }] of scenes.entries()) {
     const packageName = `bot${index}`;
     writeFiles(
       folder,
-      javaFiles(bots[0], { shell, name: 'Parity', folder: packageName, packageName }),
+      javaFiles(bots[0], { game: rules, shell, name: 'Parity', folder: packageName, packageName }),
     );
   }
   compileJava(folder);
@@ -86,19 +85,18 @@ export function buildBots(folder, scenes) {
 
 /**
  * `differences` are the ticks on which the Java's speed, turn, gun turn, radar turn or fire power
- * is not the core's, to within rounding. The first is the one to look at.
+ * is not the core's, to within rounding. The first is the one to look at. With `silentDeaths`,
+ * the Java is told only how many enemies are left, as by Tank Royale 1.1.0.
  */
-export async function compareOrders(folder, scenes, index, ticks) {
+export async function compareOrders(folder, scenes, index, ticks, { silentDeaths = false } = {}) {
   const { text, decisions } = await play(scenes[index], ticks);
   write(folder, `bot${index}/ticks.txt`, text);
-  const command = ['java', '-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', `bot${index}.Parity`];
-  const [orders, report] = run(folder, [...command, join(`bot${index}`, 'ticks.txt')]).split(
-    'report\n',
-  );
-  const lines = orders.split('\n');
+  const command = ['java', '-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+  command.push(`-DsilentDeaths=${silentDeaths}`, `bot${index}.Parity`);
+  const lines = run(folder, [...command, join(`bot${index}`, 'ticks.txt')]).split('\n');
   const differences = decisions
     .map((decision, at) => ({ ...decision, java: lines[at].split(' ').map(Number) }))
     .filter(({ core, java }) => !core.every((value, at) => Math.abs(value - java[at]) < 1e-9));
   const shots = decisions.filter(({ core }) => core[4] > 0).length;
-  return { ticks: decisions.length, shots, differences, report };
+  return { ticks: decisions.length, shots, differences };
 }

@@ -32,14 +32,12 @@ export function run(cwd, [program, ...args], input = '') {
   return result.stdout;
 }
 
-/** As Java 8, which many Robocoders still use, and with no warnings. */
+/**
+ * As Java 8, which many Robocoders still use, and with no warning about the code. The two kinds
+ * that are left out are about Robocode's jars, and about Java 8 being old.
+ */
 export function compileJava(folder) {
-  const options = [
-    '-J-XX:TieredStopAtLevel=1',
-    '--release',
-    '8',
-    '-Xlint:all,-path,-options,-serial',
-  ];
+  const options = ['-J-XX:TieredStopAtLevel=1', '--release', '8', '-Xlint:all,-path,-options'];
   const output = ['-Werror', '-cp', robocodeJar, '-d', '.'];
   run(folder, ['javac', ...options, ...output, ...filesIn(folder, '.java')]);
 }

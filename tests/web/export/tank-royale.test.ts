@@ -14,7 +14,10 @@ describe.each(royaleForms)('the %s bot', (form) => {
     const { files } = royaleBot(sceneWith(orbiter), 0, form);
     const textOf = (name) => files.find(({ path }) => path === `TealBot/${name}`).text;
     expect(JSON.parse(textOf('TealBot.json'))).toMatchObject({ name: 'TealBot', version: '1.0' });
-    expect(textOf('TealBot.sh')).toMatch(/^#!\/bin\/sh\n[^\r]+$/);
+    expect(textOf('TealBot')).toMatch(/^#!\/bin\/sh\n[^\r]+$/);
+    // The booter would take either of these first, and it runs a .sh without quotes round its path.
+    expect(files.filter(({ path }) => /\.sh$|TealBot\.py$/.test(path))).toEqual([]);
+    expect(files.filter((it) => it.executable).map((it) => it.path)).toEqual(['TealBot/TealBot']);
     expect(textOf('TealBot.cmd')).toMatch(/^(.*\r\n)+$/);
     expect(textOf('README.txt')).toMatch(/^1\. .+\n2\. .+\n3\. .+\n/);
     expect(files.filter(({ text }) => /MyRobot|myrobot|[^\s -~]/.test(text))).toEqual([]);
@@ -24,7 +27,7 @@ describe.each(royaleForms)('the %s bot', (form) => {
     'boots untouched in the real game, hits no wall and beats Walls',
     async () => {
       const scene = sceneWith(form === 'full' ? champion : orbiter);
-      const folder = install(scratchFile(form), scene, form);
+      const folder = install(scratchFile(`my ${form} bots`), scene, form);
       const result = await fight('TealBot', [folder, sampleBot('Walls')], { numberOfRounds: 3 });
       expect(result).toMatchObject({ wallHits: 0, errors: '' });
       if (form === 'full') expect(result).toMatchObject({ roundsWon: 3, skippedTurns: 0 });

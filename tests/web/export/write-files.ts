@@ -1,6 +1,5 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isExecutable } from '../../../web/export/files.ts';
 
 export function write(folder, path, text) {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -10,6 +9,6 @@ export function write(folder, path, text) {
 export function writeFiles(folder, files) {
   for (const file of files) {
     write(folder, file.path, file.text);
-    if (isExecutable(file)) chmodSync(join(folder, file.path), 0o755);
+    if (file.executable) chmodSync(join(folder, file.path), 0o755);
   }
 }

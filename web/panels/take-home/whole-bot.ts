@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download } from 'lucide';
 import { classicRobot, usualPackage } from '../../export/classic.ts';
-import { type BotFolder, isExecutable } from '../../export/files.ts';
+import type { BotFolder } from '../../export/files.ts';
 import { packageProblem } from '../../export/names.ts';
 import { royaleBot } from '../../export/tank-royale.ts';
 import { download } from '../../ui/download.ts';
@@ -26,7 +26,7 @@ const executable: ZipOptions = { os: 3, attrs: 0o100755 << 16 };
 function save({ name, files }: BotFolder): void {
   const entries = files.map((file) => [
     file.path,
-    [strToU8(file.text), isExecutable(file) ? executable : {}],
+    [strToU8(file.text), file.executable ? executable : {}],
   ]);
   const zip = zipSync(Object.fromEntries(entries));
   download(new Blob([zip], { type: 'application/zip' }), `${name}.zip`);

@@ -1,11 +1,14 @@
 package myrobot;
 
-import java.util.SplittableRandom;
+import java.util.ArrayList;
+import java.util.List;
 import robocode.AdvancedRobot;
+// With BulletEvent
 import robocode.Bullet;
 import robocode.BulletHitBulletEvent;
 import robocode.BulletHitEvent;
 import robocode.HitByBulletEvent;
+// End
 import robocode.HitRobotEvent;
 import robocode.HitWallEvent;
 import robocode.RobotDeathEvent;
@@ -17,14 +20,13 @@ import robocode.ScannedRobotEvent;
  */
 public class MyRobot extends AdvancedRobot {
     // Robocode makes a new robot for each round, so what lasts the battle is static.
+    private static final List<String> enemyNames = new ArrayList<>();
     private static Controller controller;
-    private static Roster roster;
     private static int nextTick;
 
+    private final int firstTick = nextTick;
     /** The events since the last turn. */
     private Observation seen = new Observation();
-    private boolean hitWall;
-    private boolean rammed;
 
     @Override
     public void run() {
@@ -33,19 +35,12 @@ public class MyRobot extends AdvancedRobot {
         setAdjustRadarForRobotTurn(true);
         if (controller == null) startBattle();
         controller.startRound();
-        out.print(controller.report());
-
-        int firstTick = nextTick;
         while (true) {
-            seen.roundTick = (int) getTime();
-            seen.tick = firstTick + seen.roundTick;
-            seen.self = ownState();
+            noteOwnState();
             nextTick = seen.tick + 1;
             controller.observe(seen);
-            carryOut(controller.decide(seen), seen.self);
+            carryOut(controller.decide(seen));
             seen = new Observation();
-            hitWall = false;
-            rammed = false;
             execute();
         }
     }
@@ -58,9 +53,10 @@ public class MyRobot extends AdvancedRobot {
         Vec2 position = new Vec2(getX(), getY()).project(bearing, event.getDistance());
         double heading = fromRobocode(event.getHeadingRadians());
         Motion motion = new Motion(position, heading, event.getVelocity());
-        int enemy = roster.numberOf(event.getName());
-        if (enemy > 0) seen.scans.add(new Scan(enemy, motion, event.getEnergy()));
+        int tick = firstTick + (int) getTime();
+        seen.scans.add(new Scan(numberOf(event.getName()), tick, motion, event.getEnergy()));
     }
+    // With BulletEvent
 
     @Override
     public void onBulletHit(BulletHitEvent event) {
@@ -78,64 +74,69 @@ public class MyRobot extends AdvancedRobot {
         noteBullet(BulletEvent.Kind.HIT_BULLET, theirs.getName(), theirs);
     }
 
+    private void noteBullet(BulletEvent.Kind kind, String name, Bullet bullet) {
+        Vec2 position = new Vec2(bullet.getX(), bullet.getY());
+        double heading = fromRobocode(bullet.getHeadingRadians());
+        seen.bulletEvents.add(
+                new BulletEvent(kind, numberOf(name), position, heading, bullet.getPower()));
+    }
+    // End
+
     @Override
     public void onHitRobot(HitRobotEvent event) {
-        rammed |= event.isMyFault();
-        seen.collisions.add(roster.numberOf(event.getName()));
+        seen.self.rammed |= event.isMyFault();
+        // With BulletEvent
+        seen.collisions.add(numberOf(event.getName()));
+        // End
     }
 
     @Override
     public void onHitWall(HitWallEvent event) {
-        hitWall = true;
+        seen.self.hitWall = true;
     }
 
     @Override
     public void onRobotDeath(RobotDeathEvent event) {
-        int enemy = roster.numberOf(event.getName());
-        if (enemy > 0) seen.deaths.add(enemy);
+        seen.deaths.add(numberOf(event.getName()));
     }
 
     private void startBattle() {
-        int bots = 1 + getOthers() + getNumSentries();
         double width = getBattleFieldWidth();
         double height = getBattleFieldHeight();
-        Battlefield field = new Battlefield(Game.CLASSIC, width, height, bots, getGunCoolingRate());
+        Battlefield field = new Battlefield(width, height, 1 + getOthers(), getGunCoolingRate());
+        // With WarmUp
         WarmUp.run(field);
+        // End
         // Math.random is what Robocode's own seed fixes.
-        long seed = Double.doubleToLongBits(Math.random());
-        controller = new Controller(field, new SplittableRandom(seed));
-        roster = new Roster(field);
+        controller = Settings.controller(field, Double.doubleToLongBits(Math.random()));
     }
 
-    private OwnState ownState() {
+    private void noteOwnState() {
+        seen.roundTick = (int) getTime();
+        seen.tick = firstTick + seen.roundTick;
+        seen.enemiesAlive = getOthers();
         double heading = fromRobocode(getHeadingRadians());
-        OwnState self = new OwnState(new Motion(new Vec2(getX(), getY()), heading, getVelocity()));
-        self.gunHeading = fromRobocode(getGunHeadingRadians());
-        self.radarHeading = fromRobocode(getRadarHeadingRadians());
-        self.gunHeat = getGunHeat();
-        self.energy = getEnergy();
-        self.hitWall = hitWall;
-        self.rammed = rammed;
-        return self;
+        seen.self.motion = new Motion(new Vec2(getX(), getY()), heading, getVelocity());
+        seen.self.gunHeading = fromRobocode(getGunHeadingRadians());
+        seen.self.radarHeading = fromRobocode(getRadarHeadingRadians());
+        seen.self.gunHeat = getGunHeat();
+        seen.self.energy = getEnergy();
     }
 
-    private void noteBullet(BulletEvent.Kind kind, String name, Bullet bullet) {
-        int enemy = roster.numberOf(name);
-        Vec2 position = new Vec2(bullet.getX(), bullet.getY());
-        double heading = fromRobocode(bullet.getHeadingRadians());
-        BulletEvent event = new BulletEvent(kind, enemy, position, heading, bullet.getPower());
-        if (enemy > 0) seen.bulletEvents.add(event);
-    }
-
-    private void carryOut(Orders orders, OwnState self) {
+    private void carryOut(Orders orders) {
         // Ask for one tick's turn, and then just the room to brake. If Robocode skips a turn, or
         // halts the winner, the robot comes to rest instead of running on.
-        Motion next = Game.CLASSIC.predict(self, orders.drive);
-        setTurnLeftRadians(next.heading - self.motion.heading);
-        setAhead(next.speed + Math.copySign(Game.CLASSIC.brakingDistance(next.speed), next.speed));
+        Motion next = Game.predict(seen.self, orders.drive);
+        setTurnLeftRadians(next.heading - seen.self.motion.heading);
+        setAhead(next.speed + Math.copySign(Game.brakingDistance(next.speed), next.speed));
         setTurnGunLeftRadians(orders.gunTurn);
         setTurnRadarLeftRadians(orders.radarTurn);
         if (orders.firePower > 0) setFire(orders.firePower);
+    }
+
+    private static int numberOf(String name) {
+        if (!enemyNames.contains(name)) enemyNames.add(name);
+        return enemyNames.indexOf(name);
     }
 
     private static double fromRobocode(double heading) {

@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /**
  * Java is slow the first time that it runs anything, and a slow turn is skipped. So before the
  * battle, a controller that is then thrown away fights an imaginary enemy.
@@ -15,44 +13,48 @@ final class WarmUp {
 
     static void run(Battlefield field) {
         long start = System.nanoTime();
-        Controller controller = new Controller(field, new SplittableRandom(0));
+        Controller controller = Settings.controller(field, 0);
         controller.startRound();
-        OwnState self = new OwnState(new Motion(field.floor.low.plus(new Vec2(20, 20)), 0, 0));
+        OwnState self = new OwnState();
+        self.motion = new Motion(field.floor.low.plus(new Vec2(20, 20)), 0, 0);
         Motion enemy = new Motion(field.floor.centre(), 0, 0);
         for (int tick = 0; tick < MOST_TICKS; tick++) {
-            self.energy = Physics.START_ENERGY;
-            Observation seen = observation(tick, self, enemy, field);
+            self.energy = Combat.START_ENERGY;
+            Observation seen = observation(tick, self, enemy);
             controller.observe(seen);
             self = after(self, controller.decide(seen), field);
-            enemy = field.game.predict(enemy, new Drive(tick % 50 < 30 ? 8 : 0, 1));
+            enemy = Game.predict(enemy, new Drive(tick % 50 < 30 ? 8 : 0, 1));
             if (System.nanoTime() - start > MOST_NANOSECONDS) return;
         }
     }
 
-    private static Observation observation(
-            int tick, OwnState self, Motion enemy, Battlefield field) {
+    private static Observation observation(int tick, OwnState self, Motion enemy) {
         Observation seen = new Observation();
         seen.tick = tick;
         seen.roundTick = tick;
         seen.self = self;
-        if (field.bots < 2) return seen;
-        seen.scans.add(new Scan(1, enemy, Physics.START_ENERGY - POWER * (tick / TICKS_A_SHOT)));
+        seen.enemiesAlive = 1;
+        seen.scans.add(
+                new Scan(1, tick, enemy, Combat.START_ENERGY - POWER * (tick / TICKS_A_SHOT)));
+        // With BulletEvent
         if (tick % 37 == 0) {
-            Vec2 place = seen.position();
+            Vec2 place = seen.self.motion.position;
             double heading = enemy.position.bearingTo(place);
             seen.bulletEvents.add(
                     new BulletEvent(BulletEvent.Kind.HIT_BULLET, 1, place, heading, POWER));
         }
+        // End
         return seen;
     }
 
     private static OwnState after(OwnState self, Orders orders, Battlefield field) {
-        Motion moved = field.game.predict(self, orders.drive);
+        Motion moved = Game.predict(self, orders.drive);
         Vec2 inside = field.floor.clamp(moved.position);
-        OwnState next = new OwnState(new Motion(inside, moved.heading, moved.speed));
+        OwnState next = new OwnState();
+        next.motion = new Motion(inside, moved.heading, moved.speed);
         next.gunHeading = self.gunHeading + orders.gunTurn;
         next.radarHeading = self.radarHeading + orders.radarTurn;
-        double heat = orders.firePower > 0 ? Physics.heatOfShot(orders.firePower) : self.gunHeat;
+        double heat = orders.firePower > 0 ? Combat.heatOfShot(orders.firePower) : self.gunHeat;
         next.gunHeat = Math.max(heat - field.gunCoolingRate, 0);
         return next;
     }

@@ -22,12 +22,6 @@ final class Angles {
         return rest < -HALF_TURN ? rest + FULL_TURN : rest;
     }
 
-    /** The same direction, from 0 to 360 degrees. */
-    static double positive(double angle) {
-        double rest = angle % FULL_TURN;
-        return rest < 0 ? rest + FULL_TURN : rest;
-    }
-
     static double turnBetween(double from, double to) {
         return shortest(to - from);
     }

@@ -10,10 +10,6 @@ final class Rect {
         this.high = high;
     }
 
-    static Rect around(Vec2 centre, double halfSide) {
-        return new Rect(centre, centre).inset(-halfSide);
-    }
-
     Rect inset(double margin) {
         Vec2 step = new Vec2(margin, margin);
         return new Rect(low.plus(step), high.minus(step));
@@ -21,11 +17,6 @@ final class Rect {
 
     Vec2 centre() {
         return low.plus(high).times(0.5);
-    }
-
-    /** Clockwise from the bottom left. */
-    Vec2[] corners() {
-        return new Vec2[] {low, new Vec2(low.x, high.y), high, new Vec2(high.x, low.y)};
     }
 
     boolean contains(Vec2 point) {

@@ -12,11 +12,6 @@ final class Vec2 {
         this.y = y;
     }
 
-    /** The unit step along a heading. */
-    static Vec2 direction(double heading) {
-        return Trigonometry.direction(heading);
-    }
-
     Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);
     }
@@ -38,11 +33,6 @@ final class Vec2 {
         return x * other.y - y * other.x;
     }
 
-    /** Turned by the angle that a unit step points along. */
-    Vec2 rotated(Vec2 turn) {
-        return new Vec2(x * turn.x - y * turn.y, x * turn.y + y * turn.x);
-    }
-
     double squaredLength() {
         return dot(this);
     }
@@ -55,18 +45,13 @@ final class Vec2 {
         return other.minus(this).length();
     }
 
-    /** The unit step towards a point, or a shorter one if that is less than a unit away. */
-    Vec2 stepTowards(Vec2 other) {
-        return other.minus(this).times(1 / Math.max(distanceTo(other), 1));
-    }
-
     double bearingTo(Vec2 other) {
         return Trigonometry.arcTangent(other.y - y, other.x - x);
     }
 
     /** The point so many units along a heading. */
     Vec2 project(double heading, double units) {
-        return plus(direction(heading).times(units));
+        return plus(Trigonometry.direction(heading).times(units));
     }
 
     boolean isAt(Vec2 other) {

@@ -10,15 +10,8 @@ final class Circling {
     /** It does not turn back from a wall again before this tick. */
     private int keepUntil;
 
-    /** Along the circle round a centre, leaning out when too near and in when too far. */
-    static double heading(Vec2 position, Vec2 centre, int side, double radius) {
-        double tooFar = position.distanceTo(centre) / radius - 1;
-        double lean = Angles.limited(2 * tooFar, Angles.fromDegrees(50));
-        return centre.bearingTo(position) + (Angles.QUARTER_TURN + lean) * side;
-    }
-
     static Intent intent(MovementContext context, int side) {
-        double travel = heading(context.position, context.enemy, side, Settings.DISTANCE);
+        double travel = context.headingRound(context.enemy, side, Settings.DISTANCE);
         Intent intent = new Intent(travel, Settings.MAX_SPEED);
         intent.reverse = Settings.REVERSE;
         intent.orbitSide = side;
@@ -28,12 +21,11 @@ final class Circling {
     /** Round the enemy, turning back where the walls leave no way on. */
     Intent circleEnemy(MovementContext context) {
         if (side == 0) {
-            Vec2 course = Vec2.direction(context.motion.travel());
+            Vec2 course = Trigonometry.direction(context.motion.travel());
             side = context.position.minus(context.enemy).cross(course) < 0 ? -1 : 1;
         }
         Intent onward = intent(context, side);
-        boolean nearAWall = context.safe.clearance(context.position) < Settings.LOOKAHEAD;
-        if (!nearAWall || context.tick < keepUntil || !isCutOff(context, onward)) return onward;
+        if (context.tick < keepUntil || !isCutOff(context, onward)) return onward;
         side = -side;
         keepUntil = context.tick + COMMITMENT;
         return intent(context, side);
@@ -44,7 +36,8 @@ final class Circling {
         Steering steered = new Steering(intent, context);
         boolean halted = steered.guarded && Math.abs(context.motion.speed) < 1;
         if (context.self.hitWall || halted) return true;
-        if (!steered.turned) return false;
+        if (steered.adjusted == intent.travel) return false;
+        if (!WallSmoothing.isLegal(context, steered.adjusted)) return false;
         // Meeting a wall nearly square on, the nearest way along it would change every tick.
         double turn = Angles.turnBetween(intent.travel, steered.adjusted);
         if (Angles.toDegrees(turn) * side < -50) return true;

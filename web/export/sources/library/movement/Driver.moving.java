@@ -4,13 +4,16 @@ import java.util.SplittableRandom;
 
 /** Drives as the movement says, unless the bot first has to free itself. */
 final class Driver {
+    private final Battlefield field;
     private final Movement movement;
     private final SplittableRandom random;
     private Recovery recovery;
+    private MovementContext context;
 
-    Driver(Movement movement, SplittableRandom random) {
+    Driver(Battlefield field, Movement movement, long seed) {
+        this.field = field;
         this.movement = movement;
-        this.random = random;
+        random = new SplittableRandom(seed);
     }
 
     void startRound() {
@@ -18,17 +21,16 @@ final class Driver {
         movement.startRound();
     }
 
-    void observe(MovementContext context, Observation seen) {
-        recovery.observe(context.motion);
+    void observe(Observation seen, Radar radar) {
+        context = new MovementContext(field, random, radar, seen.tick, seen.self);
         movement.observe(context, seen);
     }
 
-    Drive decide(MovementContext context) {
-        if (!movement.drives()) return Drive.STOP;
-        Movement.Interruption cause = recovery.startIfNeeded(context, random);
+    Drive decide() {
+        Movement.Interruption cause = recovery.startIfNeeded(context);
         if (cause != null) movement.interrupt(cause);
         Intent intent = recovery.intent(context);
-        if (intent == null) intent = movement.decide(context, random);
+        if (intent == null) intent = movement.decide(context);
         Drive ordered = new Steering(intent, context).ordered;
         recovery.note(context, intent, ordered);
         return ordered;

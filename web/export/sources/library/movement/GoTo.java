@@ -1,17 +1,30 @@
 package myrobot;
 
-/** GoTo: from a destination to a direction of travel, and a speed that gets the bot there. */
+/** GoTo: find the bearing to a point, turn to it, and drive there forwards or backwards. */
 final class GoTo {
-    /** With no slack it stops on the destination. With some, it only has to pass that near. */
-    static Intent intent(Motion bot, Vec2 destination, double slack) {
-        double travel = bot.position.bearingTo(destination);
+    private static final double TURN_RADIUS =
+            Physics.TOP_SPEED / Physics.maxTurn(Physics.TOP_SPEED);
+
+    /**
+     * Step 1: the bearing, and a speed that gets the bot there. With no slack it stops on the
+     * destination. With some, it only has to pass that near.
+     */
+    static Intent intent(Motion bot, Vec2 destination, double maxSpeed, double slack) {
+        double bearing = bot.position.bearingTo(destination);
         double remaining = bot.position.distanceTo(destination);
         double canStop = slack == 0 ? arrivalSpeed(remaining) : Physics.TOP_SPEED;
-        double canTurn = corneringSpeed(remaining, travel - bot.heading, slack);
-        double speed = Math.min(Settings.MAX_SPEED, Math.min(canStop, canTurn));
-        Intent intent = new Intent(travel, speed);
+        double canTurn = corneringSpeed(remaining, bearing - bot.heading, slack);
+        Intent intent = new Intent(bearing, Math.min(maxSpeed, Math.min(canStop, canTurn)));
         intent.destination = destination;
         return intent;
+    }
+
+    /** Step 2, after wall smoothing: the turn. Past 90 degrees, backing up takes less turning. */
+    static Drive drive(double heading, double bearing, double speed, boolean mayReverse) {
+        double turn = Angles.turnBetween(heading, bearing);
+        boolean backwards = mayReverse && Math.abs(turn) > Angles.QUARTER_TURN;
+        if (backwards) return new Drive(-speed, Angles.shortest(turn + Angles.HALF_TURN));
+        return new Drive(speed, turn);
     }
 
     /** The highest speed from which braking by 2 a tick ends exactly on the destination. */
@@ -23,8 +36,8 @@ final class GoTo {
 
     /** The highest speed whose turning circle still passes within the slack of the destination. */
     private static double corneringSpeed(double remaining, double bearingOffset, double slack) {
-        if (remaining > 2 * Physics.turningRadius(Physics.TOP_SPEED)) return Physics.TOP_SPEED;
-        double sideways = remaining * Math.abs(Vec2.direction(bearingOffset).y) - slack;
+        if (remaining > 2 * TURN_RADIUS) return Physics.TOP_SPEED;
+        double sideways = remaining * Math.abs(Trigonometry.direction(bearingOffset).y) - slack;
         if (sideways <= 0) return Physics.TOP_SPEED;
         double radius = (remaining * remaining - slack * slack) / (2 * sideways);
         // radius = speed / (10 - 0.75 * speed degrees), solved for the speed.

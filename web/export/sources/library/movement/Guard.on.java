@@ -13,27 +13,26 @@ final class Guard {
 
     /** The wanted order itself if it is safe, or else the most similar one that is. */
     static Drive check(Battlefield field, OwnState self, Drive wanted) {
-        Game game = field.game;
         Motion now = self.motion;
-        double longestStop = Physics.TOP_SPEED + game.brakingDistance(Physics.TOP_SPEED);
+        double longestStop = Physics.TOP_SPEED + Game.brakingDistance(Physics.TOP_SPEED);
         if (field.arena.clearance(now.position) > GAP + longestStop) return wanted;
-        Rect room = roomToMove(field, now.position);
-        Motion wish = game.predict(self, wanted);
-        if (canStillStop(game, wish, room)) return wanted;
+        Rect room = Game.roomToMove(field.arena.inset(GAP), now.position);
+        Motion wish = Game.predict(self, wanted);
+        if (canStillStop(wish, room)) return wanted;
 
         Drive best = Drive.STOP;
         double leastChange = Double.POSITIVE_INFINITY;
-        double slowest = game.nextSpeed(now.speed, 0);
+        double slowest = Game.nextSpeed(now.speed, 0);
         for (int slower = 0; slower <= NOTCHES; slower++) {
             double speed = between(wish.speed, slowest, (double) slower / NOTCHES);
             // First the wanted turn, then each from hard right to hard left.
             for (int notch = -1; notch <= NOTCHES; notch++) {
                 double notchTurn = Physics.maxTurn(now.speed) * (2.0 * notch / NOTCHES - 1);
                 Drive order = new Drive(speed, notch < 0 ? wanted.turn : notchTurn);
-                Motion next = game.predict(self, order);
+                Motion next = Game.predict(self, order);
                 double change = Math.abs(next.speed - wish.speed)
                         + Math.abs(next.heading - wish.heading) / TURN_WORTH_A_SPEED;
-                if (change < leastChange && canStillStop(game, next, room)) {
+                if (change < leastChange && canStillStop(next, room)) {
                     best = order;
                     leastChange = change;
                 }
@@ -42,18 +41,9 @@ final class Guard {
         return best;
     }
 
-    /** A classic bot against a wall must edge off it. One in Tank Royale may follow it. */
-    private static Rect roomToMove(Battlefield field, Vec2 position) {
-        Rect floor = field.arena.inset(GAP);
-        if (field.game == Game.CLASSIC) return floor;
-        return new Rect(
-                new Vec2(Math.min(floor.low.x, position.x), Math.min(floor.low.y, position.y)),
-                new Vec2(Math.max(floor.high.x, position.x), Math.max(floor.high.y, position.y)));
-    }
-
-    private static boolean canStillStop(Game game, Motion next, Rect room) {
+    private static boolean canStillStop(Motion next, Rect room) {
         if (next.speed == 0) return true;
-        double rolls = Math.copySign(game.brakingDistance(next.speed), next.speed);
+        double rolls = Math.copySign(Game.brakingDistance(next.speed), next.speed);
         Vec2 rest = next.position.project(next.heading, rolls);
         return room.contains(next.position) && room.contains(rest);
     }

@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Takes over while the bot is stuck: it backs off from a bot, or else drives to open floor. */
 final class Recovery {
     private static final int BACK_OFF_TICKS = 10;
@@ -17,21 +15,17 @@ final class Recovery {
     /** Where a pinned bot is going instead, or null. */
     private Vec2 openFloor;
 
-    void observe(Motion motion) {
-        stuck.observe(motion);
-    }
-
-    /** Takes over if it must, and then says why. Otherwise it gives null. */
-    Movement.Interruption startIfNeeded(MovementContext context, SplittableRandom random) {
+    /**
+     * Call it on every tick. It takes over if it must, and then says why. Otherwise it gives null.
+     */
+    Movement.Interruption startIfNeeded(MovementContext context) {
+        stuck.observe(context.motion);
         if (context.self.rammed || (stuck.isCaughtOnABot() && context.tick >= until)) {
-            return backOff(context, random);
+            return backOff(context);
         }
         if (!stuck.isPinned()) return null;
         // At random, because the same way out could lead to the same trap.
-        Rect open = context.field.arena.inset(ROOM_TO_TURN);
-        Vec2 size = open.high.minus(open.low);
-        Vec2 offset = new Vec2(size.x * random.nextDouble(), size.y * random.nextDouble());
-        openFloor = open.low.plus(offset);
+        openFloor = context.randomPointIn(context.field.arena.inset(ROOM_TO_TURN));
         until = context.tick + FREEING_TICKS;
         stuck.reset();
         return Movement.Interruption.PINNED;
@@ -45,7 +39,7 @@ final class Recovery {
             intent.travel += arc.turn;
             return intent;
         }
-        Intent intent = GoTo.intent(context.motion, openFloor, 0);
+        Intent intent = GoTo.intent(context.motion, openFloor, Settings.MAX_SPEED, 0);
         intent.smooth = false; // Smoothing may be what pinned it.
         intent.pivot = true;
         return intent;
@@ -59,11 +53,11 @@ final class Recovery {
     }
 
     /** Two bots that push on would stay locked for good, so a rammer backs off in an arc. */
-    private Movement.Interruption backOff(MovementContext context, SplittableRandom random) {
+    private Movement.Interruption backOff(MovementContext context) {
         // In a crowd or by a wall the same arc can fail for ever, so then it tries others.
         boolean jammed = until > 0 && context.tick < until + 2 * BACK_OFF_TICKS;
-        int extra = jammed ? (int) (3 * BACK_OFF_TICKS * random.nextDouble()) : 0;
-        double turn = Physics.maxTurn(0) * (jammed ? 2 * random.nextDouble() - 1 : 1);
+        int extra = jammed ? (int) (3 * BACK_OFF_TICKS * context.random.nextDouble()) : 0;
+        double turn = Physics.maxTurn(0) * (jammed ? 2 * context.random.nextDouble() - 1 : 1);
         arc = new Drive(-Math.copySign(Settings.MAX_SPEED, speedOrdered), turn);
         openFloor = null;
         until = context.tick + BACK_OFF_TICKS + extra;

@@ -26,16 +26,17 @@ final class Route {
         for (int taken = 0; taken < points.length; taken++) {
             index = (first + taken) % points.length;
             departure = taken == 0 ? firstDeparture : context.position;
-            Leg leg = new Leg(context, points[index], departure, stops);
+            StoppingLeg stop = new StoppingLeg(context, points[index], departure);
+            Leg leg = stops ? stop : new Leg(context, points[index], departure);
             if (!leg.isDone() || (!loops && index == points.length - 1)) {
                 Intent intent = leg.intent(reverse);
-                intent.toldToStay = !loops && leg.isThere();
+                intent.toldToStay = !loops && stop.isThere();
                 return intent;
             }
         }
         // Every point is within reach, so there is nothing to lap: settle on one.
         index = first;
         departure = firstDeparture;
-        return new Leg(context, points[index], departure, true).intent(reverse);
+        return new StoppingLeg(context, points[index], departure).intent(reverse);
     }
 }

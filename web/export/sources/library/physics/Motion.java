@@ -1,8 +1,6 @@
 package myrobot;
 
 final class Motion {
-    static final Motion AT_ORIGIN = new Motion(Vec2.ZERO, 0, 0);
-
     final Vec2 position;
     final double heading;
     /** Units a tick; negative when backing. */

@@ -3,27 +3,23 @@ package myrobot;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that a bot is told on one tick. */
+/** All that a bot is told on one tick. Each enemy is known by a number. */
 final class Observation {
     /** From the start of the battle. */
     int tick;
     int roundTick;
-    OwnState self;
+    int enemiesAlive;
+    OwnState self = new OwnState();
     final List<Scan> scans = new ArrayList<>();
+    final List<Integer> deaths = new ArrayList<>();
+    // With BulletEvent
     final List<BulletEvent> bulletEvents = new ArrayList<>();
     /** The bots that it rammed or was rammed by. */
     final List<Integer> collisions = new ArrayList<>();
-    final List<Integer> deaths = new ArrayList<>();
 
-    Vec2 position() {
-        return self.motion.position;
+    /** That scan if it is of this very tick, or else null. */
+    Scan ifFresh(Scan scan) {
+        return scan != null && scan.tick == tick ? scan : null;
     }
-
-    /** Null if that bot was not scanned. */
-    Scan scanOf(int bot) {
-        for (Scan scan : scans) {
-            if (scan.bot == bot) return scan;
-        }
-        return null;
-    }
+    // End
 }

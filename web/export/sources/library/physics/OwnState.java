@@ -2,7 +2,7 @@ package myrobot;
 
 /** What a bot knows of itself on one tick. */
 final class OwnState {
-    final Motion motion;
+    Motion motion;
     double gunHeading;
     double radarHeading;
     double gunHeat;
@@ -10,8 +10,4 @@ final class OwnState {
     boolean hitWall;
     /** It drove into another bot. */
     boolean rammed;
-
-    OwnState(Motion motion) {
-        this.motion = motion;
-    }
 }

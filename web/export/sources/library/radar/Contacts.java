@@ -1,43 +1,44 @@
 package myrobot;
 
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What a bot believes of the living enemies that it has seen in this round. */
+/** The last scan of each living enemy that a bot has seen in this round. */
 final class Contacts {
     static final int TICKS_A_SWEEP = 8;
+    private static final double STRONGEST_HIT = 16;
 
-    private final Map<Integer, Contact> known = new TreeMap<>();
-    private int deaths;
+    private final Map<Integer, Scan> known = new TreeMap<>();
 
     void observe(Observation seen) {
-        for (Scan scan : seen.scans) known.put(scan.bot, new Contact(scan, seen.tick));
+        for (Scan scan : seen.scans) known.put(scan.bot, scan);
         known.keySet().removeAll(seen.deaths);
-        deaths += seen.deaths.size();
+        // Tank Royale 1.1.0 tells only how many are left. A living one will be scanned again.
+        while (known.size() > seen.enemiesAlive) known.remove(longestUnseen().bot);
     }
 
-    Collection<Contact> all() {
+    Collection<Scan> all() {
         return known.values();
     }
 
-    boolean knowsEveryone(Battlefield field) {
-        return known.size() + deaths >= field.bots - 1;
+    Scan longestUnseen() {
+        return Collections.min(all(), Comparator.comparingInt(scan -> scan.tick));
     }
 
     /** The one to fight, among those seen in the last two sweeps. Null if there is none. */
-    Contact chooseTarget(Observation seen) {
-        Contact target = null;
+    Scan chooseTarget(Observation seen) {
+        Scan target = null;
         double least = Double.POSITIVE_INFINITY;
-        for (Contact contact : all()) {
-            double effort = contact.position.minus(seen.position()).squaredLength();
+        for (Scan scan : all()) {
+            double effort = scan.motion.position.minus(seen.self.motion.position).squaredLength();
             // A kill takes more hits for more energy, and each hit takes more shots from afar.
-            if (Settings.TARGET == Settings.Target.WEAKEST) {
-                effort *= contact.energy + Physics.bulletDamage(Physics.MAX_FIRE_POWER);
-            }
-            if (seen.tick - contact.tick <= 2 * TICKS_A_SWEEP && effort < least) {
+            if (Settings.TARGET == Settings.Target.WEAKEST) effort *= scan.energy + STRONGEST_HIT;
+            if (seen.tick - scan.tick <= 2 * TICKS_A_SWEEP && effort < least) {
                 least = effort;
-                target = contact;
+                target = scan;
             }
         }
         return target;

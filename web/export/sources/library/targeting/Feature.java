@@ -47,7 +47,7 @@ enum Feature {
         return Numbers.clamp((raw - low) / (high - low), 0, 1);
     }
 
-    double measure(Situation now, Battlefield field) {
+    double measure(Situation now) {
         Sighting enemy = now.enemy;
         switch (this) {
             case DISTANCE:
@@ -57,7 +57,7 @@ enum Feature {
             case ADVANCING_VELOCITY:
                 return -now.wave.toEnemy.dot(enemy.course) * enemy.speed / now.range;
             case WALL_DISTANCE:
-                return field.arena.clearance(enemy.position);
+                return now.field.arena.clearance(enemy.position);
             case FLIGHT_TIME:
                 return now.range / now.wave.speed;
             case SPEED:
@@ -69,11 +69,11 @@ enum Feature {
             case RELATIVE_HEADING:
                 return relativeHeading(now);
             case WALL_AHEAD:
-                return now.wave.orbitRoom(field.arena, 1);
+                return now.wave.orbitRoom(now.field.arena, 1);
             case WALL_BEHIND:
-                return now.wave.orbitRoom(field.arena, -1);
+                return now.wave.orbitRoom(now.field.arena, -1);
             case ROOM_AHEAD:
-                return roomAhead(enemy, field.floor);
+                return roomAhead(enemy, now.field.floor);
             case SINCE_SPEED_CHANGE:
                 return enemy.sinceSpeedChange;
             case SINCE_REVERSAL:
@@ -103,11 +103,11 @@ enum Feature {
     private static double roomAhead(Sighting enemy, Rect floor) {
         double across = roomAlong(enemy.position.x, enemy.course.x, floor.low.x, floor.high.x);
         double along = roomAlong(enemy.position.y, enemy.course.y, floor.low.y, floor.high.y);
-        return Numbers.clamp(Math.min(across, along), 0, Physics.RADAR_RANGE);
+        return Numbers.clamp(Math.min(across, along), 0, Combat.RADAR_RANGE);
     }
 
     private static double roomAlong(double at, double step, double low, double high) {
         // A bot that follows a wall is a rounding error from parallel to it.
-        return Math.abs(step) < 1e-3 ? Physics.RADAR_RANGE : ((step > 0 ? high : low) - at) / step;
+        return Math.abs(step) < 1e-3 ? Combat.RADAR_RANGE : ((step > 0 ? high : low) - at) / step;
     }
 }

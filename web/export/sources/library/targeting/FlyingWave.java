@@ -7,7 +7,8 @@ import java.util.function.Consumer;
 /** A gun's wave on its way to an enemy. */
 final class FlyingWave {
     final Situation situation;
-    final int target;
+    /** Its enemy's, which goes on growing. */
+    final RecordLog log;
     /** Null until it has broken. */
     WaveRecord outcome;
     /** These are given the record once the wave has passed. */
@@ -16,16 +17,16 @@ final class FlyingWave {
     /** It cannot reach the enemy before this tick, so it is not tested. */
     private int clearUntil;
 
-    FlyingWave(Situation situation, int target) {
+    FlyingWave(Situation situation, RecordLog log) {
         this.situation = situation;
-        this.target = target;
+        this.log = log;
     }
 
     /** Returns whether it is over: it has passed and is logged, or it broke unseen. */
-    boolean advance(Tracker enemy, boolean seenLastTick) {
+    boolean advance(Sighting enemy, boolean seenLastTick) {
         Wave wave = situation.wave;
-        Vec2 position = enemy.last.position;
-        int tick = enemy.last.tick;
+        Vec2 position = enemy.position;
+        int tick = enemy.tick;
         if (tick < clearUntil) return false;
         if (!wave.reaches(position, tick)) {
             double gap = wave.origin.distanceTo(position) - wave.radius(tick + 1);
@@ -37,7 +38,7 @@ final class FlyingWave {
             outcome = new WaveRecord(situation, tick, wave.offsetOf(position));
         }
         if (!wave.hasPassed(position, tick)) return false;
-        enemy.log.addRecord(outcome);
+        log.addRecord(outcome);
         for (Consumer<WaveRecord> judge : whenPassed) judge.accept(outcome);
         return true;
     }

@@ -1,21 +1,10 @@
 package myrobot;
 
-/** What the rest of the bot knows of its gun. One that overrides nothing never turns or fires. */
-class Gun {
-    /** Forgets where everybody is, and keeps what it has learned. */
+/** This bot has no gun: it never turns one, and never fires. */
+final class Gunner {
     void startRound() {}
 
-    void observe(Observation seen, int target) {}
+    void observe(Observation seen, Scan target) {}
 
-    /** Fills in the gun's orders. The target is negative if there is none. */
-    void decide(Observation seen, int target, Vec2 nextPosition, Orders orders) {}
-
-    boolean firesSoon(OwnState self) {
-        return false;
-    }
-
-    /** Lines for the bot's console, or none. */
-    String report() {
-        return "";
-    }
+    void decide(Observation seen, Scan target, Vec2 nextPosition, Orders orders) {}
 }

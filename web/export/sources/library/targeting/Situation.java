@@ -2,6 +2,7 @@ package myrobot;
 
 /** All that was known when a wave was aimed, which is one tick before it left. */
 final class Situation {
+    final Battlefield field;
     final Sighting enemy;
     final Vec2 origin;
     final double power;
@@ -11,7 +12,8 @@ final class Situation {
     /** Never less than half a bot, because it is divided by. */
     final double range;
 
-    Situation(Sighting enemy, Vec2 origin, double power, int virtuality) {
+    Situation(Battlefield field, Sighting enemy, Vec2 origin, double power, int virtuality) {
+        this.field = field;
         this.enemy = enemy;
         this.origin = origin;
         this.power = power;
@@ -19,7 +21,7 @@ final class Situation {
         Vec2 toEnemy = enemy.position.minus(origin);
         int lateralDirection = enemy.goesClockwise(origin) ? -1 : 1;
         wave = new Wave(
-                enemy.tick + 1, origin, Physics.bulletSpeed(power), toEnemy, lateralDirection);
+                enemy.tick + 1, origin, Combat.bulletSpeed(power), toEnemy, lateralDirection);
         range = Math.max(Physics.HALF_BOT, toEnemy.length());
     }
 

@@ -2,11 +2,9 @@ package myrobot;
 
 /** Turns the scans of one enemy into sightings and a track. */
 final class Tracker {
-    /** After a longer gap between scans, the track starts again. */
-    static final int LONGEST_GAP = 10;
     private static final double SPEED_NOISE = 0.01;
 
-    final RecordLog log;
+    final Track track = new Track();
     /** Null when the enemy has been lost. */
     Sighting last;
 
@@ -15,15 +13,11 @@ final class Tracker {
     /** Since the track last broke. */
     private int firstStep;
 
-    Tracker(RecordLog log) {
-        this.log = log;
-    }
-
     void see(Motion motion, int tick, Vec2 ownPosition) {
         Sighting now = last == null ? start(motion) : follow(motion, Math.max(1, tick - last.tick));
         now.tick = tick;
         now.position = motion.position;
-        now.course = Vec2.direction(motion.heading).times(backing ? -1 : 1);
+        now.course = Trigonometry.direction(motion.heading).times(backing ? -1 : 1);
         now.speed = (float) Math.abs(motion.speed);
         now.travel10 = travel(now, 10);
         now.travel25 = travel(now, 25);
@@ -33,8 +27,8 @@ final class Tracker {
     }
 
     private Sighting start(Motion motion) {
-        log.breakTrack();
-        firstStep = log.addPosition(motion.position);
+        track.addBreak();
+        firstStep = track.add(motion.position);
         backing = motion.speed < 0;
         Sighting now = new Sighting();
         now.step = firstStep;
@@ -44,14 +38,14 @@ final class Tracker {
     private Sighting follow(Motion motion, int ticks) {
         Vec2 moved = motion.position.minus(last.position);
         for (int missed = 1; missed < ticks; missed++) {
-            log.addPosition(last.position.plus(moved.times((double) missed / ticks)));
+            track.add(last.position.plus(moved.times((double) missed / ticks)));
         }
         boolean reversed = Math.abs(motion.speed) > SPEED_NOISE && (motion.speed < 0) != backing;
         backing = backing != reversed;
         double gain = (motion.speed - lastMotion.speed) * (backing ? -1 : 1) / ticks;
 
         Sighting now = new Sighting();
-        now.step = log.addPosition(motion.position);
+        now.step = track.add(motion.position);
         now.acceleration = (float) gain;
         now.turn = (float) (Angles.turnBetween(lastMotion.heading, motion.heading) / ticks);
         now.sinceSpeedChange = count(last.sinceSpeedChange + ticks, Math.abs(gain) > SPEED_NOISE);
@@ -66,7 +60,7 @@ final class Tracker {
     }
 
     private float travel(Sighting now, int ticks) {
-        Vec2 before = log.position(Math.max(now.step - ticks, firstStep), 0);
+        Vec2 before = track.position(Math.max(now.step - ticks, firstStep), 0);
         return (float) before.distanceTo(now.position);
     }
 }

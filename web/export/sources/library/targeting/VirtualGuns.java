@@ -1,59 +1,57 @@
 package myrobot;
 
-/** A gun that also scores other aims on its shots, by whether their bullets would have hit. */
-final class VirtualGuns extends Gunner {
+/** Also scores other guns on each real shot, by whether their bullets would have hit. */
+final class VirtualGuns extends GunSelector {
     /** The first is the bot's own. */
-    private final Aim[] aims;
+    private final Gun[] guns;
     private final int[] hits;
     private int shots;
 
-    VirtualGuns(Battlefield field, Aim... aims) {
-        super(field, aims[0]);
-        this.aims = aims;
-        hits = new int[aims.length];
+    VirtualGuns(GunWaves waves, Gun... guns) {
+        super(guns[0]);
+        this.guns = guns;
+        hits = new int[guns.length];
+        waves.whenFired.add(this::fired);
     }
 
+    /** Prints the scores so far on the bot's console. */
     @Override
-    boolean learns() {
-        for (Aim aim : aims) {
-            if (aim.learns()) return true;
+    void startRound() {
+        for (int gun = 0; gun < guns.length && shots > 0; gun++) {
+            String name = gun == 0 ? "Real gun" : "Virtual gun " + gun;
+            System.out.println(name + ": " + hits[gun] + " of " + shots + " shots on target");
         }
-        return false;
     }
 
     @Override
-    Aim aimInUse() {
+    Gun inUse() {
         int best = 0;
-        for (int gun = 1; gun < aims.length && Settings.FIRE_BEST; gun++) {
+        for (int gun = 1; gun < guns.length && Settings.FIRE_BEST; gun++) {
             if (hits[gun] > hits[best]) best = gun;
         }
-        return aims[best];
+        return guns[best];
     }
 
     @Override
-    void fired(FlyingWave flying, double gunHeading, RecordLog log, RecordLog growingLog) {
+    double aim(Situation now, double gunHeading) {
+        // The bot's own gun aims every shot, since it may be keeping scores of its own.
+        double offset = own.offset(now);
+        return inUse() == own ? offset : inUse().offset(now);
+    }
+
+    private void fired(FlyingWave flying, double gunHeading) {
         Situation now = flying.situation;
-        double[] offsets = new double[aims.length];
+        double[] offsets = new double[guns.length];
         // With FIRE_BEST, the real bullet may be another gun's.
         double real = now.wave.offsetOf(now.origin.project(gunHeading, 1));
-        offsets[0] = Settings.FIRE_BEST ? aims[0].offset(now, log) : real;
-        for (int gun = 1; gun < aims.length; gun++) offsets[gun] = aims[gun].offset(now, log);
-        flying.whenPassed.add(record -> judge(offsets, HitSpan.ofRecord(record, growingLog)));
-    }
-
-    @Override
-    String report() {
-        StringBuilder lines = new StringBuilder();
-        for (int gun = 0; gun < aims.length; gun++) {
-            String name = gun == 0 ? "Real gun" : "Virtual gun " + gun;
-            lines.append(name + ": " + hits[gun] + " of " + shots + " shots on target\n");
-        }
-        return lines.toString();
+        offsets[0] = Settings.FIRE_BEST ? own.offset(now) : real;
+        for (int gun = 1; gun < guns.length; gun++) offsets[gun] = guns[gun].offset(now);
+        flying.whenPassed.add(record -> judge(offsets, RecordedSpan.of(record, flying.log)));
     }
 
     private void judge(double[] offsets, HitSpan span) {
         shots++;
-        for (int gun = 0; gun < aims.length; gun++) {
+        for (int gun = 0; gun < guns.length; gun++) {
             if (span.contains(offsets[gun])) hits[gun]++;
         }
     }

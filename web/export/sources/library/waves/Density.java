@@ -23,10 +23,10 @@ final class Density {
         heights[below + 1] += weight * (at - below);
     }
 
-    void addSpan(HitSpan span, double weight) {
+    void addSpan(double low, double high, double weight) {
         // Sample n stands for the stretch from n to n + 1 of these.
-        double from = sampleOf(span.low) + 0.5;
-        double to = sampleOf(span.high) + 0.5;
+        double from = sampleOf(low) + 0.5;
+        double to = sampleOf(high) + 0.5;
         for (int sample = (int) from; sample < to; sample++) {
             heights[sample] += weight * (Math.min(to, sample + 1) - Math.max(from, sample));
         }

@@ -14,7 +14,7 @@ final class Escape {
     }
 
     static Escape plain(Wave wave) {
-        double widest = Physics.maxEscapeAngle(wave.speed);
+        double widest = Combat.maxEscapeAngle(wave.speed);
         return new Escape(widest, widest);
     }
 
@@ -33,14 +33,14 @@ final class Escape {
 
     /** The side is 1 for onward and -1 for back. */
     private static double flee(Wave wave, Motion enemy, Battlefield field, int side) {
-        double widest = Physics.maxEscapeAngle(wave.speed);
+        double widest = Combat.maxEscapeAngle(wave.speed);
         // The best straight run meets the bullet's path at a right angle.
         double heading = wave.headingAt((Angles.QUARTER_TURN + widest) * side);
-        Vec2 run = Vec2.direction(heading).times(LOOKAHEAD);
+        Vec2 run = Trigonometry.direction(heading).times(LOOKAHEAD);
         for (int tick = wave.fireTick; !wave.reaches(enemy.position, tick - 1); tick++) {
             double travel = enemy.position.bearingTo(field.floor.clamp(enemy.position.plus(run)));
-            Drive drive = Drive.along(enemy.heading, travel, Physics.TOP_SPEED, true);
-            Motion next = field.game.predict(enemy, drive);
+            Drive drive = GoTo.drive(enemy.heading, travel, Physics.TOP_SPEED, true);
+            Motion next = Game.predict(enemy, drive);
             enemy = new Motion(field.floor.clamp(next.position), next.heading, next.speed);
         }
         // A cornered enemy has no room at all, and a GuessFactor divides by this.

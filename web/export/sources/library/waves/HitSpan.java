@@ -30,21 +30,12 @@ final class HitSpan {
 
     /** A bullet outruns a bot, so a wave that is short of it now was short on every tick before. */
     private static int tickBeforeContact(Wave wave, IntFunction<Vec2> path) {
-        int flight = (int) ((wave.toEnemy.length() - Physics.HALF_DIAGONAL) / wave.speed);
+        int flight = (int) ((wave.toEnemy.length() - Combat.HALF_DIAGONAL) / wave.speed);
         for (int tick = wave.fireTick + flight - 2; tick > wave.fireTick; tick--) {
             Vec2 position = path.apply(tick);
             if (position != null && wave.isShortOf(position, tick)) return tick;
         }
         return wave.fireTick;
-    }
-
-    /** Where the enemy was hit on a wave that is in the log. */
-    static HitSpan ofRecord(WaveRecord record, RecordLog log) {
-        Sighting seen = record.situation.enemy;
-        HitSpan span = ofPath(record.situation.wave, log.field,
-                tick -> log.position(seen.step, tick - seen.tick));
-        // There is none if a wall would have stopped every bullet short of the enemy.
-        return span == null ? new HitSpan(record.offset, record.offset) : span;
     }
 
     double middle() {

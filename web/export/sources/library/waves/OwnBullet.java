@@ -12,7 +12,7 @@ final class OwnBullet {
     OwnBullet(int fireTick, Vec2 origin, double heading, double speed) {
         this.fireTick = fireTick;
         this.origin = origin;
-        this.forward = Vec2.direction(heading);
+        this.forward = Trigonometry.direction(heading);
         this.speed = speed;
     }
 
@@ -21,10 +21,10 @@ final class OwnBullet {
     }
 
     /** Adds the shadows that it casts on a wave as it flies towards the wave's origin. */
-    void castShadows(Wave wave, Game game, List<Shadow> shadows) {
+    void castShadows(Wave wave, List<Shadow> shadows) {
         // Classic moves bullets one at a time, in any order, and tests each as it moves. So steps
         // that are a tick apart meet too, but only half of the time.
-        int lag = game == Game.CLASSIC ? 1 : 0;
+        int lag = Game.IS_CLASSIC ? 1 : 0;
         int first = Math.max(fireTick, wave.fireTick) + 1 - 2 * lag;
         for (int tick = Math.max(first, fireTick);; tick++) {
             double start = speed * (tick - fireTick);

@@ -21,19 +21,19 @@ final class ShotDetector {
     private boolean idling;
 
     /** Call it on every tick. Null unless the enemy was scanned on this tick and the last. */
-    Shot observe(Battlefield field, Observation seen, int enemy) {
+    Shot observe(Battlefield field, Observation seen, Scan enemy) {
         Scan before = lastScan;
-        Scan scan = seen.scanOf(enemy);
+        Scan scan = seen.ifFresh(enemy);
         lastScan = scan;
         noticeIdling(seen);
-        if (scan == null || before == null || before.bot != enemy) return null;
+        if (scan == null || before == null || before.bot != scan.bot) return null;
 
-        double drop = before.energy - scan.energy - explainedLoss(field.game, seen, enemy);
+        double drop = before.energy - scan.energy - explainedLoss(seen, scan.bot);
         if (idling) drop -= IDLING_COST;
         boolean hitWall = scan.motion.speed == 0 && Math.abs(before.motion.speed) > 1
                 && field.arena.clearance(scan.motion.position) < Physics.HALF_BOT + ROUNDING;
         boolean couldBeAShot = drop >= Physics.MIN_FIRE_POWER - ROUNDING
-                && drop <= Physics.MAX_FIRE_POWER + ROUNDING;
+                && drop <= Combat.MAX_FIRE_POWER + ROUNDING;
         if (hitWall || !couldBeAShot) return null;
 
         Shot shot = new Shot();
@@ -55,15 +55,15 @@ final class ShotDetector {
     }
 
     /** The part of an enemy's loss in this tick that our own events account for. */
-    private static double explainedLoss(Game game, Observation seen, int enemy) {
+    private static double explainedLoss(Observation seen, int enemy) {
         double loss = 0;
         for (BulletEvent event : seen.bulletEvents) {
             if (event.enemy != enemy) continue;
-            if (event.kind == BulletEvent.Kind.HIT_ENEMY) loss += Physics.bulletDamage(event.power);
-            if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) loss -= Physics.hitReward(event.power);
+            if (event.kind == BulletEvent.Kind.HIT_ENEMY) loss += Combat.bulletDamage(event.power);
+            if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) loss -= Combat.hitReward(event.power);
         }
         // Classic charges for each bot at fault; Tank Royale once for the pair.
         int rams = Collections.frequency(seen.collisions, enemy);
-        return loss + Physics.RAM_DAMAGE * (game == Game.CLASSIC ? rams : Math.min(rams, 1));
+        return loss + Combat.RAM_DAMAGE * (Game.IS_CLASSIC ? rams : Math.min(rams, 1));
     }
 }

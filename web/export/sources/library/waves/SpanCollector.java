@@ -8,7 +8,6 @@ final class SpanCollector {
     private static final double BULLET_RADIUS = 3;
 
     private final Wave wave;
-    private final Game game;
     /** From the origin. A bullet whose stretch ends outside it is removed before it is tested. */
     private final Rect open;
     /** The outermost rays from the origin that have hit, or null while none has. */
@@ -17,7 +16,6 @@ final class SpanCollector {
 
     SpanCollector(Wave wave, Battlefield field) {
         this.wave = wave;
-        game = field.game;
         Rect arena = field.arena;
         open = new Rect(arena.low.minus(wave.origin), arena.high.minus(wave.origin))
                        .inset(BULLET_RADIUS);
@@ -26,7 +24,6 @@ final class SpanCollector {
     /** A copy, which goes its own way from here. */
     SpanCollector(SpanCollector other) {
         wave = other.wave;
-        game = other.game;
         open = other.open;
         clockwise = other.clockwise;
         counterclockwise = other.counterclockwise;
@@ -36,7 +33,7 @@ final class SpanCollector {
         if (wave.isShortOf(position, tick)) return;
         Vec2 centre = position.minus(wave.origin);
         double outer = wave.radius(tick + 1);
-        if (game == Game.CLASSIC) {
+        if (Game.IS_CLASSIC) {
             addBox(centre, wave.radius(tick), outer);
         } else if (tick > wave.fireTick) { // Tank Royale never tests a bullet's first stretch.
             addCircle(centre, wave.radius(tick), outer);
@@ -53,7 +50,7 @@ final class SpanCollector {
 
     /** The usual case: the overlap has two ends, and no wall cuts off either. */
     private void addBox(Vec2 centre, double inner, double outer) {
-        if (inner < 2 * Physics.HALF_DIAGONAL) { // The box may hold the origin.
+        if (inner < 2 * Combat.HALF_DIAGONAL) { // The box may hold the origin.
             addBoxByWalls(centre, inner, outer);
             return;
         }
@@ -112,9 +109,9 @@ final class SpanCollector {
 
     /** The overlap ends at a corner, where a circle cuts a side, or where a wall narrows it. */
     private void addBoxByWalls(Vec2 centre, double inner, double outer) {
-        Rect box = Rect.around(centre, Physics.HALF_BOT);
+        Rect box = new Rect(centre, centre).inset(-Physics.HALF_BOT);
         List<Vec2> extremes = new ArrayList<>();
-        for (Vec2 corner : box.corners()) {
+        for (Vec2 corner : Corners.of(box)) {
             double squared = corner.squaredLength();
             if (squared > inner * inner && squared <= outer * outer) extremes.add(corner);
         }
@@ -174,7 +171,7 @@ final class SpanCollector {
         // What is left to part them is the segment's own line, with all four corners on one side.
         boolean left = false;
         boolean right = false;
-        for (Vec2 corner : box.corners()) {
+        for (Vec2 corner : Corners.of(box)) {
             double side = end.minus(start).cross(corner.minus(start));
             left |= side >= 0;
             right |= side <= 0;

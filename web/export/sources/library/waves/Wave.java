@@ -33,13 +33,13 @@ final class Wave {
 
     /** Whether that stretch cannot yet touch any part of a bot there. */
     boolean isShortOf(Vec2 point, int tick) {
-        double reach = radius(tick + 1) + Physics.HALF_DIAGONAL;
+        double reach = radius(tick + 1) + Combat.HALF_DIAGONAL;
         return point.minus(origin).squaredLength() > reach * reach;
     }
 
     /** Whether no part of a bot there is left to be hit. */
     boolean hasPassed(Vec2 point, int tick) {
-        double cleared = radius(tick) - Physics.HALF_DIAGONAL;
+        double cleared = radius(tick) - Combat.HALF_DIAGONAL;
         return cleared > 0 && cleared * cleared > point.minus(origin).squaredLength();
     }
 
@@ -61,17 +61,23 @@ final class Wave {
         Rect floor = arena.inset(Physics.HALF_BOT - 1);
         Vec2 toHigh = floor.high.minus(origin);
         Vec2 toLow = origin.minus(floor.low);
-        double widest = Physics.maxEscapeAngle(speed);
+        double widest = Combat.maxEscapeAngle(speed);
         double range = Math.max(Physics.HALF_BOT, toEnemy.length());
         double toWall = -headingAt(0);
         double room = 1.5;
         for (double gap : new double[] {toHigh.x, toHigh.y, toLow.x, toLow.y}) {
             if (Math.abs(gap) < range) {
                 double turn = toWall * lateralDirection * side - StrictMath.acos(gap / range);
-                room = Math.min(room, Angles.positive(turn) / widest);
+                room = Math.min(room, positive(turn) / widest);
             }
             toWall += Angles.QUARTER_TURN;
         }
         return room;
+    }
+
+    /** The same direction, from 0 to 360 degrees. */
+    private static double positive(double angle) {
+        double rest = angle % Angles.FULL_TURN;
+        return rest < 0 ? rest + Angles.FULL_TURN : rest;
     }
 }

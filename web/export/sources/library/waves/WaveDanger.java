@@ -18,7 +18,7 @@ final class WaveDanger {
     private final double[] below = new double[CELLS + 1];
 
     WaveDanger(Wave wave, float[] chances, List<Shadow> shadows) {
-        cellsARadian = CELLS / (2 * REACH * Physics.maxEscapeAngle(wave.speed));
+        cellsARadian = CELLS / (2 * REACH * Combat.maxEscapeAngle(wave.speed));
         double[] shadowed = new double[CELLS];
         for (Shadow shadow : shadows) {
             double from = cellOf(shadow.span.low);

@@ -2,19 +2,20 @@ package myrobot;
 
 import dev.robocode.tankroyale.botapi.Bot;
 import dev.robocode.tankroyale.botapi.BotState;
-import dev.robocode.tankroyale.botapi.BulletState;
 import dev.robocode.tankroyale.botapi.events.BotDeathEvent;
 import dev.robocode.tankroyale.botapi.events.BotEvent;
-import dev.robocode.tankroyale.botapi.events.BulletHitBotEvent;
-import dev.robocode.tankroyale.botapi.events.BulletHitBulletEvent;
 import dev.robocode.tankroyale.botapi.events.GameStartedEvent;
 import dev.robocode.tankroyale.botapi.events.HitBotEvent;
-import dev.robocode.tankroyale.botapi.events.HitByBulletEvent;
 import dev.robocode.tankroyale.botapi.events.HitWallEvent;
 import dev.robocode.tankroyale.botapi.events.ScannedBotEvent;
 import dev.robocode.tankroyale.botapi.events.SkippedTurnEvent;
 import dev.robocode.tankroyale.botapi.events.TickEvent;
-import java.util.SplittableRandom;
+// With BulletEvent
+import dev.robocode.tankroyale.botapi.BulletState;
+import dev.robocode.tankroyale.botapi.events.BulletHitBotEvent;
+import dev.robocode.tankroyale.botapi.events.BulletHitBulletEvent;
+import dev.robocode.tankroyale.botapi.events.HitByBulletEvent;
+// End
 
 /**
  * Made with Tanklab. This class only translates between Tank Royale and Controller, which decides.
@@ -25,13 +26,14 @@ public class MyRobot extends Bot {
     private final OwnTurn radarTurn = new OwnTurn();
     /** Null until a game's first tick. The game's start is announced on another thread. */
     private volatile Controller controller;
-    private Roster roster;
     private int round;
     private int firstTick;
     private int nextTick;
 
     public static void main(String[] args) {
-        WarmUp.run(new Battlefield(Game.TANK_ROYALE, 800, 600, 2, Physics.USUAL_COOLING_RATE));
+        // With WarmUp
+        WarmUp.run(new Battlefield(800, 600, 2, Combat.USUAL_COOLING_RATE));
+        // End
         new MyRobot().start();
     }
 
@@ -52,7 +54,7 @@ public class MyRobot extends Bot {
         Observation seen = new Observation();
         seen.roundTick = tick.getTurnNumber();
         seen.tick = firstTick + seen.roundTick;
-        seen.self = ownState(tick.getBotState());
+        noteOwnState(tick.getBotState(), seen);
         for (BotEvent event : tick.getEvents()) note(event, seen);
         nextTick = seen.tick + 1;
         controller.observe(seen);
@@ -66,10 +68,9 @@ public class MyRobot extends Bot {
 
     private void startGame(BotState state) {
         int bots = 1 + state.getEnemyCount();
-        Battlefield field = new Battlefield(
-                Game.TANK_ROYALE, getArenaWidth(), getArenaHeight(), bots, getGunCoolingRate());
-        controller = new Controller(field, new SplittableRandom());
-        roster = new Roster(field);
+        Battlefield field =
+                new Battlefield(getArenaWidth(), getArenaHeight(), bots, getGunCoolingRate());
+        controller = Settings.controller(field, Double.doubleToLongBits(Math.random()));
         round = 0;
         nextTick = 0;
     }
@@ -81,27 +82,40 @@ public class MyRobot extends Bot {
         setAdjustRadarForBodyTurn(true);
         setAdjustRadarForGunTurn(true);
         controller.startRound();
-        System.out.print(controller.report());
     }
 
-    private static OwnState ownState(BotState state) {
-        OwnState self = new OwnState(
-                motionOf(state.getX(), state.getY(), state.getDirection(), state.getSpeed()));
+    private static void noteOwnState(BotState state, Observation seen) {
+        seen.enemiesAlive = state.getEnemyCount();
+        OwnState self = seen.self;
+        self.motion = motionOf(state.getX(), state.getY(), state.getDirection(), state.getSpeed());
         self.gunHeading = Angles.fromDegrees(state.getGunDirection());
         self.radarHeading = Angles.fromDegrees(state.getRadarDirection());
         self.gunHeat = state.getGunHeat();
         self.energy = state.getEnergy();
-        return self;
     }
 
     private void note(BotEvent event, Observation seen) {
+        // With BulletEvent
+        noteHit(event, seen);
+        // End
         if (event instanceof ScannedBotEvent) {
             ScannedBotEvent scan = (ScannedBotEvent) event;
+            int id = scan.getScannedBotId();
             Motion motion =
                     motionOf(scan.getX(), scan.getY(), scan.getDirection(), scan.getSpeed());
-            int enemy = numberOf(scan.getScannedBotId());
-            if (enemy > 0) seen.scans.add(new Scan(enemy, motion, scan.getEnergy()));
-        } else if (event instanceof BulletHitBotEvent) {
+            if (!isTeammate(id)) seen.scans.add(new Scan(id, seen.tick, motion, scan.getEnergy()));
+        } else if (event instanceof HitBotEvent) {
+            seen.self.rammed |= ((HitBotEvent) event).isRammed();
+        } else if (event instanceof HitWallEvent) {
+            seen.self.hitWall = true;
+        } else if (event instanceof BotDeathEvent) {
+            seen.deaths.add(((BotDeathEvent) event).getVictimId());
+        }
+    }
+    // With BulletEvent
+
+    private void noteHit(BotEvent event, Observation seen) {
+        if (event instanceof BulletHitBotEvent) {
             BulletHitBotEvent hit = (BulletHitBotEvent) event;
             noteBullet(BulletEvent.Kind.HIT_ENEMY, hit.getVictimId(), hit.getBullet(), seen);
         } else if (event instanceof HitByBulletEvent) {
@@ -111,28 +125,17 @@ public class MyRobot extends Bot {
             BulletState bullet = ((BulletHitBulletEvent) event).getHitBullet();
             noteBullet(BulletEvent.Kind.HIT_BULLET, bullet.getOwnerId(), bullet, seen);
         } else if (event instanceof HitBotEvent) {
-            seen.self.rammed |= ((HitBotEvent) event).isRammed();
-            seen.collisions.add(numberOf(((HitBotEvent) event).getVictimId()));
-        } else if (event instanceof HitWallEvent) {
-            seen.self.hitWall = true;
-        } else if (event instanceof BotDeathEvent) {
-            int enemy = numberOf(((BotDeathEvent) event).getVictimId());
-            if (enemy > 0) seen.deaths.add(enemy);
+            seen.collisions.add(((HitBotEvent) event).getVictimId());
         }
     }
 
     private void noteBullet(BulletEvent.Kind kind, int id, BulletState bullet, Observation seen) {
-        int enemy = numberOf(id);
+        if (id == getMyId() || isTeammate(id)) return;
         Vec2 position = new Vec2(bullet.getX(), bullet.getY());
         double heading = Angles.fromDegrees(bullet.getDirection());
-        BulletEvent event = new BulletEvent(kind, enemy, position, heading, bullet.getPower());
-        if (enemy > 0) seen.bulletEvents.add(event);
+        seen.bulletEvents.add(new BulletEvent(kind, id, position, heading, bullet.getPower()));
     }
-
-    /** Negative for a bot that is no enemy. */
-    private int numberOf(int id) {
-        return id == getMyId() || isTeammate(id) ? -1 : roster.numberOf(id);
-    }
+    // End
 
     private void carryOut(Orders orders) {
         setTargetSpeed(orders.drive.speed);

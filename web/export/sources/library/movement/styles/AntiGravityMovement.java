@@ -2,12 +2,11 @@ package myrobot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Every enemy and every wall pushes the bot away, and it drives along the sum. */
 final class AntiGravityMovement implements Movement {
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
+    public Intent decide(MovementContext context) {
         Vec2 sum = Vec2.ZERO;
         double sizes = 0;
         for (Vec2 push : pushesOn(context)) {
@@ -25,8 +24,9 @@ final class AntiGravityMovement implements Movement {
         Vec2 bot = context.position;
         Rect arena = context.field.arena;
         List<Vec2> pushes = new ArrayList<>();
-        for (Contact enemy : context.radar.contacts.all()) {
-            pushes.add(push(enemy.position.stepTowards(bot), enemy.position.distanceTo(bot), 1));
+        for (Scan enemy : context.radar.contacts.all()) {
+            pushes.add(push(UnitSteps.towards(enemy.motion.position, bot),
+                    enemy.motion.position.distanceTo(bot), 1));
         }
         pushes.add(push(new Vec2(-1, 0), arena.high.x - bot.x, Settings.WALL_PUSH));
         pushes.add(push(new Vec2(0, -1), arena.high.y - bot.y, Settings.WALL_PUSH));

@@ -2,7 +2,6 @@ package myrobot;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** The champion's wave surfing. It searches for a path, and holds to it until there is news. */
 final class ChampionMovement extends RandomMovement {
@@ -28,12 +27,12 @@ final class ChampionMovement extends RandomMovement {
 
     @Override
     public void observe(MovementContext context, Observation seen) {
-        threats.observe(context.field, seen, context.radar.target());
+        threats.observe(context.field, seen, context.radar.target);
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (context.enemy == null) return super.decide(context, random);
+    public Intent decide(MovementContext context) {
+        if (context.enemy == null) return super.decide(context);
         if (!planHolds(context)) {
             predictor = new PathPredictor(context.field, chaseSpeed(context));
             List<Pose> before = plannedAfter(context.tick);
@@ -47,8 +46,8 @@ final class ChampionMovement extends RandomMovement {
         return intent;
     }
 
-    @Override
-    public WavesToShadow wavesToShadow(int tick) {
+    /** For a shot that is aimed on this tick. Null unless it makes use of shadows. */
+    WavesToShadow wavesToShadow(int tick) {
         // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
         List<Pose> ahead = plannedAfter(tick);
         if (ahead.size() < 2 || !Settings.SHADOWS) return null;
@@ -71,7 +70,7 @@ final class ChampionMovement extends RandomMovement {
         Pose pose = new Pose();
         pose.tick = context.tick;
         pose.position = context.position;
-        pose.facing = Vec2.direction(context.motion.heading);
+        pose.facing = Trigonometry.direction(context.motion.heading);
         pose.speed = context.motion.speed;
         pose.side = ahead.isEmpty() ? 1 : ahead.get(0).side;
         pose.enemy = context.enemy;

@@ -1,11 +1,9 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** A steady turn. With avoidance on, it first finds room for the whole circle. */
 final class CircleMovement implements Movement {
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
+    public Intent decide(MovementContext context) {
         double heading = context.motion.heading;
         double speed = Settings.MAX_SPEED;
         double rate = Angles.fromDegrees(Settings.TURN_RATE);
@@ -21,9 +19,9 @@ final class CircleMovement implements Movement {
         Vec2 centre = context.position.project(heading + Angles.QUARTER_TURN, signedRadius);
         if (safe.clearance(centre) >= radius) {
             intent.smooth = false; // The whole path is safe, wherever the probe may point.
-        } else if (Settings.AVOIDANCE != Settings.Avoidance.NONE && speed > 0) {
+        } else if (Avoidance.IS_ON && speed > 0) {
             int side = signedRadius < 0 ? -1 : 1;
-            intent.travel = Circling.heading(context.position, safe.centre(), side, radius);
+            intent.travel = context.headingRound(safe.centre(), side, radius);
         }
         return intent;
     }

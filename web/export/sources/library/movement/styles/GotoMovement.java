@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** GoTo, through the destinations in order. */
 final class GotoMovement implements Movement {
     private Route route;
@@ -20,7 +18,7 @@ final class GotoMovement implements Movement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
+    public Intent decide(MovementContext context) {
         if (Settings.WAYPOINTS.length > 0) return route.follow(context);
         Intent intent = Intent.holdLine(context.motion, 0);
         intent.toldToStay = true;

@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Scores a ring of points round the bot, and drives to the one with the least risk. */
 final class MinimumRiskMovement extends RandomMovement {
     private static final int RING_POINTS = 24;
@@ -23,8 +21,8 @@ final class MinimumRiskMovement extends RandomMovement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (context.radar.contacts.all().isEmpty()) return super.decide(context, random);
+    public Intent decide(MovementContext context) {
+        if (context.radar.contacts.all().isEmpty()) return super.decide(context);
         // With no safe point on the ring, it makes for the middle.
         Vec2 best = context.safe.centre();
         double least = Double.POSITIVE_INFINITY;
@@ -43,21 +41,21 @@ final class MinimumRiskMovement extends RandomMovement {
                 || least < 0.9 * riskAt(destination, context)) {
             destination = best;
         }
-        Intent intent = GoTo.intent(context.motion, destination, 0.9 * SLACK);
+        Intent intent = GoTo.intent(context.motion, destination, Settings.MAX_SPEED, 0.9 * SLACK);
         intent.reverse = Settings.REVERSE;
-        intent.smooth = context.position.distanceTo(destination) >= Settings.LOOKAHEAD;
+        intent.smooth = context.position.distanceTo(destination) >= WallSmoothing.LOOKAHEAD;
         return intent;
     }
 
     /** An enemy with full energy, 100 units away, adds from 1.3 to 5.2. */
     private static double riskAt(Vec2 point, MovementContext context) {
-        Vec2 way = context.position.stepTowards(point);
+        Vec2 way = UnitSteps.towards(context.position, point);
         double touching = 4 * Physics.HALF_BOT * Physics.HALF_BOT;
         double risk = 0;
-        for (Contact enemy : context.radar.contacts.all()) {
-            double squaredRange = point.minus(enemy.position).squaredLength();
-            Vec2 lineOfFire = enemy.position.stepTowards(context.position);
-            double strength = 0.3 + enemy.energy / Physics.START_ENERGY;
+        for (Scan enemy : context.radar.contacts.all()) {
+            double squaredRange = point.minus(enemy.motion.position).squaredLength();
+            Vec2 lineOfFire = UnitSteps.towards(enemy.motion.position, context.position);
+            double strength = 0.3 + enemy.energy / Combat.START_ENERGY;
             double nearness = 100 * 100 / Math.max(squaredRange, touching);
             double asItsTarget = isNearest(squaredRange, enemy, context) ? 2 : 1;
             double alongItsFire = 1 + Math.abs(way.dot(lineOfFire));
@@ -67,9 +65,9 @@ final class MinimumRiskMovement extends RandomMovement {
     }
 
     /** Whether a bot that far from an enemy is nearer to it than any other is. */
-    private static boolean isNearest(double squaredRange, Contact enemy, MovementContext context) {
-        for (Contact other : context.radar.contacts.all()) {
-            double gap = other.position.minus(enemy.position).squaredLength();
+    private static boolean isNearest(double squaredRange, Scan enemy, MovementContext context) {
+        for (Scan other : context.radar.contacts.all()) {
+            double gap = other.motion.position.minus(enemy.motion.position).squaredLength();
             if (other != enemy && gap <= squaredRange) return false;
         }
         return true;

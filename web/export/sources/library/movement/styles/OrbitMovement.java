@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Circles the enemy at its preferred distance, and reverses at random. */
 final class OrbitMovement extends RandomMovement {
     private Circling circling;
@@ -13,9 +11,9 @@ final class OrbitMovement extends RandomMovement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (context.enemy == null) return super.decide(context, random);
-        if (random.nextDouble() < Settings.REVERSAL_CHANCE) circling.side = -circling.side;
+    public Intent decide(MovementContext context) {
+        if (context.enemy == null) return super.decide(context);
+        if (context.random.nextDouble() < Settings.REVERSAL_CHANCE) circling.side = -circling.side;
         return circling.circleEnemy(context);
     }
 }

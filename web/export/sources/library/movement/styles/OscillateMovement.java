@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Swings to and fro along the line that it started on. */
 final class OscillateMovement implements Movement {
     private Route route;
@@ -14,7 +12,7 @@ final class OscillateMovement implements Movement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
+    public Intent decide(MovementContext context) {
         if (route == null || pinned) {
             int index = route == null ? 0 : route.index;
             route = swingFrom(context.motion, context.safe);
@@ -31,7 +29,7 @@ final class OscillateMovement implements Movement {
     }
 
     private static Route swingFrom(Motion start, Rect safe) {
-        boolean avoids = Settings.AVOIDANCE != Settings.Avoidance.NONE;
+        boolean avoids = Avoidance.IS_ON;
         Vec2 home = avoids ? safe.clamp(start.position) : start.position;
         Vec2 ahead = home.project(start.heading, Settings.STRIDE);
         Vec2 behind = home.project(start.heading, -Settings.STRIDE);

@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Drives from corner to corner of the safe rectangle, clockwise, and turns on the spot. */
 final class PerimeterMovement implements Movement {
     private Route route;
@@ -12,8 +10,8 @@ final class PerimeterMovement implements Movement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (route == null) route = fromNearest(context.safe.corners(), context.position);
+    public Intent decide(MovementContext context) {
+        if (route == null) route = fromNearest(Corners.of(context.safe), context.position);
         Intent intent = route.follow(context);
         intent.pivot = true;
         return intent;

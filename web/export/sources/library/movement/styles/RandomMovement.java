@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Flows through one random destination after another. Others use it to look for an enemy. */
 class RandomMovement implements Movement {
     /** Before avoidance, or null when it needs a new one. */
@@ -14,28 +12,20 @@ class RandomMovement implements Movement {
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (drawn == null || new Leg(context, drawn, departure, false).isDone()) {
-            drawn = drawDestination(context, random);
+    public Intent decide(MovementContext context) {
+        if (drawn == null || new Leg(context, drawn, departure).isDone()) {
+            for (int draws = 0; draws < Avoidance.DRAWS; draws++) {
+                drawn = context.randomPointIn(context.field.arena);
+                if (context.safe.contains(drawn)) break;
+            }
             departure = context.position;
         }
-        return new Leg(context, drawn, departure, false).intent(Settings.REVERSE);
+        return new Leg(context, drawn, departure).intent(Settings.REVERSE);
     }
 
     /** Another bot may stand on the destination, or before it. */
     @Override
     public void interrupt(Interruption cause) {
         drawn = null;
-    }
-
-    /** Anywhere in the arena. REROLL gives up in the end, since a safe rectangle can be tiny. */
-    private static Vec2 drawDestination(MovementContext context, SplittableRandom random) {
-        int drawsLeft = Settings.AVOIDANCE == Settings.Avoidance.REROLL ? 20 : 1;
-        Vec2 size = context.field.arena.high;
-        Vec2 point;
-        do {
-            point = new Vec2(size.x * random.nextDouble(), size.y * random.nextDouble());
-        } while (--drawsLeft > 0 && !context.safe.contains(point));
-        return point;
     }
 }

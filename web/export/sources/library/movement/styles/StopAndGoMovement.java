@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /** Dashes round the enemy when its energy shows a shot, and is at rest whenever it aims. */
 final class StopAndGoMovement implements Movement {
     private static final int TICKS_TO_BRAKE_AND_BE_SEEN = 6;
@@ -10,7 +8,7 @@ final class StopAndGoMovement implements Movement {
     private Circling circling;
     private int dashUntil;
     /** The target, or null. */
-    private Contact lastSeen;
+    private Scan lastSeen;
     private double expectedEnergy;
 
     @Override
@@ -23,15 +21,15 @@ final class StopAndGoMovement implements Movement {
 
     @Override
     public void observe(MovementContext context, Observation seen) {
-        ShotDetector.Shot shot = shots.observe(context.field, seen, context.radar.target());
+        ShotDetector.Shot shot = shots.observe(context.field, seen, context.radar.target);
         double power = Math.max(shot == null ? 0 : shot.power, dropWhileUnseen(context, seen));
         if (power <= 0) return;
-        int ticksToCool = (int) (Physics.heatOfShot(power) / context.field.gunCoolingRate);
+        int ticksToCool = (int) (Combat.heatOfShot(power) / context.field.gunCoolingRate);
         dashUntil = seen.tick + Math.max(ticksToCool - TICKS_TO_BRAKE_AND_BE_SEEN, 1);
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
+    public Intent decide(MovementContext context) {
         // While it waits it still squares up, so that the dash is sideways from its first tick.
         boolean blind = context.enemy == null;
         Intent intent = blind ? Intent.holdLine(context.motion, 0) : circling.circleEnemy(context);
@@ -42,20 +40,20 @@ final class StopAndGoMovement implements Movement {
 
     /** A radar that looks away misses the tick of a shot, so any loss of that size must count. */
     private double dropWhileUnseen(MovementContext context, Observation seen) {
-        Contact before = lastSeen;
+        Scan before = lastSeen;
         // A hit pays the enemy more than the shot cost, which would hide the drop.
         for (BulletEvent event : seen.bulletEvents) {
             boolean hitUs = event.kind == BulletEvent.Kind.HIT_BY_ENEMY;
             if (hitUs && before != null && event.enemy == before.bot) {
-                expectedEnergy += Physics.hitReward(event.power);
+                expectedEnergy += Combat.hitReward(event.power);
             }
         }
-        Scan scan = seen.scanOf(context.radar.target());
+        Scan scan = seen.ifFresh(context.radar.target);
         if (scan == null) return 0;
         double drop = expectedEnergy - scan.energy;
-        lastSeen = new Contact(scan, seen.tick);
+        lastSeen = scan;
         expectedEnergy = scan.energy;
         if (before == null || before.bot != scan.bot) return 0;
-        return before.tick < seen.tick - 1 && drop <= Physics.MAX_FIRE_POWER + 1e-6 ? drop : 0;
+        return before.tick < seen.tick - 1 && drop <= Combat.MAX_FIRE_POWER + 1e-6 ? drop : 0;
     }
 }

@@ -1,7 +1,5 @@
 package myrobot;
 
-import java.util.SplittableRandom;
-
 /**
  * Wave surfing: plays out going on, stopping and turning back against the next two waves, with the
  * real physics and the bot's own wall settings, and takes the least dangerous. It thinks again
@@ -52,13 +50,13 @@ final class SurfMovement extends RandomMovement {
 
     @Override
     public void observe(MovementContext context, Observation seen) {
-        ShotDetector.Shot shot = shots.observe(context.field, seen, context.radar.target());
+        ShotDetector.Shot shot = shots.observe(context.field, seen, context.radar.target);
         waves.observe(context.field, seen, shot);
     }
 
     @Override
-    public Intent decide(MovementContext context, SplittableRandom random) {
-        if (context.enemy == null) return super.decide(context, random);
+    public Intent decide(MovementContext context) {
+        if (context.enemy == null) return super.decide(context);
         EnemyWave first = nextWave(context, null);
         if (first == null) return circling.circleEnemy(context);
         EnemyWave second = nextWave(context, first);
@@ -122,10 +120,9 @@ final class SurfMovement extends RandomMovement {
         for (double gap = 0; gap > -Physics.HALF_BOT;) {
             context = imagineTick(way, side, context);
             gap = gapTo(wave, context);
-            if (gap >= Physics.HALF_DIAGONAL) continue;
+            if (gap >= Combat.HALF_DIAGONAL) continue;
             double factor = wave.guessFactor(wave.origin.bearingTo(context.position));
-            double range =
-                    Math.max(wave.origin.distanceTo(context.position), Physics.HALF_DIAGONAL);
+            double range = Math.max(wave.origin.distanceTo(context.position), Combat.HALF_DIAGONAL);
             double halfWidth = 1.2 * Physics.HALF_BOT / range / Math.abs(wave.onward);
             low = Math.min(low, factor - halfWidth);
             high = Math.max(high, factor + halfWidth);
@@ -141,12 +138,19 @@ final class SurfMovement extends RandomMovement {
     }
 
     private static MovementContext imagineTick(Way way, int side, MovementContext context) {
-        if (way == Way.STOP && context.motion.speed == 0) return context.next(context.self);
+        if (way == Way.STOP && context.motion.speed == 0) return tickAfter(context, context.self);
         Drive drive = new Steering(intentOf(way, side, context), context).ordered;
-        Motion next = context.field.game.predict(context.self, drive);
+        Motion next = Game.predict(context.self, drive);
         Vec2 inside = context.field.floor.clamp(next.position);
         double speed = inside.isAt(next.position) ? next.speed : 0;
-        return context.next(new OwnState(new Motion(inside, next.heading, speed)));
+        OwnState imagined = new OwnState();
+        imagined.motion = new Motion(inside, next.heading, speed);
+        return tickAfter(context, imagined);
+    }
+
+    /** The same surroundings a tick later. */
+    private static MovementContext tickAfter(MovementContext now, OwnState imagined) {
+        return new MovementContext(now.field, now.random, now.radar, now.tick + 1, imagined);
     }
 
     private static Intent intentOf(Way way, int side, MovementContext context) {

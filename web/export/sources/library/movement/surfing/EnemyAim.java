@@ -23,19 +23,19 @@ final class EnemyAim {
         this.virtuality = virtuality;
         Vec2 toTarget = target.position.minus(origin);
         int lateralDirection = toTarget.cross(target.course) < -1e-6 ? -1 : 1;
-        wave = new Wave(fireTick, origin, Physics.bulletSpeed(power), toTarget, lateralDirection);
-        widest = Physics.maxEscapeAngle(wave.speed);
+        wave = new Wave(fireTick, origin, Combat.bulletSpeed(power), toTarget, lateralDirection);
+        widest = Combat.maxEscapeAngle(wave.speed);
         escape = new Escape(escapeByWalls(field.floor, 1), escapeByWalls(field.floor, -1));
         features = featuresIn(field.arena);
     }
 
     /** Where a gun aims that expects the surfer to keep its speed, and turn by so much a tick. */
     double predictedFactor(double turn, Rect floor) {
-        Vec2 spin = Vec2.direction(turn);
+        Vec2 spin = Trigonometry.direction(turn);
         Vec2 position = target.position;
         Vec2 step = target.course.times(target.speed);
         for (int tick = wave.fireTick; !wave.reaches(position, tick - 1); tick++) {
-            step = step.rotated(spin);
+            step = UnitSteps.rotate(step, spin);
             position = floor.clamp(position.plus(step));
         }
         return wave.offsetOf(position) / widest;
@@ -46,7 +46,8 @@ final class EnemyAim {
         double sine = Physics.TOP_SPEED / wave.speed;
         double tangent = sine / Math.sqrt(1 - sine * sine);
         Vec2 turn = new Vec2(-sine * tangent, sine * side * wave.lateralDirection);
-        Vec2 end = floor.clamp(wave.origin.plus(wave.toEnemy).plus(wave.toEnemy.rotated(turn)));
+        Vec2 end = floor.clamp(
+                wave.origin.plus(wave.toEnemy).plus(UnitSteps.rotate(wave.toEnemy, turn)));
         return Numbers.clamp(wave.offsetOf(end) * side, widest * 0.1, widest);
     }
 
@@ -67,7 +68,7 @@ final class EnemyAim {
                 part(target.sinceSpeedChange / flight),
                 part(target.sinceReversal / flight),
                 part(target.travel / 80),
-                part(power / Physics.MAX_FIRE_POWER),
+                part(power / Combat.MAX_FIRE_POWER),
                 part(virtuality / 8.0),
         };
     }

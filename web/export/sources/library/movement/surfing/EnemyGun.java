@@ -16,7 +16,7 @@ final class EnemyGun {
     }
 
     /** Call it on every tick. Returns the shot of the tick before, or null. */
-    ShotDetector.Shot observe(Battlefield field, Observation seen, int enemy) {
+    ShotDetector.Shot observe(Battlefield field, Observation seen, Scan enemy) {
         tick = seen.tick;
         if (shots == null) {
             shots = new ShotDetector();
@@ -28,8 +28,8 @@ final class EnemyGun {
         lastPower = shot.power;
         lastFireTick = shot.fireTick;
         // A Tank Royale gun does not cool on the tick that it fires.
-        int pause = field.game == Game.TANK_ROYALE ? 1 : 0;
-        coolTick = shot.fireTick + ticksToCool(field, Physics.heatOfShot(shot.power)) + pause;
+        int pause = !Game.IS_CLASSIC ? 1 : 0;
+        coolTick = shot.fireTick + ticksToCool(field, Combat.heatOfShot(shot.power)) + pause;
         return shot;
     }
 

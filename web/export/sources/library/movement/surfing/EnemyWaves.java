@@ -5,6 +5,7 @@ import java.util.List;
 
 /** The enemy's waves in the air, and where its bullets have turned out to be. */
 final class EnemyWaves {
+    private static final Motion AT_ORIGIN = new Motion(Vec2.ZERO, 0, 0);
     private static final int MOST_SAMPLES = 200;
     /** Head-on is the first guess at any gun. It counts for this much of one hit. */
     private static final double HEAD_ON_PRIOR = 0.3;
@@ -23,7 +24,7 @@ final class EnemyWaves {
     /** Oldest first. */
     private final List<Sample> samples = new ArrayList<>();
     /** The surfer on the last three ticks, newest first. */
-    private Motion[] recent = {Motion.AT_ORIGIN, Motion.AT_ORIGIN, Motion.AT_ORIGIN};
+    private Motion[] recent = {AT_ORIGIN, AT_ORIGIN, AT_ORIGIN};
     private double recentHitRate;
 
     /** The shot is null on a tick that showed none. */
@@ -32,7 +33,7 @@ final class EnemyWaves {
         for (BulletEvent event : seen.bulletEvents) {
             if (event.kind != BulletEvent.Kind.HIT_ENEMY) learnFrom(event, seen.tick);
         }
-        Vec2 position = seen.position();
+        Vec2 position = seen.self.motion.position;
         for (EnemyWave wave : new ArrayList<>(inAir)) {
             double beyond = wave.radiusAt(seen.tick) - wave.origin.distanceTo(position);
             if (beyond > 0 && beyond <= wave.speed) {
@@ -49,10 +50,10 @@ final class EnemyWaves {
         EnemyWave wave = new EnemyWave();
         wave.origin = shot.origin;
         wave.fireTick = shot.fireTick;
-        wave.speed = Physics.bulletSpeed(shot.power);
+        wave.speed = Combat.bulletSpeed(shot.power);
         wave.bearing = shot.origin.bearingTo(aimedAt.position);
-        Vec2 relative = Vec2.direction(aimedAt.travel() - wave.bearing);
-        wave.onward = Math.copySign(Physics.maxEscapeAngle(wave.speed), relative.y);
+        Vec2 relative = Trigonometry.direction(aimedAt.travel() - wave.bearing);
+        wave.onward = Math.copySign(Combat.maxEscapeAngle(wave.speed), relative.y);
         double pace = Math.abs(aimedAt.speed) / Physics.TOP_SPEED;
         wave.features = new float[] {
                 (float) (Math.abs(relative.y) * pace),
@@ -69,7 +70,7 @@ final class EnemyWaves {
     private void learnFrom(BulletEvent event, int tick) {
         for (EnemyWave wave : inAir) {
             double gap = wave.radiusAt(tick) - wave.origin.distanceTo(event.position);
-            boolean sameSpeed = Math.abs(wave.speed - Physics.bulletSpeed(event.power)) < 0.01;
+            boolean sameSpeed = Math.abs(wave.speed - Combat.bulletSpeed(event.power)) < 0.01;
             if (!sameSpeed || Math.abs(gap) >= 1.5 * wave.speed) continue;
             remember(wave, event.heading, true);
             if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) recentHitRate += 0.01;

@@ -38,7 +38,7 @@ final class OwnTrack {
         backing ^= reversed;
         Seen now = new Seen();
         now.position = motion.position;
-        now.course = Vec2.direction(motion.heading).times(backing ? -1 : 1);
+        now.course = Trigonometry.direction(motion.heading).times(backing ? -1 : 1);
         now.speed = Math.abs(motion.speed);
         now.acceleration = (motion.speed - last.speed) * (backing ? -1 : 1);
         now.turn = Angles.turnBetween(last.heading, motion.heading);

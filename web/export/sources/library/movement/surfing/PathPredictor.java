@@ -11,13 +11,11 @@ final class PathPredictor {
     private static final Vec2 NORTH = new Vec2(0, 1);
     private static final Vec2 SOUTH = new Vec2(0, -1);
 
-    final Game game;
     /** At which the enemy is taken to drive at the surfer. */
     final double chaseSpeed;
     private final Rect floor;
 
     PathPredictor(Battlefield field, double chaseSpeed) {
-        game = field.game;
         floor = field.floor;
         this.chaseSpeed = chaseSpeed;
     }
@@ -30,7 +28,7 @@ final class PathPredictor {
         // The sine is as good as the angle, for a turn small enough to be made in one tick.
         double turn = pose.facing.cross(course) * gear;
         // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
-        boolean stops = move == 0 || (game == Game.TANK_ROYALE && pose.speed * gear < 0);
+        boolean stops = move == 0 || (!Game.IS_CLASSIC && pose.speed * gear < 0);
         Pose next = tryDrive(pose, stops ? 0 : gear * Settings.MAX_SPEED, turn);
         if (next == null) next = tryDrive(pose, 0, turn);
         if (next == null) next = tryDrive(pose, 0, 0);
@@ -55,7 +53,8 @@ final class PathPredictor {
         double steepness = Settings.RETREAT + (chaseSpeed > 0 ? LEAN_FROM_RAMMER : 0);
         double lean = Math.max(steepness * (1 - range / Settings.DISTANCE), -MOST_LEAN_IN);
         double scale = 1 / (range * Math.sqrt(1 + lean * lean));
-        Vec2 course = offSides(away.rotated(new Vec2(lean, side)).times(scale), pose, side);
+        Vec2 course =
+                offSides(UnitSteps.rotate(away, new Vec2(lean, side)).times(scale), pose, side);
         // In a corner, turning from one wall can lead into the other.
         Vec2 turned = offEnds(course, pose, side);
         return turned == course ? course : offSides(turned, pose, side);
@@ -81,20 +80,22 @@ final class PathPredictor {
         // From within the margin, it leaves steeply.
         double allowed = room < 0 ? room / (3 * WALL_MARGIN) : room / Settings.WALL_PROBE;
         if (towards <= allowed + 1e-9) return course;
-        return outward.rotated(new Vec2(allowed, side * Math.sqrt(1 - allowed * allowed)));
+        return UnitSteps.rotate(
+                outward, new Vec2(allowed, side * Math.sqrt(1 - allowed * allowed)));
     }
 
     /** Null if the bot could not brake before a wall after that order. */
     private Pose tryDrive(Pose pose, double speed, double turn) {
-        boolean classic = game == Game.CLASSIC;
         Pose next = new Pose();
-        next.speed = game.nextSpeed(pose.speed, speed);
-        double turned = Angles.limited(turn, Physics.maxTurn(classic ? pose.speed : next.speed));
-        next.facing = pose.facing.rotated(smallTurn(turned));
-        next.position = pose.position.plus((classic ? next.facing : pose.facing).times(next.speed));
+        next.speed = Game.nextSpeed(pose.speed, speed);
+        double turned =
+                Angles.limited(turn, Physics.maxTurn(Game.IS_CLASSIC ? pose.speed : next.speed));
+        next.facing = UnitSteps.rotate(pose.facing, smallTurn(turned));
+        next.position =
+                pose.position.plus((Game.IS_CLASSIC ? next.facing : pose.facing).times(next.speed));
         next.drive = new Drive(speed, turned);
 
-        double rolls = Math.copySign(game.brakingDistance(next.speed), next.speed);
+        double rolls = Math.copySign(Game.brakingDistance(next.speed), next.speed);
         Vec2 rest = next.position.plus(next.facing.times(rolls));
         boolean clear = Math.min(floor.clearance(next.position), floor.clearance(rest)) >= 0.05;
         boolean lastResort = speed == 0 && turn == 0;

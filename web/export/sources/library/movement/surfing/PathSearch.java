@@ -74,7 +74,7 @@ final class PathSearch implements WavesToShadow {
         double saved = 0;
         for (int index = 0; index < best.length && waves.get(index).threat != null; index++) {
             List<Shadow> shadows = new ArrayList<>();
-            bullet.castShadows(waves.get(index).threat.wave, predictor.game, shadows);
+            bullet.castShadows(waves.get(index).threat.wave, shadows);
             if (!shadows.isEmpty()) saved += waves.get(index).savedBy(shadows, best[index]);
         }
         return saved;
@@ -82,7 +82,7 @@ final class PathSearch implements WavesToShadow {
 
     /** A hit costs its victim the damage, and pays its owner back. */
     private static double hitCostOf(double power) {
-        return Physics.bulletDamage(power) + Physics.hitReward(power);
+        return Combat.bulletDamage(power) + Combat.hitReward(power);
     }
 
     private void chooseWaves(Threats threats) {

@@ -40,7 +40,7 @@ final class Threats {
         revision++;
     }
 
-    void observe(Battlefield field, Observation seen, int enemy) {
+    void observe(Battlefield field, Observation seen, Scan enemy) {
         this.field = field;
         track.add(seen.self.motion);
         noteOwnShot(seen);
@@ -59,14 +59,14 @@ final class Threats {
             if (event.kind != BulletEvent.Kind.HIT_BY_ENEMY) endOwnBullet(event, seen.tick);
             if (event.kind != BulletEvent.Kind.HIT_ENEMY) findBullet(event, seen.tick);
         }
-        advanceWaves(seen.position(), seen.tick);
+        advanceWaves(seen.self.motion.position, seen.tick);
 
-        Scan scan = seen.scanOf(enemy);
+        Scan scan = seen.ifFresh(enemy);
         lastSelf = seen.self;
         lastEnemy = scan == null ? null : scan.motion.position;
         if (scan == null) return;
-        Vec2 toSurfer = seen.position().minus(lastEnemy);
-        Vec2 facing = Vec2.direction(scan.motion.heading);
+        Vec2 toSurfer = seen.self.motion.position.minus(lastEnemy);
+        Vec2 facing = Trigonometry.direction(scan.motion.heading);
         double cosine = facing.dot(toSurfer) / (toSurfer.length() + 1e-9);
         enemyApproach += 0.05 * (scan.motion.speed * cosine - enemyApproach);
         foreseeShot(scan, seen.tick);
@@ -76,13 +76,13 @@ final class Threats {
     private void noteOwnShot(Observation seen) {
         ownBullets.removeIf(bullet -> !field.arena.contains(bullet.position(seen.tick)));
         if (lastSelf == null || seen.self.gunHeat <= lastSelf.gunHeat) return;
-        double cooled = field.game == Game.CLASSIC ? field.gunCoolingRate : 0;
-        double speed = Physics.bulletSpeed(5 * (seen.self.gunHeat + cooled - 1));
+        double cooled = Game.IS_CLASSIC ? field.gunCoolingRate : 0;
+        double speed = Combat.bulletSpeed(5 * (seen.self.gunHeat + cooled - 1));
         OwnBullet bullet =
                 new OwnBullet(seen.tick - 1, lastSelf.motion.position, lastSelf.gunHeading, speed);
         ownBullets.add(bullet);
         for (Threat threat : inAir) {
-            bullet.castShadows(threat.wave, field.game, threat.shadows);
+            bullet.castShadows(threat.wave, threat.shadows);
             applyShadows(threat);
         }
     }
@@ -186,7 +186,7 @@ final class Threats {
     private Threat addThreat(EnemyAim aim, float[][] predictions) {
         Threat threat = new Threat(aim, predictions, field);
         inAir.add(threat);
-        for (OwnBullet own : ownBullets) own.castShadows(aim.wave, field.game, threat.shadows);
+        for (OwnBullet own : ownBullets) own.castShadows(aim.wave, threat.shadows);
         threat.chances = model.chances(predictions);
         applyShadows(threat);
         return threat;

@@ -1,7 +1,7 @@
 package myrobot;
 
 /** Fires whichever power promises the best share of the score, given both bots' hit rates. */
-final class AdaptivePower extends FirePower {
+final class AdaptivePower implements PowerRule {
     /** Most are as much as a gun can fire without a tick more of cooling. */
     private static final double[] POWERS = {0.1, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
     private static final double POINTS_FOR_A_WIN = 60;
@@ -20,23 +20,23 @@ final class AdaptivePower extends FirePower {
 
         Fire(double power, double hitRate) {
             double shots = 1 / ticksBetweenShots(power);
-            double swing = Physics.bulletDamage(power) + Physics.hitReward(power);
-            cost = shots * (power - hitRate * Physics.hitReward(power));
-            damage = shots * hitRate * Physics.bulletDamage(power);
+            double swing = Combat.bulletDamage(power) + Combat.hitReward(power);
+            cost = shots * (power - hitRate * Combat.hitReward(power));
+            damage = shots * hitRate * Combat.bulletDamage(power);
             variance = shots * hitRate * (1 - hitRate) * swing * swing;
         }
     }
 
-    private final DuelRecord duel;
+    private final DuelStats duel;
     private final boolean castsShadows;
 
-    AdaptivePower(DuelRecord duel, boolean castsShadows) {
+    AdaptivePower(DuelStats duel, boolean castsShadows) {
         this.duel = duel;
         this.castsShadows = castsShadows;
     }
 
     @Override
-    double choose(double ownEnergy) {
+    public double choose(double ownEnergy) {
         double best = 0;
         double most = -1;
         for (double power : POWERS) {
@@ -50,12 +50,12 @@ final class AdaptivePower extends FirePower {
     }
 
     @Override
-    boolean isSlow() {
+    public boolean isSlow() {
         return true;
     }
 
     private static double ticksBetweenShots(double power) {
-        return Math.ceil(Physics.heatOfShot(power) / Physics.USUAL_COOLING_RATE);
+        return Math.ceil(Combat.heatOfShot(power) / Combat.USUAL_COOLING_RATE);
     }
 
     /** Our share of the battle's score after this round, if we fired that power to its end. */

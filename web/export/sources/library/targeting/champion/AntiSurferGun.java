@@ -4,59 +4,56 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Runs a second gun beside the main one, and aims with whichever has lately done better. */
-final class AntiSurferAim implements Aim {
+final class AntiSurferGun implements VotingGun {
     private static final double KEPT = 0.998;
 
-    private final ClusteringAim main;
-    private final ClusteringAim antiSurfer = antiSurferGun();
+    private final ClusteringGun main;
+    private final ClusteringGun antiSurfer;
     /** The anti-surfer gun's lead in hits, by enemy. */
     private final Map<Integer, Double> leads = new HashMap<>();
     // Of the last shot that was aimed.
     private double mainOffset;
     private double antiSurferOffset;
-    private ClusteringAim inUse;
+    private ClusteringGun inUse;
 
-    AntiSurferAim(ClusteringAim main) {
+    AntiSurferGun(ClusteringGun main) {
         this.main = main;
+        antiSurfer = antiSurferGun(main.waves);
+        main.waves.whenFired.add((flying, heading) -> fired(flying));
     }
 
     /** A surfer dodges what has worked, so this gun heeds real shots, and only recent ones. */
-    private static ClusteringAim antiSurferGun() {
-        ClusteringAim aim = new ClusteringAim();
-        aim.weigh(Feature.LATERAL_VELOCITY, 1.5);
-        aim.weigh(Feature.ACCELERATION, 1);
-        aim.weigh(Feature.FLIGHT_TIME, 2);
-        aim.weigh(Feature.WALL_AHEAD, 2);
-        aim.weigh(Feature.WALL_BEHIND, 1);
-        aim.weigh(Feature.SINCE_SPEED_CHANGE, 1);
-        aim.weigh(Feature.VIRTUALITY, 3);
-        aim.k = 60;
-        aim.kShare = 0.3;
-        aim.normalize = true;
-        aim.metric = Settings.Metric.MANHATTAN;
-        aim.vote = Settings.Vote.POINT;
-        aim.weighting = Settings.Weighting.EXPONENTIAL;
-        aim.kernel = Settings.Kernel.GAUSSIAN;
-        aim.bandwidth = 0.7;
-        aim.escapeAngle = Settings.EscapeAngle.PLAIN;
-        aim.cap = 3000;
-        aim.fallback = new CircularAim();
-        aim.minRecords = 30;
-        aim.search = KdTree::new;
-        return aim;
+    private static ClusteringGun antiSurferGun(GunWaves waves) {
+        ClusteringGun gun = new ClusteringGun(waves);
+        gun.weigh(Feature.LATERAL_VELOCITY, 1.5);
+        gun.weigh(Feature.ACCELERATION, 1);
+        gun.weigh(Feature.FLIGHT_TIME, 2);
+        gun.weigh(Feature.WALL_AHEAD, 2);
+        gun.weigh(Feature.WALL_BEHIND, 1);
+        gun.weigh(Feature.SINCE_SPEED_CHANGE, 1);
+        gun.weigh(Feature.VIRTUALITY, 3);
+        gun.k = 60;
+        gun.kShare = 0.3;
+        gun.normalize = true;
+        gun.metric = Settings.Metric.MANHATTAN;
+        gun.vote = PointVotes::new;
+        gun.weighting = Settings.Weighting.EXPONENTIAL;
+        gun.kernel = Settings.Kernel.GAUSSIAN;
+        gun.bandwidth = 0.7;
+        gun.escapeAngle = Settings.EscapeAngle.PLAIN;
+        gun.cap = 3000;
+        gun.fallback = new CircularGun();
+        gun.minRecords = 30;
+        gun.search = KdTree::new;
+        return gun;
     }
 
     @Override
-    public double offset(Situation now, RecordLog log) {
-        mainOffset = main.offset(now, log);
-        antiSurferOffset = antiSurfer.offset(now, log);
-        inUse = leads.getOrDefault(log.enemy, 0.0) > 0 ? antiSurfer : main;
+    public double offset(Situation now) {
+        mainOffset = main.offset(now);
+        antiSurferOffset = antiSurfer.offset(now);
+        inUse = leads.getOrDefault(main.waves.log().enemy, 0.0) > 0 ? antiSurfer : main;
         return inUse == main ? mainOffset : antiSurferOffset;
-    }
-
-    @Override
-    public boolean learns() {
-        return true;
     }
 
     @Override
@@ -64,12 +61,12 @@ final class AntiSurferAim implements Aim {
         return inUse.density();
     }
 
-    @Override
-    public void fired(FlyingWave flying, RecordLog log) {
+    private void fired(FlyingWave flying) {
+        RecordLog log = flying.log;
         double byMain = mainOffset;
         double byAntiSurfer = antiSurferOffset;
         flying.whenPassed.add(record -> {
-            HitSpan span = HitSpan.ofRecord(record, log);
+            HitSpan span = RecordedSpan.of(record, log);
             double lead = leads.getOrDefault(log.enemy, 0.0) * KEPT;
             lead += span.contains(byAntiSurfer) ? 1 : 0;
             lead -= span.contains(byMain) ? 1 : 0;

@@ -1,7 +1,9 @@
 package myrobot;
 
+import java.util.function.IntFunction;
+
 /** Weighs each heading's chance of a hit against the shadows that it would cast for our surfer. */
-final class ShadowCaster implements Gunner.Adjuster {
+final class ShadowCaster extends GunSelector {
     /** A gun that must turn further may fire a tick late, and then casts other shadows. */
     private static final double SURE_TURN = Angles.fromDegrees(16);
     private static final double LATE_SHARE = 0.7;
@@ -9,19 +11,37 @@ final class ShadowCaster implements Gunner.Adjuster {
     private static final double SHADOW_WEIGHT = 2;
     private static final int SAMPLES_A_HEADING = 3;
 
-    private final DuelRecord duel;
-    private final Movement movement;
+    private final GunSelector guns;
+    private final DuelStats duel;
+    /** For a shot that is aimed on a tick. It gives null if the bot has no use for shadows. */
+    private final IntFunction<WavesToShadow> surfer;
 
-    ShadowCaster(DuelRecord duel, Movement movement) {
+    ShadowCaster(GunSelector guns, DuelStats duel, IntFunction<WavesToShadow> surfer) {
+        super(guns.own);
+        this.guns = guns;
         this.duel = duel;
-        this.movement = movement;
+        this.surfer = surfer;
     }
 
     @Override
-    public double adjust(Situation now, double peak, Density density, double gunHeading) {
-        WavesToShadow toShadow = density == null ? null : movement.wavesToShadow(now.enemy.tick);
+    void startRound() {
+        guns.startRound();
+    }
+
+    /** From the middle, the gun can reach the most shadows in one tick. */
+    @Override
+    double offsetBetweenShots(double lastOffset) {
+        return 0;
+    }
+
+    @Override
+    double aim(Situation now, double gunHeading) {
+        double peak = guns.aim(now, gunHeading);
+        Gun gun = guns.inUse();
+        Density density = gun instanceof VotingGun ? ((VotingGun) gun).density() : null;
+        WavesToShadow toShadow = density == null ? null : surfer.apply(now.enemy.tick);
         if (toShadow == null) return peak;
-        double swing = Physics.bulletDamage(now.power) + Physics.hitReward(now.power);
+        double swing = Combat.bulletDamage(now.power) + Combat.hitReward(now.power);
         double hitWorth = duel.own.hitRate(now.power, now.range) * swing;
         double top = density.highest();
         double best = peak;

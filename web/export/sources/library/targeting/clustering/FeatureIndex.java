@@ -2,7 +2,7 @@ package myrobot;
 
 /** One enemy's records as points, on a gun's features. It catches up with the log when asked. */
 final class FeatureIndex {
-    private final ClusteringAim gun;
+    private final ClusteringGun gun;
     private final Feature[] features;
     private final float[] weights;
     private final float[] scales;
@@ -15,7 +15,7 @@ final class FeatureIndex {
     private int first;
     private int end;
 
-    FeatureIndex(ClusteringAim gun) {
+    FeatureIndex(ClusteringGun gun) {
         this.gun = gun;
         features = gun.features.keySet().toArray(new Feature[0]);
         squared = gun.metric == Settings.Metric.SQUARED;
@@ -36,9 +36,9 @@ final class FeatureIndex {
             first = end;
         }
         for (; end < log.end(); end++) {
-            newer.insert(end, pointOf(log.record(end).situation, log.field));
+            newer.insert(end, pointOf(log.record(end).situation));
         }
-        Query query = new Query(pointOf(now, log.field), weights, squared, k);
+        Query query = new Query(pointOf(now), weights, squared, k);
         query.first = log.first(gun.cap);
         query.end = log.end();
         newer.search(query);
@@ -46,10 +46,10 @@ final class FeatureIndex {
         return query.takeNeighbors();
     }
 
-    private float[] pointOf(Situation situation, Battlefield field) {
+    private float[] pointOf(Situation situation) {
         float[] point = new float[features.length];
         for (int axis = 0; axis < features.length; axis++) {
-            double raw = features[axis].measure(situation, field);
+            double raw = features[axis].measure(situation);
             point[axis] = (float) (gun.normalize ? features[axis].normalize(raw) : raw);
         }
         return point;

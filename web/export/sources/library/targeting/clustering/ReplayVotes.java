@@ -1,30 +1,35 @@
 package myrobot;
 
 /** Drives the path that the enemy once took again, turned and mirrored to start as it is now. */
-final class PathReplay {
+final class ReplayVotes extends SpanVotes {
     private static final int SAMPLES = 64;
 
-    private final Situation now;
-    private final RecordLog log;
     private final boolean orbiting;
 
-    PathReplay(Situation now, RecordLog log, int cap) {
-        this.now = now;
-        this.log = log;
-        orbiting = orbitsUs(log, cap);
+    ReplayVotes(ClusteringGun gun, Situation now) {
+        super(gun, now);
+        orbiting = orbitsUs(log, gun.cap);
+    }
+
+    @Override
+    void add(WaveRecord record, double weight) {
+        HitSpan span = spanFrom(record.situation);
+        if (span == null) super.add(record, weight);
+        else density.addSpan(span.low, span.high, weight);
     }
 
     /** Null if the track ends before the wave would reach the enemy. */
-    HitSpan spanFrom(Situation then) {
+    private HitSpan spanFrom(Situation then) {
         Vec2 oldAxis = axisOf(then);
         Vec2 newAxis = axisOf(now);
         int mirror = then.wave.lateralDirection * now.wave.lateralDirection;
         return HitSpan.ofPath(now.wave, log.field, tick -> {
-            Vec2 was = log.position(then.enemy.step, tick - now.enemy.tick);
+            Vec2 was = log.track.position(then.enemy.step, tick - now.enemy.tick);
             if (was == null) return null;
             Vec2 moved = was.minus(then.enemy.position);
             Vec2 alongAxis = new Vec2(oldAxis.dot(moved), oldAxis.cross(moved) * mirror);
-            return log.field.floor.clamp(now.enemy.position.plus(alongAxis.rotated(newAxis)));
+            return log.field.floor.clamp(
+                    now.enemy.position.plus(UnitSteps.rotate(alongAxis, newAxis)));
         });
     }
 

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Fires at the GuessFactor that the enemy has visited most in situations of this kind. */
-final class GuessFactorAim implements Aim {
+final class GuessFactorGun implements Gun {
     private static final int BINS = 31;
     /** At most: 5 distances, 5 lateral velocities, 3 accelerations, and near a wall or not. */
     private static final int SEGMENTS = 5 * 5 * 3 * 2;
@@ -21,38 +21,39 @@ final class GuessFactorAim implements Aim {
     int cap;
     Settings.Segments segments;
 
+    private final GunWaves waves;
     private final Map<Integer, Visits> visitsByEnemy = new HashMap<>();
 
+    GuessFactorGun(GunWaves waves) {
+        this.waves = waves;
+    }
+
     /** A buffer, to which every situation is of one kind. */
-    static Aim unsegmented(int cap) {
-        GuessFactorAim aim = new GuessFactorAim();
-        aim.cap = cap;
-        aim.segments = Settings.Segments.NONE;
-        return aim;
+    static Gun unsegmented(GunWaves waves, int cap) {
+        GuessFactorGun gun = new GuessFactorGun(waves);
+        gun.cap = cap;
+        gun.segments = Settings.Segments.NONE;
+        return gun;
     }
 
     @Override
-    public boolean learns() {
-        return true;
-    }
-
-    @Override
-    public double offset(Situation now, RecordLog log) {
+    public double offset(Situation now) {
+        RecordLog log = waves.log();
         Visits visits = visitsByEnemy.computeIfAbsent(log.enemy, enemy -> new Visits());
         while (visits.end < log.end()) count(visits, log, visits.end++, 1);
         while (visits.first < log.first(cap)) count(visits, log, visits.first++, -1);
 
-        int bin = bestBin(visits.bySegment[segmentOf(now, log.field)]);
+        int bin = bestBin(visits.bySegment[segmentOf(now)]);
         if (bin < 0) bin = bestBin(visits.inAll);
         if (bin < 0) return 0;
-        return Physics.maxEscapeAngle(now.wave.speed) * (2.0 * bin / (BINS - 1) - 1);
+        return Combat.maxEscapeAngle(now.wave.speed) * (2.0 * bin / (BINS - 1) - 1);
     }
 
     private void count(Visits visits, RecordLog log, int id, int times) {
         WaveRecord record = log.record(id);
-        double guessFactor = record.offset / Physics.maxEscapeAngle(record.situation.wave.speed);
+        double guessFactor = record.offset / Combat.maxEscapeAngle(record.situation.wave.speed);
         int bin = (int) Math.round((Numbers.clamp(guessFactor, -1, 1) + 1) / 2 * (BINS - 1));
-        visits.bySegment[segmentOf(record.situation, log.field)][bin] += times;
+        visits.bySegment[segmentOf(record.situation)][bin] += times;
         visits.inAll[bin] += times;
     }
 
@@ -74,11 +75,11 @@ final class GuessFactorAim implements Aim {
         return best;
     }
 
-    private int segmentOf(Situation now, Battlefield field) {
+    private int segmentOf(Situation now) {
         int range = slice(now.range, 160, 5);
-        int lateral = slice(Feature.LATERAL_VELOCITY.measure(now, field) + 1, 2, 5);
+        int lateral = slice(Feature.LATERAL_VELOCITY.measure(now) + 1, 2, 5);
         int acceleration = slice(now.enemy.acceleration + 0.75, 0.5, 3);
-        int wall = slice(Feature.WALL_AHEAD.measure(now, field), 1, 2);
+        int wall = slice(Feature.WALL_AHEAD.measure(now), 1, 2);
         switch (segments) {
             case NONE:
                 return 0;

@@ -1,9 +1,9 @@
 package myrobot;
 
 /** Fires at where the enemy is. */
-final class HeadOnAim implements Aim {
+final class HeadOnGun implements Gun {
     @Override
-    public double offset(Situation now, RecordLog log) {
+    public double offset(Situation now) {
         return 0;
     }
 }

@@ -1,17 +1,17 @@
 package myrobot;
 
 /** Hard at close range, and less when far off or low on energy. */
-final class ByDistancePower extends FirePower {
-    private final DuelRecord duel;
+final class ByDistancePower implements PowerRule {
+    private final DuelStats duel;
 
-    ByDistancePower(DuelRecord duel) {
+    ByDistancePower(DuelStats duel) {
         this.duel = duel;
     }
 
     @Override
-    double choose(double ownEnergy) {
+    public double choose(double ownEnergy) {
         double usual = Settings.FIRE_POWER * Math.min(1, 500 / duel.range);
-        double power = duel.range < 150 ? Physics.MAX_FIRE_POWER : usual;
+        double power = duel.range < 150 ? Combat.MAX_FIRE_POWER : usual;
         return duel.enoughToKill(Math.min(power, ownEnergy / 10));
     }
 }

@@ -1,7 +1,7 @@
 package myrobot;
 
 /** The duel so far, as far as one bot can tell. */
-final class DuelRecord implements Gunner.Watcher {
+final class DuelStats implements Gunner.Watcher {
     /** How well one bot shoots, apart from the distance and the speed of its bullets. */
     static final class Accuracy {
         /** A surfer gets harder to hit as it learns, so old shots fade. */
@@ -22,7 +22,7 @@ final class DuelRecord implements Gunner.Watcher {
 
         /** The chance of a hit, aimed at random within reach. */
         private static double randomHitChance(double power, double range) {
-            double widest = Physics.maxEscapeAngle(Physics.bulletSpeed(power));
+            double widest = Combat.maxEscapeAngle(Combat.bulletSpeed(power));
             double reach = Math.max(range, Physics.HALF_BOT) * widest;
             return Math.min(1, 1.2 * Physics.HALF_BOT / reach);
         }
@@ -31,7 +31,7 @@ final class DuelRecord implements Gunner.Watcher {
     final Accuracy own = new Accuracy();
     final Accuracy enemy = new Accuracy();
     double enemyPower = 2;
-    double enemyEnergy = Physics.START_ENERGY;
+    double enemyEnergy = Combat.START_ENERGY;
     double range = 400;
     // Over the whole battle.
     double dealt;
@@ -41,24 +41,27 @@ final class DuelRecord implements Gunner.Watcher {
 
     private final Battlefield field;
     private ShotDetector shots;
+    private int enemiesAlive;
 
-    DuelRecord(Battlefield field) {
+    DuelStats(Battlefield field) {
         this.field = field;
     }
 
     @Override
     public void startRound() {
         shots = new ShotDetector();
+        enemiesAlive = 0;
     }
 
     @Override
-    public void observe(Observation seen, int target) {
+    public void observe(Observation seen, Scan target) {
         if (seen.roundTick == 1) rounds++;
-        wins += seen.deaths.size();
-        Scan scan = seen.scanOf(target);
+        wins += Math.max(0, enemiesAlive - seen.enemiesAlive);
+        enemiesAlive = seen.enemiesAlive;
+        Scan scan = seen.ifFresh(target);
         if (scan != null) {
             enemyEnergy = scan.energy;
-            range = seen.position().distanceTo(scan.motion.position);
+            range = seen.self.motion.position.distanceTo(scan.motion.position);
         }
         ShotDetector.Shot shot = shots.observe(field, seen, target);
         if (shot != null) {
@@ -68,10 +71,10 @@ final class DuelRecord implements Gunner.Watcher {
         for (BulletEvent event : seen.bulletEvents) {
             if (event.kind == BulletEvent.Kind.HIT_ENEMY) {
                 own.hits++;
-                dealt += Physics.bulletDamage(event.power);
+                dealt += Combat.bulletDamage(event.power);
             } else if (event.kind == BulletEvent.Kind.HIT_BY_ENEMY) {
                 enemy.hits++;
-                taken += Physics.bulletDamage(event.power);
+                taken += Combat.bulletDamage(event.power);
             }
         }
     }

@@ -1,14 +1,12 @@
 package myrobot;
 
-/** How hard to fire. One that overrides nothing always fires the same. */
-class FirePower {
+/** How hard to fire. */
+interface PowerRule {
     /** What it would like to fire, whether or not the bot can afford it. */
-    double choose(double ownEnergy) {
-        return Settings.FIRE_POWER;
-    }
+    double choose(double ownEnergy);
 
     /** Whether choosing takes so long that, between shots, the last power stands in. */
-    boolean isSlow() {
+    default boolean isSlow() {
         return false;
     }
 }

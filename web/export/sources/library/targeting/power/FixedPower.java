@@ -1,0 +1,9 @@
+package myrobot;
+
+/** Always the same. */
+final class FixedPower implements PowerRule {
+    @Override
+    public double choose(double ownEnergy) {
+        return Settings.FIRE_POWER;
+    }
+}
