@@ -1,41 +1,56 @@
-import { existsSync } from 'node:fs';
-import { chmod, mkdir, readdir } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { classicRobot } from '../export/classic.ts';
-import { type BotFolder, isExecutable, type Note, type SourceFile } from '../export/files.ts';
+import type { BotFolder, Note } from '../export/files.ts';
 import { packageProblem } from '../export/names.ts';
-import { navigatorFile, navigatorNotes } from '../export/navigator.ts';
-import { royaleBot } from '../export/tank-royale.ts';
+import { type NavigatorForm, navigatorFile, navigatorNotes } from '../export/navigator.ts';
+import { type RoyaleForm, royaleBot } from '../export/tank-royale.ts';
 import { limits } from '../scene/limits.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
-import { loadScene, wholeNumber, withFile } from './input.ts';
+import { wordFor } from '../text/numbers.ts';
+import { ExportFolder } from './export-folder.ts';
+import { loadScene, wholeNumber } from './input.ts';
 import { printNote, refuseToOverwrite, writeText } from './output.ts';
-
-const forms = ['robocode', 'java', 'python', 'csharp', 'typescript', 'tank-royale'] as const;
 
 interface Options {
   bot: number;
-  as: (typeof forms)[number];
+  as: keyof typeof forms;
   out: string;
   package?: string;
   substitute?: boolean;
+  force?: boolean;
 }
 
-interface Code {
-  /** The Navigator as one file, to add to a bot of one's own. */
-  navigator?: SourceFile;
-  whole?: BotFolder;
-}
+/** With no `folder` of its own, it goes among the reader's files. */
+type Code = Pick<BotFolder, 'files' | 'scriptNotes' | 'notes'> & { folder?: string };
+type Form = (scene: Scene, options: Options) => Code;
 
-function codeOf(scene: Scene, bot: Bot, { as, bot: index, package: name }: Options): Code {
-  if (as === 'robocode') return { whole: classicRobot(scene, index, name) };
-  if (as === 'tank-royale') return { whole: royaleBot(scene, index, 'full') };
-  if (as === 'java' && scene.rules === 'classic')
-    return { navigator: navigatorFile(bot, 'classic') };
-  return { navigator: navigatorFile(bot, as), whole: royaleBot(scene, index, as) };
-}
+const royale =
+  (form: RoyaleForm): Form =>
+  (scene, { bot }) =>
+    royaleBot(scene, bot, form);
+
+const navigator =
+  (form: NavigatorForm): Form =>
+  (scene, options) => {
+    const bot = scene.bots[options.bot] as Bot;
+    return { files: [navigatorFile(bot, form)], scriptNotes: [], notes: navigatorNotes(bot) };
+  };
+
+const forms = {
+  robocode: (scene, options) => classicRobot(scene, options.bot, options.package),
+  'tank-royale': royale('full'),
+  java: royale('java'),
+  python: royale('python'),
+  csharp: royale('csharp'),
+  typescript: royale('typescript'),
+  'robocode-navigator': navigator('classic'),
+  'java-navigator': navigator('java'),
+  'python-navigator': navigator('python'),
+  'csharp-navigator': navigator('csharp'),
+  'typescript-navigator': navigator('typescript'),
+} satisfies Record<string, Form>;
 
 const printNotes = (notes: Note[]): void => {
   for (const { inFile } of notes) printNote(`note: ${inFile}`);
@@ -52,72 +67,73 @@ async function mayGoOn({ substitute }: Options): Promise<boolean> {
   return /^\s*y/i.test(answer);
 }
 
-async function namesIn(folder: string): Promise<string[]> {
-  return existsSync(folder) ? withFile(folder, () => readdir(folder)) : [];
-}
+const isSource = (name: string): boolean => /\.(java|py|cs|ts|sh)$/.test(name);
 
-/** Such a project compiles every folder under it, so a second bot there would break it. */
-async function isCSharpProject(folder: string): Promise<boolean> {
-  return (await namesIn(folder)).some((name) => name.endsWith('.csproj'));
-}
-
-/**
- * The source files in a bot's folder that are no part of it.
- * @throws if they are another bot's, since some of those could be replaced
- */
-async function leftovers({ folder, files }: BotFolder, { out, as }: Options): Promise<string[]> {
-  const path = join(out, folder);
-  const sources = (await namesIn(path)).filter((name) => /\.(java|py|cs|ts)$/.test(name));
-  if (sources.length > 0 && !sources.includes(basename(files[0].path))) {
-    const option = as === 'robocode' ? '--package' : '--out';
+/** @throws if the code would replace somebody's work, or break what is there */
+async function refuseToHarm(place: ExportFolder, code: Code, { as, out }: Options): Promise<void> {
+  const own = place.inTheWayOf(code.files);
+  if (own.length > 0) {
+    const [was, them] = [wordFor(own.length, 'was', 'were'), wordFor(own.length, 'it', 'them')];
     throw new Error(
-      `${path} holds another bot’s code, so nothing was written. Choose another ${option}.`,
+      `${own.join(', ')} ${was} edited, or not written by Tanklab, so nothing was written. ` +
+        `Choose another --out, or give --force to replace ${them}.`,
     );
   }
-  const own = files.map((file) => basename(file.path));
-  return sources.filter((name) => !own.includes(name)).map((name) => join(path, name));
+  const main = basename(code.files[0].path);
+  if (code.folder && place.names.some(isSource) && !place.names.includes(main)) {
+    throw new Error(
+      `${place.path} holds another bot’s code, so nothing was written. ` +
+        `Choose another ${as === 'robocode' ? '--package' : '--out'}, or give --force.`,
+    );
+  }
+  // Such a project compiles every folder under it, so a second bot there would break it.
+  if (
+    as === 'csharp' &&
+    (await ExportFolder.open(out)).names.some((it) => it.endsWith('.csproj'))
+  ) {
+    throw new Error(
+      `${out} is a C# project, which a second bot would break, so nothing was written. ` +
+        'Choose another --out, or use --as csharp-navigator.',
+    );
+  }
 }
 
-async function writeFiles(out: string, files: SourceFile[]): Promise<void> {
-  for (const file of files) {
-    const target = join(out, file.path);
-    await withFile(target, () => mkdir(dirname(target), { recursive: true }));
-    await writeText([file.text], target);
-    if (isExecutable(file)) await chmod(target, 0o755);
-  }
+async function placeFor(code: Code, scenePath: string, options: Options): Promise<ExportFolder> {
+  const place = await ExportFolder.open(join(options.out, code.folder ?? ''));
+  const paths = code.files.map((file) => place.pathOf(file));
+  refuseToOverwrite([scenePath], paths);
+  if (!options.force) await refuseToHarm(place, code, options);
+  return place;
 }
 
 async function exportCode(path: string, options: Options): Promise<void> {
-  const { bot: index, as, out } = options;
+  const { bot, as } = options;
   if (options.package && as !== 'robocode') throw new Error('--package needs --as robocode.');
   const scene = await loadScene(path);
-  const bot = scene.bots[index];
-  if (!bot) {
-    const last = scene.bots.length - 1;
-    throw new Error(`--bot must be from 0 to ${last} for this scene, not ${index}.`);
-  }
-  const code = codeOf(scene, bot, options);
-  const { navigator } = code;
-  const whole = as === 'csharp' && (await isCSharpProject(out)) ? undefined : code.whole;
-  const files = [...(navigator ? [navigator] : []), ...(whole?.files ?? [])];
-  const paths = files.map((file) => join(out, file.path));
-  const others = whole ? await leftovers(whole, options) : [];
-  refuseToOverwrite([path], paths);
-  if (whole && whole.scriptNotes.length > 0) {
-    printNotes(whole.scriptNotes);
+  const last = scene.bots.length - 1;
+  if (bot > last) throw new Error(`--bot must be from 0 to ${last} for this scene, not ${bot}.`);
+  const code: Code = forms[as](scene, options);
+  let place = await placeFor(code, path, options);
+  if (code.scriptNotes.length > 0) {
+    printNotes(code.scriptNotes);
     if (!(await mayGoOn(options))) throw new Error('Nothing was written.');
+    // A file may have been edited while the question waited.
+    place = await placeFor(code, path, options);
   }
 
-  await writeFiles(out, files);
+  // What an export with other settings left behind would stop the bot from compiling.
+  const names = code.files.map((file) => basename(file.path));
+  const others = code.folder ? place.names.filter((name) => !names.includes(name)) : [];
+  const old = others.filter((name) => place.isUntouched(name));
+  const written = await place.write(code.files, old);
+
   // Only now, since a reader that closes the pipe early ends the command.
-  // Programs take what a language's export prints for the one path of its Navigator.
-  await writeText((navigator ? paths.slice(0, 1) : paths).map((it) => `${it}\n`));
-  if (navigator && whole)
-    printNote(`note: ${join(out, whole.folder)} is a whole bot that uses it.`);
-  printNotes(whole?.notes ?? navigatorNotes(bot));
-  // Code that an export with other settings left behind may no longer compile.
-  for (const other of others) {
-    printNote(`note: ${other} is no part of this robot. Delete it if it is old.`);
+  await writeText(written.map((it) => `${it}\n`));
+  printNotes(code.notes);
+  for (const name of others) {
+    const said = `note: ${join(place.path, name)} is no part of this bot`;
+    if (old.includes(name)) printNote(`${said}. An earlier export wrote it, so it was removed.`);
+    else if (isSource(name)) printNote(`${said}. Delete it if it is old.`);
   }
 }
 
@@ -134,14 +150,14 @@ export const exportCommand = new Command('export')
   .addOption(
     new Option(
       '--as <form>',
-      'robocode and tank-royale are the whole bot in Java, for that game. A language gives a ' +
-        'Navigator class and a short Tank Royale bot round it; java under classic rules gives ' +
-        'the classic Navigator alone',
+      'robocode and tank-royale are the whole bot in Java, for that game. A language is a short ' +
+        'Tank Royale bot. A navigator is GoTo and wall smoothing in one file, for your own bot',
     )
-      .choices(forms)
+      .choices(Object.keys(forms))
       .makeOptionMandatory(),
   )
-  .requiredOption('--out <dir>', 'the folder to write into; files of the same names are replaced')
+  .requiredOption('--out <dir>', 'the folder to write into')
+  .option('--force', 'replace files even if they were edited, or are not Tanklab’s')
   .option('--package <name>', 'the Java package of a robot for robocode', javaPackage)
   .option('--substitute', 'put built-in parts in place of scripts, without asking')
   .option('--no-substitute', 'write nothing if the bot has a script')

@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandPath, failureOf, fixture, scratchFile, tanklab } from '../command.ts';
@@ -12,37 +20,89 @@ const bots = [
 const classic = scratchFile('classic.json', { version: 1, bots });
 const royale = scratchFile('royale.json', { version: 1, rules: 'tank-royale', bots });
 
+/** Each file under a folder, with its text. */
+function contentsOf(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((it) => it.isFile()).map((it) => join(it.parentPath, it.name));
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')]));
+}
+
 test.each([
-  ['java', 'robocode.AdvancedRobot', 'Navigator.java', classic],
-  ['java', 'dev.robocode.tankroyale.botapi', 'Navigator.java', royale],
-  ['python', 'robocode_tank_royale.bot_api', 'navigator.py', royale],
-  ['csharp', 'Robocode.TankRoyale.BotApi', 'Navigator.cs', royale],
-  ['typescript', '@robocode.dev/tank-royale-bot-api', 'navigator.ts', royale],
+  ['robocode-navigator', 'robocode.AdvancedRobot', 'Navigator.java', royale],
+  ['java-navigator', 'dev.robocode.tankroyale.botapi', 'Navigator.java', classic],
+  ['python-navigator', 'robocode_tank_royale.bot_api', 'navigator.py', royale],
+  ['csharp-navigator', 'Robocode.TankRoyale.BotApi', 'Navigator.cs', royale],
+  ['typescript-navigator', '@robocode.dev/tank-royale-bot-api', 'navigator.ts', royale],
+  ['java', 'dev.robocode.tankroyale.botapi', 'BlueBot/Navigator.java', classic],
 ])(
-  '--as %s writes the first bot’s Navigator for %s, and prints its path',
+  '--as %s writes one Navigator, for %s whatever the rules, and prints all that it wrote',
   (form, api, name, scene) => {
-    const out = scratchFile(`new/${api}`);
-    const path = join(out, name);
+    const out = scratchFile(`new/${form}`);
     const { status, stdout } = tanklab('export', scene, '--as', form, '--out', out);
-    expect({ status, stdout }).toEqual({ status: 0, stdout: `${path}\n` });
-    expect(readFileSync(path, 'utf8')).toContain(api);
-    expect(readFileSync(path, 'utf8')).toMatch(/margin = 41\b/i);
-    expect(existsSync(join(out, 'BlueBot/BlueBot.json'))).toBe(scene === royale);
+    const files = contentsOf(out);
+    expect([status, stdout.trim().split('\n').sort()]).toEqual([0, Object.keys(files).sort()]);
+    const navigators = Object.keys(files).filter((it) => /^navigator\./i.test(basename(it)));
+    expect(navigators).toEqual([join(out, name)]);
+    expect(files[join(out, name)]).toContain(api);
+    expect(Object.values(files).join()).toMatch(/margin = 41\b/i);
   },
 );
 
-test('a C# project gets the Navigator alone', () => {
-  mkdirSync(scratchFile('project'));
+test('a C# project takes a Navigator, but no second bot', () => {
+  const out = scratchFile('project');
+  mkdirSync(out);
   scratchFile('project/Mine.csproj', '<Project />');
-  tanklab('export', royale, '--as', 'csharp', '--out', scratchFile('project'));
-  expect(readdirSync(scratchFile('project')).sort()).toEqual(['Mine.csproj', 'Navigator.cs']);
+  expect(failureOf('export', royale, '--as', 'csharp', '--out', out)).toContain('csharp-navigator');
+  expect(readdirSync(out)).toEqual(['Mine.csproj']);
+});
+
+describe('exporting again', () => {
+  function argsFor(out, gun) {
+    const scene = scratchFile('again.json', { version: 1, bots: [{ gun: { type: gun } }] });
+    return ['export', scene, '--as', 'robocode', '--out', scratchFile(out)];
+  }
+  const pathIn = (out, name) => scratchFile(`${out}/bot1/${name}.java`);
+
+  test('replaces and removes what is untouched, and keeps the rest', () => {
+    expect(tanklab(...argsFor('again', 'circular')).stderr).toBe('');
+    appendFileSync(pathIn('again', 'CircularGun'), '// Mine.\n');
+    const { status, stderr } = tanklab(...argsFor('again', 'head-on'));
+    expect(status).toBe(0);
+    expect(readFileSync(pathIn('again', 'Settings'), 'utf8')).not.toContain('CircularGun');
+    expect(stderr).toMatch(/LinearGun\.java is no part .* was removed/);
+    expect(existsSync(pathIn('again', 'LinearGun'))).toBe(false);
+    expect(stderr).toMatch(/CircularGun\.java is no part .* Delete it if/);
+    expect(readFileSync(pathIn('again', 'CircularGun'), 'utf8')).toContain('// Mine.');
+  });
+
+  test('writes nothing over edited files, and names them, until it is forced', () => {
+    tanklab(...argsFor('edited', 'linear'));
+    for (const name of ['Bot1', 'Vec2']) appendFileSync(pathIn('edited', name), '// Mine.\n');
+    const before = contentsOf(scratchFile('edited'));
+    const args = argsFor('edited', 'circular');
+    expect(failureOf(...args)).toMatch(/Bot1\.java, .*Vec2\.java were edited.*--force/);
+    expect(contentsOf(scratchFile('edited'))).toEqual(before);
+    expect(tanklab(...args, '--force').status).toBe(0);
+    expect(Object.values(contentsOf(scratchFile('edited'))).join()).not.toContain('// Mine.');
+  });
+
+  test('leaves a Navigator of one’s own alone, even beside a damaged list of checksums', () => {
+    const out = scratchFile('mine');
+    mkdirSync(out);
+    scratchFile('mine/Navigator.java', 'class Navigator {}');
+    scratchFile('mine/.tanklab-export', 'null');
+    const before = contentsOf(out);
+    const args = ['export', classic, '--as', 'robocode-navigator', '--out', out];
+    expect(failureOf(...args)).toMatch(/Navigator\.java was edited, or not written by.*--force/);
+    expect(contentsOf(out)).toEqual(before);
+  });
 });
 
 test('--as tank-royale writes a folder whose launch file can be run', () => {
   const out = scratchFile('royale');
   const { stdout, stderr } = tanklab('export', royale, '--as', 'tank-royale', '--out', out);
   expect([stdout.split('\n')[0], stderr]).toEqual([join(out, 'BlueBot/BlueBot.java'), '']);
-  accessSync(join(out, 'BlueBot/BlueBot.sh'), constants.X_OK);
+  accessSync(join(out, 'BlueBot/BlueBot'), constants.X_OK);
 });
 
 test('two bots with Cyrillic names are two robots', () => {
@@ -108,16 +168,6 @@ test('--as robocode writes a package, and names what it could not export', () =>
   expect(stderr).toMatch(/^note: movement\.type "script" cannot be exported/);
 });
 
-test('a file left by an export with other settings is named, and kept', () => {
-  const exportWith = (gun) => {
-    const scene = scratchFile('again.json', { version: 1, bots: [{ gun }] });
-    return tanklab('export', scene, '--as', 'robocode', '--out', scratchFile('again')).stderr;
-  };
-  expect(exportWith({ type: 'linear' })).toBe('');
-  expect(exportWith({ type: 'head-on' })).toMatch(/^note: .*LinearAim\.java is no part of/);
-  expect(existsSync(scratchFile('again/bot1/LinearAim.java'))).toBe(true);
-});
-
 test('a language that classic does not have says which game it is for', () => {
   const { stderr } = tanklab('export', classic, '--as', 'python', '--out', scratchFile('python'));
   expect(stderr).toMatch(/^note: rules "classic".*Tank Royale/m);
@@ -125,7 +175,9 @@ test('a language that classic does not have says which game it is for', () => {
 
 test('a bad option is named, and nothing is written', () => {
   const out = ['--out', scratchFile('never')];
-  expect(failureOf('export', classic, '--as', 'cobol', ...out)).toMatch(/--as.*robocode, java/);
+  expect(failureOf('export', classic, '--as', 'cobol', ...out)).toMatch(
+    /--as.*robocode, tank-royale/,
+  );
   expect(failureOf('export', classic, '--as', 'java', '--bot', '2', ...out)).toMatch(
     /--bot.*0 to 1/,
   );
