@@ -24,8 +24,6 @@ export interface Standing {
   report: string;
 }
 
-const usualStates = 50;
-
 export class Referee {
   readonly #challenge: Challenge;
   readonly #figure: Figure;
@@ -109,12 +107,13 @@ export class Referee {
 
   async #replay(): Promise<Attempt> {
     const states: State[] = [];
-    const { ticks, states: count = usualStates } = this.#challenge;
-    for (let step = 1; step <= count; step++) {
-      await this.#figure.seek(Math.round((ticks * step) / count));
+    const { ticks, sampled = [] } = this.#challenge;
+    for (const tick of sampled) {
+      await this.#figure.seek(tick);
       states.push(this.#figure.state as State);
     }
-    return { summary: this.#figure.summary as Summary, states };
+    await this.#figure.seek(ticks);
+    return { scene: this.#figure.scene, summary: this.#figure.summary as Summary, states };
   }
 
   async #alone(work: () => Promise<void>): Promise<void> {

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { attempt } from './referee.ts';
+import { featureNames } from '../../../web/scene/features.ts';
+import { sceneSchema } from '../../../web/scene/schema.ts';
+import { settingAt } from '../../../web/scene/setting.ts';
+import { attempt, winners } from './referee.ts';
+
+const optionsOf = (name) =>
+  Object.keys(settingAt(sceneSchema, ['bots', 0, ...name.split('.')]).setting.options);
 
 const won = { phase: 'won', report: expect.any(String) };
 const lost = (words) => ({ phase: 'lost', report: expect.stringContaining(words) });
@@ -27,6 +33,20 @@ describe('dodging by hand', () => {
     expect(await dodge(dragging(0, 780, 580))).toEqual(lost('Keep moving'));
     expect(await dodge(meddle)).toEqual(lost('by hand'));
   });
+
+  test('is won by no key that leaves it standing, and by no place to park', async () => {
+    const keys = [-1, 0, 1].flatMap((throttle) =>
+      [-1, 0, 1].map((turn) => ({ mode: 'keys', throttle, turn })),
+    );
+    const places = [0, 400, 800].flatMap((x) =>
+      [0, 300, 600].map((y) => ({ mode: 'towards', point: { x, y } })),
+    );
+    for (const control of [...keys, ...places]) {
+      const { phase } = await dodge((session) => session.tick === 0 && session.steer(0, control));
+      const circles = Boolean(control.throttle && control.turn);
+      expect(phase, JSON.stringify(control)).toBe(circles ? 'won' : 'lost');
+    }
+  });
 });
 
 describe('hugging the walls', () => {
@@ -47,6 +67,17 @@ describe('hugging the walls', () => {
       }
     },
   );
+
+  test('is won by no short probe, however wide the margin, nor by turning away', async () => {
+    const found = await winners('walls', 'hug', {
+      'walls.direction': optionsOf('walls.direction'),
+      'walls.margin': [18, 30, 60, 80, 100, 190],
+      'walls.lookahead': [30, 60, 80, 90, 140, 400],
+    });
+    expect(new Set(found.map(([, , lookahead]) => lookahead))).toEqual(new Set([140]));
+    expect(found.filter(([way, margin]) => way === 'away-from-enemy' || margin > 60)).toEqual([]);
+    expect(await hug(80, 60, 'counterclockwise')).toEqual(lost('hides a probe'));
+  });
 
   test('says what to try when it is lost', async () => {
     expect((await attempt('walls', 'hug')).phase).toBe('lost');
@@ -74,6 +105,17 @@ describe('finding the habit', () => {
     expect(await habit(adding('sinceReversal'))).toEqual(won);
   });
 
+  test('is won only by features that count ticks, added or alone', async () => {
+    const textbook = { distance: 1, lateralVelocity: 1, advancingVelocity: 1, wallDistance: 1 };
+    const sets = featureNames.flatMap((name) => [{ [name]: 1 }, { ...textbook, [name]: 5 }]);
+    const found = await winners('clustering', 'habit', {
+      '2:gun.features': [...sets, { ...textbook, wallDistance: 0 }],
+    });
+    const added = new Set(found.map(([features]) => Object.keys(features).at(-1)));
+    expect(added).toContain('sinceReversal');
+    expect([...added].filter((name) => !/^since|^travel25/.test(name))).toEqual([]);
+  });
+
   test('is not won by just any feature, by faster bullets, or by holding the enemy still', async () => {
     expect(await habit(adding('wallAhead'))).toEqual(lost('It needs 100'));
     expect(await habit({ '2:gun.firePower': 0.1 })).toEqual(lost('It needs 100'));
@@ -90,6 +132,14 @@ describe('watching them all', () => {
     expect(await watch(170, 50)).toEqual(lost('outside the sweep'));
     expect(await watch(225, 170)).toEqual(lost('wider than it need be'));
   });
+
+  test('is won by no sweep that points elsewhere, or is much narrower or wider', async () => {
+    const choices = {
+      'movement.sliders.middle': [0, 45, 135, 180, 225, 270, 315],
+      'movement.sliders.arc': [20, 45, 90, 135, 170],
+    };
+    expect(await winners('seeing', 'watch', choices)).toEqual([[225, 90]]);
+  });
 });
 
 describe('outlasting a surfer', () => {
@@ -104,6 +154,15 @@ describe('outlasting a surfer', () => {
     expect(await outlast(400, 0.5)).toEqual(won);
   });
 
+  test('is won only with room to dodge and cheap shots, and never by luck', async () => {
+    const found = await winners('surfing', 'outlast', {
+      'movement.distance': [50, 120, 170, 400, 800],
+      'gun.firePower': [0.1, 1, 2.1, 3],
+    });
+    expect(found).toContainEqual([400, 0.1]);
+    expect(found.filter(([distance, power]) => distance <= 120 || power >= 2)).toEqual([]);
+  });
+
   test('is not won by one of the two, or by disarming the enemy', async () => {
     expect(await outlast(120, 0.1, { '2:gun.type': 'none' })).toEqual(lost('time to dodge'));
     expect(await outlast(400, 3)).toEqual(lost('runs out of energy'));
@@ -116,6 +175,18 @@ describe('the last one standing', () => {
 
   test('is won by minimum risk with a radar that sees everyone', async () => {
     expect(await survive('minimum-risk')).toEqual(won);
+  });
+
+  test('is won by no other movement, and with no radar that watches one enemy', async () => {
+    const choices = {
+      'movement.type': optionsOf('movement.type'),
+      'radar.type': optionsOf('radar.type'),
+    };
+    expect(await winners('melee', 'survive', choices)).toEqual([
+      ['minimum-risk', 'spin'],
+      ['minimum-risk', 'oldest'],
+    ]);
+    expect(await survive('minimum-risk', { 'radar.type': 'lock' })).toEqual(lost('sees everyone'));
   });
 
   test('is not won by roaming, even with more energy', async () => {

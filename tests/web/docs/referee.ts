@@ -1,6 +1,7 @@
 // A challenge's figure with no page: the real referee over a real battle.
 import { challenges } from '../../../docs/lessons/challenges.ts';
 import { Referee } from '../../../docs/lessons/referee.ts';
+import { createBattle } from '../../../web/engine/battle.ts';
 import { sceneOf, sessionOf } from './figures.ts';
 
 export class HeadlessFigure extends EventTarget {
@@ -73,4 +74,28 @@ export async function attempt(chapter, name, settings = {}, drive = (_session) =
   }
   figure.dispatchEvent(new Event('tick'));
   return verdict;
+}
+
+/** Plays every combination of these settings, and gives the values of those that win. */
+export async function winners(chapter, name, choices) {
+  const { ticks, sampled = [], shortfall } = challenges[name];
+  const combinations = Object.values(choices).reduce(
+    (all, values) => all.flatMap((chosen) => values.map((value) => [...chosen, value])),
+    [[]],
+  );
+  const found = [];
+  for (const values of combinations) {
+    const settings = Object.fromEntries(Object.keys(choices).map((key, at) => [key, values[at]]));
+    const scene = sceneOf(`scenes/${chapter}/challenge.json`, settings);
+    const battle = await createBattle(scene);
+    const playTo = (tick) => {
+      battle.step(tick - battle.state.tick);
+      return battle.state;
+    };
+    const states = sampled.map(playTo);
+    playTo(ticks);
+    if (!shortfall({ scene, summary: battle.summary, states })) found.push(values);
+    battle.dispose();
+  }
+  return found;
 }

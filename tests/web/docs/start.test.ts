@@ -1,5 +1,16 @@
-import { expect } from 'vitest';
-import { after, chapter, hitRate, misses, sceneOf, sessionOf, totals } from './figures.ts';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  after,
+  chapter,
+  chapters,
+  hitRate,
+  lessons,
+  misses,
+  sceneOf,
+  sessionOf,
+  totals,
+} from './figures.ts';
 
 const { claim } = chapter('../index');
 
@@ -13,4 +24,12 @@ claim('most of its first shots miss. Within two laps it hits nine times in ten',
   const [hits, missed] = [totals(session, 1).hits - before.hits, misses(session) - before.misses];
   expect(hits / (hits + missed)).toBeGreaterThan(0.9);
   expect(totals(session).wallHits).toBe(0);
+});
+
+test('a link that gives a chapter’s number gives the right one', () => {
+  const links = chapters.flatMap((name) => [
+    ...readFileSync(new URL(`${name}.md`, lessons), 'utf8').matchAll(/\[chapter (\d)\]\((\w+)/gi),
+  ]);
+  expect(links.length).toBeGreaterThan(0);
+  for (const [, number, name] of links) expect(chapters[Number(number) - 1]).toBe(name);
 });
