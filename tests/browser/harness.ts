@@ -10,10 +10,10 @@ import { findBrowser } from '../../web/build/install.mjs';
 export const base = '/some/where/';
 const built = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
-export function launchBrowser() {
+export function launchBrowser(...flags: string[]) {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error('There is no Chromium on PATH or in TANKLAB_CHROMIUM.');
-  return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
+  return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', ...flags] });
 }
 
 export interface Visit extends BrowserContextOptions {

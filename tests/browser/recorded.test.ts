@@ -63,7 +63,7 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   expect(await page.evaluate(() => localStorage.getItem('tanklab.scene'))).toBeNull();
 });
 
-test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', async () => {
+test('on a phone: cancelling, a wrong file, a truncated melee, a binary record and a gun log', async () => {
   const viewport = { width: 360, height: 700 };
   const { page, lab, choose, textOf } = await playground({ viewport, colorScheme: 'dark' });
   const scene = await lab.scene();
@@ -84,8 +84,8 @@ test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', as
   await expect.poll(() => progress.getAttribute('value')).toBe('100');
   await page.keyboard.press('Escape');
   await expect.poll(() => page.workers()).toEqual([]);
-  await choose('battle.br', fixture('records/binary.br'));
-  await textOf('.notice').toMatch(/battle\.br: This is Robocode’s binary record/);
+  await choose('Pebble.java', fixture('other-files/Pebble.java'));
+  await textOf('.notice').toMatch(/Pebble\.java: This is Java source code/);
   expect(await lab.scene()).toEqual(scene);
 
   await choose('ten.xml.gz', packedRecord('ten-bots').subarray(0, 100_000));
@@ -95,6 +95,9 @@ test('on a phone: cancelling, a wrong file, a truncated melee and a gun log', as
   expect(await accessibilityFaults(page)).toEqual([]);
   const overflows = (element) => element.scrollWidth > element.clientWidth;
   expect(await page.locator('.panels').evaluate(overflows)).toBe(false);
+
+  await choose('auto.zip.br', fixture('records/auto-recorded.zip.br'));
+  await textOf('.recorded-facts').toContain('Battle record · 1 round · 800 × 600');
 
   await choose('walls.csv.gz', fixture('gun-logs/walls-1.csv.gz'));
   await textOf('.results').toMatch(/Recorded gun\s+317 of 490/);
