@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   [['run'], 'over the limit of 1 MB'],
-  [['replay', '--ticks', '1'], 'over the limit of 400 MB'],
+  [['replay', '--ticks', '1'], 'over the limit of 1 GB'],
   [['aim'], 'over the limit of 1 GB'],
   [['import'], 'over the limit of 1 GB'],
 ])('a file of 5 GB given to %j', (args, message) => {

@@ -1,16 +1,24 @@
 import { Command } from 'commander';
 import { traceOfScript } from '../engine/trace.ts';
+import type { Wanted } from '../files/open.ts';
+import { withoutList } from '../files/without-list.ts';
 import { readJsonFile } from '../scene/json-file.ts';
 import { limits } from '../scene/limits.ts';
 import { parseTraceScript } from '../scene/trace-script.ts';
 import { wholeNumber, withFile } from './input.ts';
 import { outOption, writeText } from './output.ts';
 
+const wanted: Wanted = {
+  name: 'a trace',
+  kinds: ['trace'],
+  mostBytes: limits.traceBytes,
+  shorten: (json) => withoutList(json, 'ticks', limits.traceScriptBytes),
+};
+
 async function replay(
   path: string,
   { ticks, out }: { ticks: number; out?: string },
 ): Promise<void> {
-  const wanted = { name: 'a trace', kinds: ['trace'], mostBytes: limits.traceBytes } as const;
   const script = await withFile(path, (file) => readJsonFile(file, wanted, parseTraceScript));
   await writeText(traceOfScript(script, ticks), out);
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { runBattle } from '../engine/battle.ts';
-import { traceOfScene } from '../engine/trace.ts';
+import { replayable, traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
 import { loadScene, wholeNumber } from './input.ts';
 import { outOption, writeJson, writeText } from './output.ts';
@@ -30,7 +30,7 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
     if (practice && length > limits.traceTicks) {
       throw new Error(`--ticks must be at most ${limits.traceTicks} with --trace.`);
     }
-    await writeText(traceOfScene(scene, Math.min(length, limits.traceTicks)), trace);
+    await writeText(replayable(traceOfScene(scene, Math.min(length, limits.traceTicks))), trace);
   }
   const byTicks = practice || ticks !== undefined;
   const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };

@@ -120,3 +120,18 @@ export async function* traceOfScript(
     world.delete();
   }
 }
+
+/** The same trace, which ends in an error once it is too large to be read again. */
+export async function* replayable(trace: AsyncIterable<string>): AsyncGenerator<string> {
+  const encoder = new TextEncoder();
+  let size = 0;
+  for await (const text of trace) {
+    size += encoder.encode(text).length;
+    if (size > limits.traceBytes) {
+      throw new Error(
+        `The trace would be over ${limits.traceBytes / 1e9} GB, which is more than replay reads. Give fewer --ticks.`,
+      );
+    }
+    yield text;
+  }
+}

@@ -23,7 +23,9 @@ export const limits = {
   linkTicks: 5_000_000,
   linkInputs: 20_000,
   traceTicks: 100_000,
-  traceBytes: 400_000_000,
+  traceBytes: 1_000_000_000,
+  /** Of a trace without its ticks, since that is parsed whole. */
+  traceScriptBytes: 400_000_000,
   /** Of a gun log, a battle record or a replay, once unpacked. */
   logBytes: 1_000_000_000,
   /** The ticks of a recorded battle times its bots, since it is held in memory whole. */

@@ -131,7 +131,7 @@ describe('output', () => {
     });
   });
 
-  test('of a long trace needs no more memory than a short one', () => {
+  test('of a long trace needs no more memory than a short one, and replay holds none of its ticks', () => {
     const bots = Array(10).fill({ movement: { type: 'random' }, gun: { type: 'linear' } });
     const [crowd, out] = [scratchFile('crowd.json', { version: 1, bots }), scratchFile('long')];
     const args = ['run', crowd, '--ticks', '8000', '--trace', out];
@@ -142,6 +142,9 @@ describe('output', () => {
     ]);
     expect(status).toBe(0);
     expect(statSync(out).size).toBeGreaterThan(40e6);
+    const replay = ['--max-old-space-size=120', commandPath, 'replay', out, '--ticks', '1'];
+    const again = spawnSync(process.execPath, [...replay, '--out', scratchFile('again')]);
+    expect(again.status, String(again.stderr)).toBe(0);
   });
 
   test('holds no escape codes from a name or a script', () => {

@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { replayable, traceOfScene } from '../../../web/engine/trace.ts';
+import { limits } from '../../../web/scene/limits.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 import { parseTraceScript } from '../../../web/scene/trace-script.ts';
 import { fixture, scratchFile } from '../command.ts';
@@ -83,3 +86,14 @@ test.skipIf(!hasRealEngine)(
     });
   },
 );
+
+test('a trace that replay would refuse for its size is not written', async () => {
+  const trace = () =>
+    text(replayable(traceOfScene(parseScene({ version: 1, bots: [{ name: 'Zoë' }] }), 20)));
+  const size = Buffer.byteLength(await trace());
+  const limit = vi.spyOn(limits, 'traceBytes', 'get').mockReturnValue(size);
+  onTestFinished(() => limit.mockRestore());
+  expect(JSON.parse(await trace()).ticks).toHaveLength(21);
+  limit.mockReturnValue(size - 1);
+  await expect(trace()).rejects.toThrow('more than replay reads. Give fewer --ticks.');
+});
