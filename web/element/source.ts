@@ -17,7 +17,9 @@ export async function fileSource(url: string): Promise<Origin> {
     throw failure('there was no answer', cause);
   });
   if (!response.ok) throw failure(`the server answered ${response.status}`);
-  const recording = recordingOf(await readSceneFile(await response.blob()));
+  // For the page's author: its readers can do nothing about the file.
+  const warn = (warning: string): void => console.warn(`${url}: ${warning}`);
+  const recording = recordingOf(await readSceneFile(await response.blob(), warn));
   return { recording, title: 'From a file' };
 }
 
