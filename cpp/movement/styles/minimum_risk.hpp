@@ -21,7 +21,8 @@ class Risk {
         const double gap = squared_length(other.motion.position - place);
         nearest = other.bot == enemy.bot ? nearest : std::min(nearest, gap);
       }
-      threats_.push_back({place, step_towards(place, position_), enemy.energy, nearest});
+      const double strength = 0.3 + enemy.energy / start_energy;
+      threats_.push_back({place, step_towards(place, position_), strength, nearest});
     }
   }
 
@@ -31,11 +32,10 @@ class Risk {
     double risk = 0;
     for (const Threat& threat : threats_) {
       const double squared_range = squared_length(point - threat.position);
-      const double strength = 0.3 + threat.energy / start_energy;
       const double nearness = 100 * 100 / std::max(squared_range, 4 * half_bot * half_bot);
       const double as_its_target = squared_range < threat.squared_range_to_nearest_other ? 2 : 1;
       const double along_its_fire = 1 + std::abs(dot(way, threat.line_of_fire));
-      risk += strength * nearness * as_its_target * along_its_fire;
+      risk += threat.strength * nearness * as_its_target * along_its_fire;
     }
     return risk;
   }
@@ -44,7 +44,7 @@ class Risk {
   struct Threat {
     Vec2 position;
     Vec2 line_of_fire;
-    double energy = 0;
+    double strength = 0;
     double squared_range_to_nearest_other = 0;
   };
 
