@@ -56,7 +56,7 @@ async function reportRate(what: string, contents, times: number) {
 }
 
 await reportRate('Read a Tank Royale replay of a duel', packedReplay('duel'), 1);
-await reportRate('Read a zipped binary record of a duel', zippedBinary('auto-recorded.zip'), 30);
+await reportRate('Read a zipped binary record of three bots', zippedBinary('both/sentry'), 50);
 
 /** What the reader holds at its last turn, apart from the battle's table, which is not in the heap. */
 async function heapAfter(turns: number) {

@@ -41,6 +41,11 @@ export class Snapshot extends Fields {
     if (name === 'id' && this.#className === 'BulletSnapshot') {
       return `${this.value('ownerIndex')}-${this.value('bulletId')}`;
     }
+    if (name === 'sName' && this.text('shortName').includes('...')) {
+      // An automatic recording cuts a long name short, but the robot's score still has all of it.
+      const whole = this.part('robotScoreSnapshot', 'ScoreSnapshot').text('name');
+      return whole.replace(/^\S*\./, '');
+    }
     if (name === 'teamName') {
       // An automatic recording puts each robot's own name in place of its team's.
       const team = this.text('teamIndex');

@@ -15,4 +15,4 @@ export async function networkPermission(url: string): Promise<PermissionState> {
 export const howToAllow = 'If the browser asks for Local Network Access, choose Allow.';
 
 export const blockedByBrowser = (url: string): string =>
-  `The browser keeps this site from ${url}, because its Local Network Access permission is blocked. Click the icon beside the page’s address, allow “Apps on device” or “Local network”, and connect again. Or open Tanklab on this machine with tanklab serve.`;
+  `This site may not connect to ${url}, because its Local Network Access permission is blocked. Click the icon beside the page’s address, allow “Apps on device” or “Local network”, and connect again. Or open Tanklab on this machine with tanklab serve.`;
