@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runBattle } from '../../web/engine/battle.ts';
+import { encodeLink } from '../../web/scene/link.ts';
+import { parseScene } from '../../web/scene/parse.ts';
+import { recordingOf } from '../../web/scene/recording.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
 import { accessibilityFaults, type Lab, labOn, type Site, startSite } from './harness.ts';
@@ -117,4 +120,54 @@ test('a scene with a script is announced before the figure is ready', async () =
     { version: 1, bots: [{ movement: script('function tick(bot) { bot.drive(1); }') }] },
   );
   expect(events).toEqual(['scenechange', 'ready']);
+});
+
+test('code that stalls locks nobody out: pasted, after a reload, or in a link', async () => {
+  const stall = JSON.parse(readFileSync(new URL('../fixtures/stalls/stall.json', import.meta.url)));
+  const { source } = stall.bots[0].movement;
+  const stopped = async () => {
+    await page
+      .getByRole('alert')
+      .getByText(/line 6, .*endless loop/)
+      .waitFor();
+    expect((await (await labOn(page)).scene()).bots[0].movement.source).toBe(source);
+  };
+  await run(source);
+  await stopped();
+  await page.reload();
+  await stopped();
+  page = await site.open(`#${encodeLink(recordingOf(parseScene(stall)))}`);
+  await stopped();
+});
+
+test('a script that froze the page is kept, and is not started on the next visit', async () => {
+  const code = 'function tick(bot) { bot.drive(1); }';
+  page = await site.open('', { reducedMotion: 'reduce' });
+  await (await labOn(page)).load(sceneWith({ movement: script('function tick() {}') }));
+  await page.locator('summary', { hasText: 'Movement' }).click();
+  await page.getByRole('button', { name: 'Edit the code' }).first().click();
+  await run(code);
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('bot.drive(1)'));
+  const frozen = page.waitForEvent('console', (it) => it.text() === 'frozen');
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (!key.includes('running')) return;
+      console.log('frozen');
+      for (;;);
+    };
+  });
+  await frozen;
+  await page.close();
+
+  page = await page.context().newPage();
+  await page.goto(site.url);
+  lab = await labOn(page);
+  await page.getByRole('alert').getByText('it was not started').waitFor();
+  expect([await lab.tick(), (await lab.scene()).bots[0].movement.source]).toEqual([0, code]);
+  await page.reload();
+  lab = await labOn(page);
+  await lab.step(5);
+  expect(await lab.tick()).toBeGreaterThanOrEqual(5);
 });
