@@ -1,7 +1,5 @@
 #include "movement/recovery.hpp"
 
-#include "movement/go_to.hpp"
-
 namespace tanklab {
 
 std::optional<Interruption> Recovery::start_if_needed(const MovementContext& context,
@@ -41,13 +39,11 @@ Intent Recovery::intent(const MovementContext& context) const {
     return intent;
   }
   // With no smoothing, which may be what pinned it.
-  const Travel travel = go_to(context.self.motion, *open_floor_);
   return {.purpose = Purpose::freeing,
-          .travel = travel.direction,
-          .speed = std::min(travel.speed, context.movement->max_speed),
           .smooth = false,
           .pivot = true,
-          .destination = open_floor_};
+          .destination = open_floor_,
+          .approach = Approach{context.movement->max_speed}};
 }
 
 void Recovery::note(const MovementContext& context, const Intent& intent, const Drive& ordered) {

@@ -1,7 +1,6 @@
 #include "movement/route.hpp"
 
 #include "movement/avoidance.hpp"
-#include "movement/go_to.hpp"
 
 namespace tanklab {
 namespace {
@@ -50,15 +49,13 @@ class Leg {
  private:
   [[nodiscard]] Intent approach(bool reverse) const {
     const double slack = arrival_ == Arrival::stop ? 0 : 0.9 * reach_;
-    const Travel travel = go_to(context_->self.motion, destination_, slack);
     // The probe would overshoot a near destination, and the bot would never arrive.
     const bool nearly_there =
         remaining_ < context_->walls->lookahead && context_->safe().contains(destination_);
     return {.purpose = Purpose::destination,
-            .travel = travel.direction,
-            .speed = std::min(travel.speed, context_->movement->max_speed),
             .reverse = reverse,
-            .smooth = !nearly_there};
+            .smooth = !nearly_there,
+            .approach = Approach{context_->movement->max_speed, slack}};
   }
 
   [[nodiscard]] Intent creep(bool reverse) const {
@@ -87,13 +84,11 @@ Intent stop_at(const MovementContext& context, Vec2 point, Purpose purpose) {
 }
 
 Intent pass_through(const MovementContext& context, Vec2 point, double slack, Purpose purpose) {
-  const Travel travel = go_to(context.self.motion, point, 0.9 * slack);
   return {.purpose = purpose,
-          .travel = travel.direction,
-          .speed = std::min(travel.speed, context.movement->max_speed),
           .reverse = context.movement->reverse,
           .smooth = distance(context.position(), point) >= context.walls->lookahead,
-          .destination = point};
+          .destination = point,
+          .approach = Approach{context.movement->max_speed, 0.9 * slack}};
 }
 
 Intent follow(const Route& route, const MovementContext& context, RouteProgress& progress) {

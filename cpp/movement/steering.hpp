@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "geometry/random.hpp"
+#include "movement/go_to.hpp"
 #include "movement/settings.hpp"
 #include "movement/smoothing.hpp"
 #include "physics/observation.hpp"
@@ -55,6 +56,7 @@ struct Intent {
   bool pivot = false;         ///< Finish a turn on the spot before driving off.
   std::optional<Side> orbit;  ///< The way round the enemy that it means to go.
   std::optional<Vec2> destination;
+  std::optional<Approach> approach;  ///< GoTo the destination, in place of `travel` and `speed`.
   int waypoint = -1;
   bool told_to_stay = false;  ///< So it is not stuck, however long it stands.
 };
