@@ -172,8 +172,11 @@ void Battle::show_tick() {
 
   for (const int bot : placed) {
     if (const std::optional<Start>& start = settings(bot).start) {
-      world_.place(bot, *start);
-      bots_[bot].driver().start_afresh();
+      // A surfer that looked away would miss the next drop in energy.
+      const bool surfing = settings(bot).movement.type == Surf::name && seen_[bot].round_tick > 0;
+      world_.place(bot, *start, surfing);
+      seen_[bot].self = world_.own_state(bot);
+      bots_[bot].follow_placing(movement_context(bot));
       for (Bot& other : bots_) {
         other.see_placed(bot, world_.own_state(bot).motion);
       }

@@ -43,6 +43,12 @@ class Bot {
   /// A script's turn for the radar, which stands in for the radar's own in the coming tick.
   void order_radar(Angle turn) { scripted_radar_turn_ = turn; }
 
+  /// A reader has moved this bot.
+  void follow_placing(const MovementContext& context) {
+    radar_.turn_by_hand(context.self.radar_heading);
+    driver_.follow_placing(context);
+  }
+
   /// A reader has moved another bot. A field of danger follows at once, even while paused.
   void see_placed(int bot, const Motion& motion);
 

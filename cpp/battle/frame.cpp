@@ -8,6 +8,17 @@ RouteProgress progress_of(const AnyStyle& style) {
   return waypoints == nullptr ? RouteProgress{} : waypoints->progress();
 }
 
+RadarView view_radar(const Radar& radar, const Tank& tank) {
+  RadarView view{radar.sweep()};
+  for (const Contact& contact : radar.contacts().all()) {
+    view.contacts.push_back(contact);
+    if (tank.scanned[contact.bot]) {
+      view.swept.push_back(contact.bot);
+    }
+  }
+  return view;
+}
+
 BotFrame frame_of_bot(const Battle& battle, int index) {
   const Bot& bot = battle.bot(index);
   const MovementContext context = battle.movement_context(index);
@@ -24,8 +35,7 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
     const Decision decision = battle.decide(index);
     frame.target = decision.gun_context.target;
     frame.safe_waypoints = safe_waypoints(context, progress_of(decision.driving.plan.style));
-    const std::span<const Contact> contacts = bot.radar().contacts().all();
-    frame.radar = {bot.radar().sweep(), {contacts.begin(), contacts.end()}};
+    frame.radar = view_radar(bot.radar(), battle.world().round().tanks[index]);
     frame.field = view_field(bot.driver().style(), context);
     frame.steering = explain(bot.driver(), context);
     frame.gun = view_of(bot.gunner(), battle.seen_by(index), decision.gun_context,
@@ -38,7 +48,7 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
 
 Frame frame_of(const Battle& battle) {
   const Round& round = battle.world().round();
-  Frame frame{round.tick, battle.round_number(), round.tick - round.first_tick};
+  Frame frame{round.tick, battle.round_number(), round.tick - round.first_tick, round.first_tick};
   for (int bot = 0; bot < battle.bot_count(); ++bot) {
     frame.bots.push_back(frame_of_bot(battle, bot));
   }

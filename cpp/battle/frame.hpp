@@ -9,6 +9,7 @@ namespace tanklab {
 struct RadarView {
   Angle sweep;  ///< The turn that brought it to its heading. The beam covered that sector.
   std::vector<Contact> contacts;
+  std::vector<int> swept;  ///< The enemies that the beam touched, and that are still there.
 };
 
 struct BotFrame {
@@ -40,6 +41,7 @@ struct Frame {
   int tick = 0;
   int round = 0;
   int round_tick = 0;
+  int round_start = 0;  ///< The first tick of this round. A record may not count its turns from 0.
   std::vector<BotFrame> bots;
   std::vector<BulletFrame> bullets;
 };

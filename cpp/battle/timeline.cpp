@@ -59,17 +59,19 @@ Forecast Timeline::forecast(int bot, int waypoint, int most_ticks) const {
   const bool scripted = std::holds_alternative<Script>(battle.bot(bot).driver().style());
   const int end = scripted ? std::min(tick() + most_ticks, latest()) : tick() + most_ticks;
   Forecast forecast{{round.tanks[bot].position}};
-  bool was_heading_there = false;
-  while (battle.tick() < end && !round.ended && round.tanks[bot].alive && !forecast.arrives) {
+  const auto route = [&] { return std::get_if<Waypoints>(&battle.bot(bot).driver().style()); };
+  while (battle.tick() < end && !round.ended && round.tanks[bot].alive) {
+    const int was_making_for = route() == nullptr ? 0 : route()->progress().index;
     replay(battle, battle.tick() + 1);
+    if (route() != nullptr &&
+        route()->has_taken(waypoint, was_making_for, battle.settings(bot).movement)) {
+      forecast.arrives = true;
+      break;
+    }
     forecast.path.push_back(round.tanks[bot].position);
     std::ranges::copy_if(round.events, std::back_inserter(forecast.wall_hits), [bot](auto& event) {
       return event.kind == Event::Kind::wall && event.bot == bot;
     });
-    const auto* route = std::get_if<Waypoints>(&battle.bot(bot).driver().style());
-    const bool heading_there = route != nullptr && route->progress().index == waypoint;
-    forecast.arrives = heading_there ? route->has_stopped() : was_heading_there;
-    was_heading_there = heading_there;
   }
   return forecast;
 }

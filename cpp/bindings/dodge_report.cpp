@@ -25,10 +25,21 @@ EMSCRIPTEN_BINDINGS(dodge_report) {
       .field<&EnemyWaveReport::crossing>("crossing")
       .field<&EnemyWaveReport::chance>("chance");
 
-  bind_enum<Dodge>(
-      {{Dodge::go_on, "go-on"}, {Dodge::stop, "stop"}, {Dodge::turn_back, "turn-back"}});
+  bind_enum<Dodge>({{Dodge::go_on, "go-on"},
+                    {Dodge::brake, "brake"},
+                    {Dodge::stop, "stop"},
+                    {Dodge::wait, "wait"},
+                    {Dodge::turn_back, "turn-back"},
+                    {Dodge::forwards, "forwards"},
+                    {Dodge::backwards, "backwards"},
+                    {Dodge::swing_round, "swing-round"},
+                    {Dodge::hit_wall, "hit-wall"}});
+  bind_output<LaterDodge>("LaterDodge")
+      .field<&LaterDodge::dodge>("dodge")
+      .field<&LaterDodge::ticks>("ticks");
   bind_output<PathReport>("PathReport")
       .field<&PathReport::dodge>("dodge")
+      .field<&PathReport::later>("later")
       .field<&PathReport::points>("points")
       .field<&PathReport::chance>("chance")
       .field<&PathReport::cost>("cost")

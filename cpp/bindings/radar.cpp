@@ -21,7 +21,8 @@ EMSCRIPTEN_BINDINGS(radar) {
       .field<&Contact::tick>("tick");
   bind_output<RadarView>("RadarView")
       .field<&RadarView::sweep>("sweep")
-      .field<&RadarView::contacts>("contacts");
+      .field<&RadarView::contacts>("contacts")
+      .field<&RadarView::swept>("swept");
 }
 
 }  // namespace tanklab::bindings

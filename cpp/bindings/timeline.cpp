@@ -57,6 +57,7 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field<&Frame::tick>("tick")
       .field<&Frame::round>("round")
       .field<&Frame::round_tick>("roundTick")
+      .field<&Frame::round_start>("roundStart")
       .field<&Frame::bots>("bots")
       .field<&Frame::bullets>("bullets");
 }

@@ -47,7 +47,8 @@ Intent circle_enemy(const MovementContext& context, Vec2 enemy, Circling& circli
   }
   const Side side = *circling.side;
   const Intent onward = orbit_intent(context, enemy, side);
-  const bool near_a_wall = context.safe().clearance(context.position()) < context.walls->lookahead;
+  const double reach = std::max(context.walls->lookahead, top_speed);
+  const bool near_a_wall = context.safe().clearance(context.position()) < reach;
   if (!near_a_wall || context.tick < circling.keep_until ||
       !is_cut_off(context, enemy, onward, side)) {
     return onward;

@@ -88,6 +88,19 @@ void Driver::start_afresh() {
       plan_.style);
 }
 
+void Driver::follow_placing(const MovementContext& context) {
+  plan_.recovery = {};
+  std::visit(
+      [&](auto& style) {
+        if constexpr (requires { style.follow_placing(context); }) {
+          style.follow_placing(context);
+        } else {
+          start_afresh();
+        }
+      },
+      plan_.style);
+}
+
 void Driver::follow_edit(const MovementSettings& before, const MovementSettings& after) {
   if (before.type != after.type) {
     plan_ = {plan_.random, style_named(after.type)};

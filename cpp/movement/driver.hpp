@@ -36,8 +36,10 @@ class Driver {
     return follow(plan_, context, nullptr);
   }
 
-  /// For a new round, or a bot moved by hand. What a style has learned stays.
+  /// For a new round. What a style has learned stays.
   void start_afresh();
+  /// For a bot that a reader has moved by hand.
+  void follow_placing(const MovementContext& context);
 
   void follow_edit(const MovementSettings& before, const MovementSettings& after);
   void take_control(const ManualControl& manual);

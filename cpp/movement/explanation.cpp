@@ -74,6 +74,7 @@ std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementCon
   if (!steered || steered->purpose != Purpose::surf) {
     report.paths.clear();  // Something else has the controls.
   }
+  time_waves(report, context.position(), context.tick);
   return report;
 }
 

@@ -145,7 +145,19 @@ void World::play_tick() {
   }
 }
 
-void World::place(int bot, const Start& start) { stand(round_.tanks[bot], start, {}); }
+void World::place(int bot, const Start& start, bool keeps_radar_heading) {
+  Tank& tank = round_.tanks[bot];
+  const double radar_heading = tank.radar_heading;
+  stand(tank, start, {});
+  if (keeps_radar_heading) {
+    tank.radar_heading = radar_heading;
+    admit(tank, {});
+  }
+  tank.scanned.reset();
+  for (Tank& other : round_.tanks) {
+    other.scanned.reset(bot);
+  }
+}
 
 void World::set_ghost(int bot, bool ghost) {
   Tank& tank = round_.tanks[bot];

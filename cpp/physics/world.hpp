@@ -52,7 +52,8 @@ class World {
   void play_tick();
 
   // A reader's changes to a round in progress.
-  void place(int bot, const Start& start);
+  /// What was scanned of the bot, or by it, was scanned at its old place, and so no longer counts.
+  void place(int bot, const Start& start, bool keeps_radar_heading = false);
   void set_ghost(int bot, bool ghost);
   void set_energy(int bot, double energy);
   void set_gun_cooling_rate(double rate) { round_.setup.gun_cooling_rate = rate; }

@@ -22,6 +22,9 @@ class Radar {
   /// Moves what it believes of an enemy that it has seen, with no scan.
   void follow_by_hand(int bot, const Motion& motion);
 
+  /// Puts it on that heading, with no sweep.
+  void turn_by_hand(Angle heading) { heading_ = heading_before_ = heading; }
+
   /// Negative when there is none.
   [[nodiscard]] int target() const { return target_; }
   [[nodiscard]] std::optional<Vec2> target_position() const {

@@ -1,6 +1,7 @@
 // The path that a bot will really take to the destination that the reader is pointing at.
 import type { BattleView, Forecast } from '../engine/battle-view.ts';
 import type { Scene } from '../scene/schema.ts';
+import { plural } from '../text/numbers.ts';
 import { bearing, distance } from './geometry.ts';
 import { shareRoute } from './input/scene-edits.ts';
 import type { InterpolatedFrame, ShownBot } from './interpolated-frame.ts';
@@ -51,7 +52,7 @@ function drawPath(
   const end = ahead.at(-1);
   if (!end || !arrives || ahead.length < 3) return;
   drawing.dot(end, { colour, width: 10 });
-  drawing.label(`${ahead.length - 1} ticks`, end, colour, 'note');
+  drawing.label(plural(ahead.length - 1, 'tick'), end, colour, 'note');
 }
 
 export class DestinationPreview {

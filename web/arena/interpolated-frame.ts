@@ -69,8 +69,8 @@ const recentEvents = perReader(({ player }: Uses<'player'>) =>
   computed((): BattleEvent[] => {
     const { session } = player;
     if (!session) return [];
-    const { tick, roundTick } = session.frame;
-    return distinctEvents(session.events(tick - Math.min(eventMemory, roundTick), tick));
+    const { tick, roundStart } = session.frame;
+    return distinctEvents(session.events(Math.max(tick - eventMemory, roundStart), tick));
   }),
 );
 

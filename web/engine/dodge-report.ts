@@ -2,5 +2,6 @@
 import type { Bindings } from './core.ts';
 
 export type DodgeReport = Bindings.DodgeReport;
+export type Dodge = WeighedPath['dodge'];
 export type EnemyWave = Bindings.EnemyWaveReport;
 export type WeighedPath = Bindings.PathReport;

@@ -103,6 +103,8 @@ export interface RadarView {
   sweep: number;
   /** The living enemies that it has seen in this round. */
   contacts: Contact[];
+  /** Those that the beam touched on this tick, unless either bot has since been moved by hand. */
+  swept: number[];
 }
 
 /** What a melee movement makes of the whole floor. */
@@ -153,6 +155,8 @@ export interface Frame {
   /** From 0. Bots jump to new places when it changes. */
   round: number;
   roundTick: number;
+  /** The first tick of this round. A record may not count a round's turns from 0. */
+  roundStart: number;
   bots: BotFrame[];
   bullets: BulletFrame[];
 }

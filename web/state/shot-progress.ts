@@ -2,11 +2,11 @@ import type { BattleView } from '../engine/battle-view.ts';
 import { type Outcome, readGun, type ShotReport } from '../engine/shot-report.ts';
 import { longestFlight } from '../scene/limits.ts';
 
-/** A wave that is `lost` taught nothing: its enemy died, or was unseen as it broke. */
+/** A wave that is `lost` taught nothing: it never left, or its enemy died, or the gun lost track. */
 export type ShotStage = 'aiming' | 'flying' | 'broken' | 'recorded' | 'lost';
 
-/** What came between a wave and its record, other than the radar's losing the enemy. */
-export type ShotEnding = 'won' | 'killed' | 'enemy-died' | 'round-over';
+/** What came between a wave and its record, other than the gun's losing track of the enemy. */
+export type ShotEnding = 'won' | 'killed' | 'enemy-died' | 'round-over' | 'never-left';
 
 export interface Shot {
   bot: number;
@@ -16,6 +16,8 @@ export interface Shot {
   /** What has become of its bullet. Absent for a virtual wave. */
   bullet: 'fired' | 'hit' | undefined;
   ending?: ShotEnding | undefined;
+  /** It is on its fire tick, so nothing is in the air until the next. */
+  leaving?: boolean;
 }
 
 function endingOf(session: BattleView, bot: number, report: ShotReport): ShotEnding | undefined {
@@ -53,7 +55,12 @@ export function shotProgress(session: BattleView, bot: number, report: ShotRepor
     flying: tick === fireTick || gun.isFlying(fireTick),
   }));
   const bullet = session.bulletOf(bot, fireTick, report.target);
-  const ending = endingOf(session, bot, report);
   const stages = flying ? (['flying', 'broken'] as const) : (['lost', 'recorded'] as const);
-  return { bot, report, stage: stages[outcome ? 1 : 0], outcome, bullet, ending };
+  const stage = stages[outcome ? 1 : 0];
+  const neverLeft =
+    stage === 'lost' &&
+    !bullet &&
+    !readGun(session, fireTick + 1, bot, (gun) => gun.isFlying(fireTick));
+  const ending = neverLeft ? 'never-left' : endingOf(session, bot, report);
+  return { bot, report, stage, outcome, bullet, ending, leaving: tick === fireTick };
 }

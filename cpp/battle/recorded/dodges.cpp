@@ -1,6 +1,5 @@
 #include "battle/recorded/dodges.hpp"
 
-#include "geometry/sort_by.hpp"
 #include "waves/crossing.hpp"
 
 namespace tanklab {
@@ -38,7 +37,7 @@ std::optional<Crossing> crossing_of(const RecordedBattle& battle, const Wave& wa
   });
 }
 
-EnemyWaveReport report_recorded_wave(const Wave& wave, Vec2 position, int tick) {
+EnemyWaveReport report_recorded_wave(const Wave& wave, int tick) {
   const Angle widest = max_escape_angle(wave.speed);
   const Angle onward = widest * wave.lateral_direction;
   return {.fire_tick = wave.fire_tick,
@@ -46,7 +45,6 @@ EnemyWaveReport report_recorded_wave(const Wave& wave, Vec2 position, int tick) 
           .radius = wave.radius(tick),
           .speed = wave.speed,
           .power = power_of_speed(wave.speed),
-          .ticks_away = (distance(wave.origin, position) - wave.radius(tick)) / wave.speed,
           .bearing = wave.enemy_bearing(),
           .onward = onward,
           .arc = arc_between(wave.enemy_bearing(), onward, -widest, widest)};
@@ -67,7 +65,7 @@ DodgeReport recorded_dodge(const RecordedBattle& battle, int tick, int bot, int 
     if (wave.has_passed(position, tick)) {
       continue;
     }
-    EnemyWaveReport& shown = report.waves.emplace_back(report_recorded_wave(wave, position, tick));
+    EnemyWaveReport& shown = report.waves.emplace_back(report_recorded_wave(wave, tick));
     shown.chance = shot.victim == bot ? 1 : 0;
     if (const std::optional<Crossing> crossing = crossing_of(battle, wave, bot)) {
       const auto [low, high] = crossing->span;
@@ -75,13 +73,13 @@ DodgeReport recorded_dodge(const RecordedBattle& battle, int tick, int bot, int 
       last_crossing = std::max(last_crossing, crossing->tick);
     }
   }
-  sort_by(report.waves, &EnemyWaveReport::ticks_away);
 
   PathReport path{.taken = true};
   for (int later = tick + 1; later <= last_crossing; ++later) {
     path.points.push_back(battle.pose(later, bot).motion.position);
   }
   report.paths.push_back(std::move(path));
+  time_waves(report, position, tick);
   return report;
 }
 

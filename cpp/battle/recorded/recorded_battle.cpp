@@ -20,7 +20,10 @@ RecordedBattle::RecordedBattle(RecordedSetup setup)
       counts_(field_.bots) {}
 
 void RecordedBattle::add_tick(const RecordedTick& tick) {
-  clocks_.push_back({tick.round, tick.round_tick});
+  const bool same_round = !clocks_.empty() && clocks_.back().round == tick.round;
+  const int round_start =
+      same_round ? clocks_.back().round_start : static_cast<int>(clocks_.size());
+  clocks_.push_back({tick.round, tick.round_tick, round_start});
   for (int bot = 0; bot < field_.bots; ++bot) {
     RecordedPose pose = tick.poses[bot];
     if (setup_.gun_log) {
@@ -102,7 +105,7 @@ Tally RecordedBattle::tally(int tick, int bot) const {
 }
 
 Frame RecordedBattle::frame(int tick) const {
-  Frame frame{tick, round_at(tick), round_tick_at(tick)};
+  Frame frame{tick, round_at(tick), round_tick_at(tick), clocks_[tick].round_start};
   for (int bot = 0; bot < field_.bots; ++bot) {
     const RecordedPose& now = pose(tick, bot);
     frame.bots.push_back({.motion = now.motion,

@@ -71,6 +71,7 @@ class RecordedBattle {
   struct Clock {
     int round = 0;
     int round_tick = 0;
+    int round_start = 0;
     bool operator==(const Clock&) const = default;
   };
 

@@ -28,7 +28,8 @@ namespace tanklab {
 /// - `observe(const MovementContext&, const Observation&)`, to learn from each tick;
 /// - `interrupt(Interruption)`, to hear that something else has taken the controls;
 /// - `static FieldView field(const MovementContext&)`, to show danger all over the floor;
-/// - `start_afresh()`, to keep what it has learned into the next round. Otherwise it is made anew.
+/// - `start_afresh()`, to keep what it has learned into the next round. Otherwise it is made anew;
+/// - `follow_placing(const MovementContext&)`, for a bot moved by hand. Otherwise it starts afresh.
 using AnyStyle = std::variant<Still, Waypoints, RandomDestinations, Orbit, StopAndGo, Oscillate,
                               Circle, Perimeter, Surf, AntiGravity, MinimumRisk, Script>;
 

@@ -2,7 +2,6 @@
 
 #include <variant>
 
-#include "geometry/sort_by.hpp"
 #include "movement/route.hpp"
 #include "movement/surfing/champion.hpp"
 #include "movement/surfing/textbook.hpp"
@@ -28,7 +27,8 @@ class Surf {
   }
 
   /// Call it after `decide`. Null unless the surfer makes use of shadows.
-  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(const MovementContext& context) const {
+  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(
+      const MovementContext& context) const {
     const auto* champion = std::get_if<ChampionSurfer>(&surfer_);
     return champion == nullptr ? nullptr : champion->waves_to_shadow(context);
   }
@@ -38,7 +38,6 @@ class Surf {
     follow_preset(context);
     DodgeReport report = std::visit([&](auto& surfer) { return surfer.explain(context); }, surfer_);
     report.enemy = context.radar->target();
-    sort_by(report.waves, &EnemyWaveReport::ticks_away);
     return report;
   }
 
@@ -49,13 +48,23 @@ class Surf {
     search_ = {};
   }
 
+  /// The bullets fly on, so it keeps their waves, and dodges them from where it has been put.
+  void follow_placing(const MovementContext& context) {
+    std::visit([&](auto& surfer) { surfer.follow_placing(context); }, surfer_);
+    search_ = {};
+  }
+
  private:
-  /// The two keep different notes, so a change of preset starts the learning again.
+  /// The two keep different notes, so a change of preset keeps only the waves in the air.
   void follow_preset(const MovementContext& context) {
     const bool champion = context.movement->preset == SurfingPreset::champion;
-    if (champion != std::holds_alternative<ChampionSurfer>(surfer_)) {
-      surfer_ = champion ? Surfer{ChampionSurfer{}} : Surfer{TextbookSurfer{}};
+    if (champion == std::holds_alternative<ChampionSurfer>(surfer_)) {
+      return;
     }
+    const std::vector<ShotInAir> shots =
+        std::visit([](const auto& surfer) { return surfer.shots_in_air(); }, surfer_);
+    surfer_ = champion ? Surfer{ChampionSurfer{}} : Surfer{TextbookSurfer{}};
+    std::visit([&](auto& surfer) { surfer.take_over(context, shots); }, surfer_);
   }
 
   using Surfer = std::variant<TextbookSurfer, ChampionSurfer>;

@@ -38,6 +38,7 @@ class Waypoints {
   void follow_edit(const std::vector<Vec2>& before, const std::vector<Vec2>& after) {
     const auto changed = std::ranges::mismatch(before, after).in2;
     const int index = static_cast<int>(changed - after.begin());
+    stopped_ = stopped_ && before == after;
     if (after.size() < before.size()) {
       progress_ = {progress_.index - (index < progress_.index ? 1 : 0)};
     } else if (changed != after.end()) {
@@ -46,8 +47,21 @@ class Waypoints {
   }
 
   [[nodiscard]] const RouteProgress& progress() const { return progress_; }
-  /// On the point that it was making for.
-  [[nodiscard]] bool has_stopped() const { return stopped_; }
+
+  /// Whether its last decision stopped on that waypoint, or went on from it. One decision can take
+  /// several that are close together, from the one that it was making for.
+  [[nodiscard]] bool has_taken(int waypoint, int was_making_for,
+                               const MovementSettings& movement) const {
+    const int count = static_cast<int>(movement.waypoints.size());
+    if (waypoint < 0 || waypoint >= count) {
+      return false;
+    }
+    const auto steps_to = [&](int index) {
+      return (index - was_making_for % count + count) % count;
+    };
+    return steps_to(waypoint) < steps_to(progress_.index) ||
+           (stopped_ && waypoint == progress_.index);
+  }
 
  private:
   RouteProgress progress_;

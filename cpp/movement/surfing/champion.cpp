@@ -12,26 +12,47 @@ constexpr double rammer_approach = 3.5;
 /// A plan is given up once the enemy is this share of its distance from where it was expected.
 constexpr double most_drift = 0.2;
 
+bool same_course(std::span<const Pose> one, std::span<const Pose> other) {
+  return std::ranges::equal(one, other, {}, &Pose::position, &Pose::position);
+}
+
+/// Where the same moves lead with that predictor.
+std::vector<Pose> played_again(const PathPredictor& predictor, std::span<const Pose> poses) {
+  std::vector<Pose> played{poses.front()};
+  for (const Pose& next : poses.subspan(1)) {
+    played.push_back(played.back());
+    predictor.advance(played.back(), next.move);
+  }
+  return played;
+}
+
 }  // namespace
 
 void ChampionSurfer::observe(const MovementContext& context, const Observation& seen) {
   threats_.change().observe(*context.field, seen, context.radar->target(), *context.movement);
 }
 
-bool ChampionSurfer::is_chased(const MovementContext& context) const {
-  return context.movement->evade_rammers && threats_->enemy_approach() > rammer_approach &&
+ChampionSurfer::SearchSettings ChampionSurfer::settings_of(const MovementContext& context) {
+  const SurfingSettings& surfing = *context.movement;
+  return {surfing, context.field->rules, context.movement->max_speed, context.movement->distance};
+}
+
+bool ChampionSurfer::is_chased(const MovementContext& context,
+                               const SurfingSettings& settings) const {
+  return settings.evade_rammers && threats_->enemy_approach() > rammer_approach &&
          distance(context.position(), enemy_of(context)) < rammer_range;
 }
 
-PathPredictor ChampionSurfer::predictor(const MovementContext& context) const {
-  const MovementSettings& movement = *context.movement;
-  return {.rules = context.field->rules,
+PathPredictor ChampionSurfer::predictor(const MovementContext& context,
+                                        const SearchSettings& settings) const {
+  const bool chased = is_chased(context, settings.surfing);
+  return {.rules = settings.rules,
           .floor = context.field->arena.inset(half_bot),
-          .max_speed = movement.max_speed,
-          .distance = movement.distance,
-          .retreat = movement.retreat,
-          .wall_probe = movement.wall_probe,
-          .chase_speed = is_chased(context) ? std::ceil(threats_->enemy_approach()) : 0};
+          .max_speed = settings.max_speed,
+          .distance = settings.distance,
+          .retreat = settings.surfing.retreat,
+          .wall_probe = settings.surfing.wall_probe,
+          .chase_speed = chased ? std::ceil(threats_->enemy_approach()) : 0};
 }
 
 Pose ChampionSurfer::pose_now(const MovementContext& context) const {
@@ -59,33 +80,70 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
     return false;
   }
   const Pose& expected = ahead.front();
-  const SurfingSettings& settings = *context.movement;
-  return plan_->settings == settings && plan_->predictor == predictor(context) &&
+  return plan_->predictor == predictor(context, plan_->settings) &&
          distance(expected.position, context.position()) < 0.01 &&
          distance(expected.enemy, enemy_of(context)) <
              most_drift * distance(context.position(), enemy_of(context));
 }
 
-void ChampionSurfer::keep_planned(const MovementContext& context) {
-  if (plan_holds(context)) {
+PathSearch ChampionSurfer::search_from_here(const MovementContext& context,
+                                            const SearchSettings& settings) const {
+  return {predictor(context, settings), *threats_, settings.surfing, pose_now(context),
+          planned(context.tick)};
+}
+
+/// Any new search is likely to differ from an old plan, and the edit would get the credit. So it
+/// searches from here with the old settings and with the new, and keeps the plan if they agree.
+void ChampionSurfer::follow_edit(const MovementContext& context) {
+  const SearchSettings settings = settings_of(context);
+  const bool plan_edited = plan_ && plan_->settings != settings;
+  const std::vector<Pose> unedited = plan_edited && plan_holds(context)
+                                         ? search_from_here(context, plan_->settings).best_poses()
+                                         : std::vector<Pose>{};
+  if (threats_->settings() != settings.surfing) {
+    threats_.change().follow_edit(*context.field, settings.surfing);
+  }
+  if (unedited.empty()) {
     return;
   }
-  PlannedPath plan{.start = pose_now(context),
-                   .predictor = predictor(context),
-                   .settings = *context.movement,
-                   .revision = threats_->revision()};
-  const PathSearch search(plan.predictor, *threats_, plan.settings, plan.start,
-                          planned(context.tick));
-  plan.poses = search.best_poses();
-  plan.paths_weighed = static_cast<int>(search.waves().back().branches.size());
-  if (context.field->watched) {
-    plan.shown = report_paths(search, plan.start);
-  }
+  PlannedPath plan = *plan_;
+  plan.settings = settings;
+  plan.predictor = predictor(context, settings);
+  const std::span<const Pose> ahead = planned(context.tick - 1);
+  const bool holds = same_course(unedited, search_from_here(context, settings).best_poses()) &&
+                     same_course(ahead, played_again(plan.predictor, ahead));
+  plan.revision = holds ? threats_->revision() : PlannedPath::outdated;
   plan_ = std::make_shared<const PlannedPath>(std::move(plan));
 }
 
+void ChampionSurfer::adopt_best(const PathSearch& search, const MovementContext& context) {
+  const SearchSettings settings = settings_of(context);
+  plan_ = std::make_shared<const PlannedPath>(
+      PlannedPath{.start = pose_now(context),
+                  .poses = search.best_poses(),
+                  .predictor = predictor(context, settings),
+                  .settings = settings,
+                  .revision = threats_->revision(),
+                  .paths_weighed = static_cast<int>(search.waves().back().branches.size())});
+}
+
+std::vector<ShotInAir> ChampionSurfer::shots_in_air() const {
+  std::vector<ShotInAir> shots;
+  for (const Threat& threat : threats_->in_air()) {
+    const OwnSighting& target = threat.target;
+    if (!threat.foreseen) {
+      shots.push_back({{threat.aim.wave.origin, threat.aim.wave.fire_tick, threat.power},
+                       {target.position, bearing({}, target.course), target.speed}});
+    }
+  }
+  return shots;
+}
+
 Intent ChampionSurfer::decide(const MovementContext& context) {
-  keep_planned(context);
+  follow_edit(context);
+  if (!plan_holds(context)) {
+    adopt_best(search_from_here(context, settings_of(context)), context);
+  }
   const Pose& next = planned(context.tick).front();
   Intent intent = hold_line(Purpose::surf, context.self.motion, next.drive.speed);
   intent.travel = intent.travel + next.drive.turn;
@@ -93,13 +151,15 @@ Intent ChampionSurfer::decide(const MovementContext& context) {
   return intent;
 }
 
-std::shared_ptr<const WavesToShadow> ChampionSurfer::waves_to_shadow(const MovementContext& context) const {
+std::shared_ptr<const WavesToShadow> ChampionSurfer::waves_to_shadow(
+    const MovementContext& context) const {
   // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
   const std::span<const Pose> ahead = planned(context.tick);
   if (ahead.size() < 2 || !context.movement->shadows) {
     return nullptr;
   }
-  const PathSearch search(plan_->predictor, *threats_, plan_->settings, ahead[1], ahead.subspan(2));
+  const PathSearch search(plan_->predictor, *threats_, plan_->settings.surfing, ahead[1],
+                          ahead.subspan(2));
   return std::make_shared<const WavesToShadow>(search.waves_to_shadow());
 }
 

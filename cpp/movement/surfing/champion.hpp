@@ -15,7 +15,8 @@ class ChampionSurfer {
   [[nodiscard]] Intent decide(const MovementContext& context);
 
   /// For a shot on the next tick. Call it after `decide`.
-  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(const MovementContext& context) const;
+  [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(
+      const MovementContext& context) const;
 
   /// Decides, and says why.
   [[nodiscard]] DodgeReport explain(const MovementContext& context);
@@ -25,28 +26,55 @@ class ChampionSurfer {
     plan_.reset();
   }
 
+  void follow_placing(const MovementContext& context) {
+    threats_.change().follow_placing(*context.field, context.self);
+    plan_.reset();
+  }
+
+  [[nodiscard]] std::vector<ShotInAir> shots_in_air() const;
+  void take_over(const MovementContext& context, std::span<const ShotInAir> shots) {
+    threats_.change().take_over(*context.field, context.tick, *context.movement, shots);
+  }
+
  private:
+  /// All that a search depends on and a reader can edit.
+  struct SearchSettings {
+    SurfingSettings surfing;
+    Rules rules = Rules::classic;
+    double max_speed = 0;
+    double distance = 0;
+
+    bool operator==(const SearchSettings&) const = default;
+  };
+
   /// A path, with all that it was chosen from.
   struct PlannedPath {
+    static constexpr int outdated = -1;  ///< As a revision.
+
     Pose start;
     std::vector<Pose> poses;
     PathPredictor predictor;
-    SurfingSettings settings;
+    SearchSettings settings;
     int revision = 0;
     int paths_weighed = 0;
-    std::vector<PathReport> shown;  ///< Only in a battle that is watched.
   };
 
-  [[nodiscard]] static std::vector<PathReport> report_paths(const PathSearch& search,
-                                                            const Pose& start);
+  [[nodiscard]] static SearchSettings settings_of(const MovementContext& context);
 
   /// The poses that it means to pass through after that tick.
   [[nodiscard]] std::span<const Pose> planned(int tick) const;
-  [[nodiscard]] bool is_chased(const MovementContext& context) const;
-  [[nodiscard]] PathPredictor predictor(const MovementContext& context) const;
+  [[nodiscard]] bool is_chased(const MovementContext& context,
+                               const SurfingSettings& settings) const;
+  [[nodiscard]] PathPredictor predictor(const MovementContext& context,
+                                        const SearchSettings& settings) const;
   [[nodiscard]] Pose pose_now(const MovementContext& context) const;
+  [[nodiscard]] PathSearch search_from_here(const MovementContext& context,
+                                            const SearchSettings& settings) const;
+  /// Whether there has been no news since it was made, other than an edit.
   [[nodiscard]] bool plan_holds(const MovementContext& context) const;
-  void keep_planned(const MovementContext& context);
+  /// Takes in a reader's edit. The plan goes on holding if that makes no difference to it.
+  void follow_edit(const MovementContext& context);
+  void adopt_best(const PathSearch& search, const MovementContext& context);
 
   CopyOnWrite<Threats> threats_;
   std::shared_ptr<const PlannedPath> plan_;

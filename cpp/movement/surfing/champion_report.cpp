@@ -6,50 +6,58 @@ namespace {
 /// The most paths that a reader is shown.
 constexpr int most_paths_shown = 8;
 
-Dodge dodge_of(Move move, const Pose& start) {
-  if (move == Move::stop) {
-    return Dodge::stop;
+/// The branch across each wave, of the path that ends in that one.
+std::vector<const Branch*> legs_of(const PathSearch& search, int branch) {
+  std::vector<const Branch*> legs(search.waves().size());
+  for (std::size_t depth = legs.size(); depth-- > 0; branch = legs[depth]->parent) {
+    legs[depth] = &search.waves()[depth].branches[branch];
   }
-  const double lateral = cross(start.position - start.enemy, start.facing) * start.speed;
-  const Side going = lateral == 0 ? start.side : side_of(lateral);
-  return static_cast<Side>(move) == going ? Dodge::go_on : Dodge::turn_back;
+  return legs;
 }
 
-PathReport report_path(const PathSearch& search, const Pose& start, int depth, int branch) {
-  const std::vector<Pose> poses = search.poses(depth, branch);
-  PathReport path{.dodge = dodge_of(poses.front().move, start),
-                  .cost = search.waves()[depth].branches[branch].cost};
+PathReport describe_poses(std::span<const Pose> poses, double speed_now) {
+  std::vector<PathTick> ticks;
   for (const Pose& pose : poses) {
-    path.points.push_back(pose.position);
+    ticks.push_back({pose.position, pose.speed});
   }
-  for (; depth >= 0; --depth) {
-    const Branch& leg = search.waves()[depth].branches[branch];
-    path.chance += (1 - path.chance) * leg.chance;
-    branch = leg.parent;
+  return describe_path(speed_now, ticks);
+}
+
+/// `poses` are those of that branch.
+PathReport report_path(const PathSearch& search, int branch, std::span<const Pose> poses,
+                       double speed_now) {
+  PathReport path = describe_poses(poses, speed_now);
+  for (const Branch* leg : legs_of(search, branch)) {
+    path.chance += (1 - path.chance) * leg->chance;
+    path.cost = leg->cost;
   }
   return path;
 }
 
+/// What the path of those legs covers of the wave. Nothing if it is too near or too far to dodge.
+std::optional<HitSpan> span_crossed(const Threat& threat, const PathSearch& search,
+                                    std::span<const Branch* const> legs) {
+  const auto found = std::ranges::find(search.waves(), &threat, &WaveOptions::threat);
+  return found == search.waves().end() ? std::nullopt : legs[found - search.waves().begin()]->span;
+}
+
 EnemyWaveReport report_wave(const Threat& threat, const MovementContext& context,
-                            std::span<const Pose> planned) {
+                            const std::optional<HitSpan>& crossed) {
   const Wave& wave = threat.aim.wave;
   const Angle onward = threat.aim.widest * wave.lateral_direction;
   const auto arc_of = [&](const HitSpan& span) {
     return arc_between(wave.enemy_bearing(), onward, span.low, span.high);
   };
   const Angle edge = threat.aim.widest * WaveDanger::reach;
-  EnemyWaveReport report{
-      .fire_tick = wave.fire_tick,
-      .origin = wave.origin,
-      .radius = std::max(wave.radius(context.tick), 0.0),
-      .speed = wave.speed,
-      .power = threat.power,
-      .foreseen = threat.foreseen,
-      .ticks_away =
-          (distance(wave.origin, context.position()) - wave.radius(context.tick)) / wave.speed,
-      .bearing = wave.enemy_bearing(),
-      .onward = onward,
-      .arc = arc_of({-edge, edge})};
+  EnemyWaveReport report{.fire_tick = wave.fire_tick,
+                         .origin = wave.origin,
+                         .radius = std::max(wave.radius(context.tick), 0.0),
+                         .speed = wave.speed,
+                         .power = threat.power,
+                         .foreseen = threat.foreseen,
+                         .bearing = wave.enemy_bearing(),
+                         .onward = onward,
+                         .arc = arc_of({-edge, edge})};
 
   constexpr int slices = 2 * WaveDanger::bins;
   for (int slice = 0; slice < slices; ++slice) {
@@ -65,39 +73,56 @@ EnemyWaveReport report_wave(const Threat& threat, const MovementContext& context
     }
   }
 
-  SpanCollector crossed = threat.crossed;
-  for (const Pose& pose : planned) {
-    crossed.add(pose.position, pose.tick);
-  }
-  if (const std::optional<HitSpan> span = crossed.span()) {
-    report.crossing = arc_of(*span);
-    report.chance = threat.danger->within(*span);
+  if (crossed) {
+    report.crossing = arc_of(*crossed);
+    report.chance = threat.danger->within(*crossed);
   }
   return report;
 }
 
 }  // namespace
 
-/// The best path to each place that differs from those of the better ones, the best of all first.
-std::vector<PathReport> ChampionSurfer::report_paths(const PathSearch& search, const Pose& start) {
-  const int depth = static_cast<int>(search.waves().size()) - 1;
-  std::vector<PathReport> paths;
-  for (const int branch : cheapest_unlike(search.waves().back(), most_paths_shown)) {
-    paths.push_back(report_path(search, start, depth, branch));
-  }
-  paths.front().taken = true;
-  return paths;
-}
-
+/// The paths that lost to an older plan began where the bot no longer is, so its rivals are found
+/// again from here.
 DodgeReport ChampionSurfer::explain(const MovementContext& context) {
-  keep_planned(context);
+  follow_edit(context);
+  const bool holds = plan_holds(context);
+  const std::shared_ptr<const PlannedPath> earlier = plan_;  // The search reads its poses.
+  const PathSearch search = holds ? PathSearch(plan_->predictor, *threats_, plan_->settings.surfing,
+                                               planned(context.tick - 1).front(),
+                                               planned(context.tick), PathSearch::Goal::rivals)
+                                  : search_from_here(context, settings_of(context));
+  if (!holds) {
+    adopt_best(search, context);
+  }
   DodgeReport report{.weighed_at = plan_->start.tick,
                      .paths_weighed = plan_->paths_weighed,
-                     .chased = is_chased(context),
-                     .flattening = threats_->model().flattening(*context.movement),
-                     .paths = plan_->shown};
+                     .chased = is_chased(context, *context.movement),
+                     .flattening = threats_->model().flattening(*context.movement)};
+
+  const WaveOptions& last = search.waves().back();
+  const auto as_planned = std::ranges::find(
+      last.branches, true, [](const Branch& branch) { return branch.leg.as_planned; });
+  // With no wave to cross, the plan is not among the branches, and all are as safe as each other.
+  const int taken = holds && as_planned != last.branches.end()
+                        ? static_cast<int>(as_planned - last.branches.begin())
+                        : search.best().back();
+  const double speed = context.self.motion.speed;
+  report.paths.push_back(report_path(search, taken, planned(context.tick), speed));
+  report.paths.front().taken = true;
+  const int depth = static_cast<int>(search.waves().size()) - 1;
+  for (const int branch : cheapest_unlike(last, most_paths_shown)) {
+    if (branch != taken) {
+      report.paths.push_back(report_path(search, branch, search.poses(depth, branch), speed));
+    }
+  }
+
+  const std::vector<const Branch*> legs = legs_of(search, taken);
   for (const Threat& threat : threats_->in_air()) {
-    report.waves.push_back(report_wave(threat, context, planned(context.tick)));
+    // A bot may have been put behind a wave.
+    if (!threat.aim.wave.has_passed(context.position(), context.tick)) {
+      report.waves.push_back(report_wave(threat, context, span_crossed(threat, search, legs)));
+    }
   }
   return report;
 }

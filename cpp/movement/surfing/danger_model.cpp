@@ -148,12 +148,18 @@ Predictions DangerModel::predictions(const EnemyAim& aim, const OwnSighting& tar
   scores[linear_aim] = score_near(predicted_factor(aim, target, {}, arena));
   scores[circular_aim] = score_near(predicted_factor(aim, target, target.turn, arena));
   scores[out_of_reach] = score_reach(aim);
-  if (settings.flattener) {
-    scores[past_dodges] = score_by_neighbors(dodges_, dodge_query, aim, settings);
-    scores[recent_habits] = score_by_neighbors(habits_, recent_query, aim, settings);
-    scores[lasting_habits] = score_by_neighbors(habits_, lasting_query, aim, settings);
-  }
+  reread_habits(aim, settings, scores);
   return scores;
+}
+
+void DangerModel::reread_habits(const EnemyAim& aim, const SurfingSettings& settings,
+                                Predictions& scores) const {
+  const auto score = [&](const SampleLog& log, const SampleQuery& query) {
+    return settings.flattener ? score_by_neighbors(log, query, aim, settings) : Bins{};
+  };
+  scores[past_dodges] = score(dodges_, dodge_query);
+  scores[recent_habits] = score(habits_, recent_query);
+  scores[lasting_habits] = score(habits_, lasting_query);
 }
 
 void DangerModel::reread_bullets(const EnemyAim& aim, const SurfingSettings& settings,

@@ -44,6 +44,8 @@ class DangerModel {
   /// For a wave in the air, when another's bullet has been found.
   void reread_bullets(const EnemyAim& aim, const SurfingSettings& settings,
                       Predictions& scores) const;
+  void reread_habits(const EnemyAim& aim, const SurfingSettings& settings,
+                     Predictions& scores) const;
   [[nodiscard]] WaveDanger::Bins chances(const Predictions& scores,
                                          const SurfingSettings& settings) const;
 

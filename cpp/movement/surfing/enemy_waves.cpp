@@ -37,10 +37,10 @@ double EnemyWave::danger(double low, double high) const {
 }
 
 void EnemyWaves::observe(const Battlefield& field, const Observation& seen,
-                         const std::optional<InferredShot>& shot, bool flattener) {
-  flattener_ = flattener;
+                         const std::optional<InferredShot>& shot) {
   if (shot) {
-    launch(field, *shot);
+    // The drop shows a tick after the shot, which was aimed a tick before that.
+    launch(field, {*shot, recent_[1]}, recent_[2].speed);
   }
   for (const BulletEvent& event : seen.bullet_events) {
     if (event.kind != BulletEvent::Kind::hit_enemy) {
@@ -61,9 +61,27 @@ void EnemyWaves::observe(const Battlefield& field, const Observation& seen,
 
 bool EnemyWaves::flattens() const { return flattener_ && recent_hit_rate_ > learning_gun_hit_rate; }
 
-void EnemyWaves::launch(const Battlefield& field, const InferredShot& shot) {
-  // The drop shows a tick after the shot, which was aimed a tick before that.
-  const Motion& aimed_at = recent_[1];
+void EnemyWaves::take_over(const Battlefield& field, const Motion& surfer,
+                           std::span<const ShotInAir> shots) {
+  recent_.fill(surfer);
+  for (const ShotInAir& fired : shots) {
+    launch(field, fired, fired.target.speed);
+  }
+}
+
+void EnemyWaves::switch_flattener(bool flattener) {
+  const bool flattened = flattens();
+  flattener_ = flattener;
+  if (flattens() == flattened) {
+    return;
+  }
+  for (EnemyWave& wave : waves_) {
+    estimate_danger(wave);
+  }
+}
+
+void EnemyWaves::launch(const Battlefield& field, const ShotInAir& fired, double speed_before) {
+  const auto& [shot, aimed_at] = fired;
   const Angle to_surfer = bearing(shot.origin, aimed_at.position);
   const Vec2 relative = direction(travel_of(aimed_at) - to_surfer);
   const double pace = std::abs(aimed_at.speed) / top_speed;
@@ -74,11 +92,12 @@ void EnemyWaves::launch(const Battlefield& field, const InferredShot& shot) {
                  shot.fire_tick,
                  speed,
                  to_surfer,
-                 {std::copysign(std::asin(top_speed / speed), relative.y)}};
+                 {std::copysign(std::asin(top_speed / speed), relative.y)},
+                 aimed_at};
   wave.features = {part(std::abs(relative.y) * pace), part(relative.x * pace / 2),
                    part(distance(shot.origin, aimed_at.position) / speed / 60),
                    part(std::min(field.arena.clearance(aimed_at.position), 200.0) / 400),
-                   part((std::abs(aimed_at.speed) - std::abs(recent_[2].speed)) / 10)};
+                   part((std::abs(aimed_at.speed) - std::abs(speed_before)) / 10)};
   estimate_danger(wave);
   waves_.push_back(wave);
   recent_hit_rate_ *= 0.99;

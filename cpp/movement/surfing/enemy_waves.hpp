@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "movement/surfing/report.hpp"
-#include "waves/shot_detector.hpp"
+#include "movement/surfing/shot_in_air.hpp"
 
 namespace tanklab {
 
@@ -20,6 +20,7 @@ struct EnemyWave {
   double speed = 0;
   Angle bearing;  ///< Of the surfer when the enemy aimed: GuessFactor 0.
   Angle onward;   ///< The signed turn from there to GuessFactor +1.
+  Motion target;  ///< The surfer when the enemy aimed.
   SurferFeatures features{};
   std::array<float, bins + 1> danger_below{};  ///< Summed over GuessFactors from -1 up.
 
@@ -40,10 +41,15 @@ struct EnemyWave {
 class EnemyWaves {
  public:
   void observe(const Battlefield& field, const Observation& seen,
-               const std::optional<InferredShot>& shot, bool flattener);
+               const std::optional<InferredShot>& shot);
   void lose_track() { waves_.clear(); }
+  /// Starts from the waves that another surfer knew of.
+  void take_over(const Battlefield& field, const Motion& surfer, std::span<const ShotInAir> shots);
+  /// Works out the danger on each wave again, if that changes it.
+  void switch_flattener(bool flattener);
 
   [[nodiscard]] std::span<const EnemyWave> in_air() const { return waves_; }
+  [[nodiscard]] bool has_flattener() const { return flattener_; }
   [[nodiscard]] bool flattens() const;
 
  private:
@@ -53,7 +59,8 @@ class EnemyWaves {
     bool bullet;  ///< A bullet was found there; otherwise it is where the surfer went.
   };
 
-  void launch(const Battlefield& field, const InferredShot& shot);
+  /// `speed_before` is the surfer's, a tick before the enemy aimed.
+  void launch(const Battlefield& field, const ShotInAir& fired, double speed_before);
   void learn_from(const BulletEvent& event, int tick);
   void remember(const Sample& sample);
   void estimate_danger(EnemyWave& wave) const;

@@ -72,13 +72,13 @@ std::vector<int> cheapest_unlike(const WaveOptions& options, int most) {
 
 PathSearch::PathSearch(const PathPredictor& predictor, const Threats& threats,
                        const SurfingSettings& settings, const Pose& start,
-                       std::span<const Pose> planned)
+                       std::span<const Pose> planned, Goal goal)
     : predictor_(predictor),
       settings_(settings),
       start_(start),
-      planned_(settings.path_search ? planned : planned.first(0)),
+      planned_(settings.path_search || goal == Goal::rivals ? planned : planned.first(0)),
       usual_hit_cost_(hit_cost_of(threats.enemy_power())) {
-  choose_waves(threats);
+  choose_waves(threats, goal);
   for (WaveOptions& options : waves_) {
     options.branches.reserve(usual_branches);
   }
@@ -90,14 +90,15 @@ PathSearch::PathSearch(const PathPredictor& predictor, const Threats& threats,
   }
 }
 
-void PathSearch::choose_waves(const Threats& threats) {
+void PathSearch::choose_waves(const Threats& threats, Goal goal) {
   WaveOptions options;
   for (const Threat& threat : threats.in_air()) {
     options.threat = &threat;
-    if (!is_over(options, start_)) {
+    if (!is_over(options, start_) &&
+        (goal == Goal::new_plan || is_over(options, planned_.back()))) {
       const double ticks = std::max(ticks_until(threat.aim.wave, start_), 0.0);
       options.hit_cost = hit_cost_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
-                      (1 + ticks / half_weight_ticks);
+                         (1 + ticks / half_weight_ticks);
       waves_.push_back(options);
     }
   }

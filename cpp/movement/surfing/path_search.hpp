@@ -27,7 +27,7 @@ struct Branch {
 /// Every way across one wave that was weighed.
 struct WaveOptions {
   const Threat* threat = nullptr;  ///< Null when no wave is in the air.
-  double hit_cost = 0;                ///< What a hit costs, less for a wave that is far off.
+  double hit_cost = 0;             ///< What a hit costs, less for a wave that is far off.
   std::vector<Branch> branches;
 };
 
@@ -38,11 +38,20 @@ struct WaveOptions {
 /// that the surfer had, so it never ends with a worse one.
 class PathSearch {
  public:
+  enum class Goal : std::uint8_t {
+    new_plan,
+    rivals,  ///< To compare others with the plan, across just the waves that it crosses.
+  };
+
   /// `planned` are the poses that were to follow `start`.
   PathSearch(const PathPredictor& predictor, const Threats& threats,
-             const SurfingSettings& settings, const Pose& start, std::span<const Pose> planned);
+             const SurfingSettings& settings, const Pose& start, std::span<const Pose> planned,
+             Goal goal = Goal::new_plan);
 
   [[nodiscard]] const std::vector<WaveOptions>& waves() const { return waves_; }
+
+  /// The index of the best path's branch across each wave.
+  [[nodiscard]] std::vector<int> best() const;
 
   /// The poses after the start, up to the end of that branch.
   [[nodiscard]] std::vector<Pose> poses(int depth, int branch) const;
@@ -58,9 +67,7 @@ class PathSearch {
     double crowding = 0;  ///< The cost of being near a rammer, summed over its ticks.
   };
 
-  void choose_waves(const Threats& threats);
-  /// The index of the best path's branch across each wave.
-  [[nodiscard]] std::vector<int> best() const;
+  void choose_waves(const Threats& threats, Goal goal);
   void extend(int depth, int parent);
   /// `stride` is the number of ticks from one switch to the next.
   void extend_with(int depth, int parent, Move first, int stride, Run run);

@@ -42,14 +42,19 @@ const EnemyWave* next_wave(std::span<const EnemyWave> waves, const MovementConte
   return next;
 }
 
-void imagine_tick(const Way& way, MovementContext& context, Vec2 enemy) {
+PathTick imagine_tick(const Way& way, MovementContext& context, Vec2 enemy) {
+  PathTick played{context.position()};
   if (!way.stops || context.self.motion.speed != 0) {
-    const Drive drive = steer(intent_of(way, context, enemy), context).ordered;
-    const Motion next = predict(context.field->rules, context.self, drive);
+    const SteeringResult steered = steer(intent_of(way, context, enemy), context);
+    const Motion next = predict(context.field->rules, context.self, steered.ordered);
     const Vec2 inside = context.field->arena.inset(half_bot).clamp(next.position);
-    context.self = {.motion = {inside, next.heading, inside == next.position ? next.speed : 0}};
+    const bool hits_wall = inside != next.position;
+    played = {inside, hits_wall ? 0 : next.speed,
+              !way.stops && steered.wanted.turn.magnitude() > quarter_turn, hits_wall};
+    context.self = {.motion = {inside, next.heading, played.speed}};
   }
   ++context.tick;
+  return played;
 }
 
 struct PlayedWay {
@@ -61,14 +66,14 @@ struct PlayedWay {
 
 /// Goes one way until the wave has passed, and weighs every angle that the body covered meanwhile.
 PlayedWay play_way(const EnemyWave& wave, const Way& way, MovementContext context, Vec2 enemy,
-                   std::vector<Vec2>* points = nullptr) {
+                   std::vector<PathTick>* played = nullptr) {
   const double start_distance = distance(context.position(), enemy);
   double low = unbounded;
   double high = -unbounded;
   for (double gap = 0; gap > -half_bot;) {
-    imagine_tick(way, context, enemy);
-    if (points != nullptr) {
-      points->push_back(context.position());
+    const PathTick tick = imagine_tick(way, context, enemy);
+    if (played != nullptr) {
+      played->push_back(tick);
     }
     gap = gap_to(wave, context);
     if (gap < half_diagonal) {
@@ -122,8 +127,7 @@ EnemyWaveReport report_enemy_wave(const EnemyWave& wave, const MovementContext& 
                          .origin = wave.origin,
                          .radius = wave.radius_at(context.tick),
                          .speed = wave.speed,
-                         .power = (20 - wave.speed) / 3,
-                         .ticks_away = gap_to(wave, context) / wave.speed + 1,
+                         .power = power_of_speed(wave.speed),
                          .bearing = wave.bearing,
                          .onward = wave.onward,
                          .arc = wave.arc(-1, 1)};
@@ -138,6 +142,20 @@ EnemyWaveReport report_enemy_wave(const EnemyWave& wave, const MovementContext& 
 
 }  // namespace
 
+std::optional<Way> TextbookSurfer::best_way(const MovementContext& context) const {
+  const EnemyWave* first = next_wave(waves_->in_air(), context);
+  if (first == nullptr) {
+    return std::nullopt;
+  }
+  const EnemyWave* second = next_wave(waves_->in_air(), context, first);
+  Choice best{{side()}};
+  for (const Way& way : ways_from(side())) {
+    const Choice choice = weigh(way, context, *first, second, best.cost);
+    best = choice.cost < best.cost ? choice : best;
+  }
+  return best.first;
+}
+
 TextbookSurfer::PlannedWay TextbookSurfer::plan(const MovementContext& context,
                                                 const EnemyWave& first) const {
   const EnemyWave* second = next_wave(waves_->in_air(), context, &first);
@@ -145,16 +163,23 @@ TextbookSurfer::PlannedWay TextbookSurfer::plan(const MovementContext& context,
   if (plan_ && plan_->waves == waves && context.tick < plan_->tick + ticks_a_plan) {
     return *plan_;
   }
-  const Side side = circling_.side.value_or(Side::counterclockwise);
-  Choice best{{side}};
-  for (const Way& way : ways_from(side)) {
-    const Choice choice = weigh(way, context, first, second, best.cost);
-    best = choice.cost < best.cost ? choice : best;
+  return {context.tick, waves, best_way(context).value_or(Way{})};
+}
+
+/// It gives up its plan only if the new danger leads to another choice than the old.
+void TextbookSurfer::follow_edit(const MovementContext& context) {
+  if (waves_->has_flattener() == context.movement->flattener) {
+    return;
   }
-  return {context.tick, context.self, enemy_of(context), side, waves, best.first};
+  const std::optional<Way> before = best_way(context);
+  waves_.change().switch_flattener(context.movement->flattener);
+  if (best_way(context) != before) {
+    plan_.reset();
+  }
 }
 
 Intent TextbookSurfer::decide(const MovementContext& context) {
+  follow_edit(context);
   const EnemyWave* first = next_wave(waves_->in_air(), context);
   if (first == nullptr) {
     return circle_enemy(context, enemy_of(context), circling_);
@@ -164,7 +189,16 @@ Intent TextbookSurfer::decide(const MovementContext& context) {
   return intent_of(way, context, enemy_of(context));
 }
 
-DodgeReport TextbookSurfer::explain(const MovementContext& context) const {
+std::vector<ShotInAir> TextbookSurfer::shots_in_air() const {
+  std::vector<ShotInAir> shots;
+  for (const EnemyWave& wave : waves_->in_air()) {
+    shots.push_back({{wave.origin, wave.fire_tick, power_of_speed(wave.speed)}, wave.target});
+  }
+  return shots;
+}
+
+DodgeReport TextbookSurfer::explain(const MovementContext& context) {
+  follow_edit(context);
   DodgeReport report{.weighed_at = context.tick, .flattening = waves_->flattens() ? 1.0 : 0.0};
   const std::span<const EnemyWave> waves = waves_->in_air();
   for (const EnemyWave& wave : waves) {
@@ -177,32 +211,31 @@ DodgeReport TextbookSurfer::explain(const MovementContext& context) const {
   const EnemyWave* second = next_wave(waves, context, first);
 
   const PlannedWay planned = plan(context, *first);
-  MovementContext then = context;
-  then.tick = report.weighed_at = planned.tick;
-  then.self = planned.self;
-  then.enemy = planned.enemy;
-  for (const Way& way : ways_from(planned.side)) {
-    const Choice choice = weigh(way, then, *first, second, unbounded);
-    const Dodge onward = way.stops ? Dodge::stop : Dodge::go_on;
-    PathReport path{.dodge = way.side == planned.side ? onward : Dodge::turn_back,
-                    .cost = choice.cost,
-                    .taken = way == planned.way};
-    MovementContext from = then;
+  report.weighed_at = planned.tick;
+  for (const Way& way : ways_from(side())) {
+    const Choice choice = weigh(way, context, *first, second, unbounded);
+    const bool taken = way == planned.way;
+    std::vector<PathTick> played;
+    double chance = 0;
+    MovementContext from = context;
     for (const auto& [wave, across] : {std::pair(first, way), std::pair(second, choice.second)}) {
       if (wave == nullptr) {
         break;
       }
-      const PlayedWay leg = play_way(*wave, across, from, planned.enemy, &path.points);
-      path.chance += (1 - path.chance) * wave->danger(leg.low, leg.high);
-      if (path.taken) {
+      const PlayedWay leg = play_way(*wave, across, from, enemy_of(context), &played);
+      chance += (1 - chance) * wave->danger(leg.low, leg.high);
+      if (taken) {
         report.waves[wave - waves.data()].crossing = wave->arc(leg.low, leg.high);
         report.waves[wave - waves.data()].chance = wave->danger(leg.low, leg.high);
       }
       from = leg.end;
     }
-    report.paths.push_back(std::move(path));
+    PathReport& path = report.paths.emplace_back(describe_path(context.self.motion.speed, played));
+    path.chance = chance;
+    path.cost = choice.cost;
+    path.taken = taken;
   }
-  report.paths_weighed = second == nullptr ? 3 : 9;
+  report.paths_weighed = static_cast<int>(report.paths.size());
   return report;
 }
 

@@ -22,12 +22,13 @@ class TextbookSurfer {
  public:
   void observe(const MovementContext& context, const Observation& seen) {
     const auto shot = shots_.observe(*context.field, seen, context.radar->target());
-    waves_.change().observe(*context.field, seen, shot, context.movement->flattener);
+    waves_.change().switch_flattener(context.movement->flattener);
+    waves_.change().observe(*context.field, seen, shot);
   }
 
   /// There must be an enemy; likewise for `explain`.
   [[nodiscard]] Intent decide(const MovementContext& context);
-  [[nodiscard]] DodgeReport explain(const MovementContext& context) const;
+  [[nodiscard]] DodgeReport explain(const MovementContext& context);
 
   void start_afresh() {
     shots_ = {};
@@ -36,19 +37,26 @@ class TextbookSurfer {
     plan_.reset();
   }
 
+  void follow_placing(const MovementContext& /*context*/) { plan_.reset(); }
+
+  [[nodiscard]] std::vector<ShotInAir> shots_in_air() const;
+  void take_over(const MovementContext& context, std::span<const ShotInAir> shots) {
+    waves_.change().take_over(*context.field, context.self.motion, shots);
+  }
+
  private:
-  /// A way, with all that it was chosen from.
   struct PlannedWay {
     int tick = 0;
-    OwnState self;
-    Vec2 enemy;
-    Side side = Side::counterclockwise;
     std::array<int, 2> waves{};  ///< Their fire ticks, or -1.
     Way way;
   };
 
+  [[nodiscard]] Side side() const { return circling_.side.value_or(Side::counterclockwise); }
+  /// Nothing if there is no wave to dodge.
+  [[nodiscard]] std::optional<Way> best_way(const MovementContext& context) const;
   /// The one that it has, if that still holds. `first` is the next wave to break.
   [[nodiscard]] PlannedWay plan(const MovementContext& context, const EnemyWave& first) const;
+  void follow_edit(const MovementContext& context);
 
   ShotDetector shots_;
   CopyOnWrite<EnemyWaves> waves_;

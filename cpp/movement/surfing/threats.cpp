@@ -1,5 +1,8 @@
 #include "movement/surfing/threats.hpp"
 
+#include <functional>
+#include <utility>
+
 namespace tanklab {
 namespace {
 
@@ -10,7 +13,9 @@ constexpr double most_origin_error = 3;
 
 void Threats::observe(const Battlefield& field, const Observation& seen, int enemy,
                       const SurfingSettings& settings) {
-  const Tick now{field, seen, settings};
+  follow_edit(field, settings);
+  tick_ = seen.tick;
+  const Tick now{field, seen};
   const Scan* const scan = seen.scan_of(enemy);
   track_.add(seen.self.motion);
   note_own_shot(now);
@@ -18,8 +23,8 @@ void Threats::observe(const Battlefield& field, const Observation& seen, int ene
   if (const std::optional<InferredShot> shot = gun_.observe(field, seen, enemy)) {
     note_enemy_shot(now, *shot);
   } else if (last_enemy_) {
-    visits_.push_back({enemy_aim(track_.ago(2), seen.tick - 1, *last_enemy_, gun_.last_power(),
-                                 gun_.virtuality(), field.arena)});
+    visits_.push_back({enemy_aim(track_.ago(2), seen.tick - 1, last_enemy_->motion.position,
+                                 gun_.last_power(), gun_.virtuality(), field.arena)});
   }
   if (std::erase_if(threats_, [&](const Threat& threat) {
         return threat.foreseen && threat.aim.wave.fire_tick < seen.tick;
@@ -44,8 +49,8 @@ void Threats::observe(const Battlefield& field, const Observation& seen, int ene
     const Vec2 to_surfer = seen.self.motion.position - motion.position;
     const double cosine = dot(direction(motion.heading), to_surfer) / (length(to_surfer) + 1e-9);
     approach_ += 0.05 * (motion.speed * cosine - approach_);
-    last_enemy_ = motion.position;
-    foresee_shot(now, *scan);
+    last_enemy_ = *scan;
+    foresee_shot(field);
   }
 }
 
@@ -58,6 +63,53 @@ void Threats::lose_track() {
   visits_.clear();
   own_bullets_.clear();
   ++revision_;
+}
+
+void Threats::follow_edit(const Battlefield& field, const SurfingSettings& settings) {
+  if (settings == settings_) {
+    return;
+  }
+  const SurfingSettings before = std::exchange(settings_, settings);
+  const bool neighbors_switched = before.danger_by_neighbors != settings.danger_by_neighbors;
+  for (Threat& threat : threats_) {
+    if (neighbors_switched) {
+      model_.reread_bullets(threat.aim, settings, threat.predictions.change());
+    }
+    if (neighbors_switched || before.flattener != settings.flattener) {
+      model_.reread_habits(threat.aim, settings, threat.predictions.change());
+      threat.chances = model_.chances(*threat.predictions, settings);
+    }
+    apply_shadows(threat);
+  }
+  if (settings.gun_heat_waves) {
+    foresee_shot(field);
+  } else if (std::erase_if(threats_, std::mem_fn(&Threat::foreseen)) > 0) {
+    ++revision_;
+  }
+}
+
+/// No bot could make that jump, so it teaches nothing, and covers none of a wave.
+void Threats::follow_placing(const Battlefield& field, const OwnState& self) {
+  last_self_ = self;
+  visits_.clear();
+  for (Threat& threat : threats_) {
+    threat.crossed = {threat.aim.wave, field};
+    threat.crossed.add(self.motion.position, tick_);
+  }
+  ++revision_;
+}
+
+void Threats::take_over(const Battlefield& field, int tick, const SurfingSettings& settings,
+                        std::span<const ShotInAir> shots) {
+  tick_ = tick;
+  settings_ = settings;
+  for (const auto& [shot, motion] : shots) {
+    const OwnSighting target{motion.position,
+                             direction(motion.heading) * std::copysign(1, motion.speed),
+                             std::abs(motion.speed)};
+    const EnemyAim aim = enemy_aim(target, shot.fire_tick, shot.origin, shot.power, 0, field.arena);
+    add_threat(field, aim, target, shot.power, read_predictions(field, aim, target));
+  }
 }
 
 /// Its own gun's heat gives a shot away, whoever ordered it.
@@ -74,7 +126,7 @@ void Threats::note_own_shot(const Tick& now) {
                           direction(last_self_->gun_heading), bullet_speed(power)});
   for (Threat& threat : threats_) {
     cast_shadows(own_bullets_.back(), threat.aim.wave, now.field.rules, threat.shadows);
-    apply_shadows(now, threat);
+    apply_shadows(threat);
   }
 }
 
@@ -91,7 +143,7 @@ void Threats::end_own_bullet(const Tick& now, const BulletEvent& event) {
   };
   for (Threat& threat : threats_) {
     if (std::erase_if(threat.shadows, never_cast) > 0) {
-      apply_shadows(now, threat);
+      apply_shadows(threat);
     }
   }
   own_bullets_.erase(ended);
@@ -113,9 +165,9 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
   threats_.erase(found);
   ++revision_;
   for (Threat& threat : threats_) {
-    model_.reread_bullets(threat.aim, now.settings, threat.predictions.change());
-    threat.chances = model_.chances(*threat.predictions, now.settings);
-    apply_shadows(now, threat);
+    model_.reread_bullets(threat.aim, settings_, threat.predictions.change());
+    threat.chances = model_.chances(*threat.predictions, settings_);
+    apply_shadows(threat);
   }
 }
 
@@ -137,8 +189,9 @@ void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
     foreseen.reset();
   }
   const int revision = revision_;
-  Threat& threat = add_threat(
-      now, aim, shot.power, foreseen ? foreseen->predictions : read_predictions(now, aim, target));
+  Threat& threat =
+      add_threat(now.field, aim, target, shot.power,
+                 foreseen ? foreseen->predictions : read_predictions(now.field, aim, target));
   threat.crossed.add(track_.ago(1).position, shot.fire_tick);
   if (foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
       distance(foreseen->aim.wave.origin, shot.origin) < most_origin_error) {
@@ -147,20 +200,20 @@ void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
 }
 
 /// A gun that is about to be cool will fire, aimed on what its radar shows now.
-void Threats::foresee_shot(const Tick& now, const Scan& enemy) {
+void Threats::foresee_shot(const Battlefield& field) {
   constexpr int longest_wait = 2;
   const int wait = gun_.ticks_until_cool();
-  if (!now.settings.gun_heat_waves || wait > 1 || wait < -longest_wait ||
-      enemy.energy < min_fire_power || (!threats_.empty() && threats_.back().foreseen)) {
+  if (!settings_.gun_heat_waves || wait > 1 || wait < -longest_wait || !last_enemy_ ||
+      last_enemy_->energy < min_fire_power || (!threats_.empty() && threats_.back().foreseen)) {
     return;
   }
   const int ahead = std::max(wait, 0);
-  const Motion& motion = enemy.motion;
+  const Motion& motion = last_enemy_->motion;
   const Vec2 origin = project(motion.position, motion.heading, motion.speed * ahead);
-  const double power = std::min(gun_.last_power(), enemy.energy);
+  const double power = std::min(gun_.last_power(), last_enemy_->energy);
   const OwnSighting& target = track_.ago(1 - ahead);
-  const EnemyAim aim = enemy_aim(target, now.seen.tick + ahead, origin, power, 0, now.field.arena);
-  add_threat(now, aim, power, read_predictions(now, aim, target)).foreseen = true;
+  const EnemyAim aim = enemy_aim(target, tick_ + ahead, origin, power, 0, field.arena);
+  add_threat(field, aim, target, power, read_predictions(field, aim, target)).foreseen = true;
 }
 
 void Threats::advance_waves(const Tick& now) {
@@ -188,30 +241,32 @@ void Threats::advance_waves(const Tick& now) {
   std::erase_if(threats_, has_passed);
 }
 
-CopyOnWrite<Predictions> Threats::read_predictions(const Tick& now, const EnemyAim& aim,
+CopyOnWrite<Predictions> Threats::read_predictions(const Battlefield& field, const EnemyAim& aim,
                                                    const OwnSighting& target) const {
   CopyOnWrite<Predictions> predictions;
-  predictions.change() = model_.predictions(aim, target, now.field.arena, now.settings);
+  predictions.change() = model_.predictions(aim, target, field.arena, settings_);
   return predictions;
 }
 
-Threat& Threats::add_threat(const Tick& now, const EnemyAim& aim, double power,
+Threat& Threats::add_threat(const Battlefield& field, const EnemyAim& aim,
+                            const OwnSighting& target, double power,
                             CopyOnWrite<Predictions> predictions) {
   Threat& threat = threats_.emplace_back(Threat{.aim = aim,
+                                                .target = target,
                                                 .power = power,
-                                                .crossed = {aim.wave, now.field},
+                                                .crossed = {aim.wave, field},
                                                 .predictions = std::move(predictions)});
   for (const OwnBullet& bullet : own_bullets_) {
-    cast_shadows(bullet, aim.wave, now.field.rules, threat.shadows);
+    cast_shadows(bullet, aim.wave, field.rules, threat.shadows);
   }
-  threat.chances = model_.chances(*threat.predictions, now.settings);
-  apply_shadows(now, threat);
+  threat.chances = model_.chances(*threat.predictions, settings_);
+  apply_shadows(threat);
   return threat;
 }
 
-void Threats::apply_shadows(const Tick& now, Threat& threat) {
+void Threats::apply_shadows(Threat& threat) {
   const auto trusted =
-      std::span(threat.shadows).first(now.settings.shadows ? threat.shadows.size() : 0);
+      std::span(threat.shadows).first(settings_.shadows ? threat.shadows.size() : 0);
   threat.danger = std::make_shared<const WaveDanger>(threat.aim.wave, threat.chances, trusted);
   ++revision_;
 }

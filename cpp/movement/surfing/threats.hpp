@@ -2,12 +2,14 @@
 
 #include "movement/surfing/danger_model.hpp"
 #include "movement/surfing/enemy_gun.hpp"
+#include "movement/surfing/shot_in_air.hpp"
 
 namespace tanklab {
 
 /// An enemy's wave that may carry a bullet.
 struct Threat {
   EnemyAim aim;
+  OwnSighting target;  ///< The surfer when the enemy aimed.
   double power = 0;
   bool foreseen = false;  ///< From the heat of the enemy's gun: no drop has shown yet.
   SpanCollector crossed;  ///< What the surfer's body has covered of it so far.
@@ -23,8 +25,18 @@ class Threats {
   void observe(const Battlefield& field, const Observation& seen, int enemy,
                const SurfingSettings& settings);
 
-  /// For a new round, or a bot moved by hand. What it has learned stays.
+  /// For a new round. What it has learned stays.
   void lose_track();
+
+  // What a reader has done on the tick that was last observed.
+  /// Works out again whatever the changed settings bear on.
+  void follow_edit(const Battlefield& field, const SurfingSettings& settings);
+  void follow_placing(const Battlefield& field, const OwnState& self);
+  /// Starts from the waves that another surfer knew of.
+  void take_over(const Battlefield& field, int tick, const SurfingSettings& settings,
+                 std::span<const ShotInAir> shots);
+
+  [[nodiscard]] const SurfingSettings& settings() const { return settings_; }
 
   [[nodiscard]] std::span<const Threat> in_air() const { return threats_; }
   [[nodiscard]] const DangerModel& model() const { return model_; }
@@ -47,27 +59,29 @@ class Threats {
   struct Tick {
     const Battlefield& field;
     const Observation& seen;
-    const SurfingSettings& settings;
   };
 
   void note_own_shot(const Tick& now);
   void end_own_bullet(const Tick& now, const BulletEvent& event);
   void find_bullet(const Tick& now, const BulletEvent& event);
   void note_enemy_shot(const Tick& now, const InferredShot& shot);
-  void foresee_shot(const Tick& now, const Scan& enemy);
+  void foresee_shot(const Battlefield& field);
   void advance_waves(const Tick& now);
 
-  Threat& add_threat(const Tick& now, const EnemyAim& aim, double power,
-                     CopyOnWrite<Predictions> predictions);
-  [[nodiscard]] CopyOnWrite<Predictions> read_predictions(const Tick& now, const EnemyAim& aim,
+  Threat& add_threat(const Battlefield& field, const EnemyAim& aim, const OwnSighting& target,
+                     double power, CopyOnWrite<Predictions> predictions);
+  [[nodiscard]] CopyOnWrite<Predictions> read_predictions(const Battlefield& field,
+                                                          const EnemyAim& aim,
                                                           const OwnSighting& target) const;
-  void apply_shadows(const Tick& now, Threat& threat);
+  void apply_shadows(Threat& threat);
 
+  SurfingSettings settings_;  ///< That the danger was worked out with.
+  int tick_ = 0;
   DangerModel model_;
   EnemyGun gun_;
   OwnTrack track_;
   std::optional<OwnState> last_self_;
-  std::optional<Vec2> last_enemy_;  ///< If it was scanned on the tick before.
+  std::optional<Scan> last_enemy_;  ///< If it was scanned on the last tick observed.
   std::vector<Threat> threats_;     ///< Oldest first, so one that is foreseen comes last.
   std::vector<Visit> visits_;
   std::vector<OwnBullet> own_bullets_;

@@ -69,6 +69,9 @@ std::optional<ShotReport> explain_shot(const GunSnapshot& moment) {
                     .heading = chosen.heading,
                     .guess_factor = escape.guess_factor(offset),
                     .path = std::move(why.path)};
+  // An aim from an old scan is still about the next tick, and not a shot that has left.
+  report.wave.fire_tick = seen.tick + 1;
+  report.wave.radius = 0;
   for (const Feature& feature : feature_catalogue) {
     report.features.push_back(feature.measure(*now, log.field().arena));
   }

@@ -29,7 +29,7 @@ export const dodges: Overlay = {
   label: 'Paths of a dodge',
   keys: [
     { label: 'Path taken', shape: straightKey, colour: 'var(--adjusted)' },
-    { label: 'Path weighed', shape: straightKey, colour: 'var(--muted)', dashed: true },
+    { label: 'Other path', shape: straightKey, colour: 'var(--muted)', dashed: true },
   ],
   relevant: hasSurfer,
   draw: (drawing, shown, state) => dodgeDrawing(state)?.drawPaths(drawing, shown, state),

@@ -1,6 +1,7 @@
 // Where the chosen bot looks, and what it believes of its enemies.
 import type { Contact } from '../../engine/frame.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
+import { plural } from '../../text/numbers.ts';
 import { along, bearing, corners, distance, distanceToWall, turnBetween } from '../geometry.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
 import type { Drawing, Stroke } from '../render/drawing.ts';
@@ -42,7 +43,7 @@ function drawBrackets(drawing: Drawing, centre: Point, stroke: Stroke): void {
 
 /** The sector that the radar swept in this tick, and brackets round each enemy that it touched. */
 export function drawBeams(drawing: Drawing, shown: InterpolatedFrame): void {
-  const { subjects, bots, scene, frame, palette } = shown;
+  const { subjects, bots, scene, palette } = shown;
   for (const bot of subjects) {
     if (!bot.radar) continue;
     const colour = palette.bot(bot.index);
@@ -54,8 +55,8 @@ export function drawBeams(drawing: Drawing, shown: InterpolatedFrame): void {
       if (share === 0) drawing.line(bot.position, end, { colour, opacity: 0.3, width: 1 });
       if (share === 1) drawing.line(bot.position, end, { colour, opacity: 0.85, width: 1.5 });
     });
-    for (const contact of bot.radar.contacts) {
-      const enemy = contact.tick === frame.tick && bots[contact.bot];
+    for (const index of bot.radar.swept) {
+      const enemy = bots[index];
       if (enemy) drawBrackets(drawing, enemy.position, { colour, width: 2.25, round: true });
     }
   }
@@ -64,8 +65,9 @@ export function drawBeams(drawing: Drawing, shown: InterpolatedFrame): void {
 function drawBelief(drawing: Drawing, shown: InterpolatedFrame, contact: Contact): void {
   const enemy = shown.bots[contact.bot];
   const age = shown.frame.tick - contact.tick;
-  if (!enemy || age === 0) return;
   const { position } = contact.motion;
+  // A sighting of this very tick is out of date too, once the enemy has been moved by hand.
+  if (!enemy || (age === 0 && distance(position, enemy.motion.position) === 0)) return;
   const colour = shown.palette.bot(contact.bot);
   const opacity = 0.3 + 0.7 * 0.5 ** (age / beliefHalfLife);
   const hull = [1, 3, 5, 7].map((eighth) =>
@@ -79,7 +81,12 @@ function drawBelief(drawing: Drawing, shown: InterpolatedFrame, contact: Contact
   }
   // While the battle plays, the numbers would only flicker.
   if (!shown.playing && error > markSize) {
-    drawing.label(`${age} tick${age === 1 ? '' : 's'} old`, position, colour, 'note');
+    drawing.label(
+      age === 0 ? 'Last seen here' : `${plural(age, 'tick')} old`,
+      position,
+      colour,
+      'note',
+    );
   }
 }
 

@@ -29,7 +29,7 @@ export const trails: Overlay = {
     for (const bot of bots) {
       const studied = subjects.includes(bot);
       const length = studied ? trailLength : trailLength / 4;
-      const first = frame.tick - Math.min(length, frame.roundTick);
+      const first = Math.max(frame.tick - length, frame.roundStart);
       const samples = samplesOf(session.path(bot.index, first, frame.tick));
       samples.forEach((sample, index) => {
         const from = samples[index - 1];

@@ -21,7 +21,7 @@ export function drawTriedBullets(
   { time, frame, palette }: InterpolatedFrame,
   view: RecordedView,
 ): void {
-  const since = frame.tick - Math.min(longestFlight, frame.roundTick);
+  const since = Math.max(frame.tick - longestFlight, frame.roundStart);
   const flights = view.aiming?.flights(since, Math.ceil(time) - 1) ?? [];
   for (const { fireTick, origin, heading, speed, endTick, hit } of flights) {
     const age = Math.max(0, time - endTick) / markLength;

@@ -51,7 +51,7 @@ export function dangerChart(state: InspectorState): TemplateResult {
   const chance =
     wave?.crossing && can.showDecisions ? `${chanceInWords(wave.chance)} where it will cross` : '';
   return html`<figure class="danger">
-    <figcaption>${can.showDecisions ? 'Danger on the next wave' : 'The next wave'} <span>${wave ? chance : 'None in the air'}</span></figcaption>
+    <figcaption>${can.showDecisions ? 'Danger on the next wave' : 'The next wave'} <span>${wave ? chance : can.showDecisions ? 'It knows of none' : 'None in the air'}</span></figcaption>
     <svg viewBox="${-edge} -1.04 ${2 * edge} 1.04" preserveAspectRatio="none" aria-hidden="true">
       <path class="grid" d="M-1 0V-1M0 0V-1M1 0V-1M${-edge} 0H${edge}" />
       ${wave && marks(wave, bullet?.heading)}

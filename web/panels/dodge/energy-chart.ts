@@ -15,12 +15,12 @@ const leastRange = 10;
 export function energyChart(state: InspectorState): TemplateResult {
   const { session } = state.player;
   const { scene, frame } = state.battle;
-  const { tick = 0, roundTick = 0 } = frame ?? {};
+  const { tick = 0, roundStart = 0 } = frame ?? {};
   const report = dodgeOf(state);
   const own = dodgerOf(state);
   const enemy = report?.enemy ?? scene.bots.findIndex((_, bot) => bot !== own);
   const bots = enemy < 0 ? [own] : [own, enemy];
-  const from = Math.max(session?.earliest ?? 0, tick - Math.min(chartLength, roundTick));
+  const from = Math.max(session?.earliest ?? 0, tick - chartLength, roundStart);
   const energies = bots.map((bot) => [...(session?.energies(bot, from, tick) ?? [100])]);
   const low = Math.max(0, Math.floor(Math.min(...energies.flat())));
   const high = Math.max(low + leastRange, Math.ceil(Math.max(...energies.flat())));

@@ -1,42 +1,61 @@
 import { turnBetween } from '../../arena/geometry.ts';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import type { DodgeReport, EnemyWave, WeighedPath } from '../../engine/dodge-report.ts';
-import { chanceInWords, mainPaths } from '../../state/dodge-choices.ts';
+import { chanceInWords, isDodging, mainPaths } from '../../state/dodge-choices.ts';
 import { nextWave } from '../../state/explained-dodge.ts';
 import { plural } from '../../text/numbers.ts';
+import { pathTaken, rivalPath } from './path-words.ts';
 
-const dodgeWords: Readonly<Record<WeighedPath['dodge'], { does: string; doing: string }>> = {
-  'go-on': { does: 'goes on', doing: 'going on' },
-  stop: { does: 'stops', doing: 'stopping' },
-  'turn-back': { does: 'turns back', doing: 'turning back' },
-};
+/** What really happened, which the surfer may not know. */
+export interface DodgeContext {
+  enemy: string;
+  /** How far the enemy's energy fell on the tick that gave the next wave away. */
+  fall: number | undefined;
+  /** Whether any other bot has a bullet in the air that has not yet reached the surfer. */
+  underFire: boolean;
+}
 
 export const guessFactorOn = ({ bearing, onward }: EnemyWave, heading: number): number =>
   turnBetween(bearing, heading) / onward;
 
 function arrival({ ticksAway }: EnemyWave): string {
-  return ticksAway <= 0.5 ? 'is breaking now' : `is ${plural(Math.round(ticksAway), 'tick')} away`;
+  return ticksAway < 0.5 ? 'is breaking now' : `is ${plural(ticksAway, 'tick')} away`;
 }
 
-/** Why a surfer goes the way that it does, in one sentence. */
-export function dodgeSentence(report: DodgeReport, enemy: string): string {
+function clue(wave: EnemyWave, { enemy, fall }: DodgeContext): string {
+  if (wave.foreseen) return `It expects a wave as ${enemy}’s gun cools`;
+  const power = wave.power.toFixed(1);
+  // A hit on the same tick changes the energy too.
+  return fall !== undefined && Math.abs(fall - wave.power) < 0.01
+    ? `${enemy}’s energy fell by ${power}, and that wave ${arrival(wave)}`
+    : `${enemy}’s energy showed a shot of power ${power}, and that wave ${arrival(wave)}`;
+}
+
+function whyNotTheSafer(taken: WeighedPath, rival: WeighedPath): string {
+  if (rival.chance >= taken.chance || chanceInWords(rival.chance) === chanceInWords(taken.chance))
+    return '';
+  return rival.cost < taken.cost
+    ? ', but it keeps to its plan for now'
+    : ', but distance and the nearer wave count for more';
+}
+
+/** Why a surfer goes the way that it does. */
+export function dodgeSentence(report: DodgeReport, context: DodgeContext): string {
+  const { enemy, underFire } = context;
   const wave = nextWave(report);
-  const [taken, other] = mainPaths(report);
-  if (report.chased)
-    return `${enemy} is closing in as a rammer would, so it takes the path that keeps it clear.`;
-  if (!wave || !taken)
-    return `No wave is in the air, so it circles ${enemy} and watches for a drop in its energy.`;
-  const clue = wave.foreseen
-    ? `${enemy}’s gun is about to be cool, so a wave is due`
-    : `${enemy}’s energy fell by ${wave.power.toFixed(1)}, and that wave ${arrival(wave)}`;
-  const choice = `${clue}: it ${dodgeWords[taken.dodge].does}, where the risk on the whole path is ${chanceInWords(taken.chance)}`;
-  if (!other) return `${choice}.`;
-  const otherWay =
-    other.dodge === taken.dodge ? 'the next best path' : dodgeWords[other.dodge].doing;
-  const rival = `${chanceInWords(other.chance)} for ${otherWay}`;
-  const rivalLooksSafer =
-    other.chance < taken.chance && chanceInWords(other.chance) !== chanceInWords(taken.chance);
-  return `${choice}, against ${rival}${rivalLooksSafer ? ', since distance and the nearer wave count for more' : ''}.`;
+  const [taken, rival] = mainPaths(report);
+  if (report.chased && taken)
+    return `${enemy} has been closing in as a rammer would. To keep clear, it ${pathTaken(taken)}.`;
+  if (!wave) {
+    const calm = underFire ? `It knows of no wave from ${enemy}` : 'No wave is in the air';
+    return `${calm}, so it circles ${enemy} and watches for a drop in its energy.`;
+  }
+  if (!taken || !isDodging(report))
+    return `${clue(wave, context)}: it is too late to dodge, so it circles ${enemy}.`;
+  const against = rival
+    ? `, against ${chanceInWords(rival.chance)} for ${rivalPath(rival, taken)}${whyNotTheSafer(taken, rival)}`
+    : '';
+  return `${clue(wave, context)}: it ${pathTaken(taken)}. The risk on the whole path is ${chanceInWords(taken.chance)}${against}.`;
 }
 
 /** What a recorded bot really did about the next wave. */

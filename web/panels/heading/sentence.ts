@@ -2,7 +2,7 @@ import { bearing, distance } from '../../arena/geometry.ts';
 import type { FieldView, Steering } from '../../engine/frame.ts';
 import { gameDegrees } from '../../scene/angles.ts';
 import type { Point, Rules, Scene } from '../../scene/schema.ts';
-import { plural } from '../../text/numbers.ts';
+import { plural, wordFor } from '../../text/numbers.ts';
 
 /** Plain words, or an angle that is set in the colour of its arrow. */
 export type Phrase = string | { text: string; meaning: 'desired' | 'adjusted' };
@@ -24,6 +24,7 @@ function whyNoProbe({ purpose, destination }: Steering): string {
   if (destination) return 'Its destination is safe and near, so it needed no probe.';
   if (purpose === 'hand') return 'You are steering it by the keys, so it does not smooth.';
   if (purpose === 'script') return 'Its script has it braking, so it needed no probe.';
+  if (purpose === 'surf') return 'Its dodge is planned to miss the walls, so it needed no probe.';
   return 'Its whole circle is safe, so it needed no probe.';
 }
 
@@ -46,8 +47,8 @@ function smoothingPhrases(steering: Steering, stepwise: boolean, took: Phrase): 
       ];
     case 'turned': {
       const refused = steering.probes.filter(({ legal }) => !legal).length;
-      const culprit = `${list.format(steering.walls)} wall${steering.walls.length > 1 ? 's' : ''}`;
-      const what = stepwise ? `out ${refused} heading${refused === 1 ? '' : 's'}` : 'that out';
+      const culprit = `${list.format(steering.walls)} ${wordFor(steering.walls.length, 'wall')}`;
+      const what = stepwise ? `out ${plural(refused, 'heading')}` : 'that out';
       return [`The ${culprit} ruled ${what}, so it took `, took, '.'];
     }
   }
@@ -79,7 +80,11 @@ function riskSentence({ candidates }: FieldView, { destination }: Steering): str
     : `${scored}, and none is clearly less risky than the one that it chose before. `;
 }
 
-function arrivalSentence({ type, waypoints }: Scene['bots'][number]['movement']): string {
+function arrivalSentence(
+  { type, waypoints }: Scene['bots'][number]['movement'],
+  { destination, brakingDistance }: Steering,
+): string {
+  if (destination && brakingDistance > 0.5) return 'It is too fast to stop on its point.';
   if (type !== 'goto') return 'It is at its point.';
   return waypoints.length > 0
     ? 'It has arrived.'
@@ -97,7 +102,7 @@ export function headingSentence(
   if (!bot) return [];
   const { purpose } = steering;
   const guarded = steering.guarded ? [' Then the guard stepped in.'] : [];
-  if (purpose === 'arrived') return [arrivalSentence(bot.movement), ...guarded];
+  if (purpose === 'arrived') return [arrivalSentence(bot.movement, steering), ...guarded];
   if (purpose === 'waiting') return ['It is waiting for the enemy to fire.', ...guarded];
   const wanted: Phrase = { text: degrees(scene.rules, steering.desired), meaning: 'desired' };
   const took: Phrase = { text: degrees(scene.rules, steering.adjusted), meaning: 'adjusted' };

@@ -5,6 +5,7 @@ import type { Drive, Steering } from '../../engine/frame.ts';
 import { count } from '../../text/numbers.ts';
 import { readings } from '../../ui/widgets.ts';
 import type { Inspector } from '../inspector/inspector.ts';
+import { whyOutOfPlay } from '../out-of-play.ts';
 import { dial, speedChart } from './charts.ts';
 import { degrees, headingSentence } from './sentence.ts';
 
@@ -13,7 +14,7 @@ const purposes: Readonly<Record<Steering['purpose'], string>> = {
   arrived: 'Arrived',
   orbit: 'Orbiting',
   waiting: 'Waiting',
-  surf: 'Dodging a wave',
+  surf: 'Surfing',
   pattern: 'Its pattern',
   search: 'Finding an enemy',
   hand: 'Steered by you',
@@ -37,12 +38,13 @@ export const whyHeading: Inspector = {
   name: 'why-heading',
   label: 'Why this heading?',
 
-  sentence({ battle: { frame, scene }, view: { selected }, player }) {
+  sentence({ battle, view: { selected }, player }) {
+    const { frame, scene } = battle;
     const bot = frame?.bots[selected];
-    if (!frame || !bot) return 'Loading the engine…';
-    if (!bot.alive) return 'It is out of this round.';
-    if (bot.energy <= 0) return 'It has no energy left, so it cannot move.';
-    if (!bot.steering) return 'It stands still, so it has no heading to choose.';
+    const outOfPlay = whyOutOfPlay({ battle, player }, selected);
+    if (outOfPlay || !frame || !bot) return outOfPlay;
+    if (!bot.steering)
+      return `It ${bot.motion.speed === 0 ? 'stands still' : 'is coming to a stop'}, so it has no heading to choose.`;
     const crash = player.session
       ?.events(frame.tick, frame.tick)
       .find((event) => event.kind === 'wall' && event.bot === selected);
@@ -52,9 +54,12 @@ export const whyHeading: Inspector = {
     return [crash ? `It hit a wall at speed ${Math.abs(crash.amount).toFixed(1)}. ` : '', phrases];
   },
 
-  details({ battle: { frame, scene }, view: { selected }, player }) {
+  details({ battle, view: { selected }, player }) {
+    const { frame, scene } = battle;
     const bot = frame?.bots[selected];
-    const steering = bot?.steering;
+    const steering = whyOutOfPlay({ battle, player }, selected) ? undefined : bot?.steering;
+    // A Tank Royale bot first sees tick 1.
+    const tooEarly = scene.rules === 'tank-royale' && frame?.roundTick === 0;
     const read = (show: (steering: Steering) => string): string =>
       steering ? show(steering) : '–';
     const goal = ({ purpose, waypoint }: Steering): string =>
@@ -70,7 +75,7 @@ export const whyHeading: Inspector = {
         ['Speed', bot?.motion.speed.toFixed(1) ?? '–'],
         ['Turning radius', read(({ turningRadius }) => count(turningRadius))],
         ['Braking distance', read(({ brakingDistance }) => count(brakingDistance))],
-        ['Order: speed, turn', read(({ ordered }) => order(ordered))],
+        ['Order: speed, turn', read(({ ordered }) => (tooEarly ? 'none yet' : order(ordered)))],
         ['Before the guard', read(({ guarded, wanted }) => (guarded ? order(wanted) : 'the same'))],
       ])}
       ${speedChart(player.session, selected)}`;

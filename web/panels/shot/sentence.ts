@@ -51,13 +51,17 @@ export function shotSentence({ report, stage }: Shot, { enemy, tried }: ShotCont
 }
 
 function whyLost(ending: Shot['ending'], enemy: string): string {
-  if (ending === undefined) return `${enemy} was out of sight as it broke`;
+  if (ending === undefined) return `the gun lost track of ${enemy} before it broke`;
   return ending === 'round-over' ? 'the round ended first' : `${enemy} was destroyed first`;
 }
 
 /** What has become of a shot so far. */
 export function stageSentence(shot: Shot, { enemy, tried }: ShotContext): string {
-  const { report, stage, outcome, bullet, ending } = shot;
+  const { report, stage, outcome, bullet, ending, leaving } = shot;
+  const fireTick = count(report.wave.fireTick);
+  if (leaving) return `Its aim is set. Step on to see what leaves on tick ${fireTick}.`;
+  if (ending === 'never-left')
+    return `No wave left on tick ${fireTick}, so there is nothing to follow.`;
   const did = `The bullet ${tried ? 'would have ' : ''}`;
   const hit = bullet === 'hit' ? ` ${did}hit.` : '';
   if (!tried && (ending === 'won' || ending === 'killed')) {
@@ -68,7 +72,7 @@ export function stageSentence(shot: Shot, { enemy, tried }: ShotContext): string
     case 'aiming':
       return `The situation on tick ${count(report.wave.fireTick - 1)}. Go on through the stages to see where ${enemy} goes.`;
     case 'flying':
-      return `${bullet ? 'A bullet and its wave' : 'A wave with no bullet'} left on tick ${count(report.wave.fireTick)}, to see where ${enemy} goes.`;
+      return `${bullet ? 'A bullet and its wave' : 'A wave with no bullet'} left on tick ${fireTick}, to see where ${enemy} goes.`;
     case 'broken':
       return `${broke}.${hit}`;
     case 'recorded':

@@ -1,5 +1,7 @@
 import type { Shot } from '../../state/shot-progress.ts';
+import { plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
+import { whyOutOfPlay } from '../out-of-play.ts';
 import { type ShotContext, shotSentence } from './sentence.ts';
 import { nameOf, nameOfOwn } from './virtual-gun-chart.ts';
 
@@ -15,20 +17,36 @@ function whichGun({ battle: { scene } }: InspectorState, { bot, report }: Shot):
   return `Best so far: ${best ? nameOf(best) : nameOfOwn(gun)}. `;
 }
 
+/** A gun aims at where its enemy was last seen, and fires only on a new scan. */
+function oldScan({ battle: { frame } }: InspectorState, { bot, report, stage }: Shot): string {
+  const seen = frame?.bots[bot]?.radar?.contacts.find((it) => it.bot === report.target);
+  const age = frame && seen && stage === 'aiming' ? frame.tick - seen.tick : 0;
+  return age > 0 ? ` Its last scan is ${plural(age, 'tick')} old.` : '';
+}
+
 /** Why the shot in focus is aimed as it is, or why there is none. */
 export function sentence(state: InspectorState): string {
   const bot = state.shot.shooter;
   const type = state.battle.scene.bots[bot]?.gun.type;
   if (type === 'none') return 'It has no gun. Give it one under Gun.';
   if (type === 'script') return 'Its script aims this gun.';
-  if (!state.battle.frame) return 'Loading the engine…';
+  const { frame, scene, open } = state.battle;
   const { current: shot } = state.shot;
-  if (shot) return whichGun(state, shot) + shotSentence(shot, contextOf(state, shot));
-  const { alive, target = -1 } = state.battle.frame.bots[bot] ?? {};
-  if (!alive) return 'It is out of this round.';
-  const { trial } = state.battle.open;
-  if (!trial) return 'Its radar has no enemy in sight.';
-  return state.battle.frame.bots[target]?.alive && trial.busy
-    ? 'This gun is still learning its way up to this tick…'
-    : 'It has no enemy to aim at.';
+  // A shot that has left can be explained whatever has become of the bot.
+  const outOfPlay = shot && shot.stage !== 'aiming' ? undefined : whyOutOfPlay(state, bot);
+  if (outOfPlay) return outOfPlay;
+  if (shot)
+    return (
+      whichGun(state, shot) + shotSentence(shot, contextOf(state, shot)) + oldScan(state, shot)
+    );
+  const target = frame?.bots[bot]?.target ?? -1;
+  if (open.trial) {
+    return frame?.bots[target]?.alive && open.trial.busy
+      ? 'This gun is still learning its way up to this tick…'
+      : 'It has no enemy to aim at.';
+  }
+  const enemy = scene.bots[target]?.name;
+  return enemy === undefined
+    ? 'Its radar has no enemy in sight.'
+    : `Its gun is waiting for a new scan of ${enemy}.`;
 }

@@ -55,8 +55,8 @@ const [shortestSpan, longestSpan] = [300, 1500];
 
 /** Each bot's energy through this round. */
 export function energyChart({ battle: { scene, frame }, player }: ScoreState): TemplateResult {
-  const { tick = 0, roundTick = 0 } = frame ?? {};
-  const from = tick - Math.min(roundTick, longestSpan);
+  const { tick = 0, roundStart = 0 } = frame ?? {};
+  const from = Math.max(roundStart, tick - longestSpan);
   const curves = scene.bots.map((_, bot) => [...(player.session?.energies(bot, from, tick) ?? [])]);
   const top = 50 * Math.ceil(Math.max(100, ...curves.map((curve) => Math.max(...curve))) / 50);
   const span = Math.max(shortestSpan, tick - from);
