@@ -26,7 +26,7 @@ test('"Why this dodge?" explains a tick, the same after a rewind, and shows the 
   await panel.locator('.danger').waitFor();
   const said = await panel.innerText();
   expect(said).toMatch(/Teal’s energy fell by 2\.0, and that wave/);
-  expect(said).toMatch(/A · (Go on|Stop|Turn back) taken/);
+  expect(said).toMatch(/A · (Go on|Brake|Stop|Wait|Turn back).* taken/);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await lab.seek(500);

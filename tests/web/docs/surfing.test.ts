@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { chiefDodge } from '../../../web/state/dodge-choices.ts';
 import {
   after,
   chapter,
@@ -36,8 +37,9 @@ claim(
 );
 
 claim('It plays out three futures with the real physics: go on, stop, and turn back', async () => {
-  const { paths } = dodge(await open('paths'));
-  expect(paths.map((path) => path.dodge).sort()).toEqual(['go-on', 'stop', 'turn-back']);
+  const { paths, pathsWeighed } = dodge(await open('paths'));
+  expect(pathsWeighed).toBe(3);
+  expect(paths.map(chiefDodge).sort()).toEqual(['go-on', 'stop', 'turn-back']);
   const least = Math.min(...paths.map(({ cost }) => cost));
   expect(paths.find(({ taken }) => taken).cost).toBe(least);
 });

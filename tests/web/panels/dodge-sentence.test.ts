@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Session } from '../../../web/engine/session.ts';
+import { pathLabel } from '../../../web/panels/dodge/path-words.ts';
 import { dodgeSentence } from '../../../web/panels/dodge/sentence.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
+import { findPreset } from '../../../web/scene/presets.ts';
 import { mainPaths } from '../../../web/state/dodge-choices.ts';
 import { bulletOn, nextWave } from '../../../web/state/explained-dodge.ts';
+
+const teal = { enemy: 'Teal', fall: 1.7, underFire: false };
 
 const duel = (preset, rules = 'classic', gun = { type: 'clustering', firePower: 1.7 }) =>
   Session.create(
@@ -28,7 +32,7 @@ describe.each([
       const wave = report && nextWave(report);
       const bullet = wave && !wave.foreseen && bulletOn(wave, report, session.frame);
       if (!bullet || report.chased) continue;
-      expect(dodgeSentence(report, 'Teal')).toMatch(/^Teal’s energy fell by 1\.7, and that wave /);
+      expect(dodgeSentence(report, teal)).toMatch(/^Teal’s energy fell by 1\.7, and that wave /);
       expect(bullet.power).toBeCloseTo(wave.power, 6);
       const hits = session
         .events(wave.fireTick, wave.fireTick + 1)
@@ -48,9 +52,7 @@ describe.each([
       const report = session.dodgeAt(tick, 0);
       const wave = report && nextWave(report);
       if (!wave?.crossing || report.chased || report.paths.length === 0) continue;
-      const [, risk] = /the risk on the whole path is ([\d.]+)%/.exec(
-        dodgeSentence(report, 'Teal'),
-      );
+      const [, risk] = /The risk on the whole path is ([\d.]+)%/.exec(dodgeSentence(report, teal));
       expect(Math.abs(risk - 100 * mainPaths(report)[0].chance)).toBeLessThanOrEqual(0.5);
       mostBeyond = Math.max(mostBeyond, risk - 100 * wave.chance);
     }
@@ -63,19 +65,17 @@ describe.each([
     for (let tick = 100; tick < 300; tick += 9) {
       session.seek(tick);
       const report = session.dodgeAt(tick, 0);
-      said.set(tick, dodgeSentence(report, 'Teal'));
+      said.set(tick, dodgeSentence(report, teal));
       const [taken] = mainPaths(report);
-      const next = taken?.points[tick - report.weighedAt];
+      const next = taken?.points[0];
       session.step();
       const { x, y } = session.state.bots[0];
-      // While its way holds, the textbook surfer still steers by where its enemy is now.
-      const steersAnew = preset === 'textbook' && report.weighedAt < tick;
-      if (next) expect(Math.hypot(x - next.x, y - next.y)).toBeLessThan(steersAnew ? 4 : 0.01);
+      if (next) expect(Math.hypot(x - next.x, y - next.y)).toBeLessThan(0.01);
     }
     for (const [tick, sentence] of said) {
-      expect(dodgeSentence(session.dodgeAt(tick, 0), 'Teal')).toBe(sentence);
+      expect(dodgeSentence(session.dodgeAt(tick, 0), teal)).toBe(sentence);
     }
-    const dodges = [...said.values()].join().match(/it (goes on|stops|turns back)/g);
+    const dodges = [...said.values()].join().match(/it (goes on|brakes|waits)/g);
     expect(new Set(dodges).size).toBeGreaterThan(1);
   });
 });
@@ -83,5 +83,20 @@ describe.each([
 test('with no shot fired, it says that there is no wave', async () => {
   const session = await duel('textbook', 'classic', { type: 'none' });
   session.seek(60);
-  expect(dodgeSentence(session.dodgeAt(60, 0), 'Teal')).toMatch(/^No wave is in the air/);
+  expect(dodgeSentence(session.dodgeAt(60, 0), teal)).toMatch(/^No wave is in the air/);
+});
+
+test('a plan that holds is told from the present tick, and its rivals read differently', async () => {
+  const session = await Session.create(parseScene(findPreset('champion').scene));
+  for (let tick = 232; tick <= 257; tick++) {
+    session.seek(tick);
+    const report = session.dodgeAt(tick, 0);
+    const labels = mainPaths(report).map(pathLabel);
+    expect(labels.length).toBeGreaterThan(1);
+    expect(new Set(labels).size).toBe(labels.length);
+    const before = Math.abs(session.state.bots[0].speed);
+    session.step();
+    const slows = Math.abs(session.state.bots[0].speed) < before;
+    expect(/: it (brakes|stops|turns back)/.test(dodgeSentence(report, teal))).toBe(slows);
+  }
 });
