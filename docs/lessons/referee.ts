@@ -73,7 +73,7 @@ export class Referee {
   #showProgress(): void {
     const { ticks, score } = this.#challenge;
     const summary = this.#figure.summary as Summary;
-    const left = (ticks - summary.ticks).toLocaleString('en');
+    const left = ticks - summary.ticks;
     this.#show({ phase: 'running', report: `${plural(left, 'tick')} to go. ${score(summary)}` });
   }
 

@@ -63,7 +63,7 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   expect(await page.evaluate(() => localStorage.getItem('tanklab.scene'))).toBeNull();
 });
 
-test('on a phone: cancelling, a wrong file, a truncated melee, a binary record and a gun log', async () => {
+test('on a phone: cancelling, a wrong file, a truncated melee, source code and a gun log', async () => {
   const viewport = { width: 360, height: 700 };
   const { page, lab, choose, textOf } = await playground({ viewport, colorScheme: 'dark' });
   const scene = await lab.scene();

@@ -100,7 +100,7 @@ describe('in the playground', () => {
   test('the chart gives each virtual gun’s hit rate, and the real gun’s is the battle’s', async () => {
     const [{ hits }] = (await lab.summary()).bots;
     const text = await page.locator('.rivals').innerText();
-    const shots = Number(text.match(/Figures: all (\d+)/)[1]);
+    const shots = Number(text.match(/Figures: the (\d+)/)[1]);
     const rates = [...text.matchAll(/([A-Z][\w ()-]+)\s+([\d.]+)%/g)].slice(-6);
     expect(rates.map((match) => match[1].trim())).toEqual([
       'Dynamic Clustering (its own)',
