@@ -6,6 +6,7 @@ import type { BotFolder } from './files.ts';
 import { classChoices, fieldsOf, JavaParts } from './java-parts.ts';
 import { settingsClass } from './java-settings.ts';
 import { classOf, inEveryBot, uses, versionsFor, weighsChoices } from './library-list.ts';
+import { linesFor } from './optional-lines.ts';
 
 const byPath = import.meta.glob<string>('./sources/library/**/*.java', {
   query: '?raw',
@@ -27,17 +28,6 @@ export interface JavaBot {
   folder: string;
   /** Left out, the classes are in no package. */
   packageName?: string;
-}
-
-/** The lines between `// With Name` and `// End` are only for a bot that has the class `Name`. */
-function linesFor(source: string, classes: string[]): string[] {
-  let keeps = true;
-  return source.split(/\r?\n/).filter((line) => {
-    const [slashes, word, name = '', more] = line.trim().split(' ');
-    const isMark = slashes === '//' && (word === 'With' || word === 'End') && more === undefined;
-    if (isMark) keeps = word === 'End' || classes.includes(name);
-    return keeps && !isMark;
-  });
 }
 
 export function javaFiles(

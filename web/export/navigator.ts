@@ -1,19 +1,23 @@
 // GoTo, wall smoothing and the guard, as one file to add to a bot of one's own.
-import type { Bot } from '../scene/schema.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
 import { constantsNamed, indented, type SettingKey } from './constants.ts';
 import type { Note, SourceFile } from './files.ts';
+import { linesFor } from './optional-lines.ts';
 import { type Language, settingsIn } from './settings-files.ts';
-import classicJava from './sources/classic/Navigator.java?raw';
+import java from './sources/Navigator.java?raw';
 import csharp from './sources/tank-royale/csharp/Navigator.cs?raw';
-import java from './sources/tank-royale/java/Navigator.java?raw';
 import python from './sources/tank-royale/python/navigator.py?raw';
 import typescript from './sources/tank-royale/typescript/navigator.ts?raw';
 import { noteOn } from './substitutes.ts';
 
+const text = (lines: string[]): string => lines.join('\n');
+
+const javaFor = (game: Rules): string => text(linesFor(java, [game]));
+
 /** Every form but the first is for Tank Royale. */
 export const navigatorForms = {
-  classic: { label: 'Classic Java', path: 'Navigator.java', source: classicJava },
-  java: { label: 'Java', path: 'Navigator.java', source: java },
+  classic: { label: 'Classic Java', path: 'Navigator.java', source: javaFor('classic') },
+  java: { label: 'Java', path: 'Navigator.java', source: javaFor('tank-royale') },
   python: { label: 'Python', path: 'navigator.py', source: python },
   csharp: { label: 'C#', path: 'Navigator.cs', source: csharp },
   typescript: { label: 'TypeScript', path: 'navigator.ts', source: typescript },
@@ -35,8 +39,6 @@ export const navigatorSettings: SettingKey[] = [
   'direction',
   'guard',
 ];
-
-const text = (lines: string[]): string => lines.join('\n');
 
 /** Puts the Settings class in place of its import, or else inside the Navigator class. */
 const inline: Record<Language, (source: string, settings: string[]) => string> = {

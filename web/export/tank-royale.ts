@@ -4,15 +4,18 @@ import { constantsNamed, type SettingKey } from './constants.ts';
 import { type BotFolder, type Note, type SourceFile, withReadme } from './files.ts';
 import { javaFiles } from './library.ts';
 import { classNameOf } from './names.ts';
-import { asNavigated, navigatorSettings } from './navigator.ts';
+import { asNavigated, navigatorForms, navigatorSettings } from './navigator.ts';
 import { type Language, settingsIn } from './settings-files.ts';
 import { exportable, simplify, unreadSettings } from './substitutes.ts';
 
-const sources = import.meta.glob<string>('./sources/tank-royale/*/*', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const sources: Record<string, string> = {
+  ...import.meta.glob<string>('./sources/tank-royale/*/*', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+  './sources/tank-royale/java/Navigator.java': navigatorForms.java.source,
+};
 
 const languages = {
   java: {

@@ -5,26 +5,28 @@ final class GoTo {
     private static final double TURN_RADIUS =
             Physics.TOP_SPEED / Physics.maxTurn(Physics.TOP_SPEED);
 
-    /**
-     * Step 1: the bearing, and a speed that gets the bot there. With no slack it stops on the
-     * destination. With some, it only has to pass that near.
-     */
+    /** First the bearing, which wall smoothing may then bend. */
     static Intent intent(Motion bot, Vec2 destination, double maxSpeed, double slack) {
         double bearing = bot.position.bearingTo(destination);
         double remaining = bot.position.distanceTo(destination);
-        double canStop = slack == 0 ? arrivalSpeed(remaining) : Physics.TOP_SPEED;
-        double canTurn = corneringSpeed(remaining, bearing - bot.heading, slack);
-        Intent intent = new Intent(bearing, Math.min(maxSpeed, Math.min(canStop, canTurn)));
+        double speed = approachSpeed(remaining, bearing - bot.heading, slack);
+        Intent intent = new Intent(bearing, Math.min(maxSpeed, speed));
         intent.destination = destination;
         return intent;
     }
 
-    /** Step 2, after wall smoothing: the turn. Past 90 degrees, backing up takes less turning. */
-    static Drive drive(double heading, double bearing, double speed, boolean mayReverse) {
+    /** Then the turn, by the shorter way. One of more than 90 degrees is left to the tail. */
+    static Drive drive(double heading, double bearing, double speed, boolean reverse) {
         double turn = Angles.turnBetween(heading, bearing);
-        boolean backwards = mayReverse && Math.abs(turn) > Angles.QUARTER_TURN;
+        boolean backwards = reverse && Math.abs(turn) > Angles.QUARTER_TURN;
         if (backwards) return new Drive(-speed, Angles.shortest(turn + Angles.HALF_TURN));
         return new Drive(speed, turn);
+    }
+
+    /** With no slack it stops on the destination. With some, it only has to pass that near. */
+    private static double approachSpeed(double remaining, double bearingOffset, double slack) {
+        double canStop = slack == 0 ? arrivalSpeed(remaining) : Physics.TOP_SPEED;
+        return Math.min(canStop, corneringSpeed(remaining, bearingOffset, slack));
     }
 
     /** The highest speed from which braking by 2 a tick ends exactly on the destination. */

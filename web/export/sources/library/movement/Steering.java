@@ -9,9 +9,9 @@ final class Steering {
     final boolean guarded;
 
     Steering(Intent intent, MovementContext context) {
+        double travel = intent.travel;
         int side = SmoothingSide.choose(intent, context);
-        adjusted =
-                intent.smooth ? WallSmoothing.smooth(context, intent.travel, side) : intent.travel;
+        adjusted = intent.smooth ? WallSmoothing.smooth(context, travel, side) : travel;
         Drive wanted = GoTo.drive(context.motion.heading, adjusted, intent.speed, intent.reverse);
         if (intent.pivot && Math.abs(wanted.turn) > Angles.fromDegrees(4)) {
             wanted = new Drive(0, wanted.turn);
