@@ -10,7 +10,8 @@ export const commandPath = fileURLToPath(new URL('../../dist/cli/tanklab.js', im
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
 const scratch = mkdtempSync(join(tmpdir(), 'tanklab-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+// The export tests leave thousands of files, which a busy machine is slow to remove.
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
 
 /** A path in a scratch folder. Contents that are not text or bytes are written as JSON. */
 export function scratchFile(name, contents?) {

@@ -1,6 +1,6 @@
 // Whole Tank Royale bots, on a machine without the game.
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { royaleBot } from '../../../web/export/tank-royale.ts';
@@ -9,15 +9,12 @@ import { fixture, scratchFile } from '../command.ts';
 import { mockServer } from '../recorded/mock-server.ts';
 import { linesForBot } from '../replays.ts';
 import { royaleHome } from '../tank-royale.ts';
-import { compileJava, hasJava } from './programs.ts';
-import { orbiter } from './royale-games.ts';
+import { compileJava, hasJava, run } from './programs.ts';
+import { champion, orbiter } from './royale-games.ts';
 import { write, writeFiles } from './write-files.ts';
 
-const scene = parseScene({
-  version: 1,
-  rules: 'tank-royale',
-  bots: [{ name: 'Teal', ...orbiter }],
-});
+const sceneWith = (bot) =>
+  parseScene({ version: 1, rules: 'tank-royale', bots: [{ name: 'Teal', ...bot }] });
 
 const pythonApi = join(royaleHome, 'python');
 if (!existsSync(pythonApi))
@@ -27,7 +24,7 @@ test.skipIf(!existsSync(pythonApi))(
   'the Python bot starts on the real bot API, and plays a recorded game',
   async () => {
     const root = scratchFile('my bots');
-    writeFiles(root, royaleBot(scene, 0, 'python').files);
+    writeFiles(root, royaleBot(sceneWith(orbiter), 0, 'python').files);
     const server = await mockServer({
       greeting: { name: 'Tests', variant: 'Tank Royale', gameTypes: [] },
     });
@@ -89,11 +86,16 @@ function writeStandIns(folder) {
 }
 
 test.skipIf(!hasJava).each(['full', 'java'])(
-  'the %s bot compiles against a stand-in for the bot API',
+  'the %s bot compiles against a stand-in for the bot API, and starts under a path with a space',
   (form) => {
-    const folder = scratchFile(form);
+    const folder = scratchFile(`my ${form} bots`);
     writeStandIns(folder);
-    writeFiles(folder, royaleBot(scene, 0, form).files);
+    writeFiles(folder, royaleBot(sceneWith(champion), 0, form).files);
     compileJava(folder);
+    // The stand-in's start() returns at once. By then a whole bot has warmed up.
+    if (form === 'full') return void run(folder, ['java', 'TealBot']);
+    mkdirSync(join(folder, 'lib'));
+    run(folder, ['jar', 'cf', 'lib/api.jar', 'dev']);
+    run('/', [join(folder, 'TealBot/TealBot')]);
   },
 );
