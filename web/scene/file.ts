@@ -29,6 +29,6 @@ export function readSceneFile(file: FileSource, warn?: (warning: string) => void
  */
 export function writeSceneFile(scene: Scene): string {
   const unused = unusedSettings(sceneSchema, scene, scene).map((it) => [nameOf(it), it.value]);
-  const $unused = unused.length > 0 ? Object.fromEntries(unused) : undefined;
-  return `${JSON.stringify({ ...scene, $unused }, null, 2)}\n`;
+  const listed = unused.length > 0 ? { ...scene, $unused: Object.fromEntries(unused) } : scene;
+  return `${JSON.stringify(listed, null, 2)}\n`;
 }

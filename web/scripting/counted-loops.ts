@@ -106,20 +106,19 @@ export function withCountedLoops(wasm: Uint8Array<ArrayBuffer>, passes: number):
     types[funcTypeIndex]?.params?.length === 0 &&
     types[funcTypeIndex].returns?.[0]?.kind === float64;
 
-  /** Of a section, after its count of entries. */
+  /** Reads the code section, which is a count and then each function's size and body. */
   function functionBodies(added: ReturnType<typeof counters>): Bytes[] {
-    const bodies: Bytes[] = [];
+    const first = afterNumber(wasm, reader.position);
+    const bodies: Bytes[] = [wasm.subarray(reader.position, first)];
     let parts: Bytes[] = [];
     let copied = 0;
     const insert = (at: number, code: Bytes): void => {
       parts.push(wasm.subarray(copied, at), code);
       copied = at;
     };
-    for (let at = reader.position; reader.read() && reader.state !== reading.sectionEnd; ) {
+    for (let at = first; reader.read() && reader.state !== reading.sectionEnd; ) {
       if (reader.state === reading.body) {
-        // The first follows the count of bodies as well as its own size.
-        copied = afterNumber(wasm, bodies.length > 0 ? at : afterNumber(wasm, at));
-        if (bodies.length === 0) bodies.push(wasm.subarray(at, afterNumber(wasm, at)));
+        copied = afterNumber(wasm, at);
         parts = [];
       } else if (reader.state === reading.code) {
         const { code } = reader.result as IOperatorInformation;
@@ -151,6 +150,7 @@ export function withCountedLoops(wasm: Uint8Array<ArrayBuffer>, passes: number):
       }
     } else if (reader.state === reading.sectionEnd) {
       if (id === sections.globals) {
+        // So few that their count, and each one's number, is a single byte.
         globals = wasm[content] ?? 0;
         const own = wasm.subarray(content + 1, reader.position);
         output.push([id], ...sized([[globals + 2], own, integerVariable, integerVariable]));

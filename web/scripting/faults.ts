@@ -20,7 +20,7 @@ export const reasons = {
 };
 
 const wrongLanguage = (language: string): string =>
-  `this looks like ${language}, and scripts are JavaScript. Start from an example, and write your idea in its function tick(bot). To study a ${language} bot as it is, play it in its own game and open the record of that battle here`;
+  `this looks like ${language}, and scripts are JavaScript. Start from an example, or open the record of a battle that your bot played in its own game`;
 
 /** What Robocode's authors reach for, and what does that here. */
 const robocodeCalls: Readonly<Record<string, RegExp>> = {

@@ -130,3 +130,9 @@ test('whatever was chosen on the page, the saved file opens the same and with no
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
+
+test('a stored scene that is damaged is saved as it is', () => {
+  for (const scene of ['half a sce', null, [1], { version: 9, bots: [{ gun: 3, wings: {} }] }]) {
+    expect(JSON.parse(writeSceneFile(scene))).toEqual(scene);
+  }
+});
