@@ -46,7 +46,7 @@ function lengthWarning(link: string, sceneAlone: string): unknown {
 function linkOffer(recording: Recording, outlook: LinkedView, earlierCode: boolean): Offer {
   const address = ({ fragment }: SharedLink): string => `${at('./')}#${fragment}`;
   const link = sharedLink(recording, outlook, { earlierCode });
-  const sceneAlone = sharedLink(recordingOf(sceneAt(recording)), outlook);
+  const sceneAlone = sharedLink(recordingOf(sceneAt(recording)), outlook, { earlierCode });
   const note = link.restarts
     ? `${whyItRestarts[link.restarts]} So the link opens your present scene at tick 0.`
     : `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;
