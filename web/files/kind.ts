@@ -84,7 +84,7 @@ const kinds = {
   json: { name: 'JSON', sign: /^(\s|\/\/.*[\r\n]|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*[[{"\d\]])/ },
   'fenced-scene': {
     name: 'Markdown with a scene inside a code fence',
-    sign: /^[ \t]*(```|~~~)\w*\s*\{[^`]*"bots"/m,
+    sign: /^[ \t]*(```|~~~)\w*\s*\{(?=[^`]*"version")[^`]*"bots"/m,
     advice: howToUnfence,
   },
   markdown: {
