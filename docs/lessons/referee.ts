@@ -24,8 +24,6 @@ export interface Standing {
   report: string;
 }
 
-const usualStates = 50;
-
 export class Referee {
   readonly #challenge: Challenge;
   readonly #figure: Figure;
@@ -75,7 +73,7 @@ export class Referee {
   #showProgress(): void {
     const { ticks, score } = this.#challenge;
     const summary = this.#figure.summary as Summary;
-    const left = (ticks - summary.ticks).toLocaleString('en');
+    const left = ticks - summary.ticks;
     this.#show({ phase: 'running', report: `${plural(left, 'tick')} to go. ${score(summary)}` });
   }
 
@@ -109,12 +107,13 @@ export class Referee {
 
   async #replay(): Promise<Attempt> {
     const states: State[] = [];
-    const { ticks, states: count = usualStates } = this.#challenge;
-    for (let step = 1; step <= count; step++) {
-      await this.#figure.seek(Math.round((ticks * step) / count));
+    const { ticks, sampled = [] } = this.#challenge;
+    for (const tick of sampled) {
+      await this.#figure.seek(tick);
       states.push(this.#figure.state as State);
     }
-    return { summary: this.#figure.summary as Summary, states };
+    await this.#figure.seek(ticks);
+    return { scene: this.#figure.scene, summary: this.#figure.summary as Summary, states };
   }
 
   async #alone(work: () => Promise<void>): Promise<void> {

@@ -1,19 +1,23 @@
 // GoTo, wall smoothing and the guard, as one file to add to a bot of one's own.
-import type { Bot } from '../scene/schema.ts';
-import { indented } from './constants.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
+import { constantsNamed, indented, type SettingKey } from './constants.ts';
 import type { Note, SourceFile } from './files.ts';
+import { linesFor } from './optional-lines.ts';
 import { type Language, settingsIn } from './settings-files.ts';
-import classicJava from './sources/classic/Navigator.java?raw';
+import java from './sources/Navigator.java?raw';
 import csharp from './sources/tank-royale/csharp/Navigator.cs?raw';
-import java from './sources/tank-royale/java/Navigator.java?raw';
 import python from './sources/tank-royale/python/navigator.py?raw';
 import typescript from './sources/tank-royale/typescript/navigator.ts?raw';
 import { noteOn } from './substitutes.ts';
 
+const text = (lines: string[]): string => lines.join('\n');
+
+const javaFor = (game: Rules): string => text(linesFor(java, [game]));
+
 /** Every form but the first is for Tank Royale. */
 export const navigatorForms = {
-  classic: { label: 'Classic Java', path: 'Navigator.java', source: classicJava },
-  java: { label: 'Java', path: 'Navigator.java', source: java },
+  classic: { label: 'Classic Java', path: 'Navigator.java', source: javaFor('classic') },
+  java: { label: 'Java', path: 'Navigator.java', source: javaFor('tank-royale') },
   python: { label: 'Python', path: 'navigator.py', source: python },
   csharp: { label: 'C#', path: 'Navigator.cs', source: csharp },
   typescript: { label: 'TypeScript', path: 'navigator.ts', source: typescript },
@@ -21,7 +25,20 @@ export const navigatorForms = {
 
 export type NavigatorForm = keyof typeof navigatorForms;
 
-const text = (lines: string[]): string => lines.join('\n');
+/** What a Navigator reads, in every language. */
+export const navigatorSettings: SettingKey[] = [
+  'waypoints',
+  'arrival',
+  'reverse',
+  'maxSpeed',
+  'margin',
+  'avoidance',
+  'smoothing',
+  'lookahead',
+  'step',
+  'direction',
+  'guard',
+];
 
 /** Puts the Settings class in place of its import, or else inside the Navigator class. */
 const inline: Record<Language, (source: string, settings: string[]) => string> = {
@@ -52,7 +69,8 @@ export function asNavigated(bot: Bot): Bot {
 export function navigatorFile(bot: Bot, form: NavigatorForm): SourceFile {
   const { path, source } = navigatorForms[form];
   const language = form === 'classic' ? 'java' : form;
-  return { path, text: inline[language](source, settingsIn[language](source, asNavigated(bot))) };
+  const settings = settingsIn[language](constantsNamed(navigatorSettings, asNavigated(bot)));
+  return { path, text: inline[language](source, settings) };
 }
 
 export function navigatorNotes({ movement, gun }: Bot): Note[] {
