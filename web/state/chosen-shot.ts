@@ -79,8 +79,10 @@ export class ChosenShot {
   });
 
   readonly #fireTick = computed((): number => {
-    const next = (this.#with.player.session?.tick ?? 0) + 1;
-    return Math.min(next, this.picked?.fireTick ?? this.#followed.value ?? next);
+    const { session, seeking } = this.#with.player;
+    const next = (session?.tick ?? 0) + 1;
+    const followed = seeking ? undefined : this.#followed.value;
+    return Math.min(next, this.picked?.fireTick ?? followed ?? next);
   });
 
   /** Settings changed during a visit. They act from the end on, but show at once in the aim. */
@@ -264,7 +266,9 @@ export class ChosenShot {
     const { player, view } = this.#with;
     let last: { bot: number; tick: number } | undefined;
     effect(() => {
-      const following = view.overlays.has('follow') && !player.seeking && !this.picked;
+      // Only where a seek lands counts, so that a slow machine follows the same shots.
+      if (player.seeking) return;
+      const following = view.overlays.has('follow') && !this.picked;
       const session = following ? player.session : undefined;
       const now = session && { bot: this.shooter, tick: session.tick };
       const goesOn = now && last?.bot === now.bot && Math.abs(now.tick - last.tick) <= lingering;
