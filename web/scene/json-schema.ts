@@ -5,7 +5,7 @@ import { settingOf } from './setting.ts';
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** The keys that a scene's author has to write. The rest have defaults. */
-const alwaysWritten = ['version', 'bots', 'x', 'y'];
+const alwaysWritten = ['version', 'bots', 'x', 'y', 'main'];
 
 /** `written` is a scene as an author may write it; `resolved` is what `parseScene` makes of it. */
 export function sceneJsonSchema(form: 'written' | 'resolved'): JsonSchema {

@@ -11,6 +11,12 @@ export const limits = {
   records: 1_000_000,
   virtualGuns: 8,
   scriptBytes: 100_000,
+  /** Of all a robot's Java files together. */
+  robotSourceBytes: 1_000_000,
+  robotFiles: 500,
+  robotJarBytes: 2_000_000,
+  /** Of a robot's main class, and of each file's path. */
+  robotNameLength: 300,
   nameLength: 60,
   /** Of a scene in the reader's list. */
   titleLength: 120,

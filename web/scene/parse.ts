@@ -92,6 +92,14 @@ function checkMode({ bots, mode }: Scene): void {
   }
 }
 
+function checkRules({ bots, rules }: Scene): void {
+  const index = bots.findIndex((bot) => bot.robot);
+  if (rules === 'classic' || index < 0) return;
+  throw new SceneError(['bots', index, 'robot'], `needs rules to be "classic", not "${rules}"`, {
+    onPage: 'A Java robot plays by Classic rules only, and not by those of Tank Royale.',
+  });
+}
+
 /**
  * Checks a scene and fills in its defaults.
  * @throws an error that names the field and what it allows
@@ -111,8 +119,10 @@ export function parseScene(value: unknown): Scene {
   if (Array.isArray(bots) && bots.length <= limits.bots) settings.bots = bots.map(withImpliedTypes);
   const scene = parseWith(sceneSchema, settings);
   checkMode(scene);
+  checkRules(scene);
   scene.bots.forEach((bot, index) => {
-    bot.name ||= `Bot ${index + 1}`;
+    bot.name ||=
+      bot.robot?.main.split('.').at(-1)?.slice(0, limits.nameLength) ?? `Bot ${index + 1}`;
   });
   return scene;
 }

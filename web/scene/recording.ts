@@ -59,7 +59,7 @@ export function canChangeLive(from: Scene, to: Scene): boolean {
     mode,
     seed,
     arena,
-    bots.map(({ gun }) => gun.savedTicks),
+    bots.map(({ gun, robot }) => [gun.savedTicks, robot]),
   ];
   return isSame(fixed(from), fixed(to));
 }

@@ -3,6 +3,7 @@ import { presetGunSchema } from './gun.ts';
 import { halfBot, limits } from './limits.ts';
 import { type point, presetMovementSchema, wallsSchema } from './movement.ts';
 import { radarSchema } from './radar.ts';
+import { robot } from './robot.ts';
 import { choice, custom, group, list, mustBe, number, ranged, toggle } from './setting.ts';
 
 export const sceneVersion = 1;
@@ -20,7 +21,7 @@ const name = z.string(nameRefusal).check(z.maxLength(limits.nameLength, nameRefu
 export const botSchema = group({
   name: custom(z._default(name, ''), {
     label: 'Name',
-    help: 'Left out, it is "Bot 1", "Bot 2" and so on.',
+    help: 'Left out, it is "Bot 1", "Bot 2" and so on, or the name of its robot.',
     accepts: `text of up to ${limits.nameLength} characters`,
   }),
   start: custom(z.optional(start), {
@@ -44,6 +45,7 @@ export const botSchema = group({
     default: false,
     advanced: true,
   }),
+  robot,
   movement: z.prefault(presetMovementSchema, {}),
   walls: z.prefault(wallsSchema, {}),
   gun: z.prefault(presetGunSchema, {}),
@@ -97,6 +99,18 @@ export const sceneSchema = group({
     max: limits.fastestCooling,
     step: 0.05,
     default: 0.1,
+    advanced: true,
+  }),
+  inactivityTime: number({
+    label: 'Inactivity time',
+    help: 'After this long with hardly any damage in a battle, every bot loses energy on each tick.',
+    unit: 'ticks',
+    min: 0,
+    max: limits.ticks,
+    usualMax: 2000,
+    step: 50,
+    whole: true,
+    default: 450,
     advanced: true,
   }),
   arena: z.prefault(arenaSchema, {}),
