@@ -41,7 +41,7 @@ class KdTree::Builder {
       const PointId id = tree_.ids_[child.index * leaf_size + slot];
       const auto start = static_cast<std::uint32_t>(entries_.size() * tree_.dimensions_);
       entries_.push_back({0, id, start});
-      const float* const point = &tree_.coordinates_[tree_.first_coordinate(child.index, slot)];
+      const float* const point = tree_.first_coordinate(child.index, slot);
       for (std::size_t axis = 0; axis < tree_.dimensions_; ++axis) {
         points_[start + axis] = point[axis * group_size];
       }
@@ -138,7 +138,9 @@ class KdTree::Builder {
   Child build_leaf(Entries entries) {
     Child leaf{take(tree_.spare_leaves_, tree_.ids_.size() / leaf_size)};
     tree_.ids_.resize(std::max(tree_.ids_.size(), (leaf.index + 1) * leaf_size));
-    tree_.coordinates_.resize(tree_.ids_.size() * tree_.dimensions_);
+    if (leaf.index == tree_.blocks_.size() * leaves_a_block) {
+      tree_.add_block();
+    }
     for (const Entry& entry : entries) {
       tree_.put(leaf, entry.id, &points_[entry.start]);
     }
@@ -193,17 +195,17 @@ class KdTree::Builder {
 };
 
 KdTree::KdTree(std::size_t dimensions)
-    : dimensions_(dimensions),
-      scales_(dimensions, 1),
-      coordinates_(leaf_size * dimensions),
-      ids_(leaf_size) {}
+    : dimensions_(dimensions), scales_(dimensions, 1), ids_(leaf_size) {
+  add_block();
+}
 
 void KdTree::expect_scales(std::span<const float> scales) {
   scales_.assign(scales.begin(), scales.end());
 }
 
 void KdTree::put(Child& leaf, PointId id, const float* point) {
-  float* const stored = &coordinates_[first_coordinate(leaf.index, leaf.count)];
+  float* const stored =
+      &blocks_[leaf.index / leaves_a_block][place_in_block(leaf.index, leaf.count)];
   for (std::size_t axis = 0; axis < dimensions_; ++axis) {
     stored[axis * group_size] = point[axis];
   }
@@ -288,7 +290,7 @@ void KdTree::truncate(Child& child, PointId end) {
   for (std::size_t slot = 0; slot < old.count; ++slot) {
     if (const PointId id = ids_[old.index * leaf_size + slot]; id < end) {
       for (std::size_t axis = 0; axis < dimensions_; ++axis) {
-        point[axis] = coordinates_[first_coordinate(old.index, slot) + axis * group_size];
+        point[axis] = first_coordinate(old.index, slot)[axis * group_size];
       }
       put(child, id, point.data());
     }

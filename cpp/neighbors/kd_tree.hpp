@@ -31,6 +31,7 @@ class KdTree {
   static constexpr std::size_t fan = 4;
   static constexpr std::size_t group_size = 16;  ///< The points that a leaf measures in one pass.
   static constexpr std::size_t leaf_size = 4 * group_size;
+  static constexpr std::size_t leaves_a_block = 16;
 
   struct Child {
     std::uint32_t index = 0;  ///< Of a leaf or a node.
@@ -61,8 +62,12 @@ class KdTree {
   class Search;
 
   /// A leaf holds groups of points. A group holds all its first coordinates, then all its second.
-  [[nodiscard]] std::size_t first_coordinate(std::uint32_t leaf, std::size_t slot) const {
-    return (leaf * leaf_size + slot - slot % group_size) * dimensions_ + slot % group_size;
+  [[nodiscard]] std::size_t place_in_block(std::uint32_t leaf, std::size_t slot) const {
+    return (leaf % leaves_a_block * leaf_size + slot - slot % group_size) * dimensions_ +
+           slot % group_size;
+  }
+  [[nodiscard]] const float* first_coordinate(std::uint32_t leaf, std::size_t slot) const {
+    return &blocks_[leaf / leaves_a_block][place_in_block(leaf, slot)];
   }
 
   /// For each axis, a node holds its children's four low edges, then their four high edges.
@@ -70,6 +75,7 @@ class KdTree {
     return node * dimensions_ * 2 * fan;
   }
 
+  void add_block() { blocks_.emplace_back(leaves_a_block * leaf_size * dimensions_); }
   void put(Child& leaf, PointId id, const float* point);
   /// Returns whether the box had to grow.
   bool widen(const Place& place, const float* point);
@@ -82,7 +88,9 @@ class KdTree {
   Child root_;
   std::vector<Node> nodes_;
   std::vector<float> edges_;
-  std::vector<float> coordinates_;
+  /// The leaves' coordinates. One vector would be copied as it doubled, and WebAssembly never gives
+  /// back the memory that this takes.
+  std::vector<std::vector<float>> blocks_;
   std::vector<PointId> ids_;
   std::vector<std::uint32_t> spare_nodes_;
   std::vector<std::uint32_t> spare_leaves_;

@@ -88,7 +88,7 @@ class KdTree::Search {
     const Floats reach = lanes::splat(neighbor_of(nearest_.bar()).distance);
     std::array<Floats, leaf_size / 4> distances;
     std::uint64_t within_reach = 0;
-    const float* coordinate = &tree_.coordinates_[tree_.first_coordinate(leaf.index, 0)];
+    const float* coordinate = tree_.first_coordinate(leaf.index, 0);
     for (std::size_t slot = 0; slot < leaf.count; slot += group_size) {
       std::array<Floats, group_size / 4> sums{};
       for (const Axis& axis : axes()) {
