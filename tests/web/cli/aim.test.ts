@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { aimShotsAgain } from '../../../web/recorded/gun-log/aim-again.ts';
+import { readGunLog } from '../../../web/recorded/gun-log/read.ts';
 import { gunNames, namedGun } from '../../../web/scene/gun-file.ts';
 import { failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 import { packedLog } from '../gun-trials.ts';
@@ -32,12 +32,15 @@ test('it prints a compass heading for each firing row', () => {
   ]);
 });
 
-test('the gun is the textbook’s, a named one or a file’s', () => {
+test('the gun is the textbook’s, a named one or a file’s', async () => {
   const usual = aimed(log);
   expect(usual).toHaveLength(1 + firingRows.length);
   expect(aimed(log, '--gun', scratchFile('scan.json', { search: 'scan' }))).toEqual(usual);
   const tuned = aimed(log, '--gun', 'tuned');
-  expect(tuned).not.toEqual(usual);
+  const { shots } = await aimShotsAgain(readGunLog(fileOf(textOf(rows))), namedGun('tuned'));
+  expect(tuned.slice(1).map((line) => line.split(',')[2])).toEqual(
+    shots.map(({ heading }) => heading.toFixed(6)),
+  );
   expect(aimed(log, '--gun', scratchFile('tuned.json', { preset: 'tuned' }))).toEqual(tuned);
 });
 

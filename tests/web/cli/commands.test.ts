@@ -35,7 +35,7 @@ test.each(['serve', 'run', 'replay'])('%s has help', (command) => {
 });
 
 describe('run', () => {
-  test('prints the summary that the package gives, and another for another seed', async () => {
+  test('prints the summary that the package gives, for --seed or else the scene’s seed', async () => {
     const same = await createBattle({ ...scene, seed: 7 });
     same.step(500);
     const summary = jsonFrom('run', battle, '--ticks', '500', '--seed', '7');
@@ -50,8 +50,12 @@ describe('run', () => {
       'wallHits',
       'meanSpeed',
     ]);
-    expect(jsonFrom('run', battle, '--ticks', '500').hash).not.toBe(summary.hash);
     same.dispose();
+
+    const ownSeed = await createBattle(scene);
+    ownSeed.step(500);
+    expect(jsonFrom('run', battle, '--ticks', '500')).toEqual(ownSeed.summary);
+    ownSeed.dispose();
   });
 
   test('plays whole rounds, and traces the first so that replay gives it again', () => {

@@ -1,6 +1,8 @@
+import { greatest, max, median } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
+import { readGun } from '../../../web/engine/shot-report.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
 const champion = (movement = {}, gun = {}) => ({
@@ -23,6 +25,21 @@ async function dodgesOf(bot, enemy = orbiter) {
   }
   session.dispose();
   return dodges;
+}
+
+/** What a champion with that gun reports as it aims each shot at another champion. */
+async function shotsOf(gun, ticks) {
+  const session = await Session.create(sceneOf([champion({}, gun), champion()]));
+  const reports = [];
+  while (session.tick < ticks) {
+    session.step(1);
+    const { gunHeat } = session.state.bots[0];
+    if (gunHeat > 0 && gunHeat <= 0.1) {
+      reports.push(readGun(session, session.tick, 0, (it) => it.explain()));
+    }
+  }
+  session.dispose();
+  return reports.filter(Boolean);
 }
 
 describe.each(['classic', 'tank-royale'])('under %s rules, the champion', (rules) => {
@@ -63,15 +80,42 @@ describe('a part that is switched off', () => {
     expect((await dodgesOf(champion({ [part]: false }), enemy)).some(shows)).toBe(false);
   });
 
-  test.each([
-    ['exactContact', champion({ exactContact: false }), 600],
-    ['dangerByNeighbors', champion({ dangerByNeighbors: false }), 600],
-    ['castShadows', champion({}, { castShadows: false }), 600],
+  test('exactContact: the bot is taken to cover just its width of a wave, however it moves', async () => {
+    /** In units, for the next wave on each tick. Its distance is only known roughly. */
+    const widths = async (bot) =>
+      (await dodgesOf(bot))
+        .map(({ waves }) => waves[0])
+        .filter((wave) => wave?.crossing)
+        .map(({ crossing, radius, speed, ticksAway }) => {
+          return (crossing.to - crossing.from) * (radius + speed * ticksAway);
+        });
+    expect(Math.abs(median(await widths(champion({ exactContact: false }))) - 36)).toBeLessThan(3);
+    expect(median(await widths(champion()))).toBeGreaterThan(42);
+  });
+
+  // What `dangerByNeighbors` does is tested on the danger model, in tests/cpp/movement.
+
+  test('castShadows: no shot is aimed off the peak of the votes', async () => {
+    const offPeak = ({ density, guessFactor }) =>
+      Math.abs(greatest(density, ({ height }) => height).guessFactor - guessFactor) > 0.03;
+    const byVotes = async (gun) =>
+      (await shotsOf(gun, 600)).filter(({ votes }) => votes.length > 0);
+    const casting = (await byVotes({})).filter(offPeak);
+    expect(casting.length).toBeGreaterThan(3);
+    expect(casting.every(({ forShadows }) => forShadows)).toBe(true);
+    const plain = await byVotes({ castShadows: false });
+    expect(plain.length).toBeGreaterThan(20);
+    expect(plain.filter(offPeak)).toEqual([]);
+  });
+
+  test('antiSurfer: the main gun aims every shot, and the one with a short memory none', async () => {
     // The second gun aims only once it has taken the lead.
-    ['antiSurfer', champion({}, { antiSurfer: false }), 4000],
-  ])('changes the battle: %s', async (_, bot, ticks) => {
-    const hashOf = async (first) => (await runBattle(sceneOf([first, champion()]), { ticks })).hash;
-    expect(await hashOf(bot)).not.toBe(await hashOf(champion()));
+    const bySecond = (await shotsOf({}, 4000)).filter(({ antiSurfer }) => antiSurfer);
+    expect(max(bySecond, ({ votes }) => votes.length)).toBe(60);
+    expect(max(bySecond, ({ records }) => records)).toBeLessThanOrEqual(3000);
+    const alone = await shotsOf({ antiSurfer: false }, 4000);
+    expect(alone.filter(({ antiSurfer }) => antiSurfer)).toEqual([]);
+    expect(alone.at(-1).votes).toHaveLength(250);
   });
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { readGun } from '../../../web/engine/shot-report.ts';
+import { nameOfOwn } from '../../../web/panels/shot/virtual-gun-chart.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
@@ -36,6 +37,14 @@ test('firing the best virtual gun hits as that gun would, and each keeps its own
   ]);
   expect(report).toMatchObject({ virtualGun: 1, method: 'circular' });
   expect(own.hits).toBeLessThan(chosen.hits / 2);
+});
+
+test('the bot’s own gun is scored as a virtual gun of its kind is, and is named by its kind', async () => {
+  const scene = sceneOf({ type: 'head-on', virtualGuns: [{ type: 'head-on' }] }, circler);
+  const [own, twin] = await inspect(scene, 1500, (gun) => gun.scores());
+  expect(own.hits).toBeGreaterThan(0);
+  expect(own).toEqual(twin);
+  expect(nameOfOwn(scene.bots[0].gun)).toBe('Head-on (its own)');
 });
 
 test('each further segment leaves fewer waves to aim by, and none leaves them all', async () => {
