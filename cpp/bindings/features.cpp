@@ -12,7 +12,7 @@ std::vector<int> features_named(const FeatureNames& names) {
 
 ByFeature by_feature_name(std::span<const double> values) {
   emscripten::val named = emscripten::val::object();
-  for (std::size_t feature = 0; feature < values.size(); ++feature) {
+  for (std::size_t feature = 0; feature < feature_catalogue.size(); ++feature) {
     named.set(feature_catalogue[feature].name, values[feature]);
   }
   return ByFeature(named);
@@ -29,11 +29,11 @@ FeatureWeights in_catalogue_order(const ByFeature& named) {
 }
 
 EMSCRIPTEN_BINDINGS(features) {
-  for (std::size_t feature = 0; feature < feature_count; ++feature) {
+  for (std::size_t feature = 0; feature < feature_catalogue.size(); ++feature) {
     names_of<Feature>().add(static_cast<int>(feature), feature_catalogue[feature].name);
   }
   names_of<Feature>().declare_type<Feature>();
-  emscripten::register_type<ByFeature>("Readonly<Record<string, number | undefined>>");
+  emscripten::register_type<ByFeature>("Readonly<WaveRecord<string, number | undefined>>");
 }
 
 }  // namespace tanklab::bindings

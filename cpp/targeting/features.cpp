@@ -51,7 +51,7 @@ double lateral_velocity(const Situation& now, const Rect& /*arena*/) {
   return std::abs(cross(enemy.position - now.origin, enemy.course)) * enemy.speed / now.range();
 }
 
-constexpr std::array<Feature, feature_count> feature_catalogue{{
+constexpr auto all_features = std::to_array<Feature>({
     {"distance", [](const Situation& now, const Rect&) { return now.range(); }, scaled<0, 1200>},
     {"lateralVelocity", lateral_velocity, scaled<0, 8>},
     {"advancingVelocity", advancing_velocity, scaled<-8, 8>},
@@ -85,7 +85,10 @@ constexpr std::array<Feature, feature_count> feature_catalogue{{
      scaled<0, 8>},
     {"firePower", [](const Situation& now, const Rect&) { return now.power; }, scaled<0, 3>},
     {"battleTime", sighted<&Sighting::tick>, [](double raw) { return std::log1p(raw / 1000) / 4; }},
-}};
+});
+static_assert(all_features.size() <= max_dimensions);
+
+constexpr std::span<const Feature> feature_catalogue = all_features;
 
 FeatureWeights weights_of(std::initializer_list<std::pair<std::string_view, double>> named) {
   FeatureWeights weights{};

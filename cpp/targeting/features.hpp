@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "geometry/rect.hpp"
+#include "neighbors/query.hpp"
 #include "targeting/situation.hpp"
 
 namespace tanklab {
@@ -15,12 +16,11 @@ struct Feature {
   double (*normalize)(double raw);  ///< To about 0..1.
 };
 
-inline constexpr std::size_t feature_count = 20;
 // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): its definition is constexpr.
-extern const std::array<Feature, feature_count> feature_catalogue;
+extern const std::span<const Feature> feature_catalogue;
 
-/// One for each feature of the catalogue. A weight of 0 leaves that feature out.
-using FeatureWeights = std::array<double, feature_count>;
+/// In the order of the catalogue, with room to spare. A weight of 0 leaves that feature out.
+using FeatureWeights = std::array<double, max_dimensions>;
 
 [[nodiscard]] FeatureWeights weights_of(
     std::initializer_list<std::pair<std::string_view, double>> named);

@@ -10,7 +10,7 @@ struct FlyingWave {
   Wave wave;
   int target = 0;
   bool broken = false;
-  Record record;  ///< Whole once it has broken, and kept once it has passed.
+  WaveRecord record;  ///< Whole once it has broken, and kept once it has passed.
   VirtualBullets virtual_bullets;
   int clear_until = 0;  ///< It cannot reach the enemy before this tick, so it is not tested.
 };

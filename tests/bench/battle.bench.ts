@@ -76,6 +76,16 @@ for (const { name, title, bots, ticks } of duels) {
   report('  WebAssembly memory by then', `${whole(coreMemory.buffer.byteLength / 1e6)} MB`);
 }
 
+// The most memory that a duel takes. By then, both k-d trees have reached their largest.
+const learner = { ...bot('orbit'), gun: { type: 'clustering', preset: 'champion', k: 1 } };
+const longest = await createBattle({ version: 1, mode: 'battle', bots: [learner, learner] });
+longest.step(1_750_000);
+longest.dispose();
+report(
+  'WebAssembly memory after 1,750,000 ticks of two champion guns',
+  `${whole(coreMemory.buffer.byteLength / 1e6)} MB`,
+);
+
 // What bounds those figures: the same battles with less and less to decide.
 for (const [title, bots] of [
   ['two orbiters, head-on guns', Array(2).fill(bot('orbit', 'head-on'))],

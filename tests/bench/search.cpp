@@ -47,7 +47,7 @@ std::vector<Situation> read_situations() {
 Points measure(std::span<const Situation> situations, std::size_t dimensions) {
   Points points;
   for (const Situation& situation : situations) {
-    for (const Feature& feature : std::span(feature_catalogue).first(dimensions)) {
+    for (const Feature& feature : feature_catalogue.first(dimensions)) {
       points.push_back(static_cast<float>(feature.normalize(feature.measure(situation, arena))));
     }
   }

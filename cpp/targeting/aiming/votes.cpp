@@ -15,7 +15,7 @@ struct AimQuery {
 };
 
 /// Turns a vote for where the enemy was into one for where it will be.
-void carry_over(Vote& vote, const Record& record, const AimQuery& query) {
+void carry_over(Vote& vote, const WaveRecord& record, const AimQuery& query) {
   const auto& [now, log, settings, escape, orbiting] = query;
   const std::uint32_t id = vote.record;
   if (settings.vote == VoteShape::replay) {
@@ -71,7 +71,7 @@ std::vector<Vote> votes_of(std::span<const Neighbor> neighbors, const Situation&
       now, log, settings, escape_of(now, settings.escape_angle, log.field()),
       settings.vote == VoteShape::replay && orbits_us(log, log.window(settings.cap))};
   // The records lie all over memory. A loop that only fetches them waits for many at once.
-  std::vector<Record> records;
+  std::vector<WaveRecord> records;
   records.reserve(neighbors.size());
   for (const Neighbor& neighbor : neighbors) {
     records.push_back(log.record(neighbor.id));

@@ -8,7 +8,7 @@ Vec2 position_of(const Vote& vote, const Situation& now, const RecordLog& log) {
   if (vote.position) {
     return *vote.position;
   }
-  const Record& record = log.record(vote.record);
+  const WaveRecord& record = log.record(vote.record);
   const double stretch =
       distance(record.situation.origin, log.crossing(record).position) / record.situation.range();
   return project(now.origin, now.wave().heading_at(vote.span.middle()), now.range() * stretch);
@@ -96,7 +96,7 @@ std::optional<Outcome> outcome_of(const GunSnapshot& now, int target, const Wave
   if (!id && (flying == nullptr || !flying->broken)) {
     return std::nullopt;
   }
-  const Record& record = id ? log.record(*id) : flying->record;
+  const WaveRecord& record = id ? log.record(*id) : flying->record;
   const Crossing crossing = log.crossing(record);
   const Escape escape{wave.onward.magnitude(), wave.back.magnitude()};
   return Outcome{record.break_tick,
@@ -112,9 +112,9 @@ std::vector<float> measure_records(const RecordLog& log, Window range,
   const Window kept = log.window(0);
   std::vector<float> values;
   for (auto id = std::max(range.first, kept.first); id < std::min(range.end, kept.end); ++id) {
-    const Record& record = log.record(id);
+    const WaveRecord& record = log.record(id);
     for (const int feature : features) {
-      const double raw = feature_catalogue.at(feature).measure(record.situation, log.field().arena);
+      const double raw = feature_catalogue[feature].measure(record.situation, log.field().arena);
       values.push_back(static_cast<float>(raw));
     }
     values.push_back(static_cast<float>(record.plain_guess_factor()));

@@ -5,7 +5,7 @@ namespace {
 
 std::vector<std::size_t> features_in_use(const FeatureWeights& weights) {
   std::vector<std::size_t> used;
-  for (std::size_t feature = 0; feature < feature_count; ++feature) {
+  for (std::size_t feature = 0; feature < feature_catalogue.size(); ++feature) {
     if (weights[feature] > 0) {
       used.push_back(feature);
     }

@@ -23,7 +23,7 @@ class FeatureIndex {
   void truncate(std::uint32_t end);
 
  private:
-  using Point = std::array<float, feature_count>;
+  using Point = std::array<float, max_dimensions>;
 
   [[nodiscard]] Point point_of(const Situation& situation) const;
   void restart_at(std::uint32_t first);

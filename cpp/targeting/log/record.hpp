@@ -6,19 +6,19 @@
 namespace tanklab {
 
 /// A situation, and where the enemy was when its wave broke.
-struct Record {
+struct WaveRecord {
   Situation situation;
   int break_tick = 0;
   Angle offset;
 
-  bool operator==(const Record&) const = default;
+  bool operator==(const WaveRecord&) const = default;
 
   [[nodiscard]] double plain_guess_factor() const {
     return offset / max_escape_angle(bullet_speed(situation.power));
   }
 };
 
-using Records = NumberedLog<Record>;
+using Records = NumberedLog<WaveRecord>;
 
 /// The records that a gun may use: from `first` up to `end`.
 struct Window {

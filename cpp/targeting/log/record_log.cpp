@@ -26,7 +26,7 @@ RecordLog RecordLog::saved(int last_tick) const {
   copy.storage_->track = storage_->track;
   copy.steps_ = steps_;
   for (std::uint32_t id = window(0).first; id < records_; ++id) {
-    Record earlier = record(id);
+    WaveRecord earlier = record(id);
     earlier.situation.enemy.tick -= last_tick + 1;
     earlier.break_tick -= last_tick + 1;
     copy.add_record(earlier);
@@ -59,7 +59,7 @@ std::uint32_t RecordLog::add_point(TrackPoint point) {
   return steps_++;
 }
 
-void RecordLog::add_record(const Record& record) {
+void RecordLog::add_record(const WaveRecord& record) {
   Records& records = storage_->records;
   if (records_ < records.end() && records[records_] != record) {
     drop_future();
@@ -114,7 +114,7 @@ std::optional<std::uint32_t> RecordLog::find_record(int fire_tick) const {
   return std::nullopt;
 }
 
-Crossing RecordLog::crossing(const Record& record) const {
+Crossing RecordLog::crossing(const WaveRecord& record) const {
   const Sighting& seen = record.situation.enemy;
   const auto position_at = [&](int tick) { return position(seen.step, tick - seen.tick); };
   // There is none if a wall would have stopped every bullet short of the enemy.

@@ -32,7 +32,7 @@ class RecordLog {
   std::uint32_t add_position(Vec2 position);
   /// The next position does not follow from the last.
   void break_track();
-  void add_record(const Record& record);
+  void add_record(const WaveRecord& record);
 
   /// So many ticks after that step. Empty if the track breaks or ends before then.
   [[nodiscard]] std::optional<Vec2> position(std::uint32_t step, std::uint32_t ticks = 0) const {
@@ -45,10 +45,10 @@ class RecordLog {
 
   /// The newest `cap` records, or all for 0.
   [[nodiscard]] Window window(int cap) const;
-  [[nodiscard]] const Record& record(std::uint32_t id) const { return storage_->records[id]; }
+  [[nodiscard]] const WaveRecord& record(std::uint32_t id) const { return storage_->records[id]; }
   [[nodiscard]] std::optional<std::uint32_t> find_record(int fire_tick) const;
 
-  [[nodiscard]] Crossing crossing(const Record& record) const;
+  [[nodiscard]] Crossing crossing(const WaveRecord& record) const;
   [[nodiscard]] Escape escape(std::uint32_t id, EscapeAngle kind) const;
   [[nodiscard]] Found nearest(const Situation& now, const AimSettings& settings,
                               std::size_t k) const;

@@ -18,7 +18,7 @@ constexpr std::size_t segments_a_distance = velocities * segments_a_velocity;
 
 }  // namespace
 
-void Bins::add(const Record& record, int times) {
+void Bins::add(const WaveRecord& record, int times) {
   const double factor = std::clamp(record.plain_guess_factor(), -1.0, 1.0);
   visits[std::lround((factor + 1) / 2 * (count - 1))] += times;
   total += times;
@@ -67,7 +67,7 @@ std::size_t SegmentBins::segment_of(const Situation& situation) const {
   return ((range * velocities + lateral) * accelerations + acceleration) * wall_ranges + wall;
 }
 
-void SegmentBins::add(const Record& record, int times) {
+void SegmentBins::add(const WaveRecord& record, int times) {
   segments_[segment_of(record.situation)].add(record, times);
   all_.add(record, times);
 }

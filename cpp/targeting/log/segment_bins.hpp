@@ -20,7 +20,7 @@ struct Bins {
     return 2.0 * bin / (count - 1) - 1;
   }
 
-  void add(const Record& record, int times);
+  void add(const WaveRecord& record, int times);
   void add(const Bins& other);
 };
 
@@ -40,7 +40,7 @@ class SegmentBins {
 
  private:
   [[nodiscard]] std::size_t segment_of(const Situation& situation) const;
-  void add(const Record& record, int times);
+  void add(const WaveRecord& record, int times);
 
   Rect arena_;
   Window covered_;

@@ -67,7 +67,7 @@ std::vector<double> DuelReplay::profile(bool real_only) const {
   const RecordLog& log = front_.replay.log();
   const Window window = log.window(0);
   for (std::uint32_t id = window.first; id < window.end; ++id) {
-    const Record& record = log.record(id);
+    const WaveRecord& record = log.record(id);
     if (record.situation.is_real() || !real_only) {
       const double share = (std::clamp(record.plain_guess_factor(), -1.0, 1.0) + 1) / 2;
       ++visits[std::min(static_cast<int>(share * profile_bins), profile_bins - 1)];

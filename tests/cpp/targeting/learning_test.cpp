@@ -5,9 +5,9 @@
 namespace tanklab::scenario {
 namespace {
 
-std::vector<Record> records_of(const Battle& battle, int enemy = 1) {
+std::vector<WaveRecord> records_of(const Battle& battle, int enemy = 1) {
   const RecordLog& log = battle.bot(0).gunner().log(enemy);
-  std::vector<Record> records;
+  std::vector<WaveRecord> records;
   for (auto id = log.window(0).first; id < log.window(0).end; ++id) {
     records.push_back(log.record(id));
   }
@@ -30,12 +30,12 @@ TEST(Learning, ABattleAndItsMirrorImageGiveTheSameGuessFactorsAndFeatures) {
       Battle battle(scene_of(
           rules, {learner_at(start_at(rules, at(120, 30))), going(start, lap, Arrival::flow)}));
       battle.step(500);
-      std::vector<Record> records = records_of(battle);
-      std::ranges::sort(records, {}, [](const Record& it) { return it.situation.enemy.tick; });
+      std::vector<WaveRecord> records = records_of(battle);
+      std::ranges::sort(records, {}, [](const WaveRecord& it) { return it.situation.enemy.tick; });
       return records;
     };
-    const std::vector<Record> plain = play(1);
-    const std::vector<Record> mirrored = play(-1);
+    const std::vector<WaveRecord> plain = play(1);
+    const std::vector<WaveRecord> mirrored = play(-1);
     ASSERT_EQ(plain.size(), mirrored.size());
     ASSERT_GT(plain.size(), 300);
     for (std::size_t id = 0; id < plain.size(); ++id) {
@@ -65,7 +65,7 @@ TEST(Learning, WavesInTheAirDieWithTheEnemyAndTheLogLivesOn) {
     Battle battle(scene_of(rules, {learner_at({100, 300}), sitting_at({500, 300})}, Mode::battle));
     const auto waves = [&] { return battle.bot(0).gunner().waves().size(); };
     std::size_t in_air = 0;
-    std::vector<Record> known;
+    std::vector<WaveRecord> known;
     for (; !battle.world().round().ended; battle.step()) {
       in_air = waves();
       known = records_of(battle);
@@ -88,9 +88,9 @@ TEST(Learning, EachEnemyHasItsOwnLogAndADeadOnesWavesTeachNothingOfTheNext) {
                          Mode::battle));
   battle.play_rounds(1);
   for (const int enemy : {1, 2}) {
-    const std::vector<Record> records = records_of(battle, enemy);
+    const std::vector<WaveRecord> records = records_of(battle, enemy);
     EXPECT_GT(records.size(), 50);
-    for (const Record& record : records) {
+    for (const WaveRecord& record : records) {
       ASSERT_EQ(record.situation.enemy.position, spots[enemy - 1]);
       ASSERT_NEAR(record.plain_guess_factor(), 0, 1e-9);
     }
@@ -105,9 +105,9 @@ TEST(Learning, AWaveLeavesOnEveryTickOrWithEachRealShot) {
   eager.step(400);
   sparing.step(400);
 
-  std::vector<Record> records = records_of(eager);
+  std::vector<WaveRecord> records = records_of(eager);
   EXPECT_NEAR(static_cast<double>(records.size()), 400 - 400.0 / 14, 6);
-  std::erase_if(records, [](const Record& it) { return !it.situation.is_real(); });
+  std::erase_if(records, [](const WaveRecord& it) { return !it.situation.is_real(); });
   EXPECT_EQ(records, records_of(sparing));
   EXPECT_NEAR(static_cast<double>(records.size()), sparing.tally(0).hits, 1);
 }
