@@ -49,12 +49,12 @@ export class ExportFolder {
     return checksum === this.#checksums.get(name) || checksum === (text && checksumOf(text));
   }
 
-  /** The paths at which these files would replace somebody's work. */
+  /** The names of those files that would replace somebody's work. */
   inTheWayOf(files: SourceFile[]): string[] {
     return files
       .filter((file) => existsSync(this.pathOf(file)))
       .filter(({ path, text }) => !this.isUntouched(basename(path), text))
-      .map((file) => this.pathOf(file));
+      .map(({ path }) => basename(path));
   }
 
   /** Writes all or none, and then removes the files of the `old` names. Gives the paths written. */

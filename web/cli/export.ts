@@ -75,8 +75,8 @@ async function refuseToHarm(place: ExportFolder, code: Code, { as, out }: Option
   if (own.length > 0) {
     const [was, them] = [wordFor(own.length, 'was', 'were'), wordFor(own.length, 'it', 'them')];
     throw new Error(
-      `${own.join(', ')} ${was} edited, or not written by Tanklab, so nothing was written. ` +
-        `Choose another --out, or give --force to replace ${them}.`,
+      `In ${place.path}, ${own.join(', ')} ${was} edited, or not written by Tanklab. ` +
+        `Nothing was written. Choose another --out, or give --force to replace ${them}.`,
     );
   }
   const main = basename(code.files[0].path);

@@ -80,7 +80,7 @@ describe('exporting again', () => {
     for (const name of ['Bot1', 'Vec2']) appendFileSync(pathIn('edited', name), '// Mine.\n');
     const before = contentsOf(scratchFile('edited'));
     const args = argsFor('edited', 'circular');
-    expect(failureOf(...args)).toMatch(/Bot1\.java, .*Vec2\.java were edited.*--force/);
+    expect(failureOf(...args)).toMatch(/Bot1\.java, Vec2\.java were edited.*--force/);
     expect(contentsOf(scratchFile('edited'))).toEqual(before);
     expect(tanklab(...args, '--force').status).toBe(0);
     expect(Object.values(contentsOf(scratchFile('edited'))).join()).not.toContain('// Mine.');
