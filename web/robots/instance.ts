@@ -1,0 +1,192 @@
+// Runs one robot for one battle, a turn at a time.
+import type { BuiltRobot } from './built.ts';
+import { instantiate, type ModuleHost } from './module.ts';
+
+/** For the core's `orderRobot`, as it is. cpp/physics/robot.hpp says what the numbers are. */
+export type RobotCommand = [number, number, number, number, number, number, number, number, number];
+
+export interface RobotFault {
+  message: string;
+  file?: string;
+  line?: number;
+  /** The robot is out of this round. An exception in an event handler costs only that event. */
+  stopped: boolean;
+}
+
+const parts = ['body', 'gun', 'radar', 'bullet', 'scan'] as const;
+
+/** Each is `#rrggbb`. A part that has the game's default colour is left out. */
+export type RobotColors = Partial<Record<(typeof parts)[number], string>>;
+
+export interface RobotTurn {
+  /** Absent once the robot has stopped for the round. */
+  command?: RobotCommand;
+  /** What it printed, and what the game would have printed for it, such as stack traces. */
+  console: string;
+  /** The first of this turn, or the one that stopped it. */
+  fault?: RobotFault;
+  /** Only on a turn that changes them. */
+  colors?: RobotColors;
+}
+
+export interface RunningRobot {
+  /**
+   * Call it once for each tick on which the core's `robotFacts` gives any. It starts a new robot
+   * object for each round, and never throws.
+   */
+  turn(facts: Float64Array): RobotTurn;
+  dispose(): void;
+}
+
+type MathName = Exclude<keyof ModuleHost['math'], 'random'>;
+
+export interface RobotOptions {
+  /** Its mathematics gives the same bits in every browser. */
+  core: { [Name in MathName as `_robot_${Name}`]: ModuleHost['math'][Name] };
+  /** The scene's */
+  seed: number;
+  /** The robot's place in `names` */
+  bot: number;
+  /** From `robotNames` */
+  names: readonly string[];
+  /** What `getNumRounds()` gives. The last of them ends with `onBattleEnded`. */
+  rounds?: number | undefined;
+}
+
+/** A battle on a page has no last round, but robots size their arrays by the number. */
+const roundsOfAnOpenBattle = 1000;
+
+/** The game's own limit for one turn. */
+const mostPrinted = 50_000;
+const printedTooMuch = '\nSYSTEM: This robot prints too much in one turn. The rest is left out.\n';
+
+const drained = 128;
+const disabled: RobotCommand = [0, 0, 0, 0, 0, 0, 0, 0, drained];
+
+/** What robots call each bot. As in the game, that is its class, numbered if several share it. */
+export function robotNames(
+  bots: readonly { name: string; robot?: { main: string } | undefined }[],
+): string[] {
+  const names = bots.map(({ name, robot }) => robot?.main ?? name);
+  const countOf = (name: string, among: string[]) => among.filter((it) => it === name).length;
+  return names.map((name, bot) =>
+    countOf(name, names) > 1 ? `${name} (${countOf(name, names.slice(0, bot + 1))})` : name,
+  );
+}
+
+/** Mulberry32, with a stream for each bot. */
+function randomOf(seed: number, bot: number): () => number {
+  let state = Math.imul(seed, 0x9e3779b1) ^ Math.imul(bot + 1, 0x85ebca6b);
+  const next = (): number => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return (bits ^ (bits >>> 14)) >>> 0;
+  };
+  return () => ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
+}
+
+/** Compiled once, so that many battles share the browser's optimised code. */
+const modules = new WeakMap<Uint8Array, Promise<WebAssembly.Module>>();
+
+function moduleOf({ wasm }: BuiltRobot): Promise<WebAssembly.Module> {
+  const module = modules.get(wasm) ?? WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>);
+  modules.set(wasm, module);
+  return module;
+}
+
+const decoder = new TextDecoder();
+
+export async function startRobot(
+  built: BuiltRobot,
+  { core, seed, bot, names, rounds = roundsOfAnOpenBattle }: RobotOptions,
+): Promise<RunningRobot> {
+  const facts = { numbers: new Float64Array(64), read: 0 };
+  let result: RobotTurn = { console: '' };
+  let printed: number[] = [];
+  let text = '';
+  let now = 0;
+
+  const print = (byte: number): void => {
+    if (printed.length <= mostPrinted) printed.push(byte);
+  };
+  const report = (fault: RobotFault): void => {
+    if (!result.fault || (fault.stopped && !result.fault.stopped)) result.fault = fault;
+  };
+
+  // web/java/peer/tanklab/peer/Host.java declares these.
+  const peer = {
+    bot: () => bot,
+    bots: () => names.length,
+    rounds: () => rounds,
+    nameCharacter: (of: number, index: number) => names[of]?.charCodeAt(index) || 0,
+    fact: () => facts.numbers[facts.read++],
+    print,
+    command(...command: RobotCommand) {
+      result.command = command;
+    },
+    colors(...colors: number[]) {
+      const set = parts.map((part, index) => [part, colors[index] ?? -1] as const);
+      result.colors = Object.fromEntries(
+        set
+          .filter(([, rgb]) => rgb >= 0)
+          .map(([part, rgb]) => [part, `#${rgb.toString(16).padStart(6, '0')}`]),
+      );
+    },
+    character(code: number) {
+      text += String.fromCharCode(code);
+    },
+    fault(fileLength: number, line: number, stopped: number) {
+      const place = fileLength > 0 && { file: text.slice(0, fileLength), ...(line > 0 && { line }) };
+      report({ message: text.slice(fileLength), ...place, stopped: stopped !== 0 });
+      text = '';
+    },
+  };
+
+  let exports: WebAssembly.Exports | undefined = await instantiate(await moduleOf(built), {
+    math: {
+      sin: core._robot_sin,
+      cos: core._robot_cos,
+      tan: core._robot_tan,
+      asin: core._robot_asin,
+      acos: core._robot_acos,
+      atan: core._robot_atan,
+      atan2: core._robot_atan2,
+      exp: core._robot_exp,
+      log: core._robot_log,
+      pow: core._robot_pow,
+      random: randomOf(seed, bot),
+    },
+    now: () => now,
+    print,
+    imports: { peer },
+  });
+
+  return {
+    turn(given) {
+      // A copy, because the core's view dies when its memory grows.
+      if (given.length > facts.numbers.length) facts.numbers = new Float64Array(2 * given.length);
+      facts.numbers.set(given);
+      facts.read = 0;
+      result = { console: '' };
+      // The game shows 30 turns a second.
+      now += 33;
+      try {
+        (exports?.turn as (() => void) | undefined)?.();
+      } catch (error) {
+        // The browser's own faults, such as a full stack, pass through Java's handlers.
+        report({ message: String(error), stopped: true });
+        result.command = disabled;
+      }
+      if (printed.length > 0) {
+        result.console = decoder.decode(Uint8Array.from(printed));
+        if (printed.length > mostPrinted) result.console += printedTooMuch;
+        printed = [];
+      }
+      return result;
+    },
+    dispose() {
+      exports = undefined;
+    },
+  };
+}
