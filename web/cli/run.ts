@@ -3,7 +3,7 @@ import { runBattle } from '../engine/battle.ts';
 import { replayable, traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
 import { loadScene, wholeNumber } from './input.ts';
-import { outOption, writeJson, writeText } from './output.ts';
+import { outOption, printNote, writeJson, writeText } from './output.ts';
 
 interface Options {
   ticks?: number;
@@ -34,7 +34,8 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
   }
   const byTicks = practice || ticks !== undefined;
   const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };
-  await writeJson(await runBattle(scene, length), out);
+  const summary = await runBattle(scene, length, { onFault: (it) => printNote(it.description) });
+  await writeJson(summary, out);
 }
 
 export const runCommand = new Command('run')

@@ -1,10 +1,14 @@
+import type { RobotColors } from '../robots/instance.ts';
 import type { Branch } from '../scene/recording.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import type { Bindings } from './core.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
-import type { ScriptError, ScriptNotes } from './scripts.ts';
-import type { State, Summary } from './state.ts';
+import type { ProgramError } from './programs.ts';
+import type { RobotOutput } from './robot-output.ts';
+import type { Building } from './robots.ts';
+import type { ScriptNotes } from './scripts.ts';
+import type { RobotFault, State, Summary } from './state.ts';
 
 /** What a bot will do if nothing is changed. */
 export interface Forecast {
@@ -34,15 +38,23 @@ export interface BattleView {
   readonly growing?: boolean;
   /** The old paths, after a change while rewound. */
   readonly branch?: Branch | undefined;
-  /** While scripts load or catch up with a branch, no new tick can be played. */
+  /** While scripts and robots load or catch up with a branch, no new tick can be played. */
   readonly pending?: Promise<void> | undefined;
-  /** A script that stopped on this tick. The battle goes no further until it is changed. */
-  readonly fault?: ScriptError | undefined;
+  /** A script that stopped on this tick, or a robot that cannot start. The battle goes no further until it is changed. */
+  readonly fault?: ProgramError | undefined;
   /** What the scripts drew and logged on this tick. */
   readonly notes?: readonly ScriptNotes[];
   /** Whether new ticks run users' code, which may make each one slow. */
-  readonly scripted?: boolean;
+  readonly runsCode?: boolean;
+  /** The robot that the battle is waiting for. It is a signal. */
+  readonly building?: Building | undefined;
+  /** What has gone wrong in robots, up to this tick. Each fault is listed once. */
+  readonly robotFaults?: readonly RobotFault[];
 
+  /** A robot's console, up to this tick. Absent until the robot has started. */
+  robotOutput?(bot: number): RobotOutput | undefined;
+  /** Those that it had set by this tick. */
+  robotColors?(bot: number): RobotColors | undefined;
   /** Goes no further back than `earliest`. Beyond `latest` it plays on, which takes longer. */
   seek(tick: number): void;
   step(ticks?: number): void;

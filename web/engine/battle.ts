@@ -2,8 +2,9 @@ import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
-import { Scripts } from './scripts.ts';
-import type { Battle, State, Summary } from './state.ts';
+import { Programs } from './programs.ts';
+import type { RobotOptions } from './robots.ts';
+import type { Battle, RobotFault, State, Summary } from './state.ts';
 
 export function checkTicks(name: string, ticks: number, most: number = limits.ticks): number {
   if (Number.isInteger(ticks) && ticks >= 0 && ticks <= most) return ticks;
@@ -29,44 +30,48 @@ export function toSummary(scene: Scene, { tallies, ...totals }: Bindings.Summary
   return { ...totals, hash: String(totals.hash), bots };
 }
 
-/** A battle that nobody watches. With scripts it plays a tick at a time, to run them in between. */
+/** A battle that nobody watches. With scripts or robots it plays a tick at a time, to run them in between. */
 export class HeadlessBattle {
-  /** For reading. Stepping it directly would skip the scripts. */
+  /** For reading. Stepping it directly would skip the scripts and robots. */
   readonly core: Bindings.Battle;
   readonly #scene: Scene;
-  readonly #scripts: Scripts;
+  readonly #programs: Programs;
 
-  /** @throws a script's error, if one stops as it starts */
-  static async create(scene: Scene): Promise<HeadlessBattle> {
-    const battle = new HeadlessBattle(await loadCore(), scene);
-    await battle.#scripts.load();
-    battle.#scripts.run();
-    const { error } = battle.#scripts;
+  /** @throws if a script stops as it starts, or a robot cannot be built */
+  static async create(scene: Scene, options?: RobotOptions): Promise<HeadlessBattle> {
+    const battle = new HeadlessBattle(await loadCore(), scene, options);
+    await battle.#programs.load();
+    battle.#programs.run();
+    const { error } = battle.#programs;
     if (!error) return battle;
     battle.dispose();
     throw error;
   }
 
-  private constructor(core: Core, scene: Scene) {
+  private constructor(core: Core, scene: Scene, options?: RobotOptions) {
     this.core = new core.Battle(forCore(scene));
     this.#scene = scene;
-    this.#scripts = new Scripts(core, this.core, false);
-    this.#scripts.follow(scene);
+    this.#programs = new Programs(core, this.core, options);
+    this.#programs.follow(scene);
+  }
+
+  get robotFaults(): readonly RobotFault[] {
+    return this.#programs.robots.faults;
   }
 
   /** @throws a script's error, if one stops */
   step(ticks: number): void {
-    const scripts = this.#scripts;
-    if (!scripts.any) this.core.step(ticks);
-    for (let played = 0; scripts.any && played < ticks && !scripts.error; played++) {
+    const programs = this.#programs;
+    if (!programs.any) this.core.step(ticks);
+    for (let played = 0; programs.any && played < ticks && !programs.error; played++) {
       this.core.step(1);
-      scripts.run();
+      programs.run();
     }
-    if (scripts.error) throw scripts.error;
+    if (programs.error) throw programs.error;
   }
 
   playRounds(rounds: number): void {
-    if (!this.#scripts.any) {
+    if (!this.#programs.any) {
       this.core.playRounds(rounds);
       return;
     }
@@ -77,7 +82,7 @@ export class HeadlessBattle {
   }
 
   dispose(): void {
-    this.#scripts.dispose();
+    this.#programs.dispose();
     if (!this.core.isDeleted()) this.core.delete();
   }
 }
@@ -86,8 +91,9 @@ export class HeadlessBattle {
 export async function withBattle<Result>(
   scene: Scene,
   use: (battle: HeadlessBattle) => Result,
+  options?: RobotOptions,
 ): Promise<Result> {
-  const battle = await HeadlessBattle.create(scene);
+  const battle = await HeadlessBattle.create(scene, options);
   try {
     return use(battle);
   } finally {
@@ -99,12 +105,17 @@ export async function withBattle<Result>(
 export function runBattle(
   scene: Scene,
   length: { ticks: number } | { rounds: number },
+  options?: RobotOptions,
 ): Promise<Summary> {
-  return withBattle(scene, (battle) => {
-    if ('ticks' in length) battle.step(checkTicks('ticks', length.ticks));
-    else battle.playRounds(length.rounds);
-    return toSummary(scene, battle.core.summary());
-  });
+  return withBattle(
+    scene,
+    (battle) => {
+      if ('ticks' in length) battle.step(checkTicks('ticks', length.ticks));
+      else battle.playRounds(length.rounds);
+      return toSummary(scene, battle.core.summary());
+    },
+    { ...options, ...('rounds' in length && length) },
+  );
 }
 
 /** @throws an error that names the field, if the scene is not valid */
@@ -124,6 +135,9 @@ export async function createBattle(input: SceneInput): Promise<Battle> {
     },
     get summary() {
       return toSummary(scene, live().core.summary());
+    },
+    get robotFaults() {
+      return live().robotFaults;
     },
     dispose() {
       battle.dispose();

@@ -25,7 +25,7 @@ const hasEnded = ({ tick, end, growing }: BattleView): boolean => tick === end &
 function* playTo(battle: BattleView, tick: number): Work<void> {
   const last = Math.min(tick, battle.end);
   while (battle.pending || (battle.tick < last && !battle.fault)) {
-    if (!battle.pending) battle.step(Math.min(battle.scripted ? 1 : stride, last - battle.tick));
+    if (!battle.pending) battle.step(Math.min(battle.runsCode ? 1 : stride, last - battle.tick));
     yield battle.pending;
   }
 }

@@ -1,3 +1,4 @@
+import type { RobotColors } from '../robots/instance.ts';
 import { longestFlight } from '../scene/limits.ts';
 import {
   type Branch,
@@ -15,9 +16,12 @@ import type { BattleView, Forecast } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
-import { isSamePlace, type ScriptError, type ScriptNotes, Scripts, scriptsOf } from './scripts.ts';
+import { isSamePlace, type ProgramError, Programs, programsOf } from './programs.ts';
+import type { RobotOutput } from './robot-output.ts';
+import { type Building, hasRobots } from './robots.ts';
+import type { ScriptNotes } from './scripts.ts';
 import { ignoreAbort, runInSlices, type Work } from './slices.ts';
-import type { State, Summary } from './state.ts';
+import type { RobotFault, State, Summary } from './state.ts';
 
 /** How much of an abandoned future stays on show, in ticks. */
 const branchLength = 400;
@@ -42,12 +46,13 @@ export class Session implements BattleView {
   #recordedTo = 0;
   #frame: Frame | undefined;
   #branch: Branch | undefined;
-  #scripts: Scripts;
+  #programs: Programs;
   #waiting: Wait | undefined;
 
+  /** It does not wait for robots, which take a while to build, so that the page can show how far they are. */
   static async create(scene: Scene): Promise<Session> {
     const session = new Session(await loadCore(), scene);
-    await session.pending;
+    if (!hasRobots(scene)) await session.pending;
     return session;
   }
 
@@ -55,8 +60,8 @@ export class Session implements BattleView {
     this.#core = core;
     this.#opening = scene;
     this.#timeline = new core.Timeline(forCore(scene));
-    this.#scripts = new Scripts(core, this.#timeline, true);
-    this.#startScripts();
+    this.#programs = new Programs(core, this.#timeline, { watched: true });
+    this.#startPrograms();
   }
 
   get scene(): Scene {
@@ -98,17 +103,33 @@ export class Session implements BattleView {
     return this.#waiting?.done;
   }
 
-  get fault(): ScriptError | undefined {
-    const { error } = this.#scripts;
+  get fault(): ProgramError | undefined {
+    const { error } = this.#programs;
     return error?.tick === this.tick ? error : undefined;
   }
 
   get notes(): readonly ScriptNotes[] {
-    return this.#scripts.notesAt(this.tick);
+    return this.#programs.scripts.notesAt(this.tick);
   }
 
-  get scripted(): boolean {
-    return this.#scripts.any;
+  get building(): Building | undefined {
+    return this.#programs.robots.building.value;
+  }
+
+  get robotFaults(): readonly RobotFault[] {
+    return this.#programs.robots.faults.filter(({ tick }) => tick <= this.tick);
+  }
+
+  robotOutput(bot: number): RobotOutput | undefined {
+    return this.#programs.robots.outputOf(bot, this.tick);
+  }
+
+  robotColors(bot: number): RobotColors | undefined {
+    return this.#programs.robots.colorsOf(bot, this.tick);
+  }
+
+  get runsCode(): boolean {
+    return this.#programs.any;
   }
 
   /** The whole battle, with what lies beyond this tick. */
@@ -125,10 +146,10 @@ export class Session implements BattleView {
   seek(tick: number): void {
     this.#timeline.seek(Math.min(checkTicks('The tick', tick), this.latest));
     this.#applyDue();
-    while (this.tick < tick && !this.#waiting && !this.#scripts.error) {
+    while (this.tick < tick && !this.#waiting && !this.#programs.error) {
       const nextInput = this.#inputs[this.#applied]?.tick ?? tick;
-      this.#timeline.seek(this.scripted ? this.tick + 1 : Math.min(tick, nextInput));
-      this.#scripts.run();
+      this.#timeline.seek(this.runsCode ? this.tick + 1 : Math.min(tick, nextInput));
+      this.#programs.run();
       this.#applyDue();
     }
     this.#frame = undefined;
@@ -138,29 +159,29 @@ export class Session implements BattleView {
   restart(scene: Scene = this.scene): void {
     this.dispose();
     this.#timeline = new this.#core.Timeline(forCore(scene));
-    this.#scripts = new Scripts(this.#core, this.#timeline, true);
+    this.#programs = new Programs(this.#core, this.#timeline, { watched: true });
     this.#opening = scene;
     this.#inputs = [];
     this.#applied = 0;
     this.#recordedTo = 0;
     this.#frame = undefined;
     this.#branch = undefined;
-    this.#startScripts();
+    this.#startPrograms();
   }
 
   /** Becomes that battle, keeping the ticks that the two have in common. `seek` plays the rest. */
   load({ scene, inputs, tick, latest = tick, branch }: Recording): void {
     const lastCommon = Math.min(latest, this.#firstDifference(inputs) - 1);
     const rewinds = lastCommon < this.latest;
-    // A sandbox has no snapshots, so a script has to see its battle from the start.
-    const scripted = scriptsOf(sceneAt({ scene, inputs }, lastCommon)).length > 0;
-    const reachable = lastCommon > this.earliest && !(rewinds && scripted) && !this.#waiting;
+    // Scripts and robots have no snapshots, so each has to see its battle from the start.
+    const runsCode = programsOf(sceneAt({ scene, inputs }, lastCommon)).length > 0;
+    const reachable = lastCommon > this.earliest && !(rewinds && runsCode) && !this.#waiting;
     if (scene !== this.#opening || !reachable) {
       this.restart(scene);
     } else if (rewinds) {
       this.#timeline.seek(lastCommon);
       this.#timeline.cut();
-      this.#scripts.abandonAfter(lastCommon);
+      this.#programs.abandonAfter(lastCommon);
       this.#applied = this.#inputs.findLastIndex((input) => input.tick <= lastCommon) + 1;
     }
     this.#inputs = inputs;
@@ -205,8 +226,8 @@ export class Session implements BattleView {
     this.#applied = Math.min(this.#applied, this.#inputs.length - 1);
     this.#recordedTo = tick;
     while (this.#applied < this.#inputs.length) this.#applyNext();
-    if (tick < latest) this.#branchScripts(scene);
-    else if (this.#waiting?.on !== 'rerun') this.#startScripts();
+    if (tick < latest) this.#branchPrograms(scene);
+    else if (this.#waiting?.on !== 'rerun') this.#startPrograms();
   }
 
   path(bot: number, from: number, to: number): Float32Array {
@@ -251,7 +272,7 @@ export class Session implements BattleView {
 
   dispose(): void {
     this.#stopWaiting();
-    this.#scripts.dispose();
+    this.#programs.dispose();
     if (!this.#timeline.isDeleted()) this.#timeline.delete();
   }
 
@@ -266,7 +287,7 @@ export class Session implements BattleView {
   #applyDue(): void {
     while (!this.#waiting && this.#inputs[this.#applied]?.tick === this.tick) {
       this.#applyNext();
-      this.#startScripts();
+      this.#startPrograms();
     }
   }
 
@@ -299,33 +320,33 @@ export class Session implements BattleView {
       .then(() => this.pending);
   }
 
-  #startScripts(): void {
-    const scripts = this.#scripts;
+  #startPrograms(): void {
+    const programs = this.#programs;
     this.#stopWaiting();
-    scripts.follow(this.scene, this.#inputs[this.#applied - 1] ?? this.#opening);
-    if (!scripts.waiting) return;
+    programs.follow(this.scene, this.#inputs[this.#applied - 1] ?? this.#opening);
+    if (!programs.waiting) return;
     this.#waitFor('load', async (signal) => {
-      await scripts.load();
+      await programs.load();
       signal.throwIfAborted();
       const { tick } = this;
       this.#waiting = undefined;
       this.#timeline.seek(this.latest);
-      scripts.run();
+      programs.run();
       this.seek(tick);
     });
   }
 
-  #branchScripts(before: Scene): void {
-    this.#scripts.abandonAfter(this.tick);
-    const running = scriptsOf(before);
-    if (scriptsOf(this.scene).some((place) => running.some((it) => isSamePlace(it, place)))) {
+  #branchPrograms(before: Scene): void {
+    this.#programs.abandonAfter(this.tick);
+    const running = programsOf(before);
+    if (programsOf(this.scene).some((place) => running.some((it) => isSamePlace(it, place)))) {
       this.#waitFor('rerun', (signal) => runInSlices(this.#rerun(), { signal, milliseconds: 24 }));
     } else {
-      this.#startScripts();
+      this.#startPrograms();
     }
   }
 
-  /** Plays a copy up to the branch and takes its place: the only way to a script's earlier state. */
+  /** Plays a copy up to the branch and takes its place: the only way to a program's earlier state. */
   *#rerun(): Work<void> {
     const copy = new Session(this.#core, this.#opening);
     try {
@@ -336,7 +357,7 @@ export class Session implements BattleView {
       }
       const { tick } = this;
       [this.#timeline, copy.#timeline] = [copy.#timeline, this.#timeline];
-      [this.#scripts, copy.#scripts] = [copy.#scripts, this.#scripts];
+      [this.#programs, copy.#programs] = [copy.#programs, this.#programs];
       this.#applied = copy.#applied;
       this.#waiting = undefined;
       this.seek(tick);

@@ -50,12 +50,26 @@ export interface Summary {
   }[];
 }
 
+/** Something that went wrong in a robot as it ran. It costs only that robot. */
+export interface RobotFault {
+  bot: number;
+  tick: number;
+  message: string;
+  file?: string | undefined;
+  /** From 1. */
+  line?: number | undefined;
+  /** All of these in one sentence. */
+  description: string;
+}
+
 /** A battle with no display and no rewinding. */
 export interface Battle {
   /** Plays that many ticks. If a script stops, it throws the line and the cause. */
   step(ticks?: number): void;
   readonly state: State;
   readonly summary: Summary;
+  /** What has gone wrong in its robots so far. Each fault is listed once. */
+  readonly robotFaults: readonly RobotFault[];
   /** Frees its memory. It cannot be used afterwards. */
   dispose(): void;
 }

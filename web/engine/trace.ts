@@ -51,7 +51,9 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
   const { rules, arena, mode, gunCoolingRate } = scene;
   // With no penalty for idling, a real engine follows a practice round until its first refill.
   const pace =
-    mode === 'practice' ? { mode, inactivityTime: limits.ticks } : { inactivityTime: 450 };
+    mode === 'practice'
+      ? { mode, inactivityTime: limits.ticks }
+      : { inactivityTime: scene.inactivityTime };
   const name = scene.bots.map((bot) => bot.name).join(' against ');
   const battle = await HeadlessBattle.create(scene);
   const played = battle.core;

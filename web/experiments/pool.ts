@@ -1,3 +1,4 @@
+import { builtRobots, faultKey, hasRobots } from '../engine/robots.ts';
 import type { Summary } from '../engine/state.ts';
 import type { Job, Reply } from './worker.ts';
 
@@ -28,7 +29,7 @@ export class BattleError extends Error {
 export interface PoolOptions {
   /** Ends the workers at once, in the middle of their battles. */
   signal?: AbortSignal;
-  /** A worker failed, and another has since played its battle. */
+  /** A worker failed, and another has since played its battle. Or a robot had a fault. */
   warn?(message: string): void;
 }
 
@@ -108,17 +109,26 @@ export class Pool {
   async #playAll(tasks: readonly Task[], warn: PoolOptions['warn']): Promise<void> {
     const waiting = tasks.map((task, order) => ({ task, order, failure: '' })).reverse();
     const errors: { order: number; error: BattleError }[] = [];
+    const toldFaults = new Set<string>();
     const work = async (worker: WorkerHandle): Promise<void> => {
       while (errors.length === 0) {
         const next = waiting.pop();
         if (!next) return;
         const { task, order, failure } = next;
         const job = task.job();
+        if (hasRobots(job.scene)) job.built = await builtRobots(job.scene);
         const outcome = await worker.play(job);
         if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
         if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);
-        if ('summary' in outcome) task.done(outcome.summary);
-        else errors.push({ order, error: new BattleError(job, outcome.refusal) });
+        if ('refusal' in outcome) {
+          return void errors.push({ order, error: new BattleError(job, outcome.refusal) });
+        }
+        task.done(outcome.summary);
+        for (const fault of outcome.faults ?? []) {
+          if (!toldFaults.has(faultKey(fault)))
+            warn?.(`Seed ${job.scene.seed}: ${fault.description}`);
+          toldFaults.add(faultKey(fault));
+        }
       }
     };
 

@@ -1,22 +1,28 @@
 // What a worker does, whether it is a Web Worker or one of Node's threads.
 import { runBattle } from '../engine/battle.ts';
-import type { Summary } from '../engine/state.ts';
+import type { RobotFault, Summary } from '../engine/state.ts';
+import type { BuiltRobot } from '../robots/built.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
 
 export interface Job {
   scene: Scene;
   length: { ticks: number } | { rounds: number };
+  /** The scene's robots by bot, so that no worker needs the compiler. */
+  built?: (BuiltRobot | undefined)[];
 }
 
 /** A refusal is the battle's own, such as a script's fault, so another worker would refuse too. */
-export type Reply = { summary: Summary } | { refusal: string };
+export type Reply = { summary: Summary; faults?: RobotFault[] } | { refusal: string };
 
-export async function play({ scene, length }: Job): Promise<Reply> {
+export async function play({ scene, length, built }: Job): Promise<Reply> {
   try {
-    return { summary: await runBattle(scene, length) };
+    const faults: RobotFault[] = [];
+    const summary = await runBattle(scene, length, { built, onFault: (it) => faults.push(it) });
+    return { summary, faults };
   } catch (error) {
-    if ((error as Error).name === 'ScriptError') return { refusal: (error as Error).message };
+    const { name, message } = error as Error;
+    if (name === 'ScriptError' || name === 'RobotError') return { refusal: message };
     throw error;
   }
 }

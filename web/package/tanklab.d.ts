@@ -1,8 +1,8 @@
 // The `tanklab` package. All that is declared here is kept working in every later release.
-import type { Battle, State, Summary } from '../engine/state.js';
+import type { Battle, RobotFault, State, Summary } from '../engine/state.js';
 import type { Scene, SceneInput } from '../scene/schema.js';
 
-export type { Battle, Scene, SceneInput, State, Summary };
+export type { Battle, RobotFault, Scene, SceneInput, State, Summary };
 
 /**
  * Checks a scene and fills in its defaults.
@@ -10,5 +10,5 @@ export type { Battle, Scene, SceneInput, State, Summary };
  */
 export function parseScene(value: unknown): Scene;
 
-/** Works in Node, a worker or a page. It rejects as `parseScene` throws. */
+/** Works in Node, a worker or a page. It rejects as `parseScene` throws, and if a robot does not compile. */
 export function createBattle(scene: SceneInput): Promise<Battle>;

@@ -1,6 +1,6 @@
-// While a script runs, the browser's storage holds a mark for it, which a timer soon takes away.
+// While a script or a robot runs, the browser's storage holds a mark for it, which a timer soon takes away.
 // A frozen page runs no timers, so the next visit finds the mark.
-import { guardScripts, type ScriptGuard } from '../engine/scripts.ts';
+import { type FreezeGuard, guardPrograms } from '../engine/programs.ts';
 import type { TextStore } from '../state/scene-library.ts';
 
 /** In milliseconds. */
@@ -15,7 +15,7 @@ function keyOf(source: string): string {
   return `tanklab.running.${hash}`;
 }
 
-export class StoredScriptGuard implements ScriptGuard {
+export class StoredScriptGuard implements FreezeGuard {
   readonly #store: TextStore;
   readonly #marked = new Set<string>();
   readonly #frozen = new Set<string>();
@@ -55,7 +55,7 @@ export class StoredScriptGuard implements ScriptGuard {
 
 export function guardAgainstFreezing(store: TextStore): void {
   const guard = new StoredScriptGuard(store);
-  guardScripts(guard);
+  guardPrograms(guard);
   window.addEventListener('pagehide', () => guard.removeMarks());
   document.addEventListener('visibilitychange', () => guard.removeMarks());
 }

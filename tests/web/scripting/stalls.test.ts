@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createBattle } from '../../../web/engine/battle.ts';
-import { guardScripts } from '../../../web/engine/scripts.ts';
+import { guardPrograms } from '../../../web/engine/programs.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { StoredScriptGuard } from '../../../web/playground/script-guard.ts';
 import { editScene } from '../../../web/scene/edit.ts';
@@ -35,7 +35,7 @@ afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
-  guardScripts(undefined);
+  guardPrograms(undefined);
 });
 
 test.each([
@@ -165,7 +165,7 @@ function visit(stored) {
     set: (key, text) => stored.set(key, text),
     remove: (key) => stored.delete(key),
   });
-  guardScripts(guard);
+  guardPrograms(guard);
   return guard;
 }
 

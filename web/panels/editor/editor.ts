@@ -4,7 +4,7 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Extension, Prec, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
-import type { ScriptError } from '../../engine/scripts.ts';
+import { ScriptError } from '../../engine/scripts.ts';
 import { editScene } from '../../scene/edit.ts';
 import type { Path } from '../../scene/parse.ts';
 import type { Example } from '../../scripting/examples.ts';
@@ -93,7 +93,11 @@ export class Editor {
     }
     const fault = this.#state.player.session?.fault;
     const own =
-      fault?.place.bot === this.#bot && fault.place.role === this.#role ? fault : undefined;
+      fault instanceof ScriptError &&
+      fault.place.bot === this.#bot &&
+      fault.place.role === this.#role
+        ? fault
+        : undefined;
     if (own !== this.#marked) this.#mark(own);
   }
 

@@ -2,6 +2,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Play, X } from 'lucide';
+import { ScriptError } from '../../engine/scripts.ts';
 import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
@@ -63,7 +64,7 @@ function statusText(
   role: Role,
 ): string {
   const error = session?.fault;
-  if (error?.place.bot === editedBot && error.place.role === role) {
+  if (error instanceof ScriptError && error.place.bot === editedBot && error.place.role === role) {
     const { line, message } = error.fault;
     return `${line === undefined ? 'Stopped' : `Line ${line}`}: ${message}`;
   }

@@ -1,7 +1,7 @@
 // One of a scene's bots, playing in a real game.
 import { forCore } from '../../engine/battle.ts';
 import { type Bindings, type Core, loadCore } from '../../engine/core.ts';
-import { Scripts } from '../../engine/scripts.ts';
+import { Programs } from '../../engine/programs.ts';
 import { limits } from '../../scene/limits.ts';
 import { largestMargin, parseScene } from '../../scene/parse.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
@@ -38,7 +38,7 @@ export function guestScene(bot: Bot, { seed, arena, gunCoolingRate }: GameSettin
 /** For one game. What it learns is kept from round to round. */
 export class Guest {
   readonly #bot: Bindings.GuestBot;
-  readonly #scripts: Scripts;
+  readonly #scripts: Programs;
   readonly #myId: number;
   #senses: Senses | undefined;
   #last = { roundNumber: 0, turnNumber: 0 };
@@ -51,7 +51,7 @@ export class Guest {
 
   private constructor(core: Core, scene: Scene, myId: number) {
     this.#bot = new core.GuestBot(forCore(scene));
-    this.#scripts = new Scripts(core, this.#bot, false);
+    this.#scripts = new Programs(core, this.#bot);
     this.#scripts.follow(scene);
     this.#myId = myId;
   }
