@@ -15,7 +15,7 @@ const typeSettings = {
   gun: gunSchema.shape.type,
   radar: radarSchema.shape.type,
 };
-const usual = { energy: 100, gunCoolingRate: 0.1 };
+const usual = { energy: 100, gunCoolingRate: 0.1, inactivityTime: 450 };
 const games = { classic: 'classic Robocode', 'tank-royale': 'Tank Royale' };
 
 /** `say` is given a part's name and the way to quote its types, in either wording. */
@@ -73,6 +73,8 @@ export function exportable(scene: Scene, index: number, game: Rules): Exportable
     bot.energy !== usual.energy && leftOut('energy', 'Start energy', 'the game sets it'),
     scene.gunCoolingRate !== usual.gunCoolingRate &&
       leftOut('gunCoolingRate', 'Gun cooling', 'it is among the rules of a battle in the game'),
+    scene.inactivityTime !== usual.inactivityTime &&
+      leftOut('inactivityTime', 'Inactivity time', 'it is among the rules of a battle in the game'),
     bot.ghost && leftOut('ghost', 'Ghost', 'the game has no ghosts'),
     dropSavedLog(bot),
   ];

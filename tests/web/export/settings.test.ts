@@ -63,9 +63,9 @@ describe('every setting of a bot', () => {
 
 test('what belongs to the game, and not to the bot, is named', () => {
   const own = { start: { x: 50, y: 50 }, energy: 50, ghost: true };
-  const rules = { rules: 'tank-royale', gunCoolingRate: 0.2 };
+  const rules = { rules: 'tank-royale', gunCoolingRate: 0.2, inactivityTime: 100 };
   const named = classicRobot(sceneWith(own, rules), 0).notes.map((it) => it.inFile.split(' ')[0]);
-  const carried = ['name', 'movement', 'walls', 'gun', 'radar'];
+  const carried = ['name', 'robot', 'movement', 'walls', 'gun', 'radar'];
   const ofTheBattle = ['version', 'mode', 'seed', 'arena', 'bots'];
   const keys = Object.keys({ ...botSchema.shape, ...sceneSchema.shape });
   expect(keys.filter((key) => ![...named, ...carried, ...ofTheBattle].includes(key))).toEqual([]);

@@ -1,7 +1,7 @@
 // The editor's place in the page. The editor itself loads when it is first opened.
 
 import { html, nothing } from 'lit/html.js';
-import type { ScriptError } from '../../engine/scripts.ts';
+import type { ProgramError } from '../../engine/programs.ts';
 import { labelOf } from '../../experiments/axes.ts';
 import { slidersOf } from '../../scene/sliders.ts';
 import type { Role } from '../../scripting/script.ts';
@@ -33,7 +33,8 @@ export const sourceControl: CustomControl = ({ state, name, bots, value, effecti
     ${sliders}`;
 };
 
-export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ScriptError): unknown {
+export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ProgramError): unknown {
+  if (role === 'robot') return nothing;
   if (view.editedBot === bot && view.editing === role) return nothing;
   return html`<button class="quiet" @click=${() => view.openCode(bot, role)}>Show the code</button>`;
 }
