@@ -10,6 +10,8 @@ const notQuick = [
   'web/engine/trace.test.ts',
   'web/element/attributes.test.ts',
 ];
+/** These need Node 22 or later, which `npm test` finds for them. */
+const ofRobots = ['web/robots/**/*.test.ts'];
 const inNode = { root, testTimeout: 120_000, maxWorkers: '100%' };
 
 // Software WebGL is slow, so the limits are generous: tests wait on ticks, never on time.
@@ -18,8 +20,16 @@ export default defineConfig({
   cacheDir: '../build/vitest',
   test: {
     projects: [
-      { test: { ...inNode, name: 'quick', include: ['web/**/*.test.ts'], exclude: notQuick } },
+      {
+        test: {
+          ...inNode,
+          name: 'quick',
+          include: ['web/**/*.test.ts'],
+          exclude: [...notQuick, ...ofRobots],
+        },
+      },
       { test: { ...inNode, name: 'node', include: notQuick } },
+      { test: { ...inNode, name: 'robots', include: ofRobots, hookTimeout: 120_000 } },
       {
         test: {
           name: 'browser',

@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { oldestBrowsers } from './build/browsers.ts';
+import { javaInSite } from './build/java-in-site.ts';
 import { gatherNotices } from './build/notices.mjs';
 import { publishSchema, publishTypes } from './build/publish.ts';
 
@@ -109,7 +110,7 @@ const quickJsForAll: Plugin = {
 };
 
 export default defineConfig(({ mode }) => {
-  const plugins = (): Plugin[] => [keepWasmApart, quickJsForAll, gatherNotices()];
+  const plugins = (): Plugin[] => [keepWasmApart, quickJsForAll, javaInSite(mode), gatherNotices()];
   const common: UserConfig = {
     base: './',
     cacheDir: path('../build/vite'),

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { nodeForRobots } from './install.mjs';
 import { root, TaskError } from './shell.mjs';
 
 const folder = join(root, 'tests/bench');
@@ -21,6 +22,7 @@ export function bench(wanted) {
   for (const name of wanted.length > 0 ? wanted : names) {
     console.log(`\n${name}`);
     const args = ['--expose-gc', join(folder, 'run.mjs'), join(folder, name + suffix)];
-    execFileSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
+    const node = name.includes('robot') ? nodeForRobots() : process.execPath;
+    execFileSync(node, args, { cwd: root, stdio: 'inherit' });
   }
 }

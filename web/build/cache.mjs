@@ -74,7 +74,7 @@ function forgetUnused() {
  * @param {string} name
  * @param {string[]} inputs all that the result depends on
  * @param {(folder: string) => void} build fills an empty folder
- * @returns {{ id: string, path: (file?: string) => string }} `path` builds it, unless it is there
+ * @returns its `path` builds it, unless it is there
  */
 export function cached(name, inputs, build) {
   const id = `${name}-${createHash('sha256').update(inputs.join('\0')).digest('hex').slice(0, 12)}`;
@@ -96,6 +96,7 @@ export function cached(name, inputs, build) {
   }
   return {
     id,
+    isBuilt: () => existsSync(done),
     path(file = '') {
       if (!existsSync(done)) buildOnce();
       utimesSync(done, new Date(), new Date());

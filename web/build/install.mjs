@@ -103,6 +103,18 @@ export function javaEnvironment() {
   };
 }
 
+/** @returns {string} the path of a Node that can run robots: this one, Emscripten's, or a new one */
+export function nodeForRobots() {
+  /** @param {string | undefined} node */
+  const isNewEnough = (node) => node && Number.parseInt(outputOf(node, ['-v']).slice(1), 10) >= 22;
+  /** @param {string | undefined} PATH */
+  const nodeOn = (PATH) => findOnPath('node', { PATH, PATHEXT: process.env.PATHEXT }) ?? '';
+  if (isNewEnough(process.execPath)) return process.execPath;
+  const ofEmscripten = nodeOn(emscriptenEnvironment().PATH);
+  if (isNewEnough(ofEmscripten)) return ofEmscripten;
+  return nodeOn(withPrograms(condaPrefix('node', ['nodejs=24']), ''));
+}
+
 /** Pinned, because their verdicts change between versions. clang-tidy needs Clang's own headers. */
 export const lintersPrefix = () =>
   condaPrefix('linters', ['clang-tools=21', 'clang-21', 'actionlint=1']);

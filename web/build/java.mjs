@@ -1,8 +1,10 @@
 // Builds what runs Java robots: the compiler module, the class archive and the linked samples.
+import { spawn } from 'node:child_process';
+import { copyFileSync, cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { cached, contentOf, filesIn } from './cache.mjs';
 import { javaEnvironment } from './install.mjs';
-import { announce, run } from './shell.mjs';
+import { announce, root, run } from './shell.mjs';
 
 /** @param {string[]} names in web/java */
 const inJava = (...names) => names.map((name) => `web/java/${name}`);
@@ -97,5 +99,55 @@ export function javaSteps() {
     );
   });
 
-  return { jars, tools, compiler, classes };
+  const samples = cached('samples', [tools.id, classes.id], (out) => {
+    const archive = classes.path('classes.bin');
+    announce('Linking the sample robots');
+    java('Samples', jars.path(), archive, join(out, 'samples.bin'));
+  });
+
+  return { jars, tools, compiler, classes, samples };
+}
+
+/** The code reads the files from here, and the bundles from the site. */
+const built = join(root, 'build/java');
+const shipped = /** @type {const} */ (['classes', 'samples', 'compiler']);
+
+export function copyJavaToSite() {
+  if (existsSync(built)) cpSync(built, join(root, 'dist/site/java'), { recursive: true });
+}
+
+/** @param {import('../robots/contents.ts').Contents} contents what a page that asks is told */
+function publish(contents) {
+  mkdirSync(built, { recursive: true });
+  writeFileSync(join(built, 'contents.json'), JSON.stringify(contents));
+  if (existsSync(join(root, 'dist/site'))) copyJavaToSite();
+}
+
+export function buildJava() {
+  const steps = javaSteps();
+  const files = shipped.map((name) => {
+    const file = steps[name].path(`${name}.bin`);
+    mkdirSync(built, { recursive: true });
+    copyFileSync(file, join(built, `${name}.bin`));
+    return [name, { id: steps[name].id, bytes: statSync(file).size }];
+  });
+  publish({ state: 'ready', files: Object.fromEntries(files) });
+}
+
+/** For a build that a page is waiting on, which must hear of a failure too. */
+export function buildJavaForPage() {
+  try {
+    buildJava();
+  } catch (error) {
+    publish({ state: 'failed', why: /** @type {Error} */ (error).message });
+    throw error;
+  }
+}
+
+/** Leaves whatever is not in the cache to another process, so that serving can begin. */
+export function buildJavaMeanwhile() {
+  const steps = javaSteps();
+  if (shipped.every((name) => steps[name].isBuilt())) return buildJava();
+  publish({ state: 'building' });
+  spawn(process.execPath, [join(root, 'web/build/tasks.mjs'), 'java'], { stdio: ['ignore', 2, 2] });
 }

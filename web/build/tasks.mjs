@@ -1,14 +1,15 @@
 // What the npm scripts do. Plain JavaScript with typed comments, since it runs before any install.
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bench } from './bench.mjs';
 import { bundle, bundleIfStale } from './bundle.mjs';
 import { buildWasm, testNatively } from './compile.mjs';
-import { findBrowser, installPackages } from './install.mjs';
+import { findBrowser, installPackages, nodeForRobots } from './install.mjs';
+import { buildJava, buildJavaForPage, buildJavaMeanwhile } from './java.mjs';
 import { format, lint, lintQuickly } from './lint.mjs';
-import { announce, packaged, root, runScript, TaskError } from './shell.mjs';
+import { announce, packaged, root, run, TaskError } from './shell.mjs';
 
 const [task = '', ...options] = process.argv.slice(2);
 
@@ -20,34 +21,48 @@ function report(error) {
 
 const buildForDevelopment = () => buildWasm('development');
 
-/** Vite reloads the page by itself once the module has been linked again. */
-function recompileOnChange() {
+/**
+ * @param {string} folder
+ * @param {() => void} build
+ */
+function rebuildOnChange(folder, build) {
   /** @type {NodeJS.Timeout | undefined} */
   let pending;
-  watch(join(root, 'cpp'), { recursive: true }, () => {
+  watch(join(root, folder), { recursive: true }, () => {
     clearTimeout(pending);
-    pending = setTimeout(() => Promise.resolve().then(buildForDevelopment).catch(report), 200);
+    pending = setTimeout(() => Promise.resolve().then(build).catch(report), 200);
   }).unref();
 }
 
 function buildIfStale() {
   buildWasm('shipped');
+  buildJava();
   bundleIfStale();
 }
 
 /**
- * @param {string[]} projects none for all
+ * @param {string[]} projects
  * @param {NodeJS.ProcessEnv} [env]
  */
-function vitest(projects, env) {
+function vitest(projects, env, node = process.execPath) {
   const chosen = projects.map((name) => `--project=${name}`);
   const args = ['run', '--config', 'tests/vitest.config.ts', ...chosen, ...options];
-  runScript(packaged('vitest'), args, env);
+  // A filter may match only the tests of the other Node.
+  if (options.length > 0) args.push('--passWithNoTests');
+  run(node, [packaged('vitest'), ...args], env);
+}
+
+/** @param {NodeJS.ProcessEnv} [env] */
+function testRobots(env) {
+  const node = nodeForRobots();
+  announce('Testing Java robots');
+  vitest(['robots'], { ...env, PATH: dirname(node) + delimiter + process.env.PATH }, node);
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
   core: buildForDevelopment,
+  java: buildJavaForPage,
   native: testNatively,
   lint,
   format,
@@ -55,10 +70,13 @@ const tasks = {
   prepare: buildIfStale,
   build() {
     buildWasm('shipped');
+    buildJava();
     bundle();
   },
   async start() {
-    buildIfStale();
+    buildWasm('shipped');
+    bundleIfStale();
+    buildJavaMeanwhile();
     const command = join(root, 'dist/cli/tanklab.js');
     // In this process, so that whatever stops `npm start` stops the server too.
     process.argv = [process.execPath, command, 'serve', ...options];
@@ -66,7 +84,10 @@ const tasks = {
   },
   dev() {
     buildForDevelopment();
-    recompileOnChange();
+    buildJavaMeanwhile();
+    // Vite reloads the page by itself once the core has been linked again.
+    rebuildOnChange('cpp', buildForDevelopment);
+    rebuildOnChange('web/java', buildJavaMeanwhile);
     const args = ['--config', 'web/vite.config.ts', ...options];
     spawn(process.execPath, [packaged('vite'), ...args], { cwd: root, stdio: 'inherit' });
   },
@@ -80,6 +101,10 @@ const tasks = {
     announce('Running the tests that need only Node');
     vitest(['quick']);
   },
+  robots() {
+    buildIfStale();
+    testRobots();
+  },
   test() {
     buildIfStale();
     testNatively();
@@ -91,7 +116,9 @@ const tasks = {
         'Skipping the browser tests. To run them, install Chromium or Chrome (on Debian: apt install chromium), or put its path in TANKLAB_CHROMIUM.',
       );
     }
-    vitest(browser ? [] : ['quick', 'node'], { TANKLAB_CHROMIUM: browser });
+    const env = { TANKLAB_CHROMIUM: browser };
+    vitest(['quick', 'node', ...(browser ? ['browser'] : [])], env);
+    testRobots(env);
   },
 };
 

@@ -1,30 +1,190 @@
 // Turns a scene's robot into a WebAssembly module.
+import { loadPart } from '../files/own-parts.ts';
 import {
-  type BuildProgress,
   type BuiltRobot,
   type Compiled,
+  type OnProgress,
+  type Problem,
   RobotBuildError,
   type RobotCode,
 } from './built.ts';
+import { type Compiler, loadCompiler, type Task } from './compiler.ts';
+import type { Listed } from './contents.ts';
+import { download, listFiles } from './downloads.ts';
+import { classesInJar } from './jar-classes.ts';
+import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
+import { remembered } from './remember.ts';
+import { asSample, sampleNames } from './samples.ts';
+import { openStore } from './store.ts';
+import { checkSupport } from './support.ts';
 
 export * from './built.ts';
-export { sampleNames } from './samples.ts';
+export { sampleNames };
 
-type OnProgress = (progress: BuildProgress) => void;
+const quietly: OnProgress = () => {};
 
-const absent = () => Promise.reject(new RobotBuildError('The Java compiler is not built.'));
+const lists = remembered<Listed>(1);
+const compilers = remembered<Compiler>(1);
+const samplePacks = remembered<Files>(1);
+const compilations = remembered<Compiled>(4);
+const robots = remembered<BuiltRobot>(50);
+const warmings = remembered<unknown>(1);
+const store = openStore('robots', 200);
 
-/** @param _files source text by path, such as `pkg/Name.java` */
-export const compileJava = (
-  _files: Record<string, string>,
-  _onProgress?: OnProgress,
-): Promise<Compiled> => absent();
+let hasLinked = false;
 
-export const buildRobot = (_robot: RobotCode, _onProgress?: OnProgress): Promise<BuiltRobot> =>
-  absent();
+const listed = (onProgress: OnProgress) => lists('', onProgress, listFiles);
 
-/** Downloads the compiler and runs it once, so that the first Run is quick. */
-export const warmUp = (_onProgress?: OnProgress): Promise<void> => absent();
+const theCompiler = (onProgress: OnProgress): Promise<Compiler> =>
+  compilers('', onProgress, async (report) => {
+    checkSupport();
+    const { compiler, classes } = await download(
+      ['compiler', 'classes'],
+      await listed(report),
+      report,
+    );
+    if (typeof document === 'undefined') return loadCompiler(compiler, classes);
+    const { loadCompilerInWorker } = await loadPart(import('./compiler-in-worker.ts'));
+    return loadCompilerInWorker(compiler, classes);
+  });
+
+/** Their source, and one module that holds them all. */
+const theSamples = (onProgress: OnProgress): Promise<Files> =>
+  samplePacks('', onProgress, async (report) => {
+    const { samples } = await download(['samples'], await listed(report), report);
+    return unpack(await decompress(samples));
+  });
+
+async function perform(task: Task, files: Files, onProgress: OnProgress): Promise<Files> {
+  const compiler = await theCompiler(onProgress);
+  onProgress(
+    task === 'compile'
+      ? { stage: 'compiling', message: 'Compiling' }
+      : { stage: 'linking', message: 'Linking' },
+  );
+  const answer = await compiler(task, files);
+  if (answer.refusal) throw new RobotBuildError(textOf(answer.refusal));
+  if (answer.failure) {
+    const [first] = textOf(answer.failure).split('\n');
+    throw new RobotBuildError(`This robot needs something that Tanklab lacks: ${first}.`, [], {
+      cause: textOf(answer.failure),
+    });
+  }
+  if (answer.fault) {
+    const why = textOf(answer.fault);
+    const message = /stack size|too much recursion/i.test(why)
+      ? 'This robot has an expression or a method that is too long or too deeply nested to build. Split it up.'
+      : `The compiler failed on this robot (${why}).`;
+    throw new RobotBuildError(message, [], { cause: textOf(answer.stack) });
+  }
+  return answer;
+}
+
+function problemOf(fields: Uint8Array): Problem {
+  const [line, from, to, severity, file = '', ...message] = textOf(fields).split('\n');
+  const start = Math.max(0, Number(from));
+  return {
+    file,
+    line: Math.max(1, Number(line)),
+    from: start,
+    to: Math.max(start, Number(to)),
+    severity: severity as Problem['severity'],
+    message: message.join('\n'),
+  };
+}
+
+/** @param files source text by path, such as `pkg/Name.java` */
+export function compileJava(
+  files: Record<string, string>,
+  onProgress = quietly,
+): Promise<Compiled> {
+  return compilations(JSON.stringify(files), onProgress, async (report) => {
+    const sources = Object.entries(files)
+      .filter(([path]) => /\.java$/i.test(path))
+      .map(([path, text]) => [path, bytesOf(text)]);
+    const answer = Object.entries(await perform('compile', Object.fromEntries(sources), report));
+    return {
+      classes: Object.fromEntries(answer.filter(([name]) => name.endsWith('.class'))),
+      problems: answer
+        .filter(([name]) => !name.endsWith('.class'))
+        .map(([, fields]) => problemOf(fields)),
+    };
+  });
+}
+
+async function classesOf(files: Record<string, string>, onProgress: OnProgress): Promise<Files> {
+  const { classes, problems } = await compileJava(files, onProgress);
+  const error = problems.find(({ severity }) => severity === 'error');
+  if (error) throw new RobotBuildError(`${error.file}:${error.line}: ${error.message}`, problems);
+  return classes;
+}
+
+async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress): Promise<Files> {
+  const classes = jar === undefined ? await classesOf(files, onProgress) : classesInJar(jar);
+  if (!classes[`${main.replaceAll('.', '/')}.class`]) {
+    throw new RobotBuildError(
+      `There is no class ${main} in this robot’s ${jar === undefined ? 'files' : 'jar'}.`,
+    );
+  }
+  hasLinked = true;
+  return perform('link', { ...classes, main: bytesOf(main) }, onProgress);
+}
+
+/** A page that is not served securely cannot make a digest, and has no store either. */
+async function digestOf(text: string): Promise<string> {
+  const digest = await crypto.subtle?.digest('SHA-256', bytesOf(text));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+async function linkOnce(robot: RobotCode, text: string, onProgress: OnProgress): Promise<Files> {
+  const { compiler, classes } = await listed(onProgress);
+  const key = await digestOf(compiler.id + classes.id + text);
+  const stored = await store.get(key);
+  if (stored) return unpack(stored);
+  const linked = await link(robot, onProgress);
+  await store.put(key, pack(linked));
+  return linked;
+}
+
+async function sample(name: string, onProgress: OnProgress): Promise<Files> {
+  if (!sampleNames.includes(name)) {
+    throw new RobotBuildError(
+      `There is no sample ${name}. The samples are ${sampleNames.join(', ')}.`,
+    );
+  }
+  const files = await theSamples(onProgress);
+  return { ...files, wasm: asSample(files.wasm as Uint8Array, name) };
+}
+
+/** @throws RobotBuildError */
+export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<BuiltRobot> {
+  const { main, files, jar } = robot;
+  const text = JSON.stringify({ main, files, jar });
+  return robots(text, onProgress, async (report) => {
+    checkSupport();
+    const isSample = files === undefined && jar === undefined;
+    const { wasm, missing } = await (isSample
+      ? sample(main, report)
+      : linkOnce(robot, text, report));
+    return { main, wasm: wasm as Uint8Array, missing: textOf(missing).split('\n').filter(Boolean) };
+  });
+}
 
 /** A sample's source files by path. It needs no compiler. */
-export const sampleSource = (_name: string): Promise<Record<string, string>> => absent();
+export async function sampleSource(name: string): Promise<Record<string, string>> {
+  const path = `${name.replace('.', '/')}.java`;
+  return { [path]: textOf((await sample(name, quietly))[path]) };
+}
+
+const practice = `public class Practice extends robocode.AdvancedRobot {
+  public void run() { while (true) { ahead(Math.random()); out.println("" + getX()); } }
+}`;
+
+/** Downloads the compiler and runs it once, so that the first Run is as quick as the next. */
+export async function warmUp(onProgress = quietly): Promise<void> {
+  await warmings('', onProgress, async (report) => {
+    await theCompiler(report);
+    // A robot that is being built warms it just as well.
+    if (!hasLinked) await link({ main: 'Practice', files: { 'Practice.java': practice } }, quietly);
+  });
+}

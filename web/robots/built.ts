@@ -38,13 +38,15 @@ export interface BuildProgress {
   fraction?: number;
 }
 
+export type OnProgress = (progress: BuildProgress) => void;
+
 /** Its message is plain, and fit to show as it is. */
 export class RobotBuildError extends Error {
   override name = 'RobotBuildError';
   readonly problems: Problem[];
 
-  constructor(message: string, problems: Problem[] = []) {
-    super(message);
+  constructor(message: string, problems: Problem[] = [], options?: ErrorOptions) {
+    super(message, options);
     this.problems = problems;
   }
 }

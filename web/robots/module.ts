@@ -1,5 +1,7 @@
 // Loads a module that TeaVM linked. TeaVM's own loader makes functions from text, and gives a module
 // the whole of JavaScript, so this one stands in for it.
+import { sampleImports } from './samples.ts';
+import { checkSupport } from './support.ts';
 
 type MathName = 'sin' | 'cos' | 'tan' | 'asin' | 'acos' | 'atan' | 'exp' | 'log';
 
@@ -57,12 +59,14 @@ export async function instantiate(
   wasm: Uint8Array | WebAssembly.Module,
   { math, now, print, imports }: ModuleHost,
 ): Promise<WebAssembly.Exports> {
+  checkSupport();
   const module =
     wasm instanceof Uint8Array ? await WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>) : wasm;
   const { sin, cos, tan, asin, acos, atan, exp, log, atan2, pow, random } = math;
   const { ceil, floor, sqrt } = Math;
   const instance = await WebAssembly.instantiate(module, {
     ...memoryImports(module),
+    ...sampleImports(module),
     teavm: {
       createWeakRef: keep,
       createStringWeakRef: keep,

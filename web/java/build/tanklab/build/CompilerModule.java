@@ -12,7 +12,6 @@ import org.teavm.asm.tree.ClassNode;
 import org.teavm.asm.tree.FieldNode;
 import tanklab.compiler.Entry;
 import tanklab.compiler.Linker;
-import tanklab.compiler.Pack;
 
 /** Links ECJ, TeaVM and our own compiler into one WebAssembly module. */
 public final class CompilerModule {
@@ -30,8 +29,9 @@ public final class CompilerModule {
     }
     Patcher.overlay(files, ClassFiles.inFolder(Path.of(args[1]), it -> it.endsWith(".class")));
     fillMessages(files);
-    byte[] wasm = new Linker(files).link(Entry.class.getName(), Map.of(), List.of());
-    ClassFiles.writeCompressed(Path.of(args[2]), Pack.write(Map.of("wasm", wasm)));
+    byte[] wasm =
+        new Linker(files, Linker.Effort.THOROUGH).link(Entry.class.getName(), Map.of(), List.of());
+    ClassFiles.writeCompressed(Path.of(args[2]), wasm);
   }
 
   /** ECJ would set these fields by reflection. */
@@ -40,7 +40,9 @@ public final class CompilerModule {
     messages.load(new ByteArrayInputStream(files.get(ECJ + "messages.properties")));
     ClassNode type = ClassFiles.parse(files.get(ECJ + "util/Messages.class"));
     for (FieldNode field : type.fields) {
-      field.value = messages.getOrDefault(field.name, field.value);
+      if (field.desc.equals("Ljava/lang/String;") && field.value == null) {
+        field.value = messages.getOrDefault(field.name, field.name);
+      }
     }
     files.put(type.name + ".class", ClassFiles.write(type));
   }

@@ -34,6 +34,11 @@ final class Patcher {
     own.forEach((path, content) -> {
       ClassNode node = ClassFiles.parse(content);
       nodes.put(node.name, node);
+      String replaced = valueOf(node.invisibleAnnotations, "Ltanklab/build/Replace;");
+      if (replaced != null) {
+        renames.put(node.name, replaced.replace('.', '/'));
+        files.remove(Classes.pathOf(renames.get(node.name), files));
+      }
       String target = valueOf(node.invisibleAnnotations, "Ltanklab/build/Patch;");
       if (target != null) {
         targets.put(node.name, target.replace('.', '/'));
@@ -49,7 +54,7 @@ final class Patcher {
       var renamed = new ClassNode();
       node.accept(new ClassRemapper(renamed, new SimpleRemapper(Opcodes.ASM9, renames)));
       if (!targets.containsKey(name)) {
-        files.put(name + ".class", ClassFiles.write(renamed));
+        files.put(renamed.name + ".class", ClassFiles.write(renamed));
       }
       return renamed;
     });

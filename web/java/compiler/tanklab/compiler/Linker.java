@@ -43,11 +43,19 @@ public final class Linker {
     Failure(String message) { super(message); }
   }
 
+  public enum Effort {
+    /** The library is barely optimised, and functions have no names. */
+    QUICK,
+    THOROUGH
+  }
+
+  private final Effort effort;
   private final ReferenceCache references = new ReferenceCache();
   private final Resources resources;
   private final Classes library;
 
-  public Linker(Map<String, byte[]> library) {
+  public Linker(Map<String, byte[]> library, Effort effort) {
+    this.effort = effort;
     resources = new Resources(library);
     this.library = new Classes(library, references);
   }
@@ -61,7 +69,7 @@ public final class Linker {
     var target = new WasmGCTarget();
     // So that a null or a bad index is a Java exception, and not a trap.
     target.setStrict(true);
-    target.setObfuscated(!Boolean.getBoolean("tanklab.names"));
+    target.setObfuscated(effort == Effort.QUICK && !Boolean.getBoolean("tanklab.names"));
     TeaVM vm = new TeaVMBuilder(target)
                    .setClassSource(name -> {
                      ClassReader type = library.get(name);
@@ -72,6 +80,10 @@ public final class Linker {
                    .setStrict(true)
                    .build();
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    var optimizer =
+        new QuickOptimizer(vm, target, name -> effort == Effort.QUICK && library.get(name) != null);
+    vm.setProgramCache(optimizer);
+    vm.setCacheStatus(optimizer);
     vm.setEntryPoint(entry);
     install(vm);
     transformers.forEach(vm::add);
@@ -96,6 +108,9 @@ public final class Linker {
     new PlatformPlugin().install(vm);
     new JCLPlugin().install(vm);
     vm.add(new WithoutJavaScript());
+    var implicit = new ImplicitExceptions();
+    vm.add(implicit);
+    vm.add(ImplicitExceptions.MARK, implicit);
     PLUGINS.forEach((owner, plugin) -> {
       for (MethodReader method : library.get(owner).getMethods()) {
         if (method.getAnnotations().get(PluggableDependency.class.getName()) != null) {

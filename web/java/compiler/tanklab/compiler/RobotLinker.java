@@ -2,8 +2,8 @@ package tanklab.compiler;
 
 import java.util.List;
 import java.util.Map;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformerContext;
+import java.util.function.Consumer;
+import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
@@ -19,22 +19,24 @@ public final class RobotLinker {
 
   private final Linker linker;
 
-  public RobotLinker(Map<String, byte[]> library) { linker = new Linker(library); }
-
-  public Linked link(Map<String, byte[]> classes, String main) {
-    Instrumented robot = Instrumenter.instrument(classes, main, linker.library());
-    byte[] wasm = linker.link(
-        ENTRY, robot.classes(), List.of((type, context) -> construct(main, type, context)));
-    return new Linked(wasm, robot.missing());
+  public RobotLinker(Map<String, byte[]> library) {
+    linker = new Linker(library, Linker.Effort.QUICK);
   }
 
-  /** Gives the entry's `newRobot()` its body. */
-  private static void construct(
-      String main, ClassHolder type, ClassHolderTransformerContext context) {
-    if (type.getName().equals(ENTRY)) {
-      MethodHolder method = type.getMethod(new MethodDescriptor("newRobot", Object.class));
-      method.getModifiers().remove(ElementModifier.NATIVE);
-      ProgramEmitter.create(method, context.getHierarchy()).construct(main).returnValue();
-    }
+  public Linked link(Map<String, byte[]> classes, String main) {
+    return link(classes, main, code -> code.construct(main).returnValue());
+  }
+
+  /** @param newRobot writes the body of the entry's method of that name */
+  public Linked link(Map<String, byte[]> classes, String main, Consumer<ProgramEmitter> newRobot) {
+    Instrumented robot = Instrumenter.instrument(classes, main, linker.library());
+    ClassHolderTransformer entry = (type, context) -> {
+      if (type.getName().equals(ENTRY)) {
+        MethodHolder method = type.getMethod(new MethodDescriptor("newRobot", Object.class));
+        method.getModifiers().remove(ElementModifier.NATIVE);
+        newRobot.accept(ProgramEmitter.create(method, context.getHierarchy()));
+      }
+    };
+    return new Linked(linker.link(ENTRY, robot.classes(), List.of(entry)), robot.missing());
   }
 }

@@ -2,8 +2,10 @@ package tanklab.compiler.patches;
 
 import java.io.InputStream;
 import java.lang.reflect.Array;
+import java.nio.file.Path;
 import org.teavm.interop.Import;
 import tanklab.build.Patch;
+import tanklab.build.Replace;
 import tanklab.compiler.Entry;
 
 /** What ECJ and TeaVM need of the JDK, and TeaVM's library lacks. Robots never see these. */
@@ -59,5 +61,21 @@ final class JdkPatches {
     }
 
     public static int compare(char[] a, char[] b) { return new String(a).compareTo(new String(b)); }
+  }
+
+  @Replace("java.lang.ExceptionInInitializerError")
+  static final class InitializerError extends LinkageError {
+    InitializerError(String message) { super(message); }
+  }
+
+  /** ECJ asks only whether a release is newer than it knows, and ours never are. */
+  @Patch("java.lang.Runtime$Version")
+  abstract static class Versions {
+    public static Runtime.Version parse(String text) { return Runtime.version(); }
+  }
+
+  @Patch("java.nio.file.Files")
+  abstract static class Files {
+    public static String readString(Path path) { throw new UnsupportedOperationException(); }
   }
 }
