@@ -9,13 +9,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import org.eclipse.jdt.core.compiler.IProblem;
 import org.eclipse.jdt.internal.compiler.ClassFile;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblem;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import org.eclipse.jdt.internal.compiler.problem.ProblemSeverities;
 
 /** Compiles source with ECJ, for the oldest Java that accepts it. */
 public final class SourceCompiler {
@@ -100,10 +103,21 @@ public final class SourceCompiler {
     for (String release : NEWER) {
       Compiled compiled = compile(sources, release);
       if (compiled.errors() == 0) {
-        return compiled;
+        return needing(release, compiled, oldest);
       }
     }
-    return newest;
+    return needing(NEWEST, newest, oldest);
+  }
+
+  /** Warns at the first place that Java 8 refused. */
+  private static Compiled needing(String release, Compiled compiled, Compiled refused) {
+    var first = refused.problems().stream().filter(IProblem::isError).findFirst().orElseThrow();
+    String message = "This needs Java " + release
+        + ". It runs here, but not in a Robocode that runs on an older Java.";
+    compiled.problems().add(new DefaultProblem(first.getOriginatingFileName(), message, 0, null,
+        ProblemSeverities.Warning, first.getSourceStart(), first.getSourceEnd(),
+        first.getSourceLineNumber(), 0));
+    return compiled;
   }
 
   private Compiled compile(List<Source> sources, String release) {
