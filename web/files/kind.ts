@@ -15,7 +15,9 @@ const howToOpenABattle = 'The playground opens it, and tanklab import makes a gu
 const howToUnfence =
   'Delete the two lines of the fence and all that is outside them, and save it again.';
 export const howToStudyABot =
-  'Tanklab does not run bots that are written for the games. To study one, record a battle of it in Robocode or Tank Royale, and open that record.';
+  'Tanklab runs only Java robots for classic Robocode. To study another bot, record a battle of it in its own game, and open that record.';
+export const howToRunARobot =
+  'If it is a robot for classic Robocode, the playground opens it, and tanklab battle plays it.';
 
 const jsonWithKey = (...keys: string[]): RegExp =>
   new RegExp(`^\\s*\\{(?:.*[{,])?\\s*"(?:${keys.join('|')})"\\s*:`, 's');
@@ -26,7 +28,7 @@ const tableRow = /^"?\d+"?[,;\t] ?"?\d/m;
 const sourceIn = (language: Language): Kind => ({
   name: `${language} source code`,
   sign: { test: (head) => languageOf(head) === language && !tableRow.test(head) },
-  advice: howToStudyABot,
+  advice: language === 'Java' ? howToRunARobot : howToStudyABot,
 });
 
 /** A file is of the first kind whose sign it shows. */
@@ -46,7 +48,7 @@ const kinds = {
     name: 'compiled Java (.class)',
     // CA FE BA BE, and then its version.
     sign: /^\uFFFD{4}\0/,
-    advice: howToStudyABot,
+    advice: howToRunARobot,
   },
   record: {
     name: 'a classic Robocode battle record',
@@ -104,7 +106,7 @@ const kinds = {
   'robot-properties': {
     name: 'the file that describes a Robocode robot or team',
     sign: /^(robot\.classname|team\.members) ?=/m,
-    advice: howToStudyABot,
+    advice: 'Choose the robot’s .java file, its folder or its jar.',
   },
   results: {
     name: 'Robocode’s table of results',

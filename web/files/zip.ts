@@ -1,6 +1,6 @@
-import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { BlobReader, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { UnpackError } from './errors.ts';
-import { howToStudyABot } from './kind.ts';
+import { howToRunARobot, howToStudyABot } from './kind.ts';
 
 /** What macOS and Windows add to a folder. */
 const clutter = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)/;
@@ -17,27 +17,35 @@ const refusals: [RegExp, string][] = [
   ],
   [
     /^META-INF\/MANIFEST\.MF$/i,
-    `This is a Java archive (.jar), such as a packaged robot. ${howToStudyABot}`,
+    `This is a Java archive (.jar), such as a packaged robot. ${howToRunARobot}`,
   ],
-  [/\.(java|cs|py)$/i, `This is a zip archive of source code. ${howToStudyABot}`],
-  [/\.(class|jar|dll)$/i, `This is a zip archive of compiled code. ${howToStudyABot}`],
+  [/\.(java|class|jar)$/i, `This is a zip archive of Java. ${howToRunARobot}`],
+  [/\.(cs|py)$/i, `This is a zip archive of source code. ${howToStudyABot}`],
+  [/\.dll$/i, `This is a zip archive of compiled code. ${howToStudyABot}`],
 ];
 
-/** @throws an error for the user, unless the archive holds just one file */
-export async function onlyFileIn(archive: Blob): Promise<Pick<Blob, 'size' | 'stream'>> {
+export const hasPassword = 'This is a zip archive with a password. Unpack it first.';
+
+/** Reads only the archive's list. */
+export async function filesIn(archive: Blob): Promise<FileEntry[]> {
   const zip = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkCrc32: true });
   const entries = await zip.getEntries().catch((cause: unknown) => {
     throw new UnpackError(cause);
   });
+  return entries.flatMap((it) => (it.directory || clutter.test(it.filename) ? [] : it));
+}
+
+/** @throws an error for the user, unless the archive holds just one file */
+export async function onlyFileIn(archive: Blob): Promise<Pick<Blob, 'size' | 'stream'>> {
+  const files = await filesIn(archive);
   for (const [part, refusal] of refusals) {
-    if (entries.some(({ filename }) => part.test(filename))) throw new Error(refusal);
+    if (files.some(({ filename }) => part.test(filename))) throw new Error(refusal);
   }
-  const files = entries.flatMap((it) => (it.directory || clutter.test(it.filename) ? [] : it));
   const [file] = files;
   if (!file || files.length > 1) {
     throw new Error(`This is a zip archive of ${files.length} files. Unpack it, and choose one.`);
   }
-  if (file.encrypted) throw new Error('This is a zip archive with a password. Unpack it first.');
+  if (file.encrypted) throw new Error(hasPassword);
   return {
     size: file.uncompressedSize,
     stream() {

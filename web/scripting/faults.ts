@@ -20,7 +20,11 @@ export const reasons = {
 };
 
 const wrongLanguage = (language: string): string =>
-  `this looks like ${language}, and scripts are JavaScript. Start from an example, or open the record of a battle that your bot played in its own game`;
+  `this looks like ${language}, and scripts are JavaScript. ${
+    language === 'Java'
+      ? 'To run a Robocode robot, paste it into Write a bot'
+      : 'Start from an example, or open the record of a battle that your bot played in its own game'
+  }`;
 
 /** What Robocode's authors reach for, and what does that here. */
 const robocodeCalls: Readonly<Record<string, RegExp>> = {

@@ -112,7 +112,7 @@ test('a truncated record gives the rows that it has, and a warning', () => {
 
 test.each([
   [[record('three-rounds'), '--bot', '2'], /--bot must be one of 0 \(SpinBot\), 1 \(Tracker\)/],
-  [[fixture('other-files/Pebble.java')], /Pebble\.java: This is Java source code.*record a battle/],
+  [[fixture('other-files/Pebble.java')], /Pebble\.java: This is Java source code.*tanklab battle/],
   [['nowhere.xml'], /nowhere\.xml: no such file/],
 ])('a mistake gets one line that names it', (args, message) => {
   expect(failureOf('import', ...args)).toMatch(message);

@@ -67,9 +67,9 @@ describe.each(Object.entries(readers))('the reader of %s', (wanted, read) => {
 
   test.each([
     ['This is a spreadsheet', zipOf({ '[Content_Types].xml': '', 'xl/workbook.xml': '' })],
-    ['a Java archive (.jar), such as a packaged robot. Tanklab does not run bots', jar],
+    ['a Java archive (.jar), such as a packaged robot. If it is a robot', jar],
     ['a zip archive of source code', zipOf({ 'my/Bot.py': '', 'my/Bot.json': '' })],
-    ['a zip archive of compiled code', zipOf({ 'a.jar': '', 'b.jar': '' })],
+    ['a zip archive of Java', zipOf({ 'a.jar': '', 'b.jar': '' })],
     ['a zip archive of 2 files', zipOf({ 'a.xml': '', 'b.xml': '' })],
     ['cannot be unpacked', zipOf({ 'a.json': scene }).subarray(0, 60)],
     ['not text in UTF-8, or in UTF-16 with a byte-order mark', Buffer.from(scene, 'utf16le')],
