@@ -62,5 +62,8 @@ test('the notices hold the licences of the page, its workers, the command, the m
   }
   expect(notices).toContain('Fabrice Bellard');
   expect(notices).toContain('Emscripten authors');
+  for (const name of ['ECJ', 'ASM', 'TeaVM', 'Robocode', 'OpenJDK']) {
+    expect(notices).toMatch(new RegExp(`^=+\n${name}\\b`, 'm'));
+  }
   expect(notices).not.toMatch(/^(vitest|typescript|playwright-core) \d/m);
 });

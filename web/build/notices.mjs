@@ -8,6 +8,9 @@ import { outputOf, root } from './shell.mjs';
 /** Each bundle is made by a process of its own, so they leave their notices here, a file each. */
 const gathered = join(root, 'build/notices');
 
+/** What the Java compiler and its classes hold. Each file's first line is its title. */
+const ofJava = join(root, 'web/java/licences');
+
 /** What Emscripten links into the core, and where it keeps each licence. */
 const linked = {
   Emscripten: 'LICENSE',
@@ -54,6 +57,10 @@ export function writeNotices() {
     ...Object.entries(linked).map(([name, file]) =>
       notice(name, readFileSync(join(emscripten, file), 'utf8')),
     ),
+    ...readdirSync(ofJava).map((file) => {
+      const [title = '', ...text] = readFileSync(join(ofJava, file), 'utf8').split('\n');
+      return notice(title, text.join('\n'));
+    }),
     ...readdirSync(gathered)
       .sort()
       .map((file) => readFileSync(join(gathered, file), 'utf8')),
