@@ -1,7 +1,10 @@
 package tanklab.instrument;
 
-import java.util.List;
 import java.util.Map;
 
-/** A robot's classes by path, ready to link, and what they name that the library lacks. */
-public record Instrumented(Map<String, byte[]> classes, List<String> missing) {}
+/**
+ * A robot's classes by path, ready to link.
+ *
+ * @param methods a line for each class: its name, its file and its methods, parted by tabs
+ */
+public record Instrumented(Map<String, byte[]> classes, String methods) {}

@@ -2,6 +2,10 @@ package tanklab.instrument;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.teavm.asm.ClassWriter;
+import org.teavm.asm.tree.ClassNode;
+import org.teavm.asm.tree.MethodNode;
 import org.teavm.model.ClassReaderSource;
 
 /** The passes over a robot's classes before they are linked. */
@@ -9,7 +13,33 @@ public final class Instrumenter {
   private Instrumenter() {}
 
   public static Instrumented instrument(
-      Map<String, byte[]> classes, String main, ClassReaderSource library) {
-    return new Instrumented(classes, List.of());
+      Map<String, byte[]> files, List<String> mains, ClassReaderSource library) {
+    var classes = new TreeMap<String, byte[]>();
+    var methods = new StringBuilder();
+    int number = 0;
+    for (ClassNode type : new RobotClasses(files, library).usedBy(mains)) {
+      methods.append(plain(type.name.replace('/', '.'))).append('\t').append(plain(fileOf(type)));
+      try {
+        for (MethodNode method : type.methods) {
+          methods.append('\t').append(plain(method.name));
+          Sites.mark(method, ++number);
+          Counting.inRobot(method);
+        }
+        var writer = new ClassWriter(0);
+        type.accept(writer);
+        classes.put(type.name + ".class", writer.toByteArray());
+      } catch (RuntimeException tooLarge) {
+        throw new Refusal(type.name + ".class is damaged, or has a method that is too long.");
+      }
+      methods.append('\n');
+    }
+    return new Instrumented(classes, methods.toString());
   }
+
+  private static String fileOf(ClassNode type) {
+    String file = type.sourceFile != null ? type.sourceFile : type.name + ".class";
+    return file.substring(file.lastIndexOf('/') + 1);
+  }
+
+  private static String plain(String name) { return name.replace('\t', ' ').replace('\n', ' '); }
 }

@@ -1,11 +1,27 @@
 package tanklab.library;
 
 import tanklab.build.Patch;
+import tanklab.peer.CallStack;
 
-/** TeaVM would ask JavaScript for a stack trace, which is slow and differs between browsers. */
+/** A stack trace holds the robot's own methods, and is the same in every browser. */
 @Patch("java.lang.Throwable")
 abstract class ThrowableWithoutScript {
-  public Throwable fillInStackTrace() { return (Throwable) (Object) this; }
+  private StackTraceElement[] stackTrace;
+  private int[] sites;
+
+  public Throwable fillInStackTrace() {
+    sites = CallStack.sites();
+    return (Throwable) (Object) this;
+  }
+
+  private void ensureStackTrace() {
+    if (stackTrace == null && sites != null) {
+      stackTrace = new StackTraceElement[sites.length];
+      for (int i = 0; i < sites.length; i++) {
+        stackTrace[i] = CallStack.describe(sites[i]);
+      }
+    }
+  }
 
   private void initNativeException() {}
 }

@@ -1,0 +1,45 @@
+package tanklab.build;
+
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.teavm.asm.tree.ClassNode;
+import org.teavm.asm.tree.MethodNode;
+import tanklab.instrument.Counting;
+
+/** Makes the library spend the robot's budget too, so that no call into it can last for ever. */
+final class CountedLibrary {
+  private static final Predicate<String> COUNTED =
+      Pattern
+          .compile("(org/teavm/classlib/java|org/threeten|com/jcraft|java|sun|robocode|net/sf"
+              + "|tanklab)/.*\\.class")
+          .asMatchPredicate();
+
+  /** These do the counting, or are part of TeaVM's own machinery. */
+  private static final Predicate<String> EXEMPT =
+      Pattern
+          .compile("tanklab/peer/(Budget|CallStack|Division)\\.class"
+              + "|org/teavm/classlib/java/lang/(TObject|TClass)(\\$.*)?\\.class")
+          .asMatchPredicate();
+
+  private static final int MATCH_STEPS = 30;
+
+  private CountedLibrary() {}
+
+  static void count(Map<String, byte[]> files) {
+    files.replaceAll(
+        (path, content) -> COUNTED.test(path) && !EXEMPT.test(path) ? counted(content) : content);
+  }
+
+  private static byte[] counted(byte[] content) {
+    ClassNode type = ClassFiles.parse(content);
+    for (MethodNode method : type.methods) {
+      Counting.inLibrary(method);
+      // A regular expression backtracks by recursion.
+      if (type.name.contains("/regex/") && method.name.equals("matches")) {
+        Counting.onEntry(method, MATCH_STEPS);
+      }
+    }
+    return ClassFiles.write(type);
+  }
+}

@@ -1,0 +1,102 @@
+package tanklab.peer;
+
+import org.teavm.interop.Export;
+import org.teavm.interop.Import;
+
+/**
+ * What a robot may spend. Its code and the library's call this, as `tanklab.instrument.Counting`
+ * arranges. Each allowance is a reserve that every turn tops up a little, so a heavy turn is fine
+ * and a run of them is not. Nothing here depends on a clock or on the collector.
+ */
+public final class Budget {
+  private static final int MEGABYTE = 1 << 20;
+
+  /** A step is about one instruction, so this is about a second. */
+  private static final int STEPS = 1_000_000_000;
+  private static final int STEPS_A_TURN = 100_000_000;
+  private static final int BYTES = 400 * MEGABYTE;
+  private static final int BYTES_A_TURN = 16 * MEGABYTE;
+  /** Large arrays are seldom garbage, so what they take comes back slowly. */
+  private static final int LARGE_ARRAY = 64 << 10;
+  private static final int LARGE_BYTES_A_TURN = 128 << 10;
+  private static final int OBJECT_BYTES = 32;
+
+  /** The reasons that web/robots/budget.ts puts into words */
+  private static final int TOO_LONG = 0;
+  private static final int TOO_MUCH_MEMORY = 1;
+
+  // These count up from zero, so that the class needs no initialiser and no check for one.
+  private static int steps;
+  private static int bytes;
+  private static int largeBytes;
+
+  private Budget() {}
+
+  public static void beginTurn() {
+    steps = Math.max(0, steps - STEPS_A_TURN);
+    bytes = Math.max(0, bytes - BYTES_A_TURN);
+    largeBytes = Math.max(0, largeBytes - LARGE_BYTES_A_TURN);
+  }
+
+  /** The last round's code may have been left in the middle of a call. */
+  public static void beginRound() {
+    CallStack.depth = 0;
+    CallStack.site = 0;
+    steps = 0;
+    bytes = 0;
+  }
+
+  public static void spend(int count) {
+    if ((steps += count) > STEPS) {
+      stop(TOO_LONG);
+    }
+  }
+
+  public static void copy(int items) { spend(Math.max(0, items >> 2)); }
+
+  public static void newObject() {
+    if ((bytes += OBJECT_BYTES) > BYTES) {
+      stop(TOO_MUCH_MEMORY);
+    }
+  }
+
+  public static void newArray(int length, int itemBytes) { newArrays(1, length, itemBytes); }
+
+  /** @return how many items they have in all */
+  public static int newArrays(int count, int length, int itemBytes) {
+    if (length < 0) {
+      throw new NegativeArraySizeException(Integer.toString(length));
+    }
+    long size = count * (OBJECT_BYTES + (long) length * itemBytes);
+    if (size > BYTES || (bytes += (int) size) > BYTES
+        || (size >= LARGE_ARRAY && (largeBytes += (int) size) > BYTES)) {
+      stop(TOO_MUCH_MEMORY);
+    }
+    return count * length;
+  }
+
+  public static void outOfMemory() { stop(TOO_MUCH_MEMORY); }
+
+  /** Throws in JavaScript, which no `catch` or `finally` of Java's sees. */
+  @Import(module = "tanklabBudget", name = "stop") private static native void stop(int reason);
+
+  /** Tells the host where the robot was, once it has been stopped from outside. */
+  @Export(name = "tellSite")
+  public static void tellSite() {
+    int site = CallStack.site;
+    beginRound();
+    largeBytes = 0;
+    if (site != 0) {
+      StackTraceElement place = CallStack.describe(site);
+      String file = place.getFileName();
+      for (int i = 0; i < file.length(); i++) {
+        siteFile(file.charAt(i));
+      }
+      siteLine(place.getLineNumber());
+    }
+  }
+
+  @Import(module = "tanklabBudget", name = "siteFile") private static native void siteFile(int c);
+
+  @Import(module = "tanklabBudget", name = "siteLine") private static native void siteLine(int n);
+}
