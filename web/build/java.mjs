@@ -84,7 +84,11 @@ export function javaSteps() {
   );
 
   const linkedSources = inJava('peer', 'library');
-  const ofClasses = contentOf(...linkedSources, ...buildClasses('ClassArchive', 'Patcher'));
+  const ofClasses = contentOf(
+    ...linkedSources,
+    ...inJava('instrument'),
+    ...buildClasses('ClassArchive', 'CountedLibrary', 'JdkClasses', 'Patcher'),
+  );
   const classes = cached('classes', [base.id, ofClasses], (out) => {
     announce('Packing the classes that robots link with');
     const own = join(out, 'own');

@@ -1,4 +1,5 @@
 // Runs one robot for one battle, a turn at a time.
+import { createBudget } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type ModuleHost } from './module.ts';
 
@@ -137,12 +138,16 @@ export async function startRobot(
       text += String.fromCharCode(code);
     },
     fault(fileLength: number, line: number, stopped: number) {
-      const place = fileLength > 0 && { file: text.slice(0, fileLength), ...(line > 0 && { line }) };
+      const place = fileLength > 0 && {
+        file: text.slice(0, fileLength),
+        ...(line > 0 && { line }),
+      };
       report({ message: text.slice(fileLength), ...place, stopped: stopped !== 0 });
       text = '';
     },
   };
 
+  const budget = createBudget();
   let exports: WebAssembly.Exports | undefined = await instantiate(await moduleOf(built), {
     math: {
       sin: core._robot_sin,
@@ -159,7 +164,7 @@ export async function startRobot(
     },
     now: () => now,
     print,
-    imports: { peer },
+    imports: { peer, ...budget.imports },
   });
 
   return {
@@ -174,8 +179,8 @@ export async function startRobot(
       try {
         (exports?.turn as (() => void) | undefined)?.();
       } catch (error) {
-        // The browser's own faults, such as a full stack, pass through Java's handlers.
-        report({ message: String(error), stopped: true });
+        // A spent budget and the browser's own faults pass through Java's handlers.
+        if (exports) report({ ...budget.stopOf(error, exports), stopped: true });
         result.command = disabled;
       }
       if (printed.length > 0) {

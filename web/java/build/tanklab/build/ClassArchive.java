@@ -9,10 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
-import tanklab.compiler.Classes;
 import tanklab.compiler.Pack;
 
 /** Packs what the compiler reads: the API for source, and the classes that robots link with. */
@@ -30,8 +27,9 @@ public final class ClassArchive {
       return;
     }
     var files = new TreeMap<>(unpack(Files.readAllBytes(Path.of(args[1]))));
-    addFromJdk(files, Path.of(args[3]));
+    JdkClasses.add(files, Path.of(args[3]));
     Patcher.overlay(files, ClassFiles.inFolder(Path.of(args[2]), it -> it.endsWith(".class")));
+    CountedLibrary.count(files);
     ClassFiles.writeCompressed(out, Pack.write(likeBesideLike(files)));
   }
 
@@ -43,24 +41,6 @@ public final class ClassArchive {
 
   private static Map<String, byte[]> unpack(byte[] pack) {
     return Pack.read(ByteBuffer.wrap(pack).order(ByteOrder.LITTLE_ENDIAN)::getInt);
-  }
-
-  /** Each line of the list names a class, such as `java/awt/Shape`, or with `*` several. */
-  private static void addFromJdk(Map<String, byte[]> files, Path list) throws IOException {
-    String names = Files.readAllLines(list)
-                       .stream()
-                       .map(String::strip)
-                       .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                       .map(line -> line.replace("$", "\\$").replace("*", "[^/]*"))
-                       .collect(Collectors.joining("|"));
-    var wanted = Pattern.compile("(" + names + ")(\\$.*)?\\.class").asMatchPredicate();
-    for (String module : Api.MODULES) {
-      Api.ofModule(module, wanted).forEach((path, content) -> {
-        var type = ClassFiles.parse(content);
-        files.remove(Classes.pathOf(type.name, files));
-        files.put(path, ClassFiles.write(type));
-      });
-    }
   }
 
   /** Two releases of a class compress to little more than one. */

@@ -29,9 +29,12 @@ public final class CompilerModule {
     }
     Patcher.overlay(files, ClassFiles.inFolder(Path.of(args[1]), it -> it.endsWith(".class")));
     fillMessages(files);
-    byte[] wasm =
+    var linked =
         new Linker(files, Linker.Effort.THOROUGH).link(Entry.class.getName(), Map.of(), List.of());
-    ClassFiles.writeCompressed(Path.of(args[2]), wasm);
+    if (!linked.missing().isEmpty()) {
+      throw new IllegalStateException("The compiler lacks " + linked.missing());
+    }
+    ClassFiles.writeCompressed(Path.of(args[2]), linked.wasm());
   }
 
   /** ECJ would set these fields by reflection. */

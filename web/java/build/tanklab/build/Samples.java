@@ -41,7 +41,7 @@ public final class Samples {
       archive.put(choice, in.readAllBytes());
     }
     var classes = ClassFiles.inJar(jar, path -> path.matches(wanted + "class"));
-    var linked = new RobotLinker(archive).link(classes, names.get(0), code -> choose(names, code));
+    var linked = new RobotLinker(archive).link(classes, names, code -> choose(names, code));
     files.put("wasm", linked.wasm());
     files.put("missing", String.join("\n", linked.missing()).getBytes(UTF_8));
     ClassFiles.writeCompressed(Path.of(args[2]), Pack.write(files));

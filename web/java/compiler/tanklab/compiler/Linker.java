@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.TreeSet;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.classlib.impl.JCLPlugin;
 import org.teavm.classlib.java.lang.ClassGenerator;
@@ -16,10 +17,12 @@ import org.teavm.dependency.DependencyPlugin;
 import org.teavm.dependency.PluggableDependency;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.diagnostics.ProblemSeverity;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassReader;
 import org.teavm.model.ClassReaderSource;
 import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
 import org.teavm.model.ReferenceCache;
 import org.teavm.platform.plugin.PlatformPlugin;
 import org.teavm.platform.plugin.StringAmplifierDependencyPlugin;
@@ -43,6 +46,9 @@ public final class Linker {
     Failure(String message) { super(message); }
   }
 
+  /** @param missing the classes and members whose use throws */
+  public record Linked(byte[] wasm, List<String> missing) {}
+
   public enum Effort {
     /** The library is barely optimised, and functions have no names. */
     QUICK,
@@ -63,7 +69,7 @@ public final class Linker {
   public ClassReaderSource library() { return library; }
 
   /** As in a JVM, a class of the library hides one of the same name in `classes`. */
-  public byte[] link(
+  public Linked link(
       String entry, Map<String, byte[]> classes, List<ClassHolderTransformer> transformers) {
     var own = new Classes(classes, references);
     var target = new WasmGCTarget();
@@ -97,7 +103,21 @@ public final class Linker {
     if (!problems.isEmpty()) {
       throw new Failure(String.join("\n", problems));
     }
-    return module.toByteArray();
+    var missing = new TreeSet<String>();
+    for (Problem problem : vm.getProblemProvider().getProblems()) {
+      // The library names much that it never uses.
+      if (problem.getSeverity() == ProblemSeverity.ERROR
+          && (effort == Effort.THOROUGH
+              || own.get(problem.getLocation().getMethod().getClassName()) != null)) {
+        missing.add(nameOf(problem.getParams()[0]));
+      }
+    }
+    return new Linked(module.toByteArray(), List.copyOf(missing));
+  }
+
+  private static String nameOf(Object member) {
+    return member instanceof MethodReference method ? method.getClassName() + "." + method.getName()
+                                                    : member.toString();
   }
 
   private void install(TeaVM vm) {

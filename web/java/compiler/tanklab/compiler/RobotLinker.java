@@ -8,14 +8,14 @@ import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.emit.ProgramEmitter;
+import tanklab.compiler.Linker.Linked;
 import tanklab.instrument.Instrumented;
 import tanklab.instrument.Instrumenter;
 
 /** Makes a robot's module from its classes. */
 public final class RobotLinker {
   private static final String ENTRY = "tanklab.peer.Entry";
-
-  public record Linked(byte[] wasm, List<String> missing) {}
+  private static final String CALL_STACK = "tanklab.peer.CallStack";
 
   private final Linker linker;
 
@@ -24,19 +24,27 @@ public final class RobotLinker {
   }
 
   public Linked link(Map<String, byte[]> classes, String main) {
-    return link(classes, main, code -> code.construct(main).returnValue());
+    return link(classes, List.of(main), code -> code.construct(main).returnValue());
   }
 
   /** @param newRobot writes the body of the entry's method of that name */
-  public Linked link(Map<String, byte[]> classes, String main, Consumer<ProgramEmitter> newRobot) {
-    Instrumented robot = Instrumenter.instrument(classes, main, linker.library());
-    ClassHolderTransformer entry = (type, context) -> {
-      if (type.getName().equals(ENTRY)) {
-        MethodHolder method = type.getMethod(new MethodDescriptor("newRobot", Object.class));
+  public Linked link(
+      Map<String, byte[]> classes, List<String> mains, Consumer<ProgramEmitter> newRobot) {
+    Instrumented robot = Instrumenter.instrument(classes, mains, linker.library());
+    return linker.link(ENTRY, robot.classes(),
+        List.of(bodyOf(ENTRY, new MethodDescriptor("newRobot", Object.class), newRobot),
+            bodyOf(CALL_STACK, new MethodDescriptor("methods", String.class),
+                code -> code.constant(robot.methods()).returnValue())));
+  }
+
+  private static ClassHolderTransformer bodyOf(
+      String owner, MethodDescriptor name, Consumer<ProgramEmitter> body) {
+    return (type, context) -> {
+      if (type.getName().equals(owner)) {
+        MethodHolder method = type.getMethod(name);
         method.getModifiers().remove(ElementModifier.NATIVE);
-        newRobot.accept(ProgramEmitter.create(method, context.getHierarchy()));
+        body.accept(ProgramEmitter.create(method, context.getHierarchy()));
       }
     };
-    return new Linked(linker.link(ENTRY, robot.classes(), List.of(entry)), robot.missing());
   }
 }

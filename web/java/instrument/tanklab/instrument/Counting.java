@@ -63,7 +63,8 @@ public final class Counting {
 
   /** WebAssembly's own division traps, where Java's throws. */
   private static MethodInsnNode checkedDivision(int code) {
-    return Code.call("tanklab/peer/Division", code == IDIV || code == LDIV ? "quotient" : "remainder",
+    return Code.call("tanklab/peer/Division",
+        code == IDIV || code == LDIV ? "quotient" : "remainder",
         code == IDIV || code == IREM ? "(II)I" : "(JJ)J");
   }
 
@@ -138,8 +139,8 @@ public final class Counting {
       method.instructions.insert(handler,
           Code.of(new VarInsnNode(ILOAD, depth), Code.call(Code.CALL_STACK, "unwindTo", "(I)V")));
     }
-    InsnList keep = Code.of(
-        new FieldInsnNode(GETSTATIC, Code.CALL_STACK, "depth", "I"), new VarInsnNode(ISTORE, depth));
+    InsnList keep = Code.of(new FieldInsnNode(GETSTATIC, Code.CALL_STACK, "depth", "I"),
+        new VarInsnNode(ISTORE, depth));
     if (method.instructions.getFirst() instanceof MethodInsnNode first
         && first.owner.equals(Code.CALL_STACK)) {
       method.instructions.insert(first, keep);

@@ -38,10 +38,10 @@ final class RobotClasses {
   Collection<ClassNode> usedBy(List<String> names) {
     List<String> mains = names.stream().map(it -> it.replace('.', '/')).toList();
     for (String main : mains) {
-    if (!files.containsKey(main + ".class")) {
-      throw new Refusal("The robot's class " + dotted(main) + " is not among its files.");
-    }
-    mention(main, main);
+      if (!files.containsKey(main + ".class")) {
+        throw new Refusal("The robot's class " + dotted(main) + " is not among its files.");
+      }
+      mention(main, main);
     }
     while (!unread.isEmpty()) {
       String name = unread.remove();
@@ -50,13 +50,18 @@ final class RobotClasses {
     for (ClassNode type : classes.values()) {
       refuseCycle(type, new HashSet<>());
     }
-for (String main : mains) {    String lacking = missingAncestor(classes.get(main));
-    if (lacking != null) {
-      throw new Refusal(dotted(main) + " extends " + dotted(lacking) + ", which is missing.");
-    }}
+    for (String main : mains) {
+      String lacking = missingAncestor(classes.get(main));
+      if (lacking != null) {
+        throw new Refusal(dotted(main) + " extends " + dotted(lacking) + ", which is missing.");
+      }
+    }
     // As in a JVM, a class with no superclass is itself missing, and throws when it is used.
-    classes.values().stream().filter(it -> missingAncestor(it) != null).toList().forEach(
-        it -> classes.remove(it.name));
+    classes.values()
+        .stream()
+        .filter(it -> missingAncestor(it) != null)
+        .toList()
+        .forEach(it -> classes.remove(it.name));
     for (ClassNode type : classes.values()) {
       type.interfaces.removeIf(it -> !exists(it));
       for (MethodNode method : type.methods) {
@@ -147,7 +152,9 @@ for (String main : mains) {    String lacking = missingAncestor(classes.get(main
 
   private String missingAncestor(ClassNode type) {
     ClassNode parent = classes.get(type.superName);
-    return parent != null ? missingAncestor(parent) : exists(type.superName) ? null : type.superName;
+    return parent != null        ? missingAncestor(parent)
+        : exists(type.superName) ? null
+                                 : type.superName;
   }
 
   private boolean exists(String name) {

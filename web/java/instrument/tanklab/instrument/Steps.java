@@ -13,8 +13,8 @@ import org.teavm.asm.tree.MethodInsnNode;
 import org.teavm.asm.tree.MethodNode;
 
 /**
- * Makes a method spend steps, of about an instruction each. To be cheap it pays seldom: at each jump
- * backwards and after a long stretch, for the longest way there since it last paid.
+ * Makes a method spend steps, of about an instruction each. To be cheap it pays seldom: at each
+ * jump backwards and after a long stretch, for the longest way there since it last paid.
  */
 final class Steps {
   private static final int LEAST = 8;

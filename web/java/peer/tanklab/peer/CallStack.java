@@ -1,8 +1,8 @@
 package tanklab.peer;
 
 /**
- * Where in its own code a robot is. WebAssembly's stack cannot be read, and its size differs between
- * browsers. A site is the number of a method in its high half, and a line in its low half.
+ * Where in its own code a robot is. WebAssembly's stack cannot be read, and its size differs
+ * between browsers. A site is the number of a method in its high half, and a line in its low half.
  */
 public final class CallStack {
   private static final int DEEPEST = 3000;
