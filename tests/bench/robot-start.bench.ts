@@ -34,7 +34,7 @@ async function runHere() {
   const robots = [{ main: 'bench.Student', files: { [path]: edited() } }, { main: 'sample.Walls' }];
   const battle = await createBattle({ version: 1, bots: robots.map((robot) => ({ robot })) });
   battle.step(2);
-  if (battle.state().bots[0].velocity === 0) throw new Error('The robot did not move.');
+  if (battle.state.bots[0].velocity === 0) throw new Error('The robot did not move.');
   battle.dispose();
 }
 

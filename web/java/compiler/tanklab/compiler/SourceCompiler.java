@@ -16,6 +16,8 @@ import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
+import org.eclipse.jdt.internal.compiler.lookup.ModuleBinding;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblem;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 import org.eclipse.jdt.internal.compiler.problem.ProblemSeverities;
@@ -70,6 +72,11 @@ public final class SourceCompiler {
     @Override
     public char[][] getPackageName() {
       return null;
+    }
+
+    @Override
+    public ModuleBinding module(LookupEnvironment environment) {
+      return environment.UnNamedModule;
     }
   }
 
@@ -149,6 +156,7 @@ public final class SourceCompiler {
     options.put(CompilerOptions.OPTION_LineNumberAttribute, CompilerOptions.GENERATE);
     options.put(CompilerOptions.OPTION_SourceFileAttribute, CompilerOptions.GENERATE);
     options.put(CompilerOptions.OPTION_PreserveUnusedLocal, CompilerOptions.PRESERVE);
+    options.put(CompilerOptions.OPTION_UseStringConcatFactory, CompilerOptions.DISABLED);
     for (String warning : UNWANTED) {
       options.put(warning, CompilerOptions.IGNORE);
     }
