@@ -43,6 +43,7 @@ export default defineConfig({
     logo: { src: '/../icon.svg', alt: '' },
     nav: [
       { text: 'Playground', ...beside('') },
+      { text: 'Write a bot', ...beside('?write') },
       { text: 'Lessons', link: '/', activeMatch: '^/(lessons/|$)' },
       { text: 'Experiments', ...beside('experiments/') },
       { text: 'Manual', link: '/playground', activeMatch: '^/(?!lessons/|$)' },

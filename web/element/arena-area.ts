@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert, X } from 'lucide';
 import type { Arena } from '../arena/arena.ts';
 import { showFault } from '../panels/editor/slot.ts';
+import { buildingNote } from '../panels/write/slot.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { dialog } from '../ui/dialog.ts';
 import { reloadOffer } from '../ui/reload.ts';
@@ -36,7 +37,8 @@ export function arenaArea({
   const notice = html`<div class="notice">
     ${icon(TriangleAlert)}<p role="alert">${text}</p>${text && reloadOffer(text)}${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
   </div>`;
+  const building = player.session?.building;
   const closed = (): void => view.update({ shortcuts: false });
-  return html`${arena.element}${text ? notice : nothing}
+  return html`${arena.element}${text ? notice : building ? buildingNote(building.progress) : nothing}
     ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(), closed) : nothing}`;
 }

@@ -5,7 +5,9 @@ import { html, render } from 'lit/html.js';
 import { Arena } from '../arena/arena.ts';
 import { onChange } from '../engine/signals.ts';
 import type { ReaderState } from '../state/reader-state.ts';
+import { writtenBot } from '../state/written-robot.ts';
 import { closeButton, showModal } from '../ui/dialog.ts';
+import { lazyModule } from '../ui/lazy-module.ts';
 import { type Controls, readControls, tabOf } from './attributes.ts';
 import { figure } from './figure.ts';
 import { guideFocus, keepStillForClick } from './focus.ts';
@@ -17,6 +19,8 @@ import { workbench } from './workbench.ts';
 
 /** Numbers that changed on every frame could not be read. In milliseconds. */
 const panelInterval = 100;
+
+const writing = lazyModule(() => import('./write-bench.ts'));
 
 export const usualControls = 'play reset';
 
@@ -124,6 +128,12 @@ export class Display implements ReactiveController {
       this.drawPanels();
       if (!expanded) this.#root.querySelector<HTMLElement>('.open-in-playground')?.focus();
     };
+    const bench = (): unknown => {
+      const bot = writtenBot(this.#state);
+      return bot === undefined
+        ? workbench(showing)
+        : writing(this.#state)?.writeBench(showing, bot);
+    };
     const whole = this.controls.parts.has('all');
     // The figure's place is kept while it is expanded, so that the page behind does not move.
     this.#root.style.minHeight = this.#expanded ? `${this.#root.offsetHeight}px` : '';
@@ -131,10 +141,10 @@ export class Display implements ReactiveController {
     if (this.#expanded) {
       content = html`<dialog class="expanded" aria-label="Playground" ${ref(showModal)}
         @close=${() => expand(false)}>
-        <div class="heading"><h2>Tanklab playground</h2>${closeButton()}</div>${workbench(showing)}
+        <div class="heading"><h2>Tanklab playground</h2>${closeButton()}</div>${bench()}
       </dialog>`;
     } else if (whole) {
-      content = workbench(showing);
+      content = bench();
     } else {
       const openInPlayground = this.openInPlayground.template(
         this.playground ?? home.playground,

@@ -1,32 +1,55 @@
 // Files that the reader drops on the page, or chooses.
+import { textBoxes } from '../element/focus.ts';
 import { loadPart } from '../files/own-parts.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
 import type { FileState } from './open-files.ts';
 
-/** Opens files that are dropped on the page. What it returns asks the reader for some. */
-export function acceptFiles(state: FileState, scenes: MyScenes): () => void {
-  const open = (list: FileList | null): void => {
-    const files = [...(list ?? [])];
-    loadPart(import('./open-files.ts'))
-      .then(({ openFiles }) => openFiles(state, scenes, files))
+function fileOrFolder(item: DataTransferItem): FileSystemEntry | File | [] {
+  const entry = item.webkitGetAsEntry();
+  return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+}
+
+/**
+ * Opens files that are dropped on the page, and Java that is pasted on it. What it returns asks
+ * the reader for some files, or for a folder.
+ */
+export function acceptFiles(state: FileState, scenes: MyScenes): (folder: boolean) => void {
+  const opener = () => loadPart(import('./open-files.ts'));
+  const open = (items: (File | FileSystemEntry)[]): void => {
+    opener()
+      .then(({ openItems }) => openItems(state, scenes, items))
       .catch(state.notices.refuse);
   };
   const { body } = document;
   const chooser = document.createElement('input');
   Object.assign(chooser, { type: 'file', multiple: true, hidden: true });
   chooser.addEventListener('change', () => {
-    open(chooser.files);
+    open([...(chooser.files ?? [])]);
     chooser.value = '';
   });
   body.append(chooser);
 
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-    window.addEventListener(type, (event) => {
+    const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       body.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') open(event.dataTransfer.files);
-    });
+      if (type === 'drop') open([...event.dataTransfer.items].flatMap(fileOrFolder));
+    };
+    // Before the editor, which would put a dropped file's text at the pointer.
+    window.addEventListener(type, listener, { capture: true });
   }
-  return () => chooser.click();
+  window.addEventListener('paste', (event) => {
+    const [target] = event.composedPath();
+    const inBox = target instanceof Element && target.closest(`input, ${textBoxes}`);
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text || inBox || event.defaultPrevented) return;
+    opener()
+      .then(({ openPasted }) => openPasted(state, text))
+      .catch(state.notices.refuse);
+  });
+  return (folder) => {
+    chooser.webkitdirectory = folder;
+    chooser.click();
+  };
 }

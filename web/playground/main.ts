@@ -10,6 +10,7 @@ import { reportSaving } from './saving-notes.ts';
 import { guardAgainstFreezing } from './script-guard.ts';
 import { browserStore, tabStore } from './storage.ts';
 import { showTools } from './tools.ts';
+import { followWriting } from './writing.ts';
 
 const element = document.querySelector('tank-lab');
 const inside = element && internals.get(element);
@@ -26,6 +27,7 @@ if (element && inside && tools) {
   scenes.resume();
   rememberPanels(state);
   followLinks(state, scenes, element);
+  followWriting(state, scenes);
   showTools(tools, inside, scenes);
   // The whole page is the element's, so its keys work wherever the focus is.
   window.addEventListener('keydown', (event) => runShortcut(event, state, display.arena));

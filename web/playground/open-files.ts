@@ -1,5 +1,6 @@
 // The page shows one scene or battle, so with several files it says what became of each.
 import { headBytes, kindOf } from '../files/kind.ts';
+import { languageOf } from '../files/language.ts';
 import { loadPart } from '../files/own-parts.ts';
 import { readSceneFile } from '../scene/file.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
@@ -7,16 +8,17 @@ import type { Uses } from '../state/reader-state.ts';
 import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { wordFor } from '../text/numbers.ts';
+import { filesIn } from './dropped-files.ts';
 import { restoreScenes } from './restore-scenes.ts';
 
-export type FileState = Uses<'notices'> & ViewerNeeds;
+export type FileState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'> & ViewerNeeds;
 
 const list = new Intl.ListFormat('en');
 
 const titleOf = ({ name }: File): string => name.replace(/(\.json)?(\.gz|\.zip)?$/i, '') || name;
 
 /** Every scene goes into My scenes. The first battle is shown, or else the first scene. */
-export async function openFiles(
+async function openFiles(
   state: FileState,
   scenes: MyScenes,
   files: readonly File[],
@@ -60,4 +62,32 @@ export async function openFiles(
   if (open && files.length > 1) lines.unshift(`${open.name} is open.`);
   if (failures.length > 0) state.notices.refuse(lines.join('\n'));
   else if (lines.length > 0) state.notices.show(new Error(lines.join('\n')));
+}
+
+const robots = () => loadPart(import('./add-robots.ts'));
+
+/** Robots among them join the scene, and the rest are opened as scenes and battles. */
+export async function openItems(
+  state: FileState,
+  scenes: MyScenes,
+  items: readonly (File | FileSystemEntry)[],
+): Promise<void> {
+  let files = (await Promise.all(items.map(filesIn))).flat();
+  if (files.length === 0 && items.length > 0) throw new Error('That folder is empty.');
+  if (files.some(({ path }) => !/^[^/]*\.json$/i.test(path))) {
+    files = await (await robots()).addRobotsIn(state, files);
+  }
+  if (files.some(({ path }) => path.includes('/'))) {
+    throw new Error('There is no robot in that folder. Choose one that holds .java files.');
+  }
+  await openFiles(
+    state,
+    scenes,
+    files.map(({ blob }) => blob),
+  );
+}
+
+/** Text that is not Java is left alone. */
+export async function openPasted(state: FileState, text: string): Promise<void> {
+  if (languageOf(text) === 'Java') (await robots()).addPastedRobot(state, text);
 }

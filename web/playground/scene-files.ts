@@ -1,6 +1,6 @@
 import { writeSceneFile } from '../scene/file.ts';
 import type { Scene } from '../scene/schema.ts';
-import { type Draft, isCode } from '../state/drafts.ts';
+import { type Draft, isCode, isRobot } from '../state/drafts.ts';
 import type { SceneDocument } from '../state/scene-document.ts';
 import { download } from '../ui/download.ts';
 
@@ -14,9 +14,14 @@ interface Work {
 export function downloadWork({ title, scene, drafts }: Work): void {
   const json = writeSceneFile(scene as Scene);
   download(new Blob([json], { type: 'application/json' }), `${title}.json`);
-  for (const { paths, text } of drafts.filter(isCode)) {
-    const [, bot, role] = paths[0] ?? [];
-    download(new Blob([text]), `${title} bot ${Number(bot) + 1} ${role}.js`);
+  for (const draft of drafts.filter(isCode)) {
+    const [, bot, role] = draft.paths[0] ?? [];
+    const files: Record<string, string> = isRobot(draft)
+      ? JSON.parse(draft.text).files
+      : { [`${title} bot ${Number(bot) + 1} ${role}.js`]: draft.text };
+    for (const [path, text] of Object.entries(files)) {
+      download(new Blob([text]), path.replace(/^.*\/(?=.*\.java$)/, ''));
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import {
   ChevronDown,
   Download,
   FileOutput,
+  FileUp,
   FolderOpen,
   Image,
   Library,
@@ -23,24 +24,22 @@ import { takeHome } from '../panels/take-home/slot.ts';
 import type { ChoiceSetting } from '../scene/setting.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
 import type { Direction } from '../state/undo-history.ts';
+import { writtenBot } from '../state/written-robot.ts';
 import { dialog } from '../ui/dialog.ts';
 import { download } from '../ui/download.ts';
-import { type Action, icon, iconButton, menu, segmented } from '../ui/widgets.ts';
+import { type Action, icon, iconButton, menu, menuItem, segmented } from '../ui/widgets.ts';
 import { switchAppearance } from './appearance.ts';
 import { experimentActions, experimentMenu } from './experiment-menu.ts';
 import { acceptFiles } from './files.ts';
 import { downloadDocument } from './scene-files.ts';
 import type { SceneList } from './scene-list.ts';
 
-function menuItem({ label, icon: shape, run }: Action): TemplateResult {
-  return html`<button @click=${run}>${icon(shape)}<span>${label}</span></button>`;
-}
-
 type FileAction = Action & { needsScene?: boolean };
 
 function fileActions({ state, display }: Internals, scenes: MyScenes): FileAction[] {
   const { doc, battle, notices } = state;
   const reporting = (run: () => Promise<void>) => (): void => void run().catch(notices.refuse);
+  const chooseFiles = acceptFiles(state, scenes);
   let sceneList: SceneList | undefined;
   const showScenes = reporting(async () => {
     const { SceneList } = await loadPart(import('./scene-list.ts'));
@@ -57,7 +56,8 @@ function fileActions({ state, display }: Internals, scenes: MyScenes): FileActio
   });
   return [
     { label: 'My scenes', icon: Library, run: showScenes },
-    { label: 'Open a file', icon: FolderOpen, run: acceptFiles(state, scenes) },
+    { label: 'Open a file', icon: FileUp, run: () => chooseFiles(false) },
+    { label: 'Open a robot’s folder', icon: FolderOpen, run: () => chooseFiles(true) },
     { label: 'Watch a game', icon: RadioTower, run: watch },
     { label: 'Save the scene', icon: Download, run: () => downloadDocument(doc), needsScene: true },
     { label: 'Save the view as a PNG', icon: Image, run: savePicture },
@@ -77,9 +77,7 @@ export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes
   };
   const code = { label: 'Export code', icon: FileOutput, run: () => showExport(true) };
   // A narrow screen has the site's links in the menu.
-  const links = [...document.querySelectorAll('nav a:not([aria-current])')].map((link) =>
-    link.cloneNode(true),
-  );
+  const links = [...document.querySelectorAll('nav a')].map((link) => link.cloneNode(true));
   const share = (): void => {
     player.playing = false;
     doc.applyDrafts();
@@ -101,12 +99,13 @@ export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes
   function sceneTools(): TemplateResult {
     const choose = (value: string): void => doc.set([['rules']], value);
     const redo = { label: 'Redo', icon: Redo2, key: 'Ctrl+Shift+Z', ...travel('redo') };
+    const writing = writtenBot(state) !== undefined;
     const experiments = experimentActions(state);
     return html`<span class="wide-only">
         ${experimentMenu(state, experiments.map(menuItem))}${fileMenu(files)}
         <button class="quiet" @click=${code.run}>${code.label}</button>
       </span>
-      ${segmented(rules.label, rules.options, doc.scene.rules, choose)}
+      ${writing ? nothing : segmented(rules.label, rules.options, doc.scene.rules, choose)}
       ${iconButton({ label: 'Undo', icon: Undo2, key: 'Ctrl+Z', ...travel('undo') })}
       <span class="wide-only">${[redo, theme].map(iconButton)}</span>
       <button class="solid" @click=${share}>${icon(Share2)}<span>Share</span></button>

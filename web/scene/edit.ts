@@ -70,6 +70,13 @@ function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
   return { ...scene, bots };
 }
 
+/** A bot that had the name of its robot takes that of the next one. */
+function namedAfterRobot(before: Scene, after: Scene, bot: number): Scene {
+  const { name, robot } = before.bots[bot] ?? {};
+  const follows = name === robot?.main.split('.').at(-1);
+  return follows ? parseScene(withValue(after, ['bots', bot, 'name'], '')) : after;
+}
+
 /**
  * The scene with one setting changed, as a control changes it. Other rules keep the geometry,
  * a smaller arena still holds everything, a preset resets the settings that it covers, and
@@ -85,6 +92,7 @@ export function editScene(scene: Scene, path: Path, value: unknown): Scene {
       if (start) start.heading = inOtherRules(start.heading);
     }
   }
+  if (path.at(-1) === 'robot') return namedAfterRobot(scene, edited, Number(path[1]));
   const role = path.at(-2);
   if (path.at(-1) === 'preset') {
     const presets: Record<string, object> =

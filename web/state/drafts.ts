@@ -10,7 +10,15 @@ export interface Draft {
   text: string;
 }
 
-export const isCode = ({ paths }: Pick<Draft, 'paths'>): boolean => paths[0]?.at(-1) === 'source';
+/** Its text is the whole robot as JSON, since typing in one file may rename it, or its main class. */
+export const isRobot = ({ paths }: Pick<Draft, 'paths'>): boolean => paths[0]?.at(-1) === 'robot';
+
+export const isCode = (draft: Pick<Draft, 'paths'>): boolean =>
+  isRobot(draft) || draft.paths[0]?.at(-1) === 'source';
+
+/** A setting's value, as it would be typed. */
+export const textOf = (value: unknown): string =>
+  typeof value === 'object' ? JSON.stringify(value) : String(value);
 
 export function withoutDraft(drafts: readonly Draft[], paths: readonly Path[]): readonly Draft[] {
   const others = drafts.filter((draft) => !isSame(draft.paths, paths));
@@ -18,8 +26,9 @@ export function withoutDraft(drafts: readonly Draft[], paths: readonly Path[]): 
 }
 
 /** What the text stands for. An empty box is no number, though `Number` would make it 0. */
-export function typedValue(draft: Draft, scene: Scene): string | number {
+export function typedValue(draft: Draft, scene: Scene): unknown {
   const { paths, text } = draft;
+  if (isRobot(draft)) return JSON.parse(text);
   if (isCode(draft)) return text;
   if (typeof valueAt(scene, paths[0] ?? []) === 'string') return text.trim();
   return text.trim() === '' ? Number.NaN : Number(text);

@@ -154,6 +154,7 @@ export class MyScenes {
     // A box that was left by closing the page counts as left. Half-written code waits to be run.
     doc.applyDrafts((draft) => !isCode(draft));
     const [, coder, role] = doc.drafts[0]?.paths[0] ?? [];
-    if (role) view.openCode(Number(coder), role as Role);
+    if (role === 'robot') view.select(Number(coder));
+    else if (role) view.openCode(Number(coder), role as Role);
   }
 }

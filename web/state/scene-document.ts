@@ -14,7 +14,7 @@ import {
   sceneAt,
 } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import { type Draft, isCode, typedValue, withoutDraft } from './drafts.ts';
+import { type Draft, isCode, textOf, typedValue, withoutDraft } from './drafts.ts';
 import type { Notices } from './notices.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Origin } from './origin.ts';
@@ -198,7 +198,7 @@ export class SceneDocument implements OpenBattle {
 
   type(paths: readonly Path[], text: string): void {
     const others = withoutDraft(this.drafts, paths);
-    const unchanged = text === String(valueAt(this.scene, paths[0] ?? []));
+    const unchanged = text === textOf(valueAt(this.scene, paths[0] ?? []));
     this.#setDrafts(unchanged ? others : [...others, { paths, text }]);
   }
 

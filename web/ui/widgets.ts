@@ -56,6 +56,10 @@ export function menu(label: string, face: unknown, items: unknown): TemplateResu
   </details>`;
 }
 
+export function menuItem({ label, icon: shape, run }: Action): TemplateResult {
+  return html`<button @click=${run}>${icon(shape)}<span>${label}</span></button>`;
+}
+
 /** Names and values, in two columns. */
 export function readings(rows: readonly (readonly [string, unknown])[]): TemplateResult {
   return html`<dl class="readings">

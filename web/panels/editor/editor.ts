@@ -1,38 +1,31 @@
-import { indentWithTab } from '@codemirror/commands';
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension, Prec, Transaction } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
-import { basicSetup } from 'codemirror';
+import { EditorView } from '@codemirror/view';
 import { ScriptError } from '../../engine/scripts.ts';
+import { loadPart } from '../../files/own-parts.ts';
 import { editScene } from '../../scene/edit.ts';
 import type { Path } from '../../scene/parse.ts';
+import { starterScripts } from '../../scene/script.ts';
 import type { Example } from '../../scripting/examples.ts';
 import type { Role } from '../../scripting/script.ts';
 import type { Origin } from '../../state/origin.ts';
 import type { Uses } from '../../state/reader-state.ts';
+import { makeRobot } from '../../state/written-robot.ts';
+import { CodeView } from './code-view.ts';
 import { apiCompletion } from './completion.ts';
-import { look } from './look.ts';
 
-/** Tab indents, so this is the keyboard's way out. */
-function leave({ dom }: EditorView): boolean {
-  dom.closest('.code')?.querySelector<HTMLElement>('.console')?.focus();
-  return true;
-}
-
-type Editing = Uses<'doc' | 'player'>;
+type Editing = Uses<'doc' | 'player' | 'view' | 'notices'>;
 
 /**
  * One script's text and its history of typing. What is typed is a draft in the document, and the
  * scene takes it when the focus leaves.
  */
 export class Editor {
-  readonly view: EditorView;
+  readonly code: CodeView;
   readonly #state: Editing;
   readonly #bot: number;
   readonly #role: Role;
   readonly #paths: readonly Path[];
-  readonly #extensions: Extension;
   /** While these stay the same, the bot's number means the same bot. */
   #owner: { origin: Origin; bots: number } | undefined;
   #marked: ScriptError | undefined;
@@ -42,34 +35,19 @@ export class Editor {
     this.#bot = bot;
     this.#role = role;
     this.#paths = [['bots', bot, role, 'source']];
-    const run = (): boolean => {
-      this.run();
-      return true;
-    };
-    this.#extensions = [
-      Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
-      basicSetup,
-      // After the usual keys, so that Escape first closes a list of completions.
-      keymap.of([indentWithTab, { key: 'Escape', run: leave }]),
-      javascript(),
-      javascriptLanguage.data.of({ autocomplete: apiCompletion(role) }),
-      look,
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': `The ${role} script`, tabindex: '0' }),
-      EditorView.updateListener.of(({ transactions, state: { doc } }) => {
-        const typed = transactions.some(
-          (it) => it.docChanged && !it.annotation(Transaction.remote),
-        );
-        if (typed) state.doc.type(this.#paths, doc.toString());
-      }),
-      // A look at another window, such as the manual, should not run half-written code.
-      EditorView.domEventObservers({
-        blur: () => queueMicrotask(() => document.hasFocus() && this.#apply()),
-      }),
-    ];
-    // Given the document as its root, it would add a <style>, which a strict policy refuses.
-    const root = document.createElement('div').attachShadow({ mode: 'open' });
-    this.view = new EditorView({ root });
+    this.code = new CodeView({
+      label: `The ${role} script`,
+      extensions: [
+        javascript(),
+        javascriptLanguage.data.of({ autocomplete: apiCompletion(role) }),
+        // A look at another window, such as the manual, should not run half-written code.
+        EditorView.domEventObservers({
+          blur: () => queueMicrotask(() => document.hasFocus() && this.#apply()),
+        }),
+      ],
+      onType: (text) => state.doc.type(this.#paths, text),
+      onRun: () => this.run(),
+    });
   }
 
   /** Whether it holds typing that the scene has not taken. */
@@ -84,13 +62,9 @@ export class Editor {
       // Ctrl+Z must not bring back another bot's code, so the history of typing starts again.
       this.#owner = { origin, bots: scene.bots.length };
       this.#marked = undefined;
-      this.view.setState(EditorState.create({ doc: this.#text, extensions: this.#extensions }));
+      this.code.begin(this.text);
     }
-    const { state } = this.view;
-    if (!state.doc.eq(state.toText(this.#text))) {
-      const changes = { from: 0, to: state.doc.length, insert: this.#text };
-      this.view.dispatch({ changes, annotations: Transaction.remote.of(true) });
-    }
+    this.code.show(this.text);
     const fault = this.#state.player.session?.fault;
     const own =
       fault instanceof ScriptError &&
@@ -117,26 +91,34 @@ export class Editor {
     this.run();
   }
 
-  get #text(): string {
+  /** For Java that was pasted here by mistake: the bot becomes that robot, and has no script. */
+  async runAsRobot(): Promise<void> {
+    const { doc, view } = this.#state;
+    const { robotOfSource } = await loadPart(import('../../robots/entry.ts'));
+    const robot = robotOfSource({ 'Pasted.java': this.text });
+    doc.set(this.#paths, starterScripts[this.#role]);
+    if (makeRobot(this.#state, this.#bot, robot)) view.openRobot(this.#bot);
+  }
+
+  get text(): string {
     const { doc } = this.#state;
     return doc.draftOf(this.#paths) ?? doc.scene.bots[this.#bot]?.[this.#role].source ?? '';
   }
 
   #apply(): void {
-    if (this.edited) this.#state.doc.set(this.#paths, this.#text);
+    if (this.edited) this.#state.doc.set(this.#paths, this.text);
   }
 
   #mark(error: ScriptError | undefined): void {
     this.#marked = error;
-    const { state } = this.view;
+    const { view } = this.code;
     if (error?.fault.line === undefined) {
-      this.view.dispatch(setDiagnostics(state, []));
+      view.dispatch(setDiagnostics(view.state, []));
       return;
     }
-    const { from, to, text } = state.doc.line(Math.min(error.fault.line, state.doc.lines));
-    const mark = { from: to - text.trimStart().length, to, message: error.fault.message };
-    this.view.dispatch(setDiagnostics(state, [{ ...mark, severity: 'error' }]), {
-      effects: EditorView.scrollIntoView(from, { y: 'center' }),
+    const mark = { ...this.code.rangeOf(error.fault.line), message: error.fault.message };
+    view.dispatch(setDiagnostics(view.state, [{ ...mark, severity: 'error' }]), {
+      effects: EditorView.scrollIntoView(mark.from, { y: 'center' }),
     });
   }
 }

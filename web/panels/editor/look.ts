@@ -7,7 +7,7 @@ const selection = 'color-mix(in srgb, var(--slow) 22%, transparent)';
 /** From the page's own colours, so that it follows the theme. */
 export const look = [
   EditorView.theme({
-    '&': { height: '100%', fontSize: '12.5px' },
+    '&': { height: '100%', fontSize: 'var(--code-size, 12.5px)' },
     '&.cm-focused': { outline: '2px solid var(--ink)', outlineOffset: '-2px' },
     '.cm-scroller': { fontFamily: 'var(--code-font)', lineHeight: '1.55', scrollbarWidth: 'thin' },
     '.cm-content': { padding: 'var(--s2) 0' },
@@ -31,7 +31,11 @@ export const look = [
       maxHeight: '32em',
     },
     '.cm-completionIcon': { display: 'none' },
-    '.cm-completionInfo': { maxWidth: '240px' },
+    '.cm-tooltip.cm-completionInfo, .cm-help': {
+      maxWidth: '260px',
+      padding: '6px 10px',
+      fontSize: 'var(--text-m)',
+    },
     '.cm-button, .cm-textfield': { background: 'var(--well)' },
     '.cm-lintRange-error': {
       background: 'color-mix(in srgb, var(--desired) 10%, transparent)',
@@ -45,6 +49,7 @@ export const look = [
       { tag: [tags.number, tags.bool, tags.null], color: 'var(--code-literal)' },
       { tag: [tags.string, tags.regexp], color: 'var(--code-string)' },
       { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '600' },
+      { tag: tags.typeName, color: 'var(--code-literal)' },
       { tag: tags.comment, color: 'var(--muted)' },
     ]),
   ),

@@ -3,6 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Play, X } from 'lucide';
 import { ScriptError } from '../../engine/scripts.ts';
+import { languageOf } from '../../files/language.ts';
 import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
@@ -16,33 +17,24 @@ import css from './pane.css?inline';
 
 const styles = lazyStyles(css);
 
-type PaneState = Uses<'doc' | 'player' | 'view'>;
+type PaneState = Uses<'doc' | 'player' | 'view' | 'notices'>;
 
-interface Slot {
-  editor: Editor;
-  /** For a `ref`, which is called again unless it is given the same function. */
-  mount(place: Element | undefined): void;
+const editors = new WeakMap<PaneState['doc'], Map<string, Editor>>();
+
+function editorFor(state: PaneState, role: Role): Editor {
+  const known = editors.get(state.doc) ?? new Map<string, Editor>();
+  const key = `${state.view.editedBot} ${role}`;
+  const editor = known.get(key) ?? new Editor(state, state.view.editedBot, role);
+  editors.set(state.doc, known.set(key, editor));
+  return editor;
 }
 
-const slots = new WeakMap<PaneState['doc'], Map<string, Slot>>();
-
-function slotFor(state: PaneState, role: Role): Slot {
-  const known = slots.get(state.doc) ?? new Map<string, Slot>();
-  const key = `${state.view.editedBot} ${role}`;
-  const found = known.get(key);
-  if (found) return found;
-  const editor = new Editor(state, state.view.editedBot, role);
-  const attach = (place: Element): void => {
-    const root = place.getRootNode();
-    if (!(root instanceof ShadowRoot)) return;
-    place.append(editor.view.dom);
-    editor.view.setRoot(root);
-    editor.view.requestMeasure();
-    place.parentElement?.scrollIntoView({ block: 'nearest' });
-  };
-  const slot: Slot = { editor, mount: (place) => place && queueMicrotask(() => attach(place)) };
-  slots.set(state.doc, known.set(key, slot));
-  return slot;
+function robotOffer({ notices }: PaneState, editor: Editor): unknown {
+  if (languageOf(editor.text) !== 'Java') return nothing;
+  return html`<div class="bar offer">
+    <p>This looks like Java, and scripts are JavaScript.</p>
+    <button class="solid" @click=${() => editor.runAsRobot().catch(notices.refuse)}>Run it as a robot</button>
+  </div>`;
 }
 
 function examplePicker(editor: Editor, role: Role): TemplateResult {
@@ -84,7 +76,7 @@ export function pane(state: PaneState, role: Role): TemplateResult {
   const { doc, player } = state;
   const { editedBot } = state.view;
   const bot = doc.scene.bots[editedBot];
-  const { editor, mount } = slotFor(state, role);
+  const editor = editorFor(state, role);
   editor.follow();
   const both = roles.every((it) => bot?.[it].type === 'script');
   const labels = { movement: 'Movement', gun: 'Gun' };
@@ -100,7 +92,8 @@ export function pane(state: PaneState, role: Role): TemplateResult {
       ${keyed(role, examplePicker(editor, role))}
       <button class="solid" title="Ctrl+Enter" @click=${() => editor.run()}>${icon(Play)}Run</button>
     </div>
-    ${keyed(editor, html`<div class="text" ${ref(mount)}></div>`)}
+    ${keyed(editor, html`<div class="text" ${ref(editor.code.mount)}></div>`)}
+    ${robotOffer(state, editor)}
     <div class="console" role="group" aria-label="Console" tabindex="0">
       <p class=${player.session?.fault ? 'stopped' : ''}>${statusText(state, editor, role)}</p>
       ${bot ? unprotected(bot, role) : nothing}

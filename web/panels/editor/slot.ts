@@ -34,7 +34,8 @@ export const sourceControl: CustomControl = ({ state, name, bots, value, effecti
 };
 
 export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ProgramError): unknown {
-  if (role === 'robot') return nothing;
-  if (view.editedBot === bot && view.editing === role) return nothing;
-  return html`<button class="quiet" @click=${() => view.openCode(bot, role)}>Show the code</button>`;
+  const isOpen = role === 'robot' ? view.writing : view.editing === role && !view.writing;
+  if (view.editedBot === bot && isOpen) return nothing;
+  const show = (): void => (role === 'robot' ? view.openRobot(bot) : view.openCode(bot, role));
+  return html`<button class="quiet" @click=${show}>Show the code</button>`;
 }

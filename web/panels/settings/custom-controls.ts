@@ -6,6 +6,7 @@ import { limits } from '../../scene/limits.ts';
 import type { Bot, Point } from '../../scene/schema.ts';
 import { iconButton, inputOf } from '../../ui/widgets.ts';
 import { sourceControl } from '../editor/slot.ts';
+import { robotControl } from '../write/slot.ts';
 import type { CustomControl } from './field.ts';
 import { featuresControl, virtualGunsControl } from './gun-controls.ts';
 
@@ -52,6 +53,7 @@ const start: CustomControl = ({ value, set }, label) => {
 export const customControls: Readonly<Record<string, CustomControl>> = {
   name,
   start,
+  robot: robotControl,
   'movement.waypoints': waypoints,
   'movement.source': sourceControl,
   'gun.features': featuresControl,

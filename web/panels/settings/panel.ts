@@ -88,7 +88,9 @@ function botSections(state: SettingsState): TemplateResult {
     return section(label, fields, group === open);
   });
   const own = settingsOf(botSchema).map(([key, setting]) => fieldOf(state, key, setting, bots));
-  return html`${groups}${section('Name and start', own)}`;
+  const java = own.filter(({ name }) => name === 'robot');
+  const rest = own.filter((it) => !java.includes(it));
+  return html`${groups}${section('Java robot', java, Boolean(java[0]?.value))}${section('Name and start', rest)}`;
 }
 
 function addBot({ doc, view }: Uses<'doc' | 'view'>): void {

@@ -1,0 +1,94 @@
+// What the compiler says of the code, and what the robot prints.
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { CircleAlert } from 'lucide';
+import type { ConsoleLine, RobotOutput } from '../../engine/robot-output.ts';
+import { classOf } from '../../state/robot-source.ts';
+import { count, plural } from '../../text/numbers.ts';
+import { icon } from '../../ui/widgets.ts';
+import type { RobotEditor, WritingState } from './robot-editor.ts';
+
+const mostLines = 200;
+const mostErrors = 20;
+
+interface Fault {
+  message: string;
+  file?: string | undefined;
+  line?: number | undefined;
+}
+
+function faultRow(editor: RobotEditor, { message, file, line }: Fault): TemplateResult {
+  const path = file && editor.find(file);
+  const place = file && `${classOf(file)}.java${line ? `, line ${line}` : ''}`;
+  const link = path
+    ? html`<button class="place" @click=${() => editor.goTo(path, line ?? 1)}>${place}</button>`
+    : place;
+  return html`<p class="fault">${icon(CircleAlert)}<span>${link} ${message}</span></p>`;
+}
+
+/** The errors in the code as it stands. */
+function errorsIn({ player }: WritingState, editor: RobotEditor): readonly Fault[] {
+  const refusal = player.session?.fault;
+  const own = refusal && 'problems' in refusal && refusal.place.bot === editor.bot;
+  const built = own && !editor.edited ? refusal.problems : [];
+  const problems = built.length > 0 ? built : (editor.checker.result.value?.problems ?? []);
+  return problems.filter(({ severity }) => severity === 'error');
+}
+
+function status(state: WritingState, editor: RobotEditor, errors: number): string {
+  const { session, playing } = state.player;
+  if (errors > 0) return `${plural(errors, 'error')} to fix`;
+  if (editor.edited) return 'Edited. Press Run, or Ctrl+Enter.';
+  if (session?.fault) return 'Stopped';
+  if (!session || session.pending) return 'Getting ready…';
+  return playing ? 'Running' : 'Paused';
+}
+
+function outputRows(editor: RobotEditor, output: RobotOutput | undefined): unknown {
+  const row = ({ tick, text, fault }: ConsoleLine): TemplateResult =>
+    html`<div class="line"><span class="tick" title="Tick ${count(tick)}">${tick}</span>${
+      fault ? faultRow(editor, fault) : html`<samp>${text}</samp>`
+    }</div>`;
+  const { lines = [], dropped = false } = output ?? {};
+  if (lines.length === 0) {
+    return html`<p>What your robot prints shows here. Try <code>out.println("Hello");</code></p>`;
+  }
+  const cut = dropped || lines.length > mostLines;
+  return html`${cut ? html`<p>Rewind to see earlier lines.</p>` : nothing}${lines.slice(-mostLines).map(row)}`;
+}
+
+/** The consoles that the reader has scrolled up in, which then stay where they are. */
+const scrolledUp = new WeakSet<Element>();
+
+function noteScroll({ currentTarget }: Event): void {
+  const box = currentTarget as Element;
+  if (box.scrollHeight - box.scrollTop - box.clientHeight > 24) scrolledUp.add(box);
+  else scrolledUp.delete(box);
+}
+
+function followEnd(content: Element | undefined): void {
+  queueMicrotask(() => {
+    const box = content?.parentElement;
+    if (box && !scrolledUp.has(box)) box.scrollTop = box.scrollHeight;
+  });
+}
+
+export function robotConsole(state: WritingState, editor: RobotEditor): TemplateResult {
+  const { session } = state.player;
+  const errors = errorsIn(state, editor);
+  const output = session?.robotOutput?.(editor.bot);
+  const box = (label: string, content: unknown): TemplateResult =>
+    html`<div class="console" role="group" aria-label=${label} tabindex="0" @scroll=${noteScroll}>${content}</div>`;
+  const printed = guard(
+    [editor, output, editor.source],
+    // A new function each time, so that the `ref` is called again.
+    () => html`<div ${ref((it) => followEnd(it))}>${outputRows(editor, output)}</div>`,
+  );
+  const listed = errors.slice(0, mostErrors).map((it) => faultRow(editor, it));
+  return html`<div class="console-title">
+      <h2>Console</h2>
+      <p role="status" class=${errors.length > 0 ? 'stopped' : ''}>${status(state, editor, errors.length)}</p>
+    </div>
+    ${errors.length > 0 ? html`<div class="errors">${box('Errors', listed)}</div>` : box('Console', printed)}`;
+}

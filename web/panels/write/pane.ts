@@ -1,0 +1,84 @@
+// The code side of "Write a bot".
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { Download, Ellipsis, LayoutPanelLeft, Play, Plus, Sparkles } from 'lucide';
+import type { Origin } from '../../state/origin.ts';
+import { starterOrigin } from '../../state/written-robot.ts';
+import { dialog } from '../../ui/dialog.ts';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
+import { icon, iconButton, menu, menuItem } from '../../ui/widgets.ts';
+import editorCss from '../editor/pane.css?inline';
+import { takeHome } from '../take-home/slot.ts';
+import { robotConsole } from './console.ts';
+import { fileActions, fileTabs, namingDialog } from './file-bar.ts';
+import css from './pane.css?inline';
+import { RobotEditor, type WritingState } from './robot-editor.ts';
+
+const styles = lazyStyles(editorCss, css);
+
+/** By document, so that Ctrl+Z never brings back another robot's code. */
+const editors = new WeakMap<Origin, RobotEditor[]>();
+
+export function editorFor(state: WritingState, bot: number): RobotEditor {
+  const known = editors.get(state.doc.origin) ?? [];
+  editors.set(state.doc.origin, known);
+  known[bot] ??= new RobotEditor(state, bot);
+  return known[bot];
+}
+
+function toolbar(state: WritingState, editor: RobotEditor): TemplateResult {
+  const { doc, view, player } = state;
+  const { source } = editor;
+  const begin = (): void => {
+    void doc.open(starterOrigin());
+    player.playing = true;
+  };
+  const showAll = (): void => {
+    editor.apply();
+    view.update({ writing: false });
+  };
+  const download = (): void => {
+    editor.apply();
+    view.select(editor.bot);
+    editor.asking.value = 'download';
+  };
+  const [add, ...others] = source ? fileActions(editor, source) : [];
+  const actions = [
+    ...others,
+    { label: 'Start a new robot', icon: Sparkles, run: begin },
+    { label: 'Show in the playground', icon: LayoutPanelLeft, run: showAll },
+  ];
+  return html`<div class="toolbar">
+    ${source ? fileTabs(editor, source) : nothing}
+    ${add ? iconButton({ ...add, icon: Plus }) : nothing}
+    <span class="gap"></span>
+    ${menu('More', icon(Ellipsis), actions.map(menuItem))}
+    <button class="quiet download" title="Take it to Robocode, as source or as a jar" @click=${download}
+      >${icon(Download)}<span>Download</span></button>
+    <button class="solid run" title="Ctrl+Enter" @click=${() => editor.run()}>${icon(Play)}Run</button>
+  </div>`;
+}
+
+function question(state: WritingState, editor: RobotEditor): unknown {
+  const { asking, source } = editor;
+  const closed = (): void => {
+    asking.value = undefined;
+  };
+  if (asking.value === 'download') {
+    return dialog('Take it to Robocode', takeHome(state, 'robot'), closed);
+  }
+  return asking.value && source ? namingDialog(editor, source, closed) : nothing;
+}
+
+export function robotPane(state: WritingState, editor: RobotEditor): TemplateResult {
+  editor.follow();
+  const text = editor.source
+    ? keyed(editor, html`<div class="text" ${ref(editor.code.mount)}></div>`)
+    : html`<p class="text no-source">${
+        editor.lacksSource ? 'This jar holds no source code. Its robot still runs.' : nothing
+      }</p>`;
+  return html`<section class="code java" aria-label="Code" ${styles}>
+    ${toolbar(state, editor)}${text}${robotConsole(state, editor)}${question(state, editor)}
+  </section>`;
+}
