@@ -68,6 +68,11 @@ final class JdkPatches {
     InitializerError(String message) { super(message); }
   }
 
+  @Replace("java.lang.TypeNotPresentException")
+  static final class MissingType extends RuntimeException {
+    MissingType(String name, Throwable cause) { super(name, cause); }
+  }
+
   /** ECJ asks only whether a release is newer than it knows, and ours never are. */
   @Patch("java.lang.Runtime$Version")
   abstract static class Versions {
