@@ -1,5 +1,7 @@
 import { Comparison } from '../experiments/comparison.ts';
 import { comparisonCsv, verdictOf } from '../experiments/report.ts';
+import type { Scene } from '../scene/schema.ts';
+import { botOf, type Entry, entryHelp, loadEntry } from './entry.ts';
 import {
   designOf,
   type ExperimentOptions,
@@ -7,7 +9,6 @@ import {
   playAll,
   printChoices,
 } from './experiment.ts';
-import { loadScene } from './input.ts';
 import { printNote, writeJson } from './output.ts';
 
 export function seedsSoFar(comparison: Comparison | undefined): string | undefined {
@@ -35,9 +36,19 @@ export async function printVerdict(comparison: Comparison, more: object = {}): P
   printNote([`${headline}.`, figures, advice, caution].join(' ').trim());
 }
 
+/** A bot with no scene takes the other's place in the other's scene, so that both meet the same enemies. */
+function sceneFor(entry: Entry, other: Entry, bot: number): Scene {
+  const replaced = other.scene.bots[bot];
+  if (entry.isScene || !other.isScene) return entry.scene;
+  if (!replaced) return other.scene;
+  const own = { ...botOf(entry), start: replaced.start, ghost: replaced.ghost };
+  return { ...other.scene, bots: other.scene.bots.with(bot, own) };
+}
+
 async function compare(first: string, second: string, options: ExperimentOptions): Promise<void> {
-  const [a, b] = [await loadScene(first), await loadScene(second)];
-  const comparison = new Comparison(designOf({ kind: 'compare', a, b }, options));
+  const [one, other] = [await loadEntry(first), await loadEntry(second)];
+  const [a, b] = [sceneFor(one, other, options.bot), sceneFor(other, one, options.bot)];
+  const comparison = new Comparison(await designOf({ kind: 'compare', a, b }, options));
   const csv = { path: options.csv, text: () => seedsSoFar(comparison) };
   await playAll(comparison, options, [csv], async () => {
     await printVerdict(comparison);
@@ -46,7 +57,7 @@ async function compare(first: string, second: string, options: ExperimentOptions
 }
 
 export const compareCommand = experimentCommand('compare')
-  .description('play two scenes on the same seeds, and say whether B’s bot does better')
-  .argument('<a.json>', 'the scene before a change; its seed is the first of the seeds')
-  .argument('<b.json>', 'the scene after it')
+  .description('play two scenes or entries on the same seeds, and say whether B’s bot does better')
+  .argument('<a>', `before a change: ${entryHelp}. A scene’s seed is the first of the seeds`)
+  .argument('<b>', 'after it')
   .action(compare);

@@ -1,4 +1,5 @@
 // What the commands that play many battles share: their options, threads and progress.
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isatty } from 'node:tty';
@@ -23,14 +24,18 @@ import {
 } from '../experiments/likely-choices.ts';
 import { type MetricName, metricNames } from '../experiments/metrics.ts';
 import {
+  against,
   type OpponentName,
+  opponentLabel,
   opponentNames,
-  opponents,
   rosterNames,
 } from '../experiments/opponents.ts';
 import { Pool, type Spawn } from '../experiments/pool.ts';
 import { inSentence, timeLeft } from '../experiments/report.ts';
 import { limits } from '../scene/limits.ts';
+import { parseScene } from '../scene/parse.ts';
+import type { Bot } from '../scene/schema.ts';
+import { botOf, loadEntry } from './entry.ts';
 import { wholeNumber } from './input.ts';
 import { printNote, writeText } from './output.ts';
 import { reasonOf } from './system-errors.ts';
@@ -50,14 +55,21 @@ export interface ExperimentOptions {
 type Work = Pick<Grid, 'done' | 'total' | 'run'>;
 
 const mostJobs = 256;
+const anyOpponent = `all, any of ${opponentNames.join(', ')}, or entries such as sample.Walls and Rival.java`;
 
 export const commaList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
+/** The built-in ones come first. Spaces part names too, except in the path of a file. */
 function opponentList(text: string): OpponentName[] {
-  const names = commaList(text.toLowerCase()).flatMap((it) => (it === 'all' ? rosterNames : it));
-  const known = opponentNames.filter((name) => names.includes(name));
-  if (known.length > 0 && known.length === new Set(names).size) return known;
-  throw new InvalidArgumentError(`It takes all, or any of ${opponentNames.join(', ')}.`);
+  const typed = text
+    .split(',')
+    .flatMap((it) => (existsSync(it.trim().replace(/#[^#]*$/, '')) ? it.trim() : commaList(it)));
+  const names = typed.flatMap((it) => {
+    const lower = it.toLowerCase();
+    return lower === 'all' ? rosterNames : opponentNames.includes(lower) ? lower : it;
+  });
+  if (names.length === 0) throw new InvalidArgumentError(`It takes ${anyOpponent}.`);
+  return [...new Set([...opponentNames.filter((name) => names.includes(name)), ...names])];
 }
 
 export function settingName(text: string): string {
@@ -71,7 +83,7 @@ export function experimentCommand(
   defaults: { metric?: MetricName; opponents?: OpponentName[] } = {},
 ): Command {
   const rounds = `rounds in each battle; in practice, a round is ${ticksInPracticeRound} ticks`;
-  const whom = `whom it meets, with commas: all, or any of ${opponentNames.join(', ')}`;
+  const whom = `whom it meets, with commas: ${anyOpponent}`;
   const likely = ' (default: one that suits the change)';
   return new Command(name)
     .option('--bot <n>', 'which bot to measure, from 0', wholeNumber(0, limits.bots - 1), 0)
@@ -96,10 +108,30 @@ export function experimentCommand(
 const givenIn = (options: ExperimentOptions): Choice[] =>
   choices.filter((choice) => options[choice] !== undefined);
 
-export function designOf(own: ExperimentInput, options: ExperimentOptions): Experiment {
+/** @throws if an opponent cannot play in a scene, as a robot cannot under Tank Royale's rules */
+function checkEntries({ a, b = a, bot, entries }: Experiment): void {
+  for (const name of entries?.keys() ?? []) {
+    try {
+      for (const scene of [a, b]) parseScene(against(name, { scene, bot }, entries).scene);
+    } catch (cause) {
+      throw new Error(`Against ${name}: ${reasonOf(cause)}`, { cause });
+    }
+  }
+}
+
+export async function designOf(
+  own: ExperimentInput,
+  options: ExperimentOptions,
+): Promise<Experiment> {
   const { bot, seeds, rounds, randomStarts, metric, opponents } = options;
-  const design = parseExperiment({ ...own, bot, seeds, rounds, randomStarts, metric, opponents });
-  return withLikelyChoices(design, givenIn(options));
+  const design = parseExperiment({ ...own, bot, seeds, rounds, randomStarts, metric });
+  const entries = new Map<OpponentName, Bot>();
+  for (const name of opponents ?? []) {
+    if (!opponentNames.includes(name)) entries.set(name, botOf(await loadEntry(name)));
+  }
+  const experiment = { ...design, opponents: opponents ?? design.opponents, entries };
+  checkEntries(experiment);
+  return withLikelyChoices(experiment, givenIn(options));
 }
 
 /** Says what was chosen for the user, and why. */
@@ -111,7 +143,7 @@ export function printChoices(experiment: Experiment, options: ExperimentOptions)
   }
   const needed = !given.includes('opponents') && neededOpponent(experiment);
   if (needed) {
-    const { label } = opponents[needed.name];
+    const label = opponentLabel(needed.name);
     printNote(`The opponent is the ${label}, because ${needed.why}. --opponents chooses another.`);
   }
 }

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { runBattle } from '../engine/battle.ts';
 import { replayable, traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
+import type { Scene } from '../scene/schema.ts';
 import { loadScene, wholeNumber } from './input.ts';
 import { outOption, printNote, writeJson, writeText } from './output.ts';
 
@@ -14,7 +15,17 @@ interface Options {
 }
 
 const usualTicks = 1000;
-const usualRounds = 10;
+export const usualRounds = 10;
+
+/** Prints robots' errors as they happen, and then the summary. */
+export async function play(
+  scene: Scene,
+  length: Parameters<typeof runBattle>[1],
+  out?: string,
+): Promise<void> {
+  const summary = await runBattle(scene, length, { onFault: (it) => printNote(it.description) });
+  await writeJson(summary, out);
+}
 
 async function run(path: string, { ticks, rounds, seed, trace, out }: Options): Promise<void> {
   const written = await loadScene(path);
@@ -34,8 +45,7 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
   }
   const byTicks = practice || ticks !== undefined;
   const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };
-  const summary = await runBattle(scene, length, { onFault: (it) => printNote(it.description) });
-  await writeJson(summary, out);
+  await play(scene, length, out);
 }
 
 export const runCommand = new Command('run')

@@ -4,6 +4,7 @@ import { experimentLimits } from '../experiments/experiment.ts';
 import { metrics } from '../experiments/metrics.ts';
 import { battlesCsv, showEstimate, stuckVerdict } from '../experiments/report.ts';
 import { Sweep } from '../experiments/sweep.ts';
+import { entryHelp, loadEntry } from './entry.ts';
 import {
   designOf,
   type ExperimentOptions,
@@ -12,7 +13,6 @@ import {
   printChoices,
   settingName,
 } from './experiment.ts';
-import { loadScene } from './input.ts';
 import { printNote, writeJson } from './output.ts';
 
 function addAxis(text: string, earlier: Axis[] = []): Axis[] {
@@ -61,7 +61,9 @@ async function sweepScene(
   options: ExperimentOptions & { vary: Axis[] },
 ): Promise<void> {
   const axes = options.vary;
-  const sweep = new Sweep(designOf({ kind: 'sweep', a: await loadScene(path), axes }, options));
+  const sweep = new Sweep(
+    await designOf({ kind: 'sweep', a: (await loadEntry(path)).scene, axes }, options),
+  );
   const csv = { path: options.csv, text: () => (sweep.done > 0 ? battlesCsv(sweep) : undefined) };
   await playAll(sweep, options, [csv], async () => {
     await printPoints(sweep);
@@ -71,7 +73,7 @@ async function sweepScene(
 
 export const sweepCommand = experimentCommand('sweep')
   .description('measure a bot at each value of one setting, or of two')
-  .argument('<scene.json>', 'the scene; its seed is the first of the seeds')
+  .argument('<entry>', `${entryHelp}. A scene’s seed is the first of the seeds`)
   .requiredOption(
     '--vary <setting=from:to:steps>',
     'such as gun.k=1:100:8; give it twice for two',

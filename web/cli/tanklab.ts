@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { aimCommand } from './aim.ts';
+import { battleCommand } from './battle.ts';
 import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
@@ -21,6 +22,7 @@ const program = new Command('tanklab')
   .hook('preAction', (_, command) => refuseOverwriting(command))
   .addCommand(serveCommand)
   .addCommand(runCommand)
+  .addCommand(battleCommand)
   .addCommand(replayCommand)
   .addCommand(aimCommand)
   .addCommand(compareCommand)

@@ -4,6 +4,7 @@ import { Tuning } from '../experiments/tuning.ts';
 import { writeSceneFile } from '../scene/file.ts';
 import type { Bot } from '../scene/schema.ts';
 import { printVerdict, seedsSoFar } from './compare.ts';
+import { entryHelp, loadEntry } from './entry.ts';
 import {
   commaList,
   designOf,
@@ -13,7 +14,7 @@ import {
   printChoices,
   settingName,
 } from './experiment.ts';
-import { loadScene, wholeNumber } from './input.ts';
+import { wholeNumber } from './input.ts';
 
 interface Options extends ExperimentOptions {
   settings?: string[];
@@ -29,7 +30,7 @@ async function tune(path: string, options: Options): Promise<void> {
   const weights = options.weights || everyFeature || settings.length === 0;
   const search = { settings, weights, everyFeature, generations, searchSeeds };
   const tuning = new Tuning(
-    designOf({ kind: 'tune', a: await loadScene(path), ...search }, options),
+    await designOf({ kind: 'tune', a: (await loadEntry(path)).scene, ...search }, options),
   );
   const files = [
     { path: options.csv, text: () => seedsSoFar(tuning.test) },
@@ -46,7 +47,7 @@ async function tune(path: string, options: Options): Promise<void> {
 
 export const tuneCommand = experimentCommand('tune')
   .description('search for better settings, and test them on seeds that the search never saw')
-  .argument('<scene.json>', 'the scene; its seed is the first of the seeds')
+  .argument('<entry>', `${entryHelp}. A scene’s seed is the first of the seeds`)
   .option(
     '--settings <names>',
     'the numbers to tune, with commas (default: the gun’s weights)',

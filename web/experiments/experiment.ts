@@ -6,7 +6,7 @@ import type { Scene } from '../scene/schema.ts';
 import { group, list, mustBe, ranged } from '../scene/setting.ts';
 import { isSweepable } from './axes.ts';
 import { metricNames } from './metrics.ts';
-import { opponentNames } from './opponents.ts';
+import { type Entries, opponentNames } from './opponents.ts';
 
 export const experimentLimits = {
   seeds: 10_000,
@@ -65,7 +65,11 @@ const schema = group({
 });
 
 export type ExperimentInput = z.input<typeof schema>;
-export type Experiment = Omit<z.output<typeof schema>, 'a' | 'b'> & { a: Scene; b?: Scene };
+export type Experiment = Omit<z.output<typeof schema>, 'a' | 'b'> & {
+  a: Scene;
+  b?: Scene;
+  entries?: Entries;
+};
 
 function sceneOf(name: string, value: unknown, bot: number): Scene {
   try {

@@ -76,10 +76,10 @@ export class Grid {
 
   /** The very battle that is measured. */
   match({ variant, opponent, seed }: Cell): Match {
-    const { a, bot, randomStarts } = this.experiment;
+    const { a, bot, randomStarts, entries } = this.experiment;
     const scene = this.variants[variant] ?? a;
     const bots = randomStarts ? scene.bots.map(({ start: _, ...rest }) => rest) : scene.bots;
-    return against(opponent, { scene: { ...scene, seed, bots }, bot });
+    return against(opponent, { scene: { ...scene, seed, bots }, bot }, entries);
   }
 
   lengthOf({ mode }: Scene): Job['length'] {

@@ -32,7 +32,7 @@ function sidesOf({ kind, a, b = a, bot }: Experiment): Match[] {
 const ownBot = ({ scene, bot }: Match): Bot => scene.bots[bot] as Bot;
 const otherBots = ({ scene, bot }: Match): Bot[] => scene.bots.toSpliced(bot, 1);
 const enemiesOf = (match: Match): Bot[] => otherBots(match).filter(({ ghost }) => !ghost);
-const isArmed = ({ gun }: Bot): boolean => gun.type !== 'none';
+const isArmed = ({ gun, robot }: Bot): boolean => robot !== undefined || gun.type !== 'none';
 const isUnderFire = (match: Match): boolean =>
   !ownBot(match).ghost && enemiesOf(match).some(isArmed);
 
@@ -54,6 +54,9 @@ const firesAtFixedPower = (bot: Bot): boolean =>
   affects('gun.power', bot) && bot.gun.power === 'fixed';
 
 function metricWithGun(sides: Match[], varied: string[]): Likely<MetricName> {
+  if (sides.some((side) => ownBot(side).robot)) {
+    return { name: 'score-share', why: 'the bot is a Java robot' };
+  }
   const onlyAim =
     varied.every((name) => botSettings.get(name)?.aimOnly) &&
     agreeOn(sides, rulesAndArena) &&
@@ -90,7 +93,7 @@ export function likelyMetric(
   const ticked = chosen.includes('opponents') ? experiment.opponents : [];
   const names: OpponentName[] = ticked.length > 0 ? ticked : ['scene'];
   return metricWithoutGun(
-    names.flatMap((name) => sides.map((side) => against(name, side))),
+    names.flatMap((name) => sides.map((side) => against(name, side, experiment.entries))),
     varied,
   );
 }
@@ -99,7 +102,7 @@ export function likelyMetric(
 function lackOf(metric: MetricName, side: Match): string | undefined {
   if (metric === 'wall-hits' || metric === 'mean-speed') return undefined;
   if (metric === 'hit-rate') {
-    const moves = enemiesOf(side).some(({ movement }) => movement.type !== 'still');
+    const moves = enemiesOf(side).some(({ movement, robot }) => robot || movement.type !== 'still');
     return moves ? undefined : 'the scene has no enemy that moves';
   }
   if (!isUnderFire(side)) return 'no enemy in the scene fires at the bot';

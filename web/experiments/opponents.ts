@@ -1,4 +1,4 @@
-import { botSchema, type Scene, type SceneInput } from '../scene/schema.ts';
+import { type Bot, botSchema, type Scene, type SceneInput } from '../scene/schema.ts';
 
 interface Opponent {
   label: string;
@@ -45,11 +45,17 @@ const roster = {
   },
 } as const satisfies Record<string, Opponent>;
 
-export type OpponentName = keyof typeof roster;
-export const opponents: Readonly<Record<OpponentName, Opponent>> = roster;
-export const opponentNames = Object.keys(roster) as OpponentName[];
+/** One of `opponentNames`, or a key of an experiment's `entries`. */
+export type OpponentName = string;
+/** The opponents that a user of the command brought, by what was typed. */
+export type Entries = ReadonlyMap<OpponentName, Bot>;
+
+const byName = new Map<OpponentName, Opponent>(Object.entries(roster));
+export const builtInOpponent = (name: OpponentName): Opponent | undefined => byName.get(name);
+export const opponentLabel = (name: OpponentName): string => byName.get(name)?.label ?? name;
+export const opponentNames = [...byName.keys()];
 /** The built-in ones. */
-export const rosterNames = opponentNames.filter((name) => opponents[name].bots);
+export const rosterNames = opponentNames.filter((name) => byName.get(name)?.bots);
 
 /** A scene, and which of its bots is measured. */
 export interface Match {
@@ -57,12 +63,13 @@ export interface Match {
   bot: number;
 }
 
-/** One from the roster takes the place of the scene's other bots, in a battle with scores. */
-export function against(name: OpponentName, { scene, bot }: Match): Match {
-  const { label, bots } = opponents[name];
+/** An entry, or one from the roster, takes the place of the scene's other bots, in a battle with scores. */
+export function against(name: OpponentName, { scene, bot }: Match, entries?: Entries): Match {
+  const { label, bots } = byName.get(name) ?? {};
+  const entry = entries?.get(name);
+  const others = entry ? [entry] : bots?.map((it) => botSchema.parse({ name: label, ...it }));
   const own = scene.bots[bot];
-  if (!bots || !own) return { scene, bot };
-  const others = bots.map((settings) => botSchema.parse({ name: label, ...settings }));
+  if (!others || !own) return { scene, bot };
   // A bot's colour follows from its place, so it keeps that place if it can.
   const place = Math.min(bot, others.length);
   const all = others.toSpliced(place, 0, { ...own, ghost: false });

@@ -5,7 +5,7 @@ import { labelOf, wordsFor } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 import type { Form } from './form.ts';
 import { variedSettings } from './likely-choices.ts';
-import { opponents } from './opponents.ts';
+import { opponentLabel } from './opponents.ts';
 import { inSentence } from './report.ts';
 
 export const kindLabels = { compare: 'Compare', sweep: 'Sweep', tune: 'Tune' };
@@ -40,7 +40,7 @@ function subjectOf(experiment: Experiment): string {
 
 /** What else may differ between experiments on one subject. */
 const details: ((experiment: Experiment) => string)[] = [
-  (it) => `against ${it.opponents.map((name) => opponents[name].label).join(', ') || 'nobody'}`,
+  (it) => `against ${it.opponents.map((name) => opponentLabel(name)).join(', ') || 'nobody'}`,
   ({ metric }) => inSentence(metric),
   ({ seeds }) => plural(seeds, 'seed'),
   ({ a }) => `from seed ${a.seed}`,

@@ -8,9 +8,14 @@ import { nameOf, unusedSettings, unusedWarnings } from './unused-settings.ts';
 
 /**
  * @param warn told of each setting that is written and does nothing
+ * @param asScene is given what is written first, and may put it into a scene
  * @throws an error for the user, which says whether the file is damaged, newer or wrong
  */
-export function readSceneFile(file: FileSource, warn?: (warning: string) => void): Promise<Scene> {
+export function readSceneFile(
+  file: FileSource,
+  warn?: (warning: string) => void,
+  asScene = (written: unknown) => written,
+): Promise<Scene> {
   const wanted = { name: 'a scene', kinds: ['scene'], mostBytes: limits.sceneBytes } as const;
   const parse = (written: unknown): Scene => {
     const scene = parseScene(written);
@@ -20,7 +25,7 @@ export function readSceneFile(file: FileSource, warn?: (warning: string) => void
     for (const warning of unusedWarnings(unknown)) warn?.(warning);
     return scene;
   };
-  return readJsonFile(file, wanted, parse, warn);
+  return readJsonFile(file, wanted, (written) => parse(asScene(written)), warn);
 }
 
 /**

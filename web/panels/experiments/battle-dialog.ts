@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { Cell } from '../../experiments/grid.ts';
 import { metrics } from '../../experiments/metrics.ts';
-import { type OpponentName, opponents } from '../../experiments/opponents.ts';
+import { opponentLabel } from '../../experiments/opponents.ts';
 import { showValue } from '../../experiments/report.ts';
 import { Sweep } from '../../experiments/sweep.ts';
 import { plural } from '../../text/numbers.ts';
@@ -24,7 +24,7 @@ export function battleDialog(page: ExperimentPage): unknown {
   const sides = segmented('Side', { 0: 'A', 1: 'B' }, String(variant) as '0' | '1', (side) =>
     go({ variant: Number(side) }),
   );
-  const enemies = names.map((name) => [name, opponents[name].label] as const);
+  const enemies = names.map((name) => [name, opponentLabel(name)] as const);
   const [min, max] = [Math.min(...grid.seeds), Math.max(...grid.seeds)];
   const chooseSeed = (event: Event): void => {
     if (inputOf(event).reportValidity()) go({ seed: inputOf(event).valueAsNumber });
@@ -33,7 +33,7 @@ export function battleDialog(page: ExperimentPage): unknown {
   const body = html`<div class="watch">
     <div class="choices">
       ${isPair ? sides : nothing}
-      ${names.length > 1 ? picker('Opponent', enemies, opponent, (name) => go({ opponent: name as OpponentName })) : nothing}
+      ${names.length > 1 ? picker('Opponent', enemies, opponent, (name) => go({ opponent: name })) : nothing}
       <label>Seed <input type="number" required min=${min} max=${max} .value=${String(seed)} @change=${chooseSeed} /></label>
       <p>${result ? html`${metrics[metric].label} after ${span}: <b>${showValue(metric, result[metric])}</b>` : nothing}</p>
     </div>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { fixedChoices, withoutChoice } from '../../experiments/form.ts';
 import { type Choice, likelyMetric, neededOpponent } from '../../experiments/likely-choices.ts';
 import { type MetricName, metricNames, metrics } from '../../experiments/metrics.ts';
-import { opponentNames, opponents } from '../../experiments/opponents.ts';
+import { opponentLabel, opponentNames } from '../../experiments/opponents.ts';
 import { inSentence } from '../../experiments/report.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { chips, picker, refusal, row } from './inputs.ts';
@@ -16,12 +16,12 @@ function suggestion(page: ExperimentPage, choice: Choice, name: string, why: str
 
 export function opponentRows(page: ExperimentPage): TemplateResult {
   const ticked = page.draft.opponents;
-  const options = opponentNames.map((name) => [name, opponents[name].label] as const);
+  const options = opponentNames.map((name) => [name, opponentLabel(name)] as const);
   const note = (): unknown => {
     if (ticked.length === 0) return refusal('Tick at least one opponent.');
     const needed = neededOpponent(page.draft);
     if (!needed) return nothing;
-    const name = `the ${opponents[needed.name].label}`;
+    const name = `the ${opponentLabel(needed.name)}`;
     if (!fixedChoices(page.form).includes('opponents')) {
       return html`<p class="aside">It meets ${name}, because ${needed.why}.</p>`;
     }

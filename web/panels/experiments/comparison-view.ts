@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Comparison, Contrast } from '../../experiments/comparison.ts';
 import { experimentLimits } from '../../experiments/experiment.ts';
 import { metrics } from '../../experiments/metrics.ts';
-import { opponents } from '../../experiments/opponents.ts';
+import { opponentLabel } from '../../experiments/opponents.ts';
 import { roughly, showDifference, showValue, verdictOf } from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
 import { limits } from '../../scene/limits.ts';
@@ -106,7 +106,7 @@ function intervalBar({ low, mean, high }: Estimate, scale: Scale): TemplateResul
 
 function opponentTable(comparison: Comparison): unknown {
   const { metric, opponents: names } = comparison.experiment;
-  const groups = names.map((name) => ({ label: opponents[name].label, among: [name] }));
+  const groups = names.map((name) => ({ label: opponentLabel(name), among: [name] }));
   if (names.length > 1) groups.push({ label: 'All', among: names });
   const rows = groups.flatMap(({ label, among }) => {
     const result = comparison.result(among);
