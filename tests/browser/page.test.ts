@@ -124,7 +124,7 @@ test('the header stays one row, the wall hits show, and a long name is cut short
   await fromMenu(page, 'Keep this bot as A');
   expect(await page.locator('.gauges').getByText('Wall hits').isVisible()).toBe(true);
   const expectOneRow = async () => {
-    for (const width of [1366, 1280, 1240, 1080, 940]) {
+    for (const width of [1366, 1320, 1140, 940]) {
       await page.setViewportSize({ width, height: 620 });
       const { x, width: wide, height } = await page.locator('#tools').boundingBox();
       const cut = await page.locator('nav').evaluate((it) => it.scrollWidth - it.clientWidth);

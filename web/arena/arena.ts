@@ -2,6 +2,7 @@ import { html, render } from 'lit/html.js';
 import { loadPart } from '../files/own-parts.ts';
 import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
+import { shownOverlays } from '../state/written-robot.ts';
 import { lazyModule } from '../ui/lazy-module.ts';
 import { DestinationPreview } from './destination-preview.ts';
 import { distance } from './geometry.ts';
@@ -177,7 +178,7 @@ export class Arena {
     drawing.relief = viewpoint.relief;
     drawScale(drawing, shown.scene.arena, shown.palette.muted);
     const probed = withProbesSoFar(shown, state.view.probesShown);
-    const active = overlays.filter(({ name }) => state.view.overlays.has(name));
+    const active = overlays.filter(({ name }) => shownOverlays(state).has(name));
     for (const overlay of active) overlay.draw(drawing, probed, state);
     if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
     const bullets = shown.frame.bullets.filter(
@@ -221,7 +222,7 @@ export class Arena {
     const state = this.#state;
     const action =
       overlays
-        .filter(({ name }) => state.view.overlays.has(name))
+        .filter(({ name }) => shownOverlays(state).has(name))
         .map((overlay) => overlay.under?.(state, point))
         .findLast(Boolean) ??
       (point && waveUnder(state, point, this.viewpoint?.pixel ?? 1));

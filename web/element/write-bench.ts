@@ -1,4 +1,5 @@
 // "Write a bot": the code on one side, and the arena on the other.
+import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { X } from 'lucide';
 import { botDot } from '../panels/bot-dot.ts';
@@ -28,7 +29,11 @@ export function writeBench(showing: Showing<ReaderState>, bot: number): Template
     playAction(state),
     stepAction(state, 1),
   ];
-  const close = { label: 'Close the editor', icon: X, run: () => view.update({ writing: false }) };
+  const close = {
+    label: 'Close the editor',
+    icon: X,
+    run: () => view.update({ writing: undefined }),
+  };
   const runOnKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented)
       return;
@@ -42,7 +47,7 @@ export function writeBench(showing: Showing<ReaderState>, bot: number): Template
     <section class="match" aria-label="Battle">
       <div class="bar versus">
         <span class="who">${botDot(bot)}<span>${doc.scene.bots[bot]?.name}</span></span>
-        <span class="against">against</span>${opponentPicker(state, editor)}
+        <span class="against">against</span>${guard([editor, doc.scene, notices.current], () => opponentPicker(state, editor))}
         ${viewPicker(showing)}${view.embedded ? iconButton(close) : nothing}
       </div>
       <div class="arena-pane"><div class="arena-area">

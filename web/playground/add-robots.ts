@@ -11,8 +11,9 @@ import { editScene } from '../scene/edit.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Robot } from '../scene/robot.ts';
+import { fight } from '../state/choice-of-opponent.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { starterOrigin, writtenBot } from '../state/written-robot.ts';
+import { writeAnew, writtenBot } from '../state/written-robot.ts';
 import { dialog } from '../ui/dialog.ts';
 
 type State = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'>;
@@ -41,29 +42,31 @@ async function chosenRobot(files: EntryFile[]): Promise<Robot | undefined> {
   }
 }
 
+function join({ doc, view }: State, joining: { robot: Robot }[]): void {
+  const scene = editScene(doc.scene, ['rules'], 'classic');
+  const bots = [...scene.bots, ...joining];
+  if (bots.length > limits.bots) {
+    throw new Error(`A scene holds at most ${limits.bots} bots. Remove one, and try again.`);
+  }
+  void doc.restartWith(parseScene({ ...scene, bots }));
+  view.select(scene.bots.length);
+}
+
 /**
  * In the playground they join the others. In "Write a bot", source opens in the editor as a scene
  * of its own, and jars take the place of the opponent.
  */
 function addRobots(state: State, robots: Robot[]): void {
-  const { doc, battle, view, player } = state;
+  const { battle, player } = state;
   battle.open.close?.();
   const own = writtenBot(state) === undefined ? undefined : robots.find(({ files }) => files);
-  if (own) void doc.open(starterOrigin(own));
+  if (own) writeAnew(state, own);
   const joining = robots.filter((it) => it !== own).map((robot) => ({ robot }));
   player.playing = true;
   if (joining.length === 0) return;
-  // A draft knows its bot by number, and the numbers may be about to change.
-  doc.applyDrafts();
   const written = writtenBot(state);
-  const scene = editScene(doc.scene, ['rules'], 'classic');
-  const staying = scene.bots.filter((_, bot) => bot === (written ?? bot));
-  const bots = [...staying, ...joining];
-  if (bots.length > limits.bots) {
-    throw new Error(`A scene holds at most ${limits.bots} bots. Remove one, and try again.`);
-  }
-  void doc.restartWith(parseScene({ ...scene, bots }));
-  view.select(written === undefined ? staying.length : 0);
+  if (written === undefined) join(state, joining);
+  else fight(state, written, joining);
 }
 
 export function addPastedRobot(state: State, text: string): void {

@@ -7,7 +7,7 @@ import { isRobot } from '../state/drafts.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
 import { presetOrigin } from '../state/origin.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { starterOrigin, writtenBot } from '../state/written-robot.ts';
+import { writeAnew, writtenBot } from '../state/written-robot.ts';
 import { tabStore } from './storage.ts';
 
 type State = Uses<'doc' | 'battle' | 'view' | 'player'>;
@@ -24,7 +24,8 @@ function ownRobotIn({ scene, drafts }: Pick<State['doc'], 'drafts'> & { scene: u
 }
 
 /** Shows the robot of this scene, or else the reader's latest, or else a new one. */
-function enter({ doc, battle, view, player }: State, scenes: MyScenes): void {
+function enter(state: State, scenes: MyScenes): void {
+  const { doc, battle, view, player } = state;
   battle.open.close?.();
   if (ownRobotIn(doc) < 0) {
     const { preset } = doc.origin;
@@ -33,7 +34,7 @@ function enter({ doc, battle, view, player }: State, scenes: MyScenes): void {
     tabStore.set(returnKey, scenes.current?.id ?? preset?.name ?? '');
     const latest = scenes.library.entries.find((entry) => ownRobotIn(entry) >= 0);
     if (latest) scenes.open(latest.id);
-    if (ownRobotIn(doc) < 0) void doc.open(starterOrigin());
+    if (ownRobotIn(doc) < 0) writeAnew(state);
     if (player.session) player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
   view.openRobot(doc.scene.bots[view.selected]?.robot?.files ? view.selected : ownRobotIn(doc));
@@ -42,7 +43,7 @@ function enter({ doc, battle, view, player }: State, scenes: MyScenes): void {
 /** Goes back to the scene that was open before, if it was another. */
 function leave({ doc, view }: State, scenes: MyScenes): void {
   const before = tabStore.get(returnKey) ?? '';
-  view.update({ writing: false });
+  view.update({ writing: undefined });
   if (presets.some(({ name }) => name === before)) void doc.open(presetOrigin(findPreset(before)));
   else scenes.open(before);
 }
@@ -59,7 +60,7 @@ export function followWriting(state: State, scenes: MyScenes): void {
     }
     document.title = writing ? 'Tanklab: write a Robocode robot' : title;
     if (!writing) {
-      state.view.update({ writing });
+      state.view.update({ writing: undefined });
       tabStore.remove(returnKey);
     }
     if (writing === (location.search === search)) return;
@@ -80,7 +81,7 @@ export function followWriting(state: State, scenes: MyScenes): void {
   const followAddress = (): void => go(location.search === search);
   window.addEventListener('popstate', followAddress);
   // With a link in the address, its scene is the one to show.
-  if (location.search === search && location.hash) state.view.update({ writing: true });
+  if (location.search === search && location.hash) state.view.update({ writing: 0 });
   else followAddress();
   onChange(isWriting, show);
   if (isWriting()) show();

@@ -14,7 +14,7 @@ import {
   sceneAt,
 } from '../scene/recording.ts';
 import type { Scene } from '../scene/schema.ts';
-import { type Draft, isCode, textOf, typedValue, withoutDraft } from './drafts.ts';
+import { type Draft, isCode, isRobot, textOf, typedValue, withoutDraft } from './drafts.ts';
 import type { Notices } from './notices.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Origin } from './origin.ts';
@@ -106,7 +106,7 @@ export class SceneDocument implements OpenBattle {
   }
 
   canGo(direction: Direction): boolean {
-    return this.#history.can(direction);
+    return this.#history.can(direction) || (direction === 'undo' && this.drafts.some(isRobot));
   }
 
   /** Opens another document, as the reader does: Undo brings this one back. */
@@ -209,6 +209,8 @@ export class SceneDocument implements OpenBattle {
   }
 
   go(direction: Direction): Promise<void> {
+    // Java is taken only when it is run, so what has been typed since is the latest step.
+    if (direction === 'undo') this.applyDrafts(isRobot);
     const step = this.#history.go(direction, ({ altersBattle }) => this.#step(altersBattle));
     if (!step) return Promise.resolve();
     const { view } = this.#with;

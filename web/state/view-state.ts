@@ -44,8 +44,8 @@ export class ViewState {
   readonly shortcuts: boolean = false;
   /** Which of `editedBot`'s scripts is open in the editor. */
   readonly editing: Role | undefined = undefined;
-  /** Whether a robot's Java is open, in place of the workbench's panels. */
-  readonly writing: boolean = false;
+  /** The bot whose Java is open, in place of the workbench's panels. */
+  readonly writing: number | undefined = undefined;
   /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
   readonly embedded: boolean = true;
   /** How far through the chosen bot's smoothing loop to draw. */
@@ -127,13 +127,13 @@ export class ViewState {
 
   openCode(bot: number, editing: Role): void {
     this.#edited.value = bot;
-    this.update({ editing, writing: false, overlays: new Set([...this.overlays, 'drawings']) });
+    this.update({ editing, writing: undefined, overlays: new Set([...this.overlays, 'drawings']) });
   }
 
   openRobot(bot: number): void {
     batch(() => {
       this.select(bot);
-      this.update({ writing: true });
+      this.update({ writing: bot });
     });
   }
 

@@ -7,7 +7,6 @@ import { recordingOf } from '../scene/recording.ts';
 import type { Robot } from '../scene/robot.ts';
 import { sceneVersion } from '../scene/schema.ts';
 import { isRobot } from './drafts.ts';
-import type { Origin } from './origin.ts';
 import type { Uses } from './reader-state.ts';
 
 const starterCode = `package my;
@@ -15,7 +14,7 @@ const starterCode = `package my;
 import robocode.*;
 
 public class MyRobot extends Robot {
-    // This is how it moves. Change a number, and press Run.
+    // Change a number, and press Run.
     public void run() {
         while (true) {
             ahead(150);
@@ -24,7 +23,7 @@ public class MyRobot extends Robot {
         }
     }
 
-    // This is what it does when its radar sees an enemy.
+    // When the radar sees an enemy:
     public void onScannedRobot(ScannedRobotEvent e) {
         fire(2);
     }
@@ -42,20 +41,27 @@ export function writtenBot({
   battle,
   view,
 }: Uses<'doc' | 'battle' | 'view'>): number | undefined {
-  if (!view.writing || !battle.can.edit) return undefined;
+  if (view.writing === undefined || !battle.can.edit) return undefined;
   const { bots } = doc.scene;
-  return [view.editedBot, ...bots.keys()].find((bot) => bots[bot]?.robot);
+  return [view.writing, ...bots.keys()].find((bot) => bots[bot]?.robot);
 }
 
-/** A duel of that robot against an easy opponent, which needs no building. */
-export function starterOrigin(robot = starterRobot): Origin {
+/** Those that tell of a robot. The rest are about built-in bots, and need a lesson. */
+const robotOverlays = new Set(['compass', 'trails', 'radar', 'wall-hits', 'branch']);
+
+export const shownOverlays = (state: Uses<'doc' | 'battle' | 'view'>): ReadonlySet<string> =>
+  writtenBot(state) === undefined ? state.view.overlays : robotOverlays;
+
+/** Opens that robot in a scene of its own, against an easy opponent that needs no building. */
+export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRobot): void {
   const { label, bots = [] } = opponents.circle;
   const scene = parseScene({
     version: sceneVersion,
     mode: 'battle',
     bots: [{ robot }, { ...bots[0], name: label }],
   });
-  return { recording: recordingOf(scene), title: scene.bots[0]?.name ?? robot.main };
+  void doc.open({ recording: recordingOf(scene), title: scene.bots[0]?.name ?? robot.main });
+  view.openRobot(0);
 }
 
 /**

@@ -34,8 +34,9 @@ export const sourceControl: CustomControl = ({ state, name, bots, value, effecti
 };
 
 export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ProgramError): unknown {
-  const isOpen = role === 'robot' ? view.writing : view.editing === role && !view.writing;
-  if (view.editedBot === bot && isOpen) return nothing;
+  const scriptIsOpen =
+    view.editedBot === bot && view.editing === role && view.writing === undefined;
+  if (role === 'robot' ? view.writing === bot : scriptIsOpen) return nothing;
   const show = (): void => (role === 'robot' ? view.openRobot(bot) : view.openCode(bot, role));
   return html`<button class="quiet" @click=${show}>Show the code</button>`;
 }

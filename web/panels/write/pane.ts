@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, Ellipsis, LayoutPanelLeft, Play, Plus, Sparkles } from 'lucide';
 import type { Origin } from '../../state/origin.ts';
-import { starterOrigin } from '../../state/written-robot.ts';
+import { writeAnew } from '../../state/written-robot.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, menu, menuItem } from '../../ui/widgets.ts';
@@ -28,15 +28,15 @@ export function editorFor(state: WritingState, bot: number): RobotEditor {
 }
 
 function toolbar(state: WritingState, editor: RobotEditor): TemplateResult {
-  const { doc, view, player } = state;
+  const { view, player } = state;
   const { source } = editor;
   const begin = (): void => {
-    void doc.open(starterOrigin());
+    writeAnew(state);
     player.playing = true;
   };
   const showAll = (): void => {
     editor.apply();
-    view.update({ writing: false });
+    view.update({ writing: undefined });
   };
   const download = (): void => {
     editor.apply();

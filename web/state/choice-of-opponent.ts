@@ -1,0 +1,49 @@
+// Whom the robot in "Write a bot" fights.
+import { against, rosterNames } from '../experiments/opponents.ts';
+import { parseScene } from '../scene/parse.ts';
+import { isSame, recordingOf } from '../scene/recording.ts';
+import type { Scene, SceneInput } from '../scene/schema.ts';
+import type { Uses } from './reader-state.ts';
+
+type Opponents = readonly SceneInput['bots'][number][];
+
+/** @param name of a built-in opponent, or of a sample */
+export function opponentsNamed(name: string, scene: Scene, bot: number): Opponents {
+  const builtIn = rosterNames.find((it) => it === name);
+  if (!builtIn) return [{ robot: { main: name } }];
+  const match = against(builtIn, { scene, bot });
+  return match.scene.bots.toSpliced(match.bot, 1);
+}
+
+/** The name of that bot's opponents, if they are a sample or built in, and have not been changed. */
+export function opponentIn(scene: Scene, bot: number): string | undefined {
+  // Where a bot was dragged to is not worth keeping a scene for.
+  const unplaced = (bots: Opponents): Opponents => bots.map(({ start: _, ...rest }) => rest);
+  const others = unplaced(scene.bots.toSpliced(bot, 1));
+  const robot = others.length === 1 ? others[0]?.robot : undefined;
+  if (robot) return robot.files || robot.jar ? undefined : robot.main;
+  return rosterNames.find((name) => isSame(unplaced(opponentsNamed(name, scene, bot)), others));
+}
+
+/**
+ * Starts a battle of that bot against these. If the bots that they replace are the reader's own
+ * work, it is a new scene, so that those stay in My scenes.
+ */
+export function fight(
+  { doc, view, player }: Uses<'doc' | 'view' | 'player'>,
+  bot: number,
+  opponents: Opponents,
+): void {
+  // A draft knows its bot by number, and the numbers may be about to change.
+  doc.applyDrafts();
+  const own = doc.scene.bots[bot];
+  if (!own || doc.drafts.length > 0) return;
+  const others = doc.scene.bots.toSpliced(bot, 1);
+  const replaceable = opponentIn(doc.scene, bot) || others.every(({ robot }) => robot?.jar);
+  const bots = [{ ...own, ghost: false }, ...opponents];
+  const scene = parseScene({ ...doc.scene, mode: 'battle', bots });
+  if (replaceable) void doc.restartWith(scene);
+  else void doc.open({ recording: recordingOf(scene), title: own.name });
+  view.openRobot(0);
+  player.playing = true;
+}
