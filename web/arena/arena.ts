@@ -12,7 +12,7 @@ import { invitedDestination } from './input/invitation.ts';
 import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
-import { overlays } from './overlays/index.ts';
+import { activeOverlays } from './overlays/index.ts';
 import type { OverlayState } from './overlays/overlay.ts';
 import { withProbesSoFar } from './overlays/probes-so-far.ts';
 import type { Palette } from './palette.ts';
@@ -178,7 +178,7 @@ export class Arena {
     drawing.relief = viewpoint.relief;
     drawScale(drawing, shown.scene.arena, shown.palette.muted);
     const probed = withProbesSoFar(shown, state.view.probesShown);
-    const active = overlays.filter(({ name }) => shownOverlays(state).has(name));
+    const active = activeOverlays(state, shownOverlays(state));
     for (const overlay of active) overlay.draw(drawing, probed, state);
     if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
     const bullets = shown.frame.bullets.filter(
@@ -221,8 +221,7 @@ export class Arena {
   #pointAt(point: Point | undefined): (() => void) | undefined {
     const state = this.#state;
     const action =
-      overlays
-        .filter(({ name }) => shownOverlays(state).has(name))
+      activeOverlays(state, shownOverlays(state))
         .map((overlay) => overlay.under?.(state, point))
         .findLast(Boolean) ??
       (point && waveUnder(state, point, this.viewpoint?.pixel ?? 1));

@@ -6,6 +6,7 @@ import type { Arena } from '../arena/arena.ts';
 import { showFault } from '../panels/editor/slot.ts';
 import { buildingNote } from '../panels/write/slot.ts';
 import type { Uses } from '../state/reader-state.ts';
+import { RobotNotice } from '../state/robot-notices.ts';
 import { dialog } from '../ui/dialog.ts';
 import { reloadOffer } from '../ui/reload.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
@@ -34,8 +35,10 @@ export function arenaArea({
   const lost = 'The graphics context was lost. Restoring it…';
   const fault = player.session?.fault;
   const text = (notices.current ?? fault)?.message ?? (arena.contextLost && lost);
+  const culprit =
+    notices.current instanceof RobotNotice ? notices.current : !notices.current && fault;
   const notice = html`<div class="notice">
-    ${icon(TriangleAlert)}<p role="alert">${text}</p>${text && reloadOffer(text)}${notices.current ? iconButton(dismiss) : fault && showFault(state, fault)}
+    ${icon(TriangleAlert)}<p role="alert">${text}</p>${text && reloadOffer(text)}${culprit ? showFault(state, culprit) : nothing}${notices.current ? iconButton(dismiss) : nothing}
   </div>`;
   const building = player.session?.building;
   const closed = (): void => view.update({ shortcuts: false });

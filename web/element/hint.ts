@@ -1,5 +1,6 @@
 import { invitedDestination } from '../arena/input/invitation.ts';
 import { routeOwner } from '../arena/input/scene-edits.ts';
+import { hasRobots } from '../engine/robots.ts';
 import { presets } from '../scene/presets.ts';
 import type { Uses } from '../state/reader-state.ts';
 
@@ -20,7 +21,8 @@ export function hint(state: Uses<'doc' | 'battle' | 'player' | 'view' | 'shot'>)
     return 'Green marks the path that it really took, and where it crossed the wave.';
   }
   if (!can.edit) return `${open.description}. Pick a bot to study it.`;
-  if (session?.pending && session.tick > 0) return 'Bringing the scripts up to this tick…';
+  if (session?.pending && session.tick > 0)
+    return `Bringing the ${hasRobots(scene) ? 'robots' : 'scripts'} up to this tick…`;
   // A preset's description is in the settings, while they are open.
   const { preset } = doc.origin;
   if (preset && preset !== presets[0] && !view.settingsOpen && !doc.modified)

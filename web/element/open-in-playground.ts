@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Maximize2 } from 'lucide';
+import { TooLargeError } from '../files/errors.ts';
 import type { LinkedView } from '../scene/link.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { sharedLink } from '../state/shared-link.ts';
@@ -9,13 +10,14 @@ import { icon } from '../ui/widgets.ts';
 /** The playground that was served beside this script, if one is known to have been. */
 export const home: { playground?: string } = {};
 
-type LinkState = Uses<'player' | 'view' | 'notices'>;
+type LinkState = Uses<'player' | 'view'>;
 
 export class OpenInPlayground {
   readonly #state: LinkState;
   /** What the figure knows of the view, and its state does not. */
   readonly #ownView: () => Partial<LinkedView>;
-  readonly #fragment = signal('');
+  /** Absent if the scene is too large for a link. */
+  readonly #fragment = signal<string | undefined>('');
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(state: LinkState, ownView: () => Partial<LinkedView>) {
@@ -24,14 +26,18 @@ export class OpenInPlayground {
   }
 
   readonly refresh = (): void => {
-    const { player, view, notices } = this.#state;
+    const { player, view } = this.#state;
     const outlook = {
       ...view.linkedView,
       ...this.#ownView(),
       ...(!player.playing && { paused: true }),
     };
-    const link = notices.attempt(() => sharedLink(player.recording, outlook));
-    this.#fragment.value = link?.fragment ?? '';
+    try {
+      this.#fragment.value = sharedLink(player.recording, outlook).fragment;
+    } catch (error) {
+      if (!(error instanceof TooLargeError)) throw error;
+      this.#fragment.value = undefined;
+    }
   };
 
   /** Once the changes stop: a drag makes one on every frame, and each link holds them all. */
@@ -40,16 +46,17 @@ export class OpenInPlayground {
     this.#timer = setTimeout(this.refresh, 250);
   }
 
-  /** With no playground to link to, it opens all the panels over the host's page. */
+  /** With no playground to link to, or no link, it opens all the panels over the host's page. */
   template(playground: string | undefined, expand: () => void): unknown {
     if (playground === 'none') return nothing;
     const label = html`<span>Open in playground</span>`;
-    const url = playground === undefined ? undefined : new URL(playground, document.baseURI);
+    const canLink = playground !== undefined && this.#fragment.value !== undefined;
+    const url = canLink ? new URL(playground, document.baseURI) : undefined;
     // An iframe's address can set this, so it must lead to a page, and never run code.
     if (!url || !['http:', 'https:', location.protocol].includes(url.protocol)) {
       return html`<button class="quiet open-in-playground" @click=${expand}>${label}${icon(Maximize2)}</button>`;
     }
-    const address = (): string => Object.assign(url, { hash: this.#fragment.value }).href;
+    const address = (): string => Object.assign(url, { hash: this.#fragment.value ?? '' }).href;
     // The browser reads the address as soon as the event is over, which is before the next drawing.
     const catchUp = ({ currentTarget }: Event): void => {
       this.refresh();

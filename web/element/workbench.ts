@@ -22,6 +22,7 @@ import {
   stepAction,
   stopPicker,
 } from '../panels/timeline/transport.ts';
+import { canFire } from '../scene/schema.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';
 import { arenaArea, type Showing } from './arena-area.ts';
@@ -49,7 +50,7 @@ function arenaPane(showing: Showing<ReaderState>): TemplateResult {
     html`<div class="quick-presets floating">${presetPicker(state)}</div>`;
   const why = (): unknown =>
     html`<div class="why floating">${sentenceOf(state, openInspector(state))}</div>`;
-  const guns = battle.scene.bots.filter(({ gun }) => gun.type !== 'none').length;
+  const guns = battle.scene.bots.filter(canFire).length;
   return html`<div class="arena-pane">
     <div class="arena-grid">
       ${panelToggle(state, 'settingsOpen')}

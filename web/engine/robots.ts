@@ -71,12 +71,20 @@ export class RobotError extends Error {
 
 export const hasRobots = ({ bots }: Scene): boolean => bots.some(({ robot }) => robot);
 
+/** A link may hold thousands of edits, which share one large robot. */
+const sources = new WeakMap<Robot, string>();
+
+function sourceOf(robot: Robot): string {
+  const { main, files = {}, jar } = robot;
+  const source = sources.get(robot) ?? jar ?? main + Object.values(files).join('');
+  sources.set(robot, source);
+  return source;
+}
+
 export function robotsOf({ bots }: Scene): RobotPlace[] {
-  return bots.flatMap(({ robot }, bot) => {
-    if (!robot) return [];
-    const source = robot.jar ?? robot.main + Object.values(robot.files ?? {}).join('');
-    return { bot, role: 'robot', robot, source };
-  });
+  return bots.flatMap(({ robot }, bot) =>
+    robot ? { bot, role: 'robot', robot, source: sourceOf(robot) } : [],
+  );
 }
 
 async function build(

@@ -73,6 +73,7 @@ export function labelOf(name: string, bot: Bot): string {
 export const isWeight = (name: string): boolean => name.startsWith('gun.features.');
 
 export function affects(name: string, bot: Bot): boolean {
+  if (bot.robot && name.includes('.')) return false;
   if (sliderCalled(name)) return sliderSettings(bot).has(name);
   const setting = botSettings.get(name);
   const group = isWeight(name) ? ['gun'] : name.split('.').slice(0, -1);
@@ -82,6 +83,7 @@ export function affects(name: string, bot: Bot): boolean {
 
 export function checkEffect(name: string, bot: Bot): void {
   if (affects(name, bot)) return;
+  if (bot.robot) throw new Error(`${name} has no effect on ${bot.name}, which is a Java robot.`);
   if (!sliderCalled(name)) throw new Error(`${name} has no effect on ${bot.name} as it is set up.`);
   const declared = [...sliderSettings(bot).keys()].join(', ') || 'none';
   throw new Error(`${bot.name}’s scripts have no slider ${name}. They have ${declared}.`);

@@ -27,7 +27,7 @@ function completed(draft: Experiment): Experiment {
   const axes = draft.axes.filter(({ setting }) => acts(setting));
   if (kind === 'sweep' && axes.length === 0) {
     const likely = [...sliderSettings(bot).keys(), 'gun.k', 'walls.lookahead'];
-    axes.push(usualAxis(likely.find(acts) ?? 'walls.margin', bot, a));
+    axes.push(usualAxis([...likely, 'walls.margin'].find(acts) ?? 'energy', bot, a));
   }
   const b = draft.b ?? (kind === 'compare' ? a : undefined);
   return { ...draft, axes, settings: draft.settings.filter(acts), ...(b && { b }) };

@@ -64,7 +64,7 @@ const kinds = {
   },
   trace: {
     name: 'a trace',
-    sign: jsonWithKey('commands', 'inactivityTime', 'scanned'),
+    sign: jsonWithKey('commands', 'scanned'),
     advice: 'tanklab replay plays it.',
   },
   'my-scenes': {

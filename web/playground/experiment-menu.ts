@@ -55,13 +55,16 @@ export function experimentActions(state: MenuState): Action[] {
     icon: Scale,
     run: () => go(state, 'compare'),
   };
-  const hasWeights = state.doc.scene.bots[state.view.selected]?.gun.type === 'clustering';
-  const tune = hasWeights ? 'Tune the gun' : 'Tune this bot';
+  const bot = state.doc.scene.bots[state.view.selected];
+  const tune = bot?.gun.type === 'clustering' ? 'Tune the gun' : 'Tune this bot';
+  const ofSettings = [
+    { label: 'Sweep a setting', icon: ChartSpline, run: () => go(state, 'sweep') },
+    { label: tune, icon: SlidersHorizontal, run: () => go(state, 'tune') },
+  ];
   return [
     { label: 'Keep this bot as A', icon: Pin, run: () => keep(state) },
     ...(kept.value ? [compare] : []),
-    { label: 'Sweep a setting', icon: ChartSpline, run: () => go(state, 'sweep') },
-    { label: tune, icon: SlidersHorizontal, run: () => go(state, 'tune') },
+    ...(bot?.robot ? [] : ofSettings),
   ];
 }
 

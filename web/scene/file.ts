@@ -1,3 +1,4 @@
+import { checkSize, TooLargeError } from '../files/errors.ts';
 import type { FileSource } from '../files/open.ts';
 import { readJsonFile } from './json-file.ts';
 import { limits } from './limits.ts';
@@ -5,6 +6,27 @@ import { parseScene } from './parse.ts';
 import { isSame } from './recording.ts';
 import { type Scene, sceneSchema } from './schema.ts';
 import { nameOf, unusedSettings, unusedWarnings } from './unused-settings.ts';
+
+/** Only robots may take a file past the usual limit. */
+async function* withinLimit(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let head = '';
+  let hasRobot = false;
+  for await (const chunk of text) {
+    if (!hasRobot) head += chunk;
+    hasRobot ||= head.length > limits.sceneBytes && head.includes('"robot"');
+    if (!hasRobot) checkSize(head.length, limits.sceneBytes);
+    yield chunk;
+  }
+}
+
+function withBothLimits(cause: unknown): never {
+  if (!(cause instanceof TooLargeError)) throw cause;
+  const [usual, most] = [limits.sceneBytes, limits.robotSceneBytes].map((bytes) => bytes / 1e6);
+  throw new TooLargeError(
+    `It is over the limit of ${usual} MB once unpacked, or ${most} MB for a scene with robots.`,
+    { cause },
+  );
+}
 
 /**
  * @param warn told of each setting that is written and does nothing
@@ -16,7 +38,12 @@ export function readSceneFile(
   warn?: (warning: string) => void,
   asScene = (written: unknown) => written,
 ): Promise<Scene> {
-  const wanted = { name: 'a scene', kinds: ['scene'], mostBytes: limits.sceneBytes } as const;
+  const wanted = {
+    name: 'a scene',
+    kinds: ['scene'],
+    mostBytes: limits.robotSceneBytes,
+    shorten: withinLimit,
+  } as const;
   const parse = (written: unknown): Scene => {
     const scene = parseScene(written);
     const { $unused } = written as { $unused?: Record<string, unknown> };
@@ -25,7 +52,9 @@ export function readSceneFile(
     for (const warning of unusedWarnings(unknown)) warn?.(warning);
     return scene;
   };
-  return readJsonFile(file, wanted, (written) => parse(asScene(written)), warn);
+  return readJsonFile(file, wanted, (written) => parse(asScene(written)), warn).catch(
+    withBothLimits,
+  );
 }
 
 /**

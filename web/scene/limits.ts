@@ -22,6 +22,8 @@ export const limits = {
   titleLength: 120,
   /** Of a scene file, or of a link once unpacked. */
   sceneBytes: 1_000_000,
+  /** Of a scene file that has robots. Ten of the largest fit. */
+  robotSceneBytes: 30_000_000,
   /** Of the file that holds all of My scenes. A browser stores far less than this. */
   backupBytes: 50_000_000,
   backupScenes: 5000,

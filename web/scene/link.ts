@@ -13,6 +13,7 @@ import {
   storedPath,
   unpackDrag,
 } from './link-drags.ts';
+import { recordingWithSmallRobots, withRobotsOf, withSmallRobots } from './link-robots.ts';
 import { point } from './movement.ts';
 import { type Path, parseScene } from './parse.ts';
 import {
@@ -197,7 +198,7 @@ function packInputs(recording: Recording): StoredInput[] {
 export function encodeLink(recording: Linked): string {
   checkLength(recording);
   const { scene, tick, outlook } = recording;
-  const inputs = packInputs(recording);
+  const inputs = packInputs(recordingWithSmallRobots(recording));
   const latest = recording.inputs.findLast((input) => input.tick > tick)?.tick;
   const branch = recording.branch && packBranch(recording.branch);
   const version = inputs.some((input) => 'dragged' in input) ? format.version : 1;
@@ -247,9 +248,10 @@ export async function decodeLink(fragment: string): Promise<Linked> {
     if ('bot' in input) return input;
     const before = scene;
     edited = input.paths.reduce((it, path, at) => withValue(it, path, input.values[at]), edited);
-    scene = parseScene(edited);
+    const small = parseScene(withSmallRobots(edited, opening));
+    scene = withRobotsOf(opening, small);
     if (!canChangeLive(opening, scene)) throw new Error(damagedLink);
-    count(scene);
+    count(small);
     return { tick, scene, placed: input.placed ?? placedBots(before, scene) };
   });
   const branch = data.branch && unpackBranch(data.branch);

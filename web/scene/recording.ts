@@ -59,9 +59,10 @@ export function canChangeLive(from: Scene, to: Scene): boolean {
     mode,
     seed,
     arena,
-    bots.map(({ gun, robot }) => [gun.savedTicks, robot]),
+    bots.map(({ gun }) => gun.savedTicks),
   ];
-  return isSame(fixed(from), fixed(to));
+  const keepsRobots = to.bots.every(({ robot }, bot) => isSame(from.bots[bot]?.robot, robot));
+  return keepsRobots && isSame(fixed(from), fixed(to));
 }
 
 function isSameStart(from: Bot['start'], to: Bot['start'], otherRules: boolean): boolean {

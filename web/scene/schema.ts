@@ -124,3 +124,5 @@ export type SceneInput = z.input<typeof sceneSchema>;
 export type Bot = Scene['bots'][number];
 export type Rules = Scene['rules'];
 export type Point = z.output<typeof point>;
+
+export const canFire = ({ gun, robot }: Bot): boolean => gun.type !== 'none' || robot !== undefined;

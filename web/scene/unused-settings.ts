@@ -22,6 +22,8 @@ interface Group {
   settings: Map<string, Setting>;
 }
 
+const replacedByRobot = ['movement', 'walls', 'gun', 'radar'];
+
 const isObject = (value: unknown): value is Values => typeof value === 'object' && value !== null;
 const quoted = (value: unknown): string => JSON.stringify(value);
 
@@ -107,6 +109,11 @@ export function unusedSettings(
     const isFull =
       full || (path.length > 0 && leafCount(written) > Math.max(10, leafCount(resolved) / 2));
     return Object.entries(written).flatMap(([key, value]) => {
+      if (resolved.robot && isObject(value) && replacedByRobot.includes(key)) {
+        // A saved robot has these too, as they were resolved.
+        if (isSame(value, resolved[key])) return [];
+        return [{ group: z.core.toDotPath(path), key, value, reason: 'the bot is a Java robot' }];
+      }
       const setting = settings.get(key);
       const off = setting && switchedOff(setting, group);
       if (off && isFull && isFilledIn(key, setting, group)) return [];

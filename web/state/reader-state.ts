@@ -3,6 +3,7 @@ import { presets } from '../scene/presets.ts';
 import { ChosenShot } from './chosen-shot.ts';
 import { Notices } from './notices.ts';
 import { type Origin, presetOrigin } from './origin.ts';
+import { tellRobotFaults } from './robot-notices.ts';
 import { SceneDocument } from './scene-document.ts';
 import { ShownBattle } from './shown-battle.ts';
 import { ViewState } from './view-state.ts';
@@ -29,6 +30,7 @@ export function createReaderState(): ReaderState {
   const doc = new SceneDocument(origin, { player, notices, view, isVisiting, onOpen });
   const battle: ShownBattle = new ShownBattle(player, doc);
   const shot: ChosenShot = new ChosenShot({ player, battle, view, notices });
+  tellRobotFaults(player, notices);
 
   function onOpen({ preset, end, bot = 0 }: Origin, before: Origin): void {
     battle.open.close?.();

@@ -2,6 +2,7 @@ import { TooLargeError } from '../files/errors.ts';
 import { ranEarlierCode, withoutEarlierCode } from '../scene/earlier-code.ts';
 import { encodeLink, type LinkedView } from '../scene/link.ts';
 import { type Recording, recordingOf, sceneAt } from '../scene/recording.ts';
+import type { Scene } from '../scene/schema.ts';
 
 export interface SharedLink {
   fragment: string;
@@ -24,7 +25,18 @@ export function sharedLink(
     return { fragment: encodeLink({ ...shared, outlook }), restarts };
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
-    const fragment = encodeLink({ ...recordingOf(sceneAt(shared)), outlook });
-    return { fragment, restarts: 'too-large' };
+    return { fragment: linkToScene(sceneAt(shared), outlook), restarts: 'too-large' };
+  }
+}
+
+function linkToScene(scene: Scene, outlook: LinkedView | undefined): string {
+  try {
+    return encodeLink({ ...recordingOf(scene), outlook });
+  } catch (cause) {
+    if (!(cause instanceof TooLargeError)) throw cause;
+    throw new TooLargeError(
+      `This scene has too much code for a link. ${cause.message} Choose “Save the scene” in the File menu, and send that file.`,
+      { cause },
+    );
   }
 }

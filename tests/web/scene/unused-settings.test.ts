@@ -80,7 +80,7 @@ test('a setting that is changed in a saved file, and does nothing, is the only o
 test('a key that is written twice is named with its lines, and the later one counts', async () => {
   const { scene, warnings } = await read(saved.replace('"k": 25,', '"k": 9,\n"k": 25,'));
   expect([scene, warnings]).toEqual([
-    JSON.parse(saved),
+    parseScene(JSON.parse(saved)),
     [expect.stringMatching(/^bots\[0\]\.gun\.k is written twice, on lines 61 and 62\./)],
   ]);
 });

@@ -6,6 +6,7 @@ import type { Overlay } from './overlay.ts';
 export const braking: Overlay = {
   name: 'braking',
   label: 'Braking distance',
+  ofDecisions: true,
   keys: [{ label: 'Braking distance', shape: 'M2 6H16M16 1V11', colour: 'var(--ink)' }],
   draw(drawing, { subjects, palette }) {
     for (const { steering, position, heading, motion } of subjects) {

@@ -5,6 +5,7 @@ import type { Overlay } from './overlay.ts';
 export const guard: Overlay = {
   name: 'guard',
   label: 'Guard',
+  ofDecisions: true,
   keys: [{ label: 'Guard', shape: 'M10 1l5 5-5 5-5-5Z', colour: 'var(--ink)' }],
   relevant: (scene) => scene.bots.some(({ walls }) => walls.guard),
   draw(drawing, { events, subjects, time, palette }) {

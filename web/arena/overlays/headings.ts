@@ -6,6 +6,7 @@ import { type Overlay, straightKey } from './overlay.ts';
 export const headings: Overlay = {
   name: 'headings',
   label: 'Headings',
+  ofDecisions: true,
   keys: [
     { label: 'Desired', shape: straightKey, colour: 'var(--desired)', dashed: true },
     { label: 'Adjusted', shape: 'M1 6H18M14 2l4 4-4 4', colour: 'var(--adjusted)' },

@@ -8,7 +8,7 @@ import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
 import { candidates, pushes, terrain } from './melee-overlays.ts';
-import type { Overlay } from './overlay.ts';
+import type { Overlay, OverlayState } from './overlay.ts';
 import { prediction } from './prediction.ts';
 import { probes } from './probes.ts';
 import { beliefs, radar } from './radar-overlays.ts';
@@ -52,3 +52,12 @@ export const overlays: readonly Overlay[] = [
   guard,
   wallHits,
 ];
+
+/** Those that are switched on, and can be drawn for the studied bot. */
+export function activeOverlays(
+  { view, battle }: Pick<OverlayState, 'view' | 'battle'>,
+  names = view.overlays,
+): Overlay[] {
+  const robot = battle.scene.bots[view.selected]?.robot;
+  return overlays.filter((it) => names.has(it.name) && !(robot && it.ofDecisions));
+}

@@ -22,6 +22,8 @@ export interface Overlay {
   name: string;
   label: string;
   keys: readonly LegendKey[];
+  /** It shows what the studied bot plans or believes, which cannot be seen in a robot. */
+  ofDecisions?: boolean;
   /** Its keys are left out of the legend while this is false. */
   relevant?(scene: Scene, branched: boolean): boolean;
   draw(drawing: Drawing, shown: InterpolatedFrame, state: OverlayState): void;

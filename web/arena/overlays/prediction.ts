@@ -4,6 +4,7 @@ import type { Overlay } from './overlay.ts';
 export const prediction: Overlay = {
   name: 'prediction',
   label: 'Predicted path',
+  ofDecisions: true,
   keys: [
     { label: 'Predicted path', shape: 'M2 6h.5M7 6h.5M12 6h.5M17 6h.5', colour: 'var(--ink)' },
   ],

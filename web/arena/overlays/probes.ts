@@ -8,6 +8,7 @@ const mostRays = 90;
 export const probes: Overlay = {
   name: 'probes',
   label: 'Probes',
+  ofDecisions: true,
   keys: [
     { label: 'Ruled out', shape: 'M7 3l6 6M13 3l-6 6', colour: 'var(--desired)' },
     { label: 'Legal probe', shape: 'M8 6a2 2 0 1 0 0-.01M10 6h.1', colour: 'var(--adjusted)' },

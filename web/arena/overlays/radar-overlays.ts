@@ -14,6 +14,7 @@ export const radar: Overlay = {
 export const beliefs: Overlay = {
   name: 'beliefs',
   label: 'Enemies as last seen',
+  ofDecisions: true,
   keys: [{ label: 'Last seen', shape: 'M5 1H15V11H5Z', colour: 'var(--muted)', dashed: true }],
   relevant: ({ bots }) => bots.length > 1,
   draw: (drawing, shown, state) => radarDrawing(state)?.drawBeliefs(drawing, shown),

@@ -5,6 +5,7 @@ import type { Overlay } from './overlay.ts';
 export const safe: Overlay = {
   name: 'safe',
   label: 'Safe rectangle',
+  ofDecisions: true,
   keys: [{ label: 'Safe rectangle', shape: 'M2 1.5H18V10.5H2Z', colour: 'var(--muted)' }],
   draw(drawing, { scene, bots, subjects, selected, palette }) {
     const walls = corners({ x: 0, y: 0 }, { x: scene.arena.width, y: scene.arena.height });

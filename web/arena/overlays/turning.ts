@@ -4,6 +4,7 @@ import type { Overlay } from './overlay.ts';
 export const turning: Overlay = {
   name: 'turning',
   label: 'Turning circle',
+  ofDecisions: true,
   keys: [
     { label: 'Turning circle', shape: 'M5 6a5 5 0 1 0 0-.01', colour: 'var(--ink)', dashed: true },
   ],

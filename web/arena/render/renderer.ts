@@ -39,6 +39,7 @@ export class Renderer {
     const { shadows, pixelRatio } = quality;
     this.#build(shown);
     const { camera, relief } = this.viewpoint;
+    for (const [bot, tank] of this.#tanks.entries()) tank.trim(shown.session.robotColors?.(bot));
     for (const bot of shown.bots) this.#tanks[bot.index]?.pose(bot, shown, shadows ? relief : 0);
     this.#ground?.showTo(camera.position, relief);
     this.#drawingMeshes.update(width, height, pixelRatio);

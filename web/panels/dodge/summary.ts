@@ -34,6 +34,7 @@ export function sentence(state: DodgeState): string {
   const { scene, can } = state.battle;
   const { session } = state.player;
   const bot = dodgerOf(state);
+  if (scene.bots[bot]?.robot) return 'Its Java code decides whether it dodges, and how.';
   if (can.showDecisions && scene.bots[bot]?.movement.type !== 'surf') {
     return 'It does not dodge waves. To make it, choose “Surf waves” under Movement.';
   }

@@ -17,6 +17,7 @@ export const whyDodge: Inspector = {
   sentence: (state) => loaded(state)?.sentence(state) ?? 'Loading…',
   details(state) {
     const { scene, can } = state.battle;
+    if (scene.bots[dodgerOf(state)]?.robot) return undefined;
     if (!can.showDecisions) return [views.danger(state), views.energy(state)];
     if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf') return views.energy(state);
     return [views.danger(state), views.paths(state), views.energy(state)];

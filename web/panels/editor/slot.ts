@@ -33,7 +33,10 @@ export const sourceControl: CustomControl = ({ state, name, bots, value, effecti
     ${sliders}`;
 };
 
-export function showFault({ view }: Uses<'view'>, { place: { bot, role } }: ProgramError): unknown {
+export function showFault(
+  { view }: Uses<'view'>,
+  { place: { bot, role } }: Pick<ProgramError, 'place'>,
+): unknown {
   const scriptIsOpen =
     view.editedBot === bot && view.editing === role && view.writing === undefined;
   if (role === 'robot' ? view.writing === bot : scriptIsOpen) return nothing;

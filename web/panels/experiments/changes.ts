@@ -10,6 +10,8 @@ import { differOnlyInBot } from '../../experiments/likely-choices.ts';
 import { fieldOfB } from '../../experiments/number-fields.ts';
 import { editScene } from '../../scene/edit.ts';
 import { readSceneFile } from '../../scene/file.ts';
+import { isSame } from '../../scene/recording.ts';
+import type { Bot } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { iconButton } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
@@ -39,6 +41,12 @@ function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
   chooser.click();
 }
 
+function gistOf(bot: Bot): string {
+  if (bot.robot) return `Java robot · ${bot.robot.main}`;
+  const gun = bot.gun.type === 'none' ? 'No gun' : wordsFor(bot, 'gun.type');
+  return `${wordsFor(bot, 'movement.type')} · ${gun}`;
+}
+
 export function botCard(page: ExperimentPage, side: 'a' | 'b'): TemplateResult {
   const { draft, host } = page;
   const scene = draft[side] ?? draft.a;
@@ -49,7 +57,7 @@ export function botCard(page: ExperimentPage, side: 'a' | 'b'): TemplateResult {
     ${letter ? html`<b class="letter">${letter}</b>` : nothing}
     <div>
       <span class="who">${botDot(draft.bot)}<span>${bot.name}</span></span>
-      <p class="aside">${wordsFor(bot, 'movement.type')} · ${bot.gun.type === 'none' ? 'No gun' : wordsFor(bot, 'gun.type')}</p>
+      <p class="aside">${gistOf(bot)}</p>
     </div>
     ${iconButton({
       label: `Open ${which} in the playground`,
@@ -116,12 +124,13 @@ export function changes(page: ExperimentPage): TemplateResult {
       ([, row]) => row,
     )}</tbody>
   </table>`;
+  const sameCode = isSame(page.botIn(a).robot, page.botIn(b).robot);
   const open = rows.length <= mostRowsUnfolded || page.form.pinned.length > 0;
   const folded = html`<details ?open=${open}>
     <summary ?hidden=${rows.length <= mostRowsUnfolded}>Changes to ${rows.length} settings</summary>${table}
   </details>`;
   return html`${botCard(page, 'a')}${botCard(page, 'b')}
-    ${rows.length > 0 ? folded : html`<p class="aside">A and B have the same settings.</p>`}
+    ${rows.length > 0 ? folded : html`<p class="aside">${sameCode ? 'A and B have the same settings.' : 'A and B differ in their Java code.'}</p>`}
     ${picker('Change a setting in B', [['', 'Change a setting in B…'], ...others], '', (name) => pin(page, name))}
     ${
       differOnlyInBot(page.draft)

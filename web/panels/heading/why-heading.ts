@@ -1,7 +1,8 @@
 import { html } from 'lit/html.js';
 import { turnBetween } from '../../arena/geometry.ts';
 import { botColour } from '../../arena/palette.ts';
-import type { Drive, Steering } from '../../engine/frame.ts';
+import type { BotFrame, Drive, Steering } from '../../engine/frame.ts';
+import type { Rules } from '../../scene/schema.ts';
 import { count } from '../../text/numbers.ts';
 import { readings } from '../../ui/widgets.ts';
 import type { Inspector } from '../inspector/inspector.ts';
@@ -34,6 +35,27 @@ function turn(radians: number): string {
 
 const order = (drive: Drive): string => `${drive.speed.toFixed(1)}, ${turn(drive.turn)}`;
 
+/** Only what it does can be seen, and not why. */
+function robotSentence({ motion, steering }: BotFrame, rules: Rules): string {
+  const who = steering?.purpose === 'hand' ? 'You are steering it' : 'Its Java code drives it';
+  const facing = `It faces ${degrees(rules, motion.heading)}`;
+  if (motion.speed === 0) return `${who}. ${facing}, and stands still.`;
+  const way = motion.speed < 0 ? 'backs' : 'goes ahead';
+  return `${who}. ${facing}, and ${way} at speed ${Math.abs(motion.speed).toFixed(1)}.`;
+}
+
+function robotReadings(bot: BotFrame, rules: Rules): unknown {
+  return readings([
+    ['Position', `${count(bot.motion.position.x)}, ${count(bot.motion.position.y)}`],
+    ['Body heading', degrees(rules, bot.motion.heading)],
+    ['Gun heading', degrees(rules, bot.gunHeading)],
+    ['Radar heading', degrees(rules, bot.radarHeading)],
+    ['Speed', bot.motion.speed.toFixed(1)],
+    ['Gun heat', bot.gunHeat.toFixed(1)],
+    ['Energy', Math.max(0, bot.energy).toFixed(1)],
+  ]);
+}
+
 export const whyHeading: Inspector = {
   name: 'why-heading',
   label: 'Why this heading?',
@@ -43,6 +65,7 @@ export const whyHeading: Inspector = {
     const bot = frame?.bots[selected];
     const outOfPlay = whyOutOfPlay({ battle, player }, selected);
     if (outOfPlay || !frame || !bot) return outOfPlay;
+    if (scene.bots[selected]?.robot) return robotSentence(bot, scene.rules);
     if (!bot.steering)
       return `It ${bot.motion.speed === 0 ? 'stands still' : 'is coming to a stop'}, so it has no heading to choose.`;
     const crash = player.session
@@ -57,6 +80,10 @@ export const whyHeading: Inspector = {
   details({ battle, view: { selected }, player }) {
     const { frame, scene } = battle;
     const bot = frame?.bots[selected];
+    if (bot && scene.bots[selected]?.robot) {
+      return html`${dial(bot, scene.rules, botColour(selected))}${robotReadings(bot, scene.rules)}
+        ${speedChart(player.session, selected)}`;
+    }
     const steering = whyOutOfPlay({ battle, player }, selected) ? undefined : bot?.steering;
     // A Tank Royale bot first sees tick 1.
     const tooEarly = scene.rules === 'tank-royale' && frame?.roundTick === 0;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Layers } from 'lucide';
-import { overlays } from '../../arena/overlays/index.ts';
+import { activeOverlays, overlays } from '../../arena/overlays/index.ts';
 import type { LegendKey, Overlay } from '../../arena/overlays/overlay.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { icon, menu } from '../../ui/widgets.ts';
@@ -18,8 +18,8 @@ export function legend({
   player,
 }: Uses<'view' | 'battle' | 'player'>): TemplateResult {
   const branched = player.session?.branch !== undefined;
-  const keys = overlays
-    .filter((it) => view.overlays.has(it.name) && (it.relevant?.(battle.scene, branched) ?? true))
+  const keys = activeOverlays({ view, battle })
+    .filter((it) => it.relevant?.(battle.scene, branched) ?? true)
     .flatMap((overlay) => overlay.keys);
   return html`<ul class="legend" aria-label="Legend">
     ${keys.map((key) => html`<li>${swatch(key)}${key.label}</li>`)}

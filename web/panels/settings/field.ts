@@ -80,6 +80,7 @@ export function fieldOf(
   const paths: Path[] = bots?.map((bot) => ['bots', bot, ...keys]) ?? [keys];
   const [path = []] = paths;
   const siblings = valueAt(owner.scene, path.slice(0, -1)) as Record<string, unknown> | undefined;
+  const isReplaced = keys.length > 1 && bots?.every((bot) => owner.scene.bots[bot]?.robot);
   const id = [...(bots ?? []), ...keys].join('-');
   const [value, inForce] = [owner.scene, battle.scene].map((scene) => valueAt(scene, path));
   const set = (next: unknown, sliding?: boolean): void => {
@@ -96,7 +97,7 @@ export function fieldOf(
     value,
     earlier: isSame(value, inForce) ? undefined : { value: inForce },
     draft: owner.draftOf?.(paths),
-    effective: siblings !== undefined && hasEffect(setting, siblings),
+    effective: siblings !== undefined && hasEffect(setting, siblings) && !isReplaced,
     id,
     set,
     type: (text) => owner.type?.(paths, text),

@@ -90,7 +90,8 @@ function botSections(state: SettingsState): TemplateResult {
   const own = settingsOf(botSchema).map(([key, setting]) => fieldOf(state, key, setting, bots));
   const java = own.filter(({ name }) => name === 'robot');
   const rest = own.filter((it) => !java.includes(it));
-  return html`${groups}${section('Java robot', java, Boolean(java[0]?.value))}${section('Name and start', rest)}`;
+  const isRobot = Boolean(java[0]?.value);
+  return html`${isRobot ? nothing : groups}${section('Java robot', java, isRobot)}${section('Name and start', rest)}`;
 }
 
 function addBot({ doc, view }: Uses<'doc' | 'view'>): void {

@@ -28,6 +28,7 @@ function oldScan({ battle: { frame } }: InspectorState, { bot, report, stage }: 
 export function sentence(state: InspectorState): string {
   const bot = state.shot.shooter;
   const type = state.battle.scene.bots[bot]?.gun.type;
+  if (state.battle.scene.bots[bot]?.robot) return 'Its Java code aims this gun.';
   if (type === 'none') return 'It has no gun. Give it one under Gun.';
   if (type === 'script') return 'Its script aims this gun.';
   const { frame, scene, open } = state.battle;

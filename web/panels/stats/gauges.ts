@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import type { BotFrame } from '../../engine/frame.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
-import type { Rules } from '../../scene/schema.ts';
+import { canFire, type Rules } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
@@ -15,6 +15,8 @@ interface Gauge {
   read(bot: BotFrame, rules: Rules, tick: number): unknown;
   /** It is shown for every bot with a gun. The rest are for the chosen bot and the ghosts. */
   ofGuns?: boolean;
+  /** It comes from a built-in bot's own decisions, so a robot has none. */
+  ofDecisions?: boolean;
 }
 
 /** A bar that a shot of full power fills, and that is empty when the gun can fire. */
@@ -33,16 +35,19 @@ export const gauges: Readonly<Record<string, Gauge>> = {
   },
   'stats.radius': {
     label: 'Turning radius',
+    ofDecisions: true,
     read: ({ steering }) => count(steering?.turningRadius ?? 0),
   },
   'stats.braking': {
     label: 'Braking distance',
+    ofDecisions: true,
     read: ({ steering }) => count(steering?.brakingDistance ?? 0),
   },
   'stats.energy': { label: 'Energy', read: ({ energy }) => count(energy) },
   'stats.gun-heat': { label: 'Gun heat', ofGuns: true, read: heatGauge },
   'stats.oldest-scan': {
     label: 'Oldest scan',
+    ofDecisions: true,
     read: ({ radar }, _rules, tick) => {
       const ages = radar?.contacts.map((contact) => tick - contact.tick) ?? [];
       return ages.length > 0 ? plural(Math.max(...ages), 'tick') : '–';
@@ -67,10 +72,11 @@ export function gaugeStrip(
   const { scene, frame } = battle;
   const picked = [...names].flatMap((name) => gauges[name] ?? []);
   if (picked.length === 0) return nothing;
-  const values = ({ read, ofGuns }: Gauge): unknown =>
-    scene.bots.map(({ name, gun, ghost }, index) => {
-      if (ofGuns ? gun.type === 'none' : !ghost && index !== view.selected) return nothing;
-      const bot = frame?.bots[index];
+  const values = ({ read, ofGuns, ofDecisions }: Gauge): unknown =>
+    scene.bots.map((settings, index) => {
+      const { name, ghost, robot } = settings;
+      if (ofGuns ? !canFire(settings) : !ghost && index !== view.selected) return nothing;
+      const bot = robot && ofDecisions ? undefined : frame?.bots[index];
       return html`<dd class="who" title=${name} .style="--accent:${botColour(index)}">
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>
         <span>${frame && bot ? read(bot, scene.rules, frame.tick) : '–'}</span>

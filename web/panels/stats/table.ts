@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
+import { canFire } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
@@ -8,7 +9,7 @@ import { botDot } from '../bot-dot.ts';
 /** Each bot's totals since the battle began. */
 export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateResult {
   const battle = scene.mode === 'battle';
-  const armed = scene.bots.some(({ gun }) => gun.type !== 'none');
+  const armed = scene.bots.some(canFire);
   const rows = scene.bots.map(({ name }, index) => {
     const bot = frame?.bots[index];
     const { hits = 0, shots = 0, wallHits = 0, meanSpeed = 0, score = 0 } = bot?.tally ?? {};

@@ -42,7 +42,7 @@ function sloped(shape: BufferGeometry, lengthwise: number, across: number): Buff
   return shape;
 }
 
-export function hullShape(colour: Colour): BufferGeometry {
+export function hullShape(colour: Colour, trim = colour): BufferGeometry {
   const deck = sloped(block(32, 21, 7, 1.1), 0.035, 0.006).translate(0, 0, 10.3);
   const mudguards = sides.map((side) =>
     sloped(block(21, 8.6, 3.2, 0.9), 0.07, 0.03).translate(-0.5, side * 13.7, 11.2),
@@ -61,15 +61,16 @@ export function hullShape(colour: Colour): BufferGeometry {
   const belly = sloped(plate(30, 21, 5), -0.04, 0).translate(0, 0, 4.8);
   const turretRing = drum(8.6, 1.4).translate(0, 0, 14.1);
   return painted(
-    [colour, deck, ...mudguards],
-    [mix(colour, black, 0.18), ...lockers],
+    [colour, deck],
+    [trim, ...mudguards],
+    [mix(trim, black, 0.18), ...lockers],
     [graphite, belly, turretRing, ...grille],
     [steel, ...exhausts],
     [enamel, ...chevron, ...lamps],
   );
 }
 
-export function turretShape(colour: Colour): BufferGeometry {
+export function turretShape(colour: Colour, trim?: Colour): BufferGeometry {
   const shell = sloped(block(18, 16, 7, 2.2), 0.035, 0.045).translate(-0.8, 0, 18);
   const bustle = block(5, 10.5, 4, 1).translate(-10, 0, 18);
   const mantlet = block(5, 7, 5, 1.4).translate(8.2, 0, barrelHeight);
@@ -78,15 +79,15 @@ export function turretShape(colour: Colour): BufferGeometry {
   const mount = drum(3.2, 1.2, 2.7).translate(0, 0, 22);
   return painted(
     [mix(colour, white, 0.22), shell],
-    [mix(colour, black, 0.18), bustle, mantlet],
+    [trim ?? mix(colour, black, 0.18), bustle, mantlet],
     [graphite, sight, mount],
     [enamel, ...stripes],
   );
 }
 
-export function barrelShape(colour: Colour): BufferGeometry {
+export function barrelShape(colour: Colour, trim = steel): BufferGeometry {
   return painted(
-    [steel, tube(1.55, 22, 1.3).translate(18, 0, 0)],
+    [trim, tube(1.55, 22, 1.3).translate(18, 0, 0)],
     [
       graphite,
       tube(2.2, 4.5, 1.9).translate(12, 0, 0),
@@ -98,7 +99,7 @@ export function barrelShape(colour: Colour): BufferGeometry {
 }
 
 /** It is one sheet, so its material must show both sides. */
-export function dishShape(colour: Colour): BufferGeometry {
+export function dishShape(colour: Colour, trim = enamel): BufferGeometry {
   const bowl = new SphereGeometry(6, 18, 5, 0, fullTurn, 0, 0.85)
     .rotateZ(quarter)
     .translate(5, 0, 0)
@@ -106,7 +107,7 @@ export function dishShape(colour: Colour): BufferGeometry {
   const tilt = (shape: BufferGeometry): BufferGeometry =>
     shape.rotateY(-0.4).translate(0.6, 0, 26.6);
   return painted(
-    [enamel, tilt(bowl)],
+    [trim, tilt(bowl)],
     [steel, drum(1, 4.2, 0.7).translate(-0.6, 0, 24.2), tilt(tube(0.3, 4.4).translate(1.2, 0, 0))],
     [colour, tilt(new SphereGeometry(0.85, 8, 6).translate(3.6, 0, 0))],
   );

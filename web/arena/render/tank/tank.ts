@@ -1,8 +1,9 @@
 import { type BufferGeometry, DoubleSide, Group, Mesh, MeshPhongMaterial, Vector3 } from 'three';
 import type { EventKind } from '../../../engine/frame.ts';
+import type { RobotColors } from '../../../robots/instance.ts';
 import { distance, turnBetween } from '../../geometry.ts';
 import { ageOf, type InterpolatedFrame, type ShownBot } from '../../interpolated-frame.ts';
-import type { Palette } from '../../palette.ts';
+import type { Colour, Palette } from '../../palette.ts';
 import { TankShadow } from './shadow.ts';
 import { barrelShape, dishShape, hullShape, turretShape } from './shapes.ts';
 import { Track } from './track.ts';
@@ -18,6 +19,11 @@ function sinceEvent(shown: InterpolatedFrame, bot: number, kind: EventKind, tick
   return event ? Math.max(0, 1 - ageOf(event, shown) / ticks) : 0;
 }
 
+function fromHex(hex: string): Colour {
+  const channel = (at: number): number => Number.parseInt(hex.slice(at, at + 2), 16) / 255;
+  return [channel(1), channel(3), channel(5)];
+}
+
 /** Each part turns by itself, as in the game. */
 export class Tank extends Group {
   readonly #paint: MeshPhongMaterial;
@@ -31,11 +37,14 @@ export class Tank extends Group {
   readonly #turret: Mesh;
   readonly #barrel: Mesh;
   readonly #dish: Mesh;
+  readonly #colour: Colour;
+  #trimmed: (string | undefined)[] = [];
   #before: ShownBot | undefined;
 
   constructor(index: number, ghost: boolean, palette: Palette) {
     super();
     const colour = palette.bot(index);
+    this.#colour = colour;
     this.#paint = new MeshPhongMaterial({
       vertexColors: true,
       shininess: 45,
@@ -55,6 +64,22 @@ export class Tank extends Group {
     this.#shadowStrength = (palette.dark ? 1.4 : 0.9) * (ghost ? 0.6 : 1);
     this.#sprung.add(this.#hull, this.#turret.add(this.#barrel), this.#dish);
     this.add(this.#shadow, this.#running.add(...this.#tracks), this.#sprung);
+  }
+
+  /** A robot's own colours go on its sides, barrel and dish. Its middle still says which bot it is. */
+  trim({ body, gun, radar }: RobotColors = {}): void {
+    const parts = [
+      [this.#hull, hullShape, body],
+      [this.#turret, turretShape, gun],
+      [this.#barrel, barrelShape, gun],
+      [this.#dish, dishShape, radar],
+    ] as const;
+    parts.forEach(([mesh, shape, hex], index) => {
+      if (hex === this.#trimmed[index]) return;
+      this.#trimmed[index] = hex;
+      mesh.geometry.dispose();
+      mesh.geometry = shape(this.#colour, hex === undefined ? undefined : fromHex(hex));
+    });
   }
 
   pose(bot: ShownBot, shown: InterpolatedFrame, shadow: number): void {
