@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import type { BattleView } from '../engine/battle-view.ts';
 import type { BattleEvent, BotFrame, Frame } from '../engine/frame.ts';
+import { asPlayed } from '../scene/as-played.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import { perReader } from '../state/per-reader.ts';
 import type { Uses } from '../state/reader-state.ts';
@@ -92,7 +93,7 @@ export function interpolateFrame(
   return {
     session,
     scene,
-    documentScene: battle.open.scene,
+    documentScene: asPlayed(battle.open.scene),
     frame,
     previous,
     blend,

@@ -1,3 +1,4 @@
+import { asPlayed } from '../scene/as-played.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
@@ -13,7 +14,7 @@ export function checkTicks(name: string, ticks: number, most: number = limits.ti
 
 /** The generated types want an absent start spelled out. */
 export function forCore(scene: Scene): Bindings.Scene {
-  return { ...scene, bots: scene.bots.map((bot) => ({ ...bot, start: bot.start })) };
+  return { ...scene, bots: asPlayed(scene).bots.map((bot) => ({ ...bot, start: bot.start })) };
 }
 
 /** The public state leaves `steering` out where embind would give it as undefined. */

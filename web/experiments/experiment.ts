@@ -1,5 +1,7 @@
 // What to run. It is stored in links, so it keeps its meaning in every later release.
+
 import * as z from 'zod/mini';
+import { asPlayed } from '../scene/as-played.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene, parseWith, SceneError } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
@@ -73,7 +75,7 @@ export type Experiment = Omit<z.output<typeof schema>, 'a' | 'b'> & {
 
 function sceneOf(name: string, value: unknown, bot: number): Scene {
   try {
-    const scene = parseScene(value);
+    const scene = asPlayed(parseScene(value));
     if (bot < scene.bots.length) return scene;
     throw new SceneError(['bots', bot], 'is missing');
   } catch (error) {

@@ -1,5 +1,6 @@
 // A battle's history holds code that the reader has since replaced, and a bot keeps its code when
 // it is given another movement or gun. Nobody expects to hand out either with a link.
+import { asPlayed } from './as-played.ts';
 import { type Recording, recordingOf, sceneAt } from './recording.ts';
 import type { Bot, Scene } from './schema.ts';
 import { starterScripts } from './script.ts';
@@ -10,7 +11,7 @@ type Part = Bot['movement'] | Bot['gun'];
 const partsOf = ({ bots }: Scene): Part[] => bots.flatMap(({ movement, gun }) => [movement, gun]);
 
 const runningCode = (scene: Scene): string[] =>
-  partsOf(scene).flatMap(({ type, source }) => (type === 'script' ? [source] : []));
+  partsOf(asPlayed(scene)).flatMap(({ type, source }) => (type === 'script' ? [source] : []));
 
 /** Moving a slider rewrites a number in the code, which does not make it other code. */
 const withSlidersAtRest = (source: string): string =>

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { withImpliedTypes } from './implied-type.ts';
 import { halfBot, limits } from './limits.ts';
-import { type Bot, type Scene, sceneSchema, sceneVersion } from './schema.ts';
+import { type Scene, sceneSchema, sceneVersion } from './schema.ts';
 import { mustBe } from './setting.ts';
 
 /** The way to a value in a scene, such as ['bots', 0, 'walls', 'margin']. */
@@ -100,13 +100,6 @@ function checkRules({ bots, rules }: Scene): void {
   });
 }
 
-/** So that nothing steers, aims or guards for a robot, or says that it does. */
-function switchOffBuiltInParts({ movement, walls, gun }: Bot): void {
-  movement.type = 'still';
-  Object.assign(walls, { avoidance: 'none', smoothing: 'none', guard: false });
-  gun.type = 'none';
-}
-
 /**
  * Checks a scene and fills in its defaults.
  * @throws an error that names the field and what it allows
@@ -130,7 +123,6 @@ export function parseScene(value: unknown): Scene {
   scene.bots.forEach((bot, index) => {
     bot.name ||=
       bot.robot?.main.split('.').at(-1)?.slice(0, limits.nameLength) ?? `Bot ${index + 1}`;
-    if (bot.robot) switchOffBuiltInParts(bot);
   });
   return scene;
 }

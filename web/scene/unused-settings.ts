@@ -110,8 +110,7 @@ export function unusedSettings(
       full || (path.length > 0 && leafCount(written) > Math.max(10, leafCount(resolved) / 2));
     return Object.entries(written).flatMap(([key, value]) => {
       if (resolved.robot && isObject(value) && replacedByRobot.includes(key)) {
-        // A saved robot has these too, as they were resolved.
-        if (isSame(value, resolved[key])) return [];
+        if (isFull) return [];
         return [{ group: z.core.toDotPath(path), key, value, reason: 'the bot is a Java robot' }];
       }
       const setting = settings.get(key);

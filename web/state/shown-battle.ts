@@ -3,6 +3,7 @@ import type { Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { inOtherRules } from '../scene/angles.ts';
+import { asPlayed } from '../scene/as-played.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Abilities, OpenBattle } from './open-battle.ts';
 import type { SceneDocument } from './scene-document.ts';
@@ -36,9 +37,9 @@ export class ShownBattle {
   readonly #scene = computed((): Scene => {
     const newest = this.open.scene;
     const inForce = this.#inForce.value ?? newest;
-    if (inForce === newest) return inForce;
+    if (inForce === newest) return asPlayed(inForce);
     const bots = inForce.bots.map((bot, at) => ({ ...bot, name: newest.bots[at]?.name ?? '' }));
-    return { ...inForce, rules: newest.rules, bots };
+    return asPlayed({ ...inForce, rules: newest.rules, bots });
   });
 
   constructor(player: Player, doc: SceneDocument) {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { asPlayed } from '../../../web/scene/as-played.ts';
 import { editScene } from '../../../web/scene/edit.ts';
 import { readSceneFile, writeSceneFile } from '../../../web/scene/file.ts';
 import { limits } from '../../../web/scene/limits.ts';
@@ -49,12 +50,13 @@ test('a robot is refused under the rules of Tank Royale, in a file and on the pa
   );
 });
 
-test('a robot switches off its bot’s own parts, and a file that sets them is warned', async () => {
+test('a robot switches off its bot’s own parts, which are kept, and a file that sets them is warned', async () => {
   const parts = { movement: { type: 'orbit' }, gun: { type: 'clustering' } };
   const warnings = [];
   const read = (text) => readSceneFile(new Blob([text]), (it) => warnings.push(it));
   const scene = await read(JSON.stringify({ version: 1, bots: [{ robot: source, ...parts }] }));
-  expect(scene.bots[0]).toMatchObject({
+  expect(scene.bots[0]).toMatchObject(parts);
+  expect(asPlayed(scene).bots[0]).toMatchObject({
     movement: { type: 'still' },
     walls: { smoothing: 'none', guard: false },
     gun: { type: 'none' },

@@ -3,6 +3,7 @@
 
 import type { Motion } from '../../engine/frame.ts';
 import { gameDegrees } from '../../scene/angles.ts';
+import { asPlayed } from '../../scene/as-played.ts';
 import { withinArena } from '../../scene/edit.ts';
 import { halfBot } from '../../scene/limits.ts';
 import { isSame } from '../../scene/recording.ts';
@@ -36,7 +37,8 @@ export function withPlace(scene: Scene, bot: number, place: Omit<Motion, 'speed'
 }
 
 /** The bot that a new destination goes to: the chosen one if it takes them, or else the first. */
-export function routeOwner({ bots }: Scene, selected: number): number {
+export function routeOwner(scene: Scene, selected: number): number {
+  const { bots } = asPlayed(scene);
   const takesRoute = (bot: Bot | undefined): boolean => bot?.movement.type === 'goto';
   return takesRoute(bots[selected]) ? selected : bots.findIndex(takesRoute);
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { ProgramError } from '../../engine/programs.ts';
 import { labelOf } from '../../experiments/axes.ts';
+import { asPlayed } from '../../scene/as-played.ts';
 import { slidersOf } from '../../scene/sliders.ts';
 import type { Role } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';
@@ -15,7 +16,7 @@ const editor = lazyModule(() => import('./pane.ts'));
 export function codePanel(state: SettingsState): unknown {
   const { editing, editedBot } = state.view;
   if (!editing || !state.battle.can.edit) return nothing;
-  if (state.doc.scene.bots[editedBot]?.[editing].type !== 'script') return nothing;
+  if (asPlayed(state.doc.scene).bots[editedBot]?.[editing].type !== 'script') return nothing;
   return editor(state)?.pane(state, editing) ?? nothing;
 }
 

@@ -95,7 +95,7 @@ export function fieldOf(
     setting,
     bots,
     value,
-    earlier: isSame(value, inForce) ? undefined : { value: inForce },
+    earlier: isReplaced || isSame(value, inForce) ? undefined : { value: inForce },
     draft: owner.draftOf?.(paths),
     effective: siblings !== undefined && hasEffect(setting, siblings) && !isReplaced,
     id,
