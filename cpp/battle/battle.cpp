@@ -45,11 +45,14 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
   return entrants;
 }
 
-int saved_ticks_of(const BotSettings& bot) { return bot.gun.learns() ? bot.gun.saved_ticks : 0; }
+int saved_ticks_of(const BotSettings& bot) {
+  return !bot.robot && bot.gun.learns() ? bot.gun.saved_ticks : 0;
+}
 
 [[gnu::cold]] World world_of(const Scene& scene, int round, int first_tick) {
   const Setup setup{.arena = scene.arena.rect(),
                     .gun_cooling_rate = scene.gun_cooling_rate,
+                    .inactivity_time = scene.inactivity_time,
                     .practice = scene.mode == Mode::practice};
   return {scene.rules, setup, entrants_of(scene, round), first_tick};
 }
@@ -94,8 +97,8 @@ int saved_ticks_of(const BotSettings& bot) { return bot.gun.learns() ? bot.gun.s
 
 [[gnu::cold]] void Battle::load_logs(int bot, const Battle& earlier) {
   for (int enemy = 0; enemy < bot_count(); ++enemy) {
-    // Scripts run outside the core, so a scripted enemy stood still in that battle.
-    if (settings(enemy).movement.type != Script::name) {
+    // Scripts and robots run outside the core, so such an enemy stood still in that battle.
+    if (settings(enemy).movement.type != Script::name && !is_robot(enemy)) {
       bots_[bot].gunner().load_log(enemy, earlier.bot(bot).gunner(), earlier.tick());
     }
   }
@@ -125,9 +128,16 @@ void Battle::play_rounds(int rounds) {
   }
 }
 
+void Battle::order_robot(int bot, const RobotCommand& command) {
+  if (is_robot(bot)) {
+    world_.command(bot, command);
+    seen_[bot].self = world_.own_state(bot);
+  }
+}
+
 void Battle::play_tick() {
   for (int bot = 0; bot < bot_count(); ++bot) {
-    if (world_.round().tanks[bot].alive) {
+    if (decides(bot)) {
       const auto [orders, guarded] = bots_[bot].commit(field_, seen_[bot], settings(bot));
       world_.order(bot, orders);
       guarded_[bot] = guarded;
@@ -159,7 +169,13 @@ void Battle::show_tick() {
   field_.gun_cooling_rate = scene->gun_cooling_rate;
   world_.switch_to(scene->rules);
   world_.set_gun_cooling_rate(scene->gun_cooling_rate);
+  world_.set_inactivity_time(scene->inactivity_time);
   for (int bot = 0; bot < bot_count(); ++bot) {
+    if (scene->bots[bot].robot.has_value() != is_robot(bot)) {
+      world_.drop_orders(bot);
+      bots_[bot].driver().start_afresh();
+      bots_[bot].gunner().lose_track();
+    }
     world_.set_ghost(bot, scene->bots[bot].ghost);
     if (scene->bots[bot].energy != settings(bot).energy) {
       world_.set_energy(bot, scene->bots[bot].energy);
@@ -196,8 +212,8 @@ void Battle::show_tick() {
   state.round = round_number_;
   for (int bot = 0; bot < bot_count(); ++bot) {
     const std::optional<SteeringResult> steered =
-        bots_[bot].driver().decide(movement_context(bot)).steered;
-    if (steered && state.bots[bot].alive) {
+        decides(bot) ? bots_[bot].driver().decide(movement_context(bot)).steered : std::nullopt;
+    if (steered) {
       state.bots[bot].steering = {game_degrees(field_.rules, steered->desired),
                                   game_degrees(field_.rules, steered->adjusted),
                                   steered->smoothing != SmoothingResult::no_legal_heading};

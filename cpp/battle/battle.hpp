@@ -41,6 +41,12 @@ class Battle {
   void order_radar(int bot, Angle turn) { bots_[bot].order_radar(turn); }
   void order_aim(int bot, const std::optional<AimOrder>& aim) { bots_[bot].gunner().order(aim); }
 
+  /// What a robot asked for on seeing this tick. A second command replaces the first.
+  void order_robot(int bot, const RobotCommand& command);
+
+  [[nodiscard]] bool is_robot(int bot) const { return settings(bot).robot.has_value(); }
+  /// Whether our own radar, movement and gun decide for it on this tick.
+  [[nodiscard]] bool decides(int bot) const { return is_alive(bot) && !is_robot(bot); }
   [[nodiscard]] int tick() const { return world_.round().tick; }
   [[nodiscard]] int round_number() const { return round_number_; }
   [[nodiscard]] int bot_count() const { return field_.bots; }
@@ -64,8 +70,7 @@ class Battle {
   }
 
   [[nodiscard]] GunSnapshot gun_snapshot(int bot) const {
-    const bool alive = world_.round().tanks[bot].alive;
-    return {bots_[bot].gunner(), seen_[bot], alive ? decide(bot).gun_context : GunContext{},
+    return {bots_[bot].gunner(), seen_[bot], decides(bot) ? decide(bot).gun_context : GunContext{},
             settings(bot).gun};
   }
 

@@ -6,6 +6,10 @@ namespace tanklab {
 
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   radar_.observe(field, seen, settings.radar);
+  if (settings.robot) {
+    // Its beam and what it has seen are drawn, but it decides for itself.
+    return;
+  }
   driver_.observe(movement_context(field, seen, settings), seen);
   gunner_.observe(seen, radar_.target(), settings.gun);
 }

@@ -32,10 +32,12 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
                  .safe_waypoints = safe_waypoints(context, progress_of(bot.driver().style())),
                  .tally = battle.tally(index)};
   if (frame.alive) {
+    frame.radar = view_radar(bot.radar(), battle.world().round().tanks[index]);
+  }
+  if (battle.decides(index)) {
     const Decision decision = battle.decide(index);
     frame.target = decision.gun_context.target;
     frame.safe_waypoints = safe_waypoints(context, progress_of(decision.driving.plan.style));
-    frame.radar = view_radar(bot.radar(), battle.world().round().tanks[index]);
     frame.field = view_field(bot.driver().style(), context);
     frame.steering = explain(bot.driver(), context);
     frame.gun = view_of(bot.gunner(), battle.seen_by(index), decision.gun_context,

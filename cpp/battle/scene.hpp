@@ -8,6 +8,9 @@
 // A scene as the core needs it: already checked, with every setting resolved.
 namespace tanklab {
 
+/// The core needs to know nothing of a robot, but that there is one.
+struct RobotSettings {};
+
 struct BotSettings {
   std::optional<Start> start;  ///< Absent: placed by the seed, anew each round.
   bool ghost{};
@@ -15,7 +18,8 @@ struct BotSettings {
   WallSettings walls;
   GunSettings gun;
   RadarSettings radar;
-  double energy{};  ///< At the start of each round.
+  double energy{};                     ///< At the start of each round.
+  std::optional<RobotSettings> robot;  ///< It replaces the movement, walls, gun and radar.
 };
 
 enum class Mode : std::uint8_t { practice, battle };
@@ -34,6 +38,7 @@ struct Scene {
   ArenaSize arena;
   std::vector<BotSettings> bots;
   double gun_cooling_rate{};
+  int inactivity_time = default_inactivity_time;
 };
 
 }  // namespace tanklab

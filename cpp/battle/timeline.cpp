@@ -56,7 +56,8 @@ Battle Timeline::battle_at(int tick) const {
 Forecast Timeline::forecast(int bot, int waypoint, int most_ticks) const {
   Battle battle = battle_;
   const Round& round = battle.world().round();
-  const bool scripted = std::holds_alternative<Script>(battle.bot(bot).driver().style());
+  const bool scripted =
+      battle.is_robot(bot) || std::holds_alternative<Script>(battle.bot(bot).driver().style());
   const int end = scripted ? std::min(tick() + most_ticks, latest()) : tick() + most_ticks;
   Forecast forecast{{round.tanks[bot].position}};
   const auto route = [&] { return std::get_if<Waypoints>(&battle.bot(bot).driver().style()); };
@@ -119,6 +120,16 @@ void Timeline::order_aim(int bot, const std::optional<AimOrder>& aim) {
   add({tick(), Scripted<AimOrder>{bot, aim}});
 }
 
+void Timeline::order_robot(int bot, const RobotCommand& command) {
+  const Classic* rulebook = battle_.world().classic();
+  if (rulebook != nullptr && rulebook->is_robot(bot) &&
+      rulebook->standing_command(bot) == command) {
+    cut();
+  } else {
+    add({tick(), RobotOrder{bot, command}});
+  }
+}
+
 void Timeline::cut() {
   while (checkpoints_.back().tick() > tick()) {
     checkpoints_.pop_back();
@@ -147,6 +158,8 @@ void Timeline::Input::apply_to(Battle& battle) const {
     battle.order_aim(aim->bot, aim->order);
   } else if (const auto* radar = std::get_if<RadarOrder>(&action)) {
     battle.order_radar(radar->bot, radar->turn);
+  } else if (const auto* robot = std::get_if<RobotOrder>(&action)) {
+    battle.order_robot(robot->bot, robot->command);
   }
 }
 

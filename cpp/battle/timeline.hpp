@@ -38,12 +38,15 @@ class Timeline {
   void order_drive(int bot, const std::optional<ScriptOrder>& order);
   void order_radar(int bot, Angle turn);
   void order_aim(int bot, const std::optional<AimOrder>& aim);
+  /// Kept only if it changes something, as it does not while a robot waits for a move to end.
+  void order_robot(int bot, const RobotCommand& command);
 
   /// A copy of the battle as it was on a tick from `earliest` to `latest`.
   [[nodiscard]] Battle battle_at(int tick) const;
 
   /// Plays a copy on until the bot has reached that waypoint (if not negative), its round is over,
-  /// or `most_ticks` have passed. A script's orders are known only as far as `latest`.
+  /// or `most_ticks` have passed. The orders of a script or a robot are known only as far as
+  /// `latest`.
   [[nodiscard]] Forecast forecast(int bot, int waypoint, int most_ticks) const;
 
   [[nodiscard]] const Battle& battle() const { return battle_; }
@@ -74,9 +77,15 @@ class Timeline {
     Angle turn;
   };
 
+  struct RobotOrder {
+    int bot;
+    RobotCommand command;
+  };
+
   struct Input {
     int tick;
-    std::variant<Edit, Steer, Scripted<ScriptOrder>, Scripted<AimOrder>, RadarOrder> action;
+    std::variant<Edit, Steer, Scripted<ScriptOrder>, Scripted<AimOrder>, RadarOrder, RobotOrder>
+        action;
 
     void apply_to(Battle& battle) const;
   };

@@ -1,6 +1,6 @@
 #include "battle/battle.hpp"
 
-#include "bindings/scripts.hpp"
+#include "bindings/robots.hpp"
 
 namespace tanklab::bindings {
 
@@ -14,7 +14,8 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&BotSettings::walls>("walls")
       .field<&BotSettings::gun>("gun")
       .field<&BotSettings::radar>("radar")
-      .field<&BotSettings::energy>("energy");
+      .field<&BotSettings::energy>("energy")
+      .field<&BotSettings::robot>("robot");
   bind_enum<Mode>({{Mode::practice, "practice"}, {Mode::battle, "battle"}});
   bind_struct<ArenaSize>("ArenaSize")
       .field<&ArenaSize::width>("width")
@@ -25,7 +26,8 @@ EMSCRIPTEN_BINDINGS(battle) {
       .field<&Scene::seed>("seed")
       .field<&Scene::arena>("arena")
       .field<&Scene::bots>("bots")
-      .field<&Scene::gun_cooling_rate>("gunCoolingRate");
+      .field<&Scene::gun_cooling_rate>("gunCoolingRate")
+      .field<&Scene::inactivity_time>("inactivityTime");
 
   bind_struct<Tally>("Tally")
       .field<&Tally::score>("score")
@@ -43,6 +45,7 @@ EMSCRIPTEN_BINDINGS(battle) {
 
   const emscripten::class_<Battle> battles("Battle");
   bind_script_calls(battles);
+  bind_robot_calls(battles);
   battles
       .constructor(optional_override([](const Scene& scene) { return new Battle(scene, false); }),
                    emscripten::allow_raw_pointers())

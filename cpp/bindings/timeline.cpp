@@ -2,7 +2,7 @@
 
 #include "battle/frame.hpp"
 #include "bindings/history.hpp"
-#include "bindings/scripts.hpp"
+#include "bindings/robots.hpp"
 
 namespace tanklab::bindings {
 namespace {
@@ -18,7 +18,7 @@ GunSnapshot gun_at(const Timeline& timeline, int tick, int bot, std::optional<Sc
 
 std::optional<DodgeReport> dodge_at(const Timeline& timeline, int tick, int bot) {
   const auto explain_in = [bot](const Battle& battle) -> std::optional<DodgeReport> {
-    if (!battle.world().round().tanks[bot].alive) {
+    if (!battle.decides(bot)) {
       return std::nullopt;
     }
     return explain_dodge(battle.bot(bot).driver(), battle.movement_context(bot));
@@ -88,6 +88,7 @@ EMSCRIPTEN_BINDINGS(timeline) {
 
   const emscripten::class_<Timeline> timelines("Timeline");
   bind_script_calls(timelines);
+  bind_robot_calls(timelines);
   bind_history(timelines);
   timelines.constructor<const Scene&>()
       .function("seek", &Timeline::seek)

@@ -22,16 +22,6 @@ int ticks_without_a_clash(std::span<const Bullet> bullets) {
   return static_cast<int>(std::sqrt(least) / two_steps);
 }
 
-void clash_with_others(Round& round, Bullet& bullet) {
-  for (Bullet& other : round.bullets) {
-    if (other.owner != bullet.owner && bullet.is_near(other.position) && !other.spent &&
-        crosses({bullet.previous, bullet.position}, {other.previous, other.position})) {
-      round.clash(bullet, other);
-      return;
-    }
-  }
-}
-
 }  // namespace
 
 ClassicCommand Classic::word(const Orders& orders) {
@@ -76,7 +66,13 @@ void Classic::command(const Tank& tank, const Command& command) {
 void Classic::play_tick(Round& round) {
   const int living_before = round.living();
 
-  round.for_living([&](Tank& tank) { fire(round, tank); });
+  robot_events_.clear();
+  round.for_living([&](Tank& tank) {
+    fire(round, tank);
+    if (controls_[tank.id].has(RobotCommand::removed)) {
+      kill_if_drained(round, tank);
+    }
+  });
   if (round.tick >= next_clash_) {
     next_clash_ = round.tick + ticks_without_a_clash(round.bullets);
   }
@@ -159,7 +155,9 @@ void Classic::fire(Round& round, Tank& tank) {
   const double power = std::min(tank.energy, std::clamp(*request, min_fire_power, max_fire_power));
   charge(round, tank, power);
   next_clash_ = 0;
-  round.launch(tank, power, to_angle(tank.gun_heading), forward(tank.gun_heading));
+  const double heading = heading_of_shot(tank);
+  round.launch(tank, power, to_angle(heading), forward(heading));
+  round.bullets.back().compass_heading = heading;
 }
 
 void Classic::fly(Round& round, Bullet& bullet) {
@@ -171,12 +169,25 @@ void Classic::fly(Round& round, Bullet& bullet) {
   constexpr double radius = 3;
   if (round.setup.arena.clearance(bullet.position) <= radius) {
     bullet.spent = true;
+    tell({bullet.owner, RobotEvent::Kind::bullet_missed}, bullet, bullet.position);
     return;
   }
   for (Tank& tank : round.tanks) {
     if (bullet.is_near(tank.position) && tank.solid() && tank.id != bullet.owner &&
         touches(step, controls_[tank.id].box)) {
       strike(round, bullet, tank);
+      return;
+    }
+  }
+}
+
+void Classic::clash_with_others(Round& round, Bullet& bullet) {
+  for (Bullet& other : round.bullets) {
+    if (other.owner != bullet.owner && bullet.is_near(other.position) && !other.spent &&
+        crosses({bullet.previous, bullet.position}, {other.previous, other.position})) {
+      round.clash(bullet, other);
+      tell_of_clash(bullet, other);
+      tell_of_clash(other, bullet);
       return;
     }
   }
@@ -192,9 +203,13 @@ void Classic::strike(Round& round, Bullet& bullet, Tank& victim) {
   if (kill_if_drained(round, victim)) {
     owner.card.kill_by_bullet(victim.id);
   }
-  if (owner.alive) {
+  if (owner.alive && !controls_[owner.id].has(RobotCommand::drained)) {
     set_energy(owner, owner.energy + hit_reward(bullet.power));
   }
+  const double bearing = bullet.compass_heading + pi - victim.heading;
+  tell({victim.id, RobotEvent::Kind::hit_by_bullet, owner.id, bearing}, bullet, bullet.position);
+  tell({owner.id, RobotEvent::Kind::bullet_hit, victim.id, 0, victim.energy}, bullet,
+       bullet.position);
 }
 
 void Classic::punish_idling(Round& round, Tank& tank) {

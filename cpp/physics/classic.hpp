@@ -2,8 +2,10 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "physics/observation.hpp"
+#include "physics/robot.hpp"
 #include "physics/round.hpp"
 
 namespace tanklab {
@@ -39,6 +41,16 @@ class Classic {
   void command(const Tank& tank, const Command& command);
   void play_tick(Round& round);
 
+  // For robots. A bot is one from its first such command, until it is admitted again.
+  void command(Round& round, Tank& tank, const RobotCommand& command);
+  /// The command that would change nothing.
+  [[nodiscard]] RobotCommand standing_command(int bot) const;
+  [[nodiscard]] bool is_robot(int bot) const { return controls_[bot].robot.has_value(); }
+  /// Of the last tick.
+  [[nodiscard]] const std::vector<RobotEvent>& robot_events() const { return robot_events_; }
+  /// Takes on a tank as it stands, and keeps its orders.
+  void follow_placing(const Tank& tank);
+
  private:
   /// One bot's unfinished orders, and what the engine remembers of its last move.
   struct Controls {
@@ -57,6 +69,12 @@ class Classic {
     Vec2 body_forward{0, 1};
     Vec2 radar_forward;
     Rect box;  ///< Stored, not derived: a rammer's lags until every bot has moved.
+
+    std::optional<RobotCommand> robot;  ///< Its last command.
+    bool radar_was_with_gun = false;    ///< All through the last tick, in which it scanned.
+    double drained_energy = 0;
+
+    [[nodiscard]] bool has(RobotCommand::Flag flag) const { return robot && robot->has(flag); }
   };
 
   // classic.cpp: the tick, energy and bullets.
@@ -66,6 +84,7 @@ class Classic {
   bool kill_if_drained(Round& round, Tank& tank);
   void fire(Round& round, Tank& tank);
   void fly(Round& round, Bullet& bullet);
+  void clash_with_others(Round& round, Bullet& bullet);
   void strike(Round& round, Bullet& bullet, Tank& victim);
   void punish_idling(Round& round, Tank& tank);
   void scan(const Round& round, Tank& tank);
@@ -78,6 +97,15 @@ class Classic {
   void collide_with_walls(Round& round, Tank& tank);
   void collide_with_bots(Round& round, Tank& tank);
 
+  // classic_robots.cpp: what only robots can ask, and what they are told.
+  [[nodiscard]] double heading_of_shot(const Tank& tank) const;
+  static void finish_robot_move(const Tank& tank, Controls& controls, bool radar_began_with_gun);
+  void tell(const RobotEvent& event);
+  void tell(RobotEvent event, const Bullet& bullet, Vec2 position);
+  void tell_of_clash(const Bullet& own, const Bullet& other);
+  void tell_of_wall(const Tank& tank, Vec2 way_back);
+  void tell_of_ram(const Tank& tank, const Tank& other, Vec2 offset);
+
   [[nodiscard]] static Rect box_at(Vec2 centre);
   [[nodiscard]] static Vec2 forward(double heading) {
     const Vec2 mirrored = direction({heading});
@@ -85,6 +113,7 @@ class Classic {
   }
 
   std::array<Controls, max_bots> controls_;
+  std::vector<RobotEvent> robot_events_;
   double loss_pool_ = 0;
   int next_clash_ = 0;  ///< No two bullets can meet before this tick.
 };

@@ -55,6 +55,7 @@ void Classic::update_body(Round& round, Tank& tank) {
   };
   const auto before = pose();
   const double radar_before = tank.radar_heading;
+  const bool radar_began_with_gun = tank.gun_heading == radar_before;
 
   tank.gun_heat = std::max(0.0, tank.gun_heat - round.setup.gun_cooling_rate);
   if (!tank.rammed && controls.body_turn_left != 0) {
@@ -67,6 +68,9 @@ void Classic::update_body(Round& round, Tank& tank) {
 
   controls.moved = pose() != before;
   controls.sweep = Angle{tank.radar_heading - radar_before}.shortest().radians;
+  if (controls.robot) {
+    finish_robot_move(tank, controls, radar_began_with_gun);
+  }
 }
 
 void Classic::turn_body(Tank& tank, Controls& controls) {
@@ -121,11 +125,14 @@ void Classic::collide_with_walls(Round& round, Tank& tank) {
   if (!tank.hit_wall) {
     return;
   }
-  const Vec2 back = back_along_path(floor.clamp(tank.position) - tank.position, tank.heading);
-  tank.position = floor.clamp(tank.position + back);
+  const Vec2 way_back = floor.clamp(tank.position) - tank.position;
+  tank.position = floor.clamp(tank.position + back_along_path(way_back, tank.heading));
+  tell_of_wall(tank, way_back);
   round.report(Event::Kind::wall, tank, -1, std::abs(tank.speed));
 
-  set_energy(tank, tank.energy - wall_damage(tank.speed));
+  if (!is_robot(tank.id) || controls_[tank.id].has(RobotCommand::advanced)) {
+    set_energy(tank, tank.energy - wall_damage(tank.speed));
+  }
   tank.speed = 0;
   controls_[tank.id].distance_left = 0;
   controls_[tank.id].box = box_at(tank.position);
@@ -156,6 +163,7 @@ void Classic::collide_with_bots(Round& round, Tank& tank) {
     if (kill_if_drained(round, other)) {
       tank.card.kill_by_ram(other.id);
     }
+    tell_of_ram(tank, other, offset);
   }
 }
 

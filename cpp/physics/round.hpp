@@ -14,7 +14,7 @@ namespace tanklab {
 struct Setup {
   Rect arena;
   double gun_cooling_rate = default_gun_cooling_rate;
-  int inactivity_time = 450;
+  int inactivity_time = default_inactivity_time;
   bool practice = false;  ///< Low energy is refilled, nobody dies, and idling is free.
 };
 
@@ -48,6 +48,7 @@ struct Bullet {
   Vec2 position;
   Vec2 previous;
   bool spent = false;
+  double compass_heading = 0;  ///< Classic only. A robot is told it to the last bit.
 
   /// A quick test that spares most of the exact ones: nothing further off can meet it this tick.
   [[nodiscard]] bool is_near(Vec2 point) const {

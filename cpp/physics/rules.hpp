@@ -18,6 +18,7 @@ inline constexpr double radar_range = 1200;
 inline constexpr double start_energy = 100;
 inline constexpr double start_gun_heat = 3;
 inline constexpr double default_gun_cooling_rate = 0.1;
+inline constexpr int default_inactivity_time = 450;
 inline constexpr double min_fire_power = 0.1;
 inline constexpr double max_fire_power = 3;
 inline constexpr double ram_damage = 0.6;

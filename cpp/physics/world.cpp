@@ -131,6 +131,13 @@ void World::command(int bot, const RoyaleCommand& command) {
   std::get<TankRoyale>(rulebook_).command(round_.tanks[bot], command);
 }
 
+void World::command(int bot, const RobotCommand& command) {
+  auto* rulebook = std::get_if<Classic>(&rulebook_);
+  if (rulebook != nullptr && round_.tanks[bot].alive) {
+    rulebook->command(round_, round_.tanks[bot], command);
+  }
+}
+
 void World::play_tick() {
   ++round_.tick;
   round_.events.clear();
@@ -151,7 +158,7 @@ void World::place(int bot, const Start& start, bool keeps_radar_heading) {
   stand(tank, start, {});
   if (keeps_radar_heading) {
     tank.radar_heading = radar_heading;
-    admit(tank, {});
+    admit_placed(tank, {});
   }
   tank.scanned.reset();
   for (Tank& other : round_.tanks) {
@@ -185,6 +192,9 @@ void World::switch_to(Rules next) {
     convert(tank.heading);
     convert(tank.gun_heading);
     convert(tank.radar_heading);
+  }
+  for (Bullet& bullet : round_.bullets) {
+    bullet.compass_heading = wrap(pi / 2 - bullet.heading.radians, 2 * pi);
   }
   rulebook_ = rulebook_for(next);
   for (Tank& tank : round_.tanks) {
@@ -221,7 +231,17 @@ void World::stand(Tank& tank, const Start& start, const Adjustments& adjustments
   tank.gun_heading = tank.radar_heading = tank.heading;
   tank.speed = 0;
   tank.hit_wall = tank.rammed = false;
-  admit(tank, adjustments);
+  admit_placed(tank, adjustments);
+}
+
+/// A robot keeps its orders, because one that is waiting for them to end cannot give them again.
+void World::admit_placed(const Tank& tank, const Adjustments& adjustments) {
+  auto* rulebook = std::get_if<Classic>(&rulebook_);
+  if (rulebook != nullptr && rulebook->is_robot(tank.id)) {
+    rulebook->follow_placing(tank);
+  } else {
+    admit(tank, adjustments);
+  }
 }
 
 void World::admit(const Tank& tank, const Adjustments& adjustments) {

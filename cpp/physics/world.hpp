@@ -49,6 +49,11 @@ class World {
   void command(int bot, const ClassicCommand& command);
   void command(int bot, const RoyaleCommand& command);
 
+  /// Under Tank Royale's rules a robot stands still.
+  void command(int bot, const RobotCommand& command);
+  /// Null under Tank Royale's rules.
+  [[nodiscard]] const Classic* classic() const { return std::get_if<Classic>(&rulebook_); }
+
   void play_tick();
 
   // A reader's changes to a round in progress.
@@ -57,6 +62,8 @@ class World {
   void set_ghost(int bot, bool ghost);
   void set_energy(int bot, double energy);
   void set_gun_cooling_rate(double rate) { round_.setup.gun_cooling_rate = rate; }
+  void set_inactivity_time(int ticks) { round_.setup.inactivity_time = ticks; }
+  void drop_orders(int bot) { admit(round_.tanks[bot], {}); }
   void switch_to(Rules next);
 
  private:
@@ -66,6 +73,7 @@ class World {
   [[nodiscard]] Vec2 free_spot_near(const Tank& tank, Vec2 wanted) const;
   void stand(Tank& tank, const Start& start, const Adjustments& adjustments);
   void admit(const Tank& tank, const Adjustments& adjustments);
+  void admit_placed(const Tank& tank, const Adjustments& adjustments);
 
   Round round_;
   std::variant<Classic, TankRoyale> rulebook_;

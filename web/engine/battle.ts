@@ -12,9 +12,10 @@ export function checkTicks(name: string, ticks: number, most: number = limits.ti
   throw new RangeError(`${name} must be a whole number from 0 to ${most}, not ${ticks}.`);
 }
 
-/** The generated types want an absent start spelled out. */
+/** The generated types want an absent start or robot spelled out. */
 export function forCore(scene: Scene): Bindings.Scene {
-  return { ...scene, bots: asPlayed(scene).bots.map((bot) => ({ ...bot, start: bot.start })) };
+  const bots = asPlayed(scene).bots.map((bot) => ({ ...bot, start: bot.start, robot: bot.robot }));
+  return { ...scene, bots };
 }
 
 /** The public state leaves `steering` out where embind would give it as undefined. */

@@ -104,7 +104,10 @@ export async function startRobot(
 ): Promise<RunningRobot> {
   const facts = { numbers: new Float64Array(64), read: 0 };
   let result: RobotTurn = { console: '' };
-  let printed: number[] = [];
+  const lacking = built.missing.map(
+    (name) => `SYSTEM: Tanklab lacks ${name}. The robot gets an error if it uses it.\n`,
+  );
+  let printed = [...new TextEncoder().encode(lacking.join(''))];
   let text = '';
   let now = 0;
 
@@ -122,7 +125,6 @@ export async function startRobot(
     rounds: () => rounds,
     nameCharacter: (of: number, index: number) => names[of]?.charCodeAt(index) || 0,
     fact: () => facts.numbers[facts.read++],
-    print,
     command(...command: RobotCommand) {
       result.command = command;
     },

@@ -36,6 +36,8 @@ final class LibraryBase {
       var wanted = Pattern.compile(taken.getValue()).asMatchPredicate();
       files.putAll(ClassFiles.inJar(jars.resolve(taken.getKey() + ".jar"), wanted));
     }
+    files.putAll(ClassFiles.inJar(jars.resolve("robocode.core.jar"),
+        path -> path.matches("net/sf/robocode/peer/.*\\.class")));
     files.replaceAll(
         (path, content)
             -> path.endsWith(".class") ? ClassFiles.write(ClassFiles.parse(content)) : content);

@@ -1,0 +1,53 @@
+package tanklab.peer;
+
+import org.teavm.interop.Import;
+
+/** All that a robot's peer asks of web/robots/instance.ts. Only numbers cross. */
+final class Host {
+  private Host() {}
+
+  @Import(module = "peer", name = "bot") static native int bot();
+
+  @Import(module = "peer", name = "bots") static native int bots();
+
+  @Import(module = "peer", name = "rounds") static native int rounds();
+
+  /** The next number of this tick's facts. */
+  @Import(module = "peer", name = "fact") static native double fact();
+
+  @Import(module = "peer", name = "command")
+  static native void command(double distance, double bodyTurn, double gunTurn, double radarTurn,
+      double maxSpeed, double maxTurn, double firePower, double assistedHeading, int flags);
+
+  /** Each is negative for the game's default. */
+  @Import(module = "peer", name = "colors")
+  static native void colors(int body, int gun, int radar, int bullet, int scan);
+
+  static String[] names() {
+    String[] names = new String[bots()];
+    for (int bot = 0; bot < names.length; bot++) {
+      var name = new StringBuilder();
+      for (int code; (code = nameCharacter(bot, name.length())) != 0;) {
+        name.append((char) code);
+      }
+      names[bot] = name.toString();
+    }
+    return names;
+  }
+
+  static void fault(String message, String file, int line, boolean stopped) {
+    String text = file + message;
+    for (int index = 0; index < text.length(); index++) {
+      character(text.charAt(index));
+    }
+    fault(file.length(), line, stopped);
+  }
+
+  @Import(module = "peer", name = "nameCharacter")
+  private static native int nameCharacter(int bot, int index);
+
+  @Import(module = "peer", name = "character") private static native void character(int code);
+
+  @Import(module = "peer", name = "fault")
+  private static native void fault(int fileLength, int line, boolean stopped);
+}
