@@ -1,6 +1,6 @@
 // Which robot "Write a bot" shows, and the one that a beginner starts from.
 
-import { opponents } from '../experiments/opponents.ts';
+import { builtInOpponent } from '../experiments/opponents.ts';
 import { editScene } from '../scene/edit.ts';
 import { parseScene } from '../scene/parse.ts';
 import { recordingOf } from '../scene/recording.ts';
@@ -54,7 +54,7 @@ export const shownOverlays = (state: Uses<'doc' | 'battle' | 'view'>): ReadonlyS
 
 /** Opens that robot in a scene of its own, against an easy opponent that needs no building. */
 export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRobot): void {
-  const { label, bots = [] } = opponents.circle;
+  const { label, bots = [] } = builtInOpponent('circle') ?? {};
   const scene = parseScene({
     version: sceneVersion,
     mode: 'battle',

@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { opponents, rosterNames } from '../../experiments/opponents.ts';
+import { opponentLabel, rosterNames } from '../../experiments/opponents.ts';
 import { sampleNames } from '../../robots/samples.ts';
 import { fight, opponentIn, opponentsNamed } from '../../state/choice-of-opponent.ts';
 import { inputOf } from '../../ui/widgets.ts';
@@ -22,7 +22,7 @@ export function opponentPicker(state: WritingState, editor: RobotEditor): Templa
       ${others.join(', ') || 'Nobody'}
     </option>
     <optgroup label="Tanklab’s bots">
-      ${rosterNames.map((name) => option(name, opponents[name].label))}
+      ${rosterNames.map((name) => option(name, opponentLabel(name)))}
     </optgroup>
     <optgroup label="Robocode’s samples">
       ${sampleNames.map((name) => option(name, name.replace('sample.', '')))}
