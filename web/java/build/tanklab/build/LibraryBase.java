@@ -37,7 +37,7 @@ final class LibraryBase {
       files.putAll(ClassFiles.inJar(jars.resolve(taken.getKey() + ".jar"), wanted));
     }
     files.putAll(ClassFiles.inJar(jars.resolve("robocode.core.jar"),
-        path -> path.matches("net/sf/robocode/peer/.*\\.class")));
+        path -> path.matches("net/sf/robocode/(peer/.*|serialization/IXml.*)\\.class")));
     files.replaceAll(
         (path, content)
             -> path.endsWith(".class") ? ClassFiles.write(ClassFiles.parse(content)) : content);
