@@ -10,6 +10,7 @@ const order = [
   ...[
     'gallery',
     'playground',
+    'robots',
     'movement',
     'radar',
     'targeting',

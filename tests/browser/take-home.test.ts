@@ -59,7 +59,7 @@ test('the playground gives code to copy in any language, and a robot to download
 
   const downloaded = async () => {
     const waiting = page.waitForEvent('download');
-    await button('Download without my code').click();
+    await button('Download anyway').click();
     const zip = await waiting;
     expect(zip.suggestedFilename()).toBe('ImgSrcXOnerrorAlert1Bot.zip');
     const files = Object.entries(unzipSync(readFileSync(await zip.path())));
@@ -67,7 +67,7 @@ test('the playground gives code to copy in any language, and a robot to download
   };
   await dialog.getByLabel('Package').fill('ann.new');
   expect(await dialog.getByRole('alert').innerText()).toContain('"new" is a word of Java’s own');
-  expect(await button('Download without my code').isDisabled()).toBe(true);
+  expect(await button('Download anyway').isDisabled()).toBe(true);
   await dialog.getByLabel('Package').fill('ann.one');
   expect(await downloaded()).toEqual(classicRobot(await lab.scene(), 1, 'ann.one').files);
 

@@ -19,6 +19,8 @@ import { tuneCommand } from './tune.ts';
 const program = new Command('tanklab')
   .description('See how Robocode bots move and aim.')
   .version(version)
+  // So that export can have a --version of its own.
+  .enablePositionalOptions()
   .hook('preAction', (_, command) => refuseOverwriting(command))
   .addCommand(serveCommand)
   .addCommand(runCommand)

@@ -22,7 +22,7 @@ export type Text = Iterable<string> | AsyncIterable<string>;
 
 export interface FileToWrite {
   path: string;
-  text: Text;
+  text: Text | Iterable<string | Uint8Array>;
   executable?: boolean;
 }
 

@@ -1,6 +1,6 @@
 // A whole robot for classic Robocode.
 import type { Scene } from '../scene/schema.ts';
-import { type BotFolder, withReadme } from './files.ts';
+import { type BotFolder, withTexts } from './files.ts';
 import { javaFiles } from './library.ts';
 import { classNameOf } from './names.ts';
 import shell from './sources/classic/MyRobot.java?raw';
@@ -16,7 +16,7 @@ export function classicRobot(
   index: number,
   packageName = usualPackage(scene, index),
 ): BotFolder {
-  const { bot, scriptNotes, notes } = exportable(scene, index, 'classic');
+  const { bot, scripts, scriptNotes, notes } = exportable(scene, index, 'classic');
   const name = classNameOf(scene, index);
   const folder = packageName.replaceAll('.', '/');
   const properties = [
@@ -33,5 +33,5 @@ export function classicRobot(
     `In Robocode's own folder, run \`javac --release 8 -cp libs/robocode.jar robots/${folder}/*.java\` (with Debian's package, the jar is \`/usr/share/java/robocode.jar\`). Robocode's own editor cannot compile it.`,
     `Start Robocode, choose Battle > New, and add ${packageName}.${name}.`,
   ];
-  return withReadme({ name, folder, files, steps, scriptNotes, notes });
+  return withTexts({ name, folder, files, steps, scriptNotes, notes }, scripts);
 }

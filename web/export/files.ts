@@ -27,10 +27,15 @@ export interface BotFolder {
   notes: Note[];
 }
 
-export function withReadme(bot: BotFolder): BotFolder {
+/** Adds the text of the scripts that stay behind, and a README. */
+export function withTexts(bot: BotFolder, scripts: SourceFile[]): BotFolder {
   const steps = bot.steps.map((step, index) => `${index + 1}. ${step.replaceAll('`', '')}`);
   const notes = [...bot.scriptNotes, ...bot.notes].map(({ onPage }) => onPage);
   const paragraphs = [steps, notes].filter((lines) => lines.length > 0);
   const text = paragraphs.map((lines) => `${lines.join('\n')}\n`).join('\n');
-  return { ...bot, files: [...bot.files, { path: `${bot.folder}/README.txt`, text }] };
+  const texts = [...scripts, { path: 'README.txt', text }].map((it) => ({
+    ...it,
+    path: `${bot.folder}/${it.path}`,
+  }));
+  return { ...bot, files: [...bot.files, ...texts] };
 }

@@ -6,7 +6,7 @@ import { radarSchema } from '../scene/radar.ts';
 import type { Bot, Rules, Scene } from '../scene/schema.ts';
 import { type ChoiceSetting, hasEffect, type Setting, settingOf } from '../scene/setting.ts';
 import { constantsOf, type SettingKey } from './constants.ts';
-import type { Note } from './files.ts';
+import type { Note, SourceFile } from './files.ts';
 
 type Part = 'movement' | 'gun' | 'radar';
 
@@ -45,6 +45,14 @@ function replace<P extends Part>(bot: Bot, part: P, type: Bot[P]['type'], why: s
   );
 }
 
+const scriptName = (part: Part): string => `${part}-script.js`;
+
+function replaceScript(bot: Bot, part: 'movement' | 'gun'): Note {
+  const note = replace(bot, part, part === 'gun' ? 'head-on' : 'random', 'cannot be exported');
+  const kept = `The script's text is in ${scriptName(part)}.`;
+  return { inFile: `${note.inFile} ${kept}`, onPage: `${note.onPage} ${kept}` };
+}
+
 function dropSavedLog({ gun }: Bot): Note | false {
   const setting = settingOf(gunSchema.shape.savedTicks) as Setting;
   const hasOne = gun.savedTicks > 0 && hasEffect(setting, gun);
@@ -54,6 +62,8 @@ function dropSavedLog({ gun }: Bot): Note | false {
 
 export interface Exportable {
   bot: Bot;
+  /** The text of each script that is replaced, under a name with no folder. */
+  scripts: SourceFile[];
   scriptNotes: Note[];
   notes: Note[];
 }
@@ -62,10 +72,10 @@ export interface Exportable {
 export function exportable(scene: Scene, index: number, game: Rules): Exportable {
   const bot = structuredClone(scene.bots[index]);
   if (!bot) throw new RangeError(`The scene has no bot ${index}.`);
-  const scriptNotes = [
-    bot.movement.type === 'script' && replace(bot, 'movement', 'random', 'cannot be exported'),
-    bot.gun.type === 'script' && replace(bot, 'gun', 'head-on', 'cannot be exported'),
-  ];
+  if (bot.robot) throw new Error(`${bot.name} is a Java robot, which goes home only as it is.`);
+  const scripted = (['movement', 'gun'] as const).filter((part) => bot[part].type === 'script');
+  const scripts = scripted.map((part) => ({ path: scriptName(part), text: bot[part].source }));
+  const scriptNotes = scripted.map((part) => replaceScript(bot, part));
   const forGame = `the bot is for ${games[game]}`;
   const notes = [
     scene.rules !== game && leftOut(`rules "${scene.rules}"`, "The scene's game", forGame),
@@ -79,7 +89,7 @@ export function exportable(scene: Scene, index: number, game: Rules): Exportable
     dropSavedLog(bot),
   ];
   const isNote = (note: Note | false | undefined): note is Note => Boolean(note);
-  return { bot, scriptNotes: scriptNotes.filter(isNote), notes: notes.filter(isNote) };
+  return { bot, scripts, scriptNotes, notes: notes.filter(isNote) };
 }
 
 const onlyInFull = 'is only in the full Java bot';

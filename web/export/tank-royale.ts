@@ -1,7 +1,7 @@
 // A whole bot for Tank Royale, in a folder that the game's booter starts as it stands.
 import type { Bot, Scene } from '../scene/schema.ts';
 import { constantsNamed, type SettingKey } from './constants.ts';
-import { type BotFolder, type Note, type SourceFile, withReadme } from './files.ts';
+import { type BotFolder, type Note, type SourceFile, withTexts } from './files.ts';
 import { javaFiles } from './library.ts';
 import { classNameOf } from './names.ts';
 import { asNavigated, navigatorForms, navigatorSettings } from './navigator.ts';
@@ -104,7 +104,7 @@ function shorten(bot: Bot, language: Language): Note[] {
 }
 
 export function royaleBot(scene: Scene, index: number, form: RoyaleForm): BotFolder {
-  const { bot, scriptNotes, notes } = exportable(scene, index, 'tank-royale');
+  const { bot, scripts, scriptNotes, notes } = exportable(scene, index, 'tank-royale');
   if (form !== 'full') notes.unshift(...shorten(bot, form));
   const name = classNameOf(scene, index);
   const { platform, title, needs } = languages[form === 'full' ? 'java' : form];
@@ -124,5 +124,5 @@ export function royaleBot(scene: Scene, index: number, form: RoyaleForm): BotFol
     `Put the \`${name}\` folder in with them, beside \`Walls\`.`,
     `In the game, add the samples' folder under Config > Bot Root Directories. Then choose Battle > Start Battle, and boot ${name}.`,
   ];
-  return withReadme({ name, folder: name, files, steps, scriptNotes, notes });
+  return withTexts({ name, folder: name, files, steps, scriptNotes, notes }, scripts);
 }

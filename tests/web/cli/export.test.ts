@@ -13,9 +13,10 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandPath, failureOf, fixture, scratchFile, tanklab } from '../command.ts';
 
+const script = 'function tick(bot) { bot.drive(0, 8); }';
 const bots = [
   { name: 'Blue', movement: { type: 'goto' }, walls: { margin: 41, guard: false } },
-  { name: 'Red', movement: { type: 'script' }, gun: { type: 'linear' } },
+  { name: 'Red', movement: { type: 'script', source: script }, gun: { type: 'linear' } },
 ];
 const classic = scratchFile('classic.json', { version: 1, bots });
 const royale = scratchFile('royale.json', { version: 1, rules: 'tank-royale', bots });
@@ -151,7 +152,7 @@ describe('a bot with a script', () => {
       if (String(text).includes('[y/N]')) child.stdin.write(`${answer}\n`);
     });
     await once(child, 'close');
-    expect(shown).toMatch(/cannot be exported[\s\S]*without its scripts\?/);
+    expect(shown).toMatch(/cannot be exported[\s\S]*like that\?/);
     expect(existsSync(out)).toBe(written);
   });
 });
@@ -165,6 +166,7 @@ test('--as robocode writes a package, and names what it could not export', () =>
   expect(paths.filter((path) => existsSync(path)).map((it) => basename(it))).toContain(
     'README.txt',
   );
+  expect(readFileSync(scratchFile('robots/redbot/movement-script.js'), 'utf8')).toBe(script);
   expect(stderr).toMatch(/^note: movement\.type "script" cannot be exported/);
 });
 
@@ -176,7 +178,7 @@ test('a language that classic does not have says which game it is for', () => {
 test('a bad option is named, and nothing is written', () => {
   const out = ['--out', scratchFile('never')];
   expect(failureOf('export', classic, '--as', 'cobol', ...out)).toMatch(
-    /--as.*robocode, tank-royale/,
+    /--as.*robocode, robocode-jar, tank-royale/,
   );
   expect(failureOf('export', classic, '--as', 'java', '--bot', '2', ...out)).toMatch(
     /--bot.*0 to 1/,

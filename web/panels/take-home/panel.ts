@@ -10,6 +10,7 @@ import type { Bot } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { segmented } from '../../ui/widgets.ts';
+import { ownRobotView } from './own-robot.ts';
 import css from './panel.css?inline';
 import { type Choices, type CodeView, fileView, noteList, owner, picker } from './view.ts';
 import { wholeBotView } from './whole-bot.ts';
@@ -41,13 +42,18 @@ function navigatorView(view: CodeView, bot: Bot): TemplateResult {
     </div>`;
 }
 
-function chooser({ state, choose }: CodeView, kind: keyof typeof kinds): TemplateResult {
+function chooser({ state, choose }: CodeView, kind?: keyof typeof kinds): TemplateResult {
   const names = Object.fromEntries(state.doc.scene.bots.map(({ name }, index) => [index, name]));
   const select = (index: string): void => state.view.select(Number(index));
   return html`<div class="take-home-bar">
-    ${segmented('What to take', kinds, kind, (it) => choose({ kind: it }))}
+    ${kind ? segmented('What to take', kinds, kind, (it) => choose({ kind: it })) : html`<p>${owner(state)} goes home as it is.</p>`}
     ${1 in names ? picker('Bot', names, String(state.view.selected), select) : nothing}
   </div>`;
+}
+
+function codeOf(view: CodeView, bot: Bot, kind: keyof typeof kinds): TemplateResult {
+  if (bot.robot) return ownRobotView(view, bot.robot);
+  return kind === 'robot' ? wholeBotView(view) : navigatorView(view, bot);
 }
 
 export function showCode(
@@ -59,7 +65,7 @@ export function showCode(
   const bot = state.doc.scene.bots[state.view.selected];
   if (!bot) return;
 
-  const choices = { ...choicesOf.get(host), copied: undefined, ...changes };
+  const choices = { ...choicesOf.get(host), copied: undefined, jarNews: undefined, ...changes };
   choicesOf.set(host, choices);
   const choose = (next: Choices): void => showCode(host, state, kind, next);
   const view = { state, host, choices, choose };
@@ -68,8 +74,8 @@ export function showCode(
   const choosing = kind === 'both' || choices.kind !== undefined;
   render(
     html`<div class="take-home-panel" ${styles}>
-      ${choosing ? chooser(view, shown) : nothing}
-      ${shown === 'robot' ? wholeBotView(view) : navigatorView(view, bot)}
+      ${choosing ? chooser(view, bot.robot ? undefined : shown) : nothing}
+      ${codeOf(view, bot, shown)}
     </div>`,
     host,
   );

@@ -18,6 +18,12 @@ export interface Choices {
   target?: 'classic' | RoyaleForm;
   /** As typed, so it may be empty or wrong. */
   packageName?: string;
+  author?: string;
+  version?: string;
+  /** A jar is being made. */
+  packing?: boolean;
+  /** How the last jar is getting on. Anything else that changes clears it. */
+  jarNews?: { text: string; isProblem?: boolean } | undefined;
   /** The name of the whole bot's file that is on show. */
   fileName?: string;
   /** What the last press of Copy came to. Anything else that changes clears it. */

@@ -1,14 +1,15 @@
 // A whole bot for either game, to read and to download.
-import { strToU8, type ZipOptions, zipSync } from 'fflate/browser';
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download } from 'lucide';
+import { forJar } from '../../export/as-robot.ts';
 import { classicRobot, usualPackage } from '../../export/classic.ts';
 import type { BotFolder } from '../../export/files.ts';
 import { packageProblem } from '../../export/names.ts';
 import { royaleBot } from '../../export/tank-royale.ts';
-import { download } from '../../ui/download.ts';
 import { icon, inputOf, segmented } from '../../ui/widgets.ts';
+import { jarRow } from './jar.ts';
+import { saveZip } from './save-zip.ts';
 import { type CodeView, fileView, noteList, owner, picker } from './view.ts';
 
 const games = { classic: 'Classic Robocode', royale: 'Tank Royale' };
@@ -19,18 +20,6 @@ const royaleForms = {
   csharp: 'C#',
   typescript: 'TypeScript',
 };
-
-/** Unix's mode 755, without which the game's booter cannot start a launch file. */
-const executable: ZipOptions = { os: 3, attrs: 0o100755 << 16 };
-
-function save({ name, files }: BotFolder): void {
-  const entries = files.map((file) => [
-    file.path,
-    [strToU8(file.text), file.executable ? executable : {}],
-  ]);
-  const zip = zipSync(Object.fromEntries(entries));
-  download(new Blob([zip], { type: 'application/zip' }), `${name}.zip`);
-}
 
 function stepItem(step: string): TemplateResult {
   const parts = step.split('`').map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
@@ -49,7 +38,7 @@ function packageField({ state, choices, choose }: CodeView, isWrong: boolean): T
 /** A script is never replaced by a press of the usual button. */
 function downloadRow(view: CodeView, bot: BotFolder, disabled: boolean): TemplateResult {
   const button = (label: string): TemplateResult =>
-    html`<button class="solid" ?disabled=${disabled} @click=${() => save(bot)}>
+    html`<button class="solid" ?disabled=${disabled} @click=${() => saveZip(bot.name, bot.files)}>
       ${icon(Download)}${label}
     </button>`;
   if (bot.scriptNotes.length === 0) {
@@ -59,7 +48,7 @@ function downloadRow(view: CodeView, bot: BotFolder, disabled: boolean): Templat
   }
   return html`<div class="take-home-bar question" role="note">
     <p>${bot.scriptNotes.map(({ onPage }) => html`${onPage} `)}Download it like that?</p>
-    ${button('Download without my code')}
+    ${button('Download anyway')}
   </div>`;
 }
 
@@ -95,6 +84,7 @@ export function wholeBotView(view: CodeView): TemplateResult {
     </div>
     ${problem ? html`<p class="problem" role="alert">Package: ${problem}</p>` : nothing}
     ${downloadRow(view, bot, Boolean(problem))}${noteList(bot.notes)}
+    ${target === 'classic' ? html`${jarRow(view, forJar(bot), Boolean(problem))}<p class="aside">Or compile the source yourself:</p>` : nothing}
     <ol class="steps" aria-label="To install it">${bot.steps.map(stepItem)}</ol>
     ${sourceView(view, bot)}`;
 }
