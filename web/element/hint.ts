@@ -30,6 +30,7 @@ export function hint(state: Uses<'doc' | 'battle' | 'player' | 'view' | 'shot'>)
   if (session && !playing && !invitedDestination(state))
     return 'Drag a bot to place it, then its knob to turn it.';
   const route = doc.scene.bots[routeOwner(doc.scene, view.selected)]?.movement.waypoints;
+  if (!route && hasRobots(scene)) return 'Drag a robot to put it somewhere else.';
   if (!route) return 'Drag a bot to steer it by hand.';
   if (route.length === 0) return 'Click the floor to add a destination.';
   return 'Drag a numbered point, or click the floor to add one.';

@@ -169,8 +169,12 @@ export class Programs {
     return this.scripts.start(place, scene);
   }
 
-  /** Runs each loaded program that has not yet seen the present tick. */
-  run(): void {
+  /**
+   * Runs each loaded program that has not yet seen the present tick.
+   * @param milliseconds once robots have taken so long, the rest are left `waiting`
+   */
+  run(milliseconds = Infinity): void {
+    const deadline = milliseconds === Infinity ? undefined : performance.now() + milliseconds;
     const tick = this.#played.tick();
     for (const slot of this.#slots) {
       const { place, running } = slot;
@@ -185,6 +189,7 @@ export class Programs {
         this.#fail(slot, fault, tick);
         this.scripts.stopped(place, fault);
       }
+      if (deadline && place.role === 'robot' && performance.now() > deadline) break;
     }
   }
 

@@ -26,8 +26,11 @@ import type { RobotFault, State, Summary } from './state.ts';
 /** How much of an abandoned future stays on show, in ticks. */
 const branchLength = 400;
 
+/** A robot may take a second over one turn. After so many milliseconds, the page gets a turn too. */
+const longestTurns = 200;
+
 interface Wait {
-  on: 'load' | 'rerun';
+  on: 'load' | 'turns' | 'rerun';
   control: AbortController;
   done?: Promise<void>;
 }
@@ -149,7 +152,7 @@ export class Session implements BattleView {
     while (this.tick < tick && !this.#waiting && !this.#programs.error) {
       const nextInput = this.#inputs[this.#applied]?.tick ?? tick;
       this.#timeline.seek(this.runsCode ? this.tick + 1 : Math.min(tick, nextInput));
-      this.#programs.run();
+      this.#runPrograms();
       this.#applyDue();
     }
     this.#frame = undefined;
@@ -225,6 +228,8 @@ export class Session implements BattleView {
     this.#inputs = [...this.#inputs.filter((earlier) => earlier.tick <= tick), input];
     this.#applied = Math.min(this.#applied, this.#inputs.length - 1);
     this.#recordedTo = tick;
+    // As in a replay, it comes after every program has seen the tick.
+    if (tick === latest && this.#waiting?.on === 'turns') return;
     while (this.#applied < this.#inputs.length) this.#applyNext();
     if (tick < latest) this.#branchPrograms(scene);
     else if (this.#waiting?.on !== 'rerun') this.#startPrograms();
@@ -285,9 +290,11 @@ export class Session implements BattleView {
   }
 
   #applyDue(): void {
-    while (!this.#waiting && this.#inputs[this.#applied]?.tick === this.tick) {
+    const isDue = (): boolean => this.#inputs[this.#applied]?.tick === this.tick;
+    while (!this.#waiting && isDue()) {
       this.#applyNext();
-      this.#startPrograms();
+      // On tick 0 each input would start every program again, and only the last start counts.
+      if (this.tick > 0 || !isDue()) this.#startPrograms();
     }
   }
 
@@ -324,14 +331,23 @@ export class Session implements BattleView {
     const programs = this.#programs;
     this.#stopWaiting();
     programs.follow(this.scene, this.#inputs[this.#applied - 1] ?? this.#opening);
-    if (!programs.waiting) return;
-    this.#waitFor('load', async (signal) => {
-      await programs.load();
+    if (programs.waiting) this.#runProgramsAfter('load', () => programs.load());
+  }
+
+  #runPrograms(): void {
+    this.#programs.run(longestTurns);
+    if (!this.#programs.waiting) return;
+    this.#runProgramsAfter('turns', () => new Promise((resume) => setTimeout(resume)));
+  }
+
+  #runProgramsAfter(on: Wait['on'], ready: () => Promise<void>): void {
+    this.#waitFor(on, async (signal) => {
+      await ready();
       signal.throwIfAborted();
       const { tick } = this;
       this.#waiting = undefined;
       this.#timeline.seek(this.latest);
-      programs.run();
+      this.#runPrograms();
       this.seek(tick);
     });
   }

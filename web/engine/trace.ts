@@ -67,6 +67,7 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
       adjustRadarForBodyTurn: true,
       ...(rules === 'tank-royale' && { fireAssist: false }),
       ...(scene.bots[bot]?.ghost && { ghost: true }),
+      ...(scene.bots[bot]?.robot && { robot: scene.bots[bot].robot.main }),
       ...(energy !== 100 && { energy }),
       commands: [] as Command[],
     }));
@@ -74,7 +75,7 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
     while (now.tick < mostTicks && !played.roundEnded()) {
       for (const [bot, { commands }] of bots.entries()) {
         const takesOrders = now.bots[bot]?.alive && played.takesOrders();
-        if (takesOrders) commands.push(commandOf(played, rules, bot));
+        if (takesOrders && !scene.bots[bot]?.robot) commands.push(commandOf(played, rules, bot));
       }
       battle.step(1);
       now = played.state();

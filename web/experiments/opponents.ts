@@ -70,6 +70,9 @@ export function against(name: OpponentName, { scene, bot }: Match, entries?: Ent
   const others = entry ? [entry] : bots?.map((it) => botSchema.parse({ name: label, ...it }));
   const own = scene.bots[bot];
   if (!others || !own) return { scene, bot };
+  if (entry?.robot && scene.rules !== 'classic') {
+    throw new Error(`${name} is a Java robot, which needs a scene with classic rules.`);
+  }
   // A bot's colour follows from its place, so it keeps that place if it can.
   const place = Math.min(bot, others.length);
   const all = others.toSpliced(place, 0, { ...own, ghost: false });

@@ -82,6 +82,11 @@ export function parseTraceScript(value: unknown): TraceScript {
       adjustRadarForBodyTurn: flag,
       fireAssist: optionalFlag,
       ghost: optionalFlag,
+      robot: z.optional(
+        z.never(
+          'is a Java robot, whose commands a trace does not hold. Use tanklab run to play its scene again',
+        ),
+      ),
       energy: z.optional(ranged(1, 1000)),
       commands: list(classic ? classicCommand : royaleCommand, {
         max: limits.traceTicks,

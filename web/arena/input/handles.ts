@@ -224,6 +224,8 @@ export class Handles {
     { index, position, heading }: ShownBot,
   ): TemplateResult {
     const { doc, player, battle, view } = this.#state;
+    // Only its own code drives a robot, so that is put in its new place even while the battle plays.
+    const drives = (): boolean => player.playing && !battle.scene.bots[index]?.robot;
     const place = (to: Point, gesture: Gesture): void =>
       doc.edit(withPlace(doc.sceneBefore(gesture), index, { position: to, heading }), gesture);
     const driveTo = (to: Point, press: PointerEvent): void => {
@@ -240,7 +242,7 @@ export class Handles {
       // A click chooses the bot to study. A drag only moves it.
       trackDrag(press, { end: (outcome) => outcome === 'click' && view.select(index) });
       if (!battle.can.edit) return;
-      const move = player.playing ? driveTo : place;
+      const move = drives() ? driveTo : place;
       this.#drag(
         press,
         viewpoint,
@@ -256,7 +258,7 @@ export class Handles {
     const onKey = (event: KeyboardEvent): void => {
       const step = takeArrow(event, 10);
       const now = player.session?.frame.bots[index]?.motion.position;
-      if (step && player.playing) this.keyboard.press(event, index);
+      if (step && drives()) this.keyboard.press(event, index);
       else if (step && now && battle.can.edit) place(plus(now, step), `place ${index}`);
     };
     const size = Math.round(50 / viewpoint.pixelAt(position));
@@ -267,7 +269,7 @@ export class Handles {
       @pointerenter=${() => this.#showKnob(index)} @focusin=${() => this.#showKnob(index)}>
       <button class="handle tank" aria-label=${battle.scene.bots[index]?.name ?? ''} aria-pressed=${chosen}
         data-bot=${index} tabindex=${tabIndexAt(at, picture)}
-        aria-description=${battle.can.edit ? `Arrow keys ${player.playing ? 'drive' : 'place'} it.` : nothing}
+        aria-description=${battle.can.edit ? `Arrow keys ${drives() ? 'drive' : 'place'} it.` : nothing}
         @pointerdown=${onPress} @click=${onClick} @keydown=${onKey}
       ></button>
     </div>`;

@@ -26,6 +26,7 @@ export class KeyboardDriving {
   /** Says whether the key is one that drives. */
   press({ code }: KeyboardEvent, bot: number): boolean {
     if (!(code in drivingKeys) || !this.#state.battle.can.edit) return false;
+    if (this.#state.doc.scene.bots[bot]?.robot) return false;
     if (this.#held.has(code)) return true;
     if (!this.#listening) {
       this.#bot = bot;

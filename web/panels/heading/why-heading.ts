@@ -36,12 +36,11 @@ function turn(radians: number): string {
 const order = (drive: Drive): string => `${drive.speed.toFixed(1)}, ${turn(drive.turn)}`;
 
 /** Only what it does can be seen, and not why. */
-function robotSentence({ motion, steering }: BotFrame, rules: Rules): string {
-  const who = steering?.purpose === 'hand' ? 'You are steering it' : 'Its Java code drives it';
-  const facing = `It faces ${degrees(rules, motion.heading)}`;
-  if (motion.speed === 0) return `${who}. ${facing}, and stands still.`;
+function robotSentence({ motion }: BotFrame, rules: Rules): string {
+  const facing = `Its Java code drives it. It faces ${degrees(rules, motion.heading)}`;
+  if (motion.speed === 0) return `${facing}, and stands still.`;
   const way = motion.speed < 0 ? 'backs' : 'goes ahead';
-  return `${who}. ${facing}, and ${way} at speed ${Math.abs(motion.speed).toFixed(1)}.`;
+  return `${facing}, and ${way} at speed ${Math.abs(motion.speed).toFixed(1)}.`;
 }
 
 function robotReadings(bot: BotFrame, rules: Rules): unknown {
