@@ -78,6 +78,7 @@ inline Scene default_scene() {
   scene.mode = decltype(scene.mode)::practice;
   scene.seed = 1;
   scene.gun_cooling_rate = 0.1;
+  scene.inactivity_time = 450;
   scene.arena.width = 800;
   scene.arena.height = 600;
   return scene;
