@@ -8,6 +8,7 @@ const notQuick = [
   'web/{cli,export,docs}/**/*.test.ts',
   'web/{build,fuzz,limits}.test.ts',
   'web/engine/trace.test.ts',
+  'web/panels/true-sentences.test.ts',
   'web/element/attributes.test.ts',
 ];
 const inNode = { root, testTimeout: 120_000, maxWorkers: '100%' };

@@ -57,8 +57,8 @@ std::optional<Steering> explain(const Driver& driver, const MovementContext& con
   steering.turning_centre =
       project(motion.position, travel_of(motion) + quarter_turn * side, steering.turning_radius);
   steering.braking_distance = braking_distance(context.field->rules, motion.speed);
-  // Nobody knows what a script will order next.
-  if (steered->purpose != Purpose::script) {
+  // Nobody knows what a script will order next, and a bot with no energy obeys no order.
+  if (steered->purpose != Purpose::script && context.self.energy > 0) {
     predict_path(driver, context, steering);
   }
   return steering;
@@ -71,8 +71,16 @@ std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementCon
   }
   DodgeReport report = Surf(*surf).explain(context);
   const std::optional<SteeringResult> steered = driver.decide(context).steered;
-  if (!steered || steered->purpose != Purpose::surf) {
-    report.paths.clear();  // Something else has the controls.
+  // A bot that has been put well behind a wave has nothing to fear from it.
+  std::erase_if(report.waves, [&](const EnemyWaveReport& wave) {
+    return wave.radius - distance(wave.origin, context.position()) > 2 * half_bot + wave.speed;
+  });
+  // Something else has the controls, or it cannot move.
+  if (!steered || steered->purpose != Purpose::surf || context.self.energy <= 0) {
+    report.paths.clear();
+    for (EnemyWaveReport& wave : report.waves) {
+      wave.crossing.reset();
+    }
   }
   time_waves(report, context.position(), context.tick);
   return report;

@@ -119,10 +119,7 @@ DodgeReport ChampionSurfer::explain(const MovementContext& context) {
 
   const std::vector<const Branch*> legs = legs_of(search, taken);
   for (const Threat& threat : threats_->in_air()) {
-    // A bot may have been put behind a wave.
-    if (!threat.aim.wave.has_passed(context.position(), context.tick)) {
-      report.waves.push_back(report_wave(threat, context, span_crossed(threat, search, legs)));
-    }
+    report.waves.push_back(report_wave(threat, context, span_crossed(threat, search, legs)));
   }
   return report;
 }

@@ -60,7 +60,7 @@ export function dangerChart(state: InspectorState): TemplateResult {
     <ul class="key">
       <li><i class="crossing"></i>Its body</li>
       ${can.showDecisions ? html`<li><i class="shadow"></i>Shadow</li>` : nothing}
-      ${revealed ? html`<li><i class="bullet"></i>${wave && !wave.foreseen && !bullet ? 'Bullet stopped' : 'Bullet'}</li>` : nothing}
+      ${revealed ? html`<li><i class="bullet"></i>${wave && !wave.foreseen && !bullet ? 'No bullet' : 'Bullet'}</li>` : nothing}
     </ul>
     ${can.showDecisions ? bulletSwitch(state) : nothing}
   </figure>`;

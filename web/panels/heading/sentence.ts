@@ -46,7 +46,9 @@ function smoothingPhrases(steering: Steering, stepwise: boolean, took: Phrase): 
         '.',
       ];
     case 'turned': {
-      const refused = steering.probes.filter(({ legal }) => !legal).length;
+      // Smoothing that tries both ways probes the wanted heading twice.
+      const illegal = steering.probes.filter(({ legal }) => !legal);
+      const refused = new Set(illegal.map(({ heading }) => heading)).size;
       const culprit = `${list.format(steering.walls)} ${wordFor(steering.walls.length, 'wall')}`;
       const what = stepwise ? `out ${plural(refused, 'heading')}` : 'that out';
       return [`The ${culprit} ruled ${what}, so it took `, took, '.'];

@@ -19,7 +19,8 @@ const verbs = [
   [
     /^brak(es?|ing)$/,
     (speeds, at) =>
-      speeds[at] * speeds[at - 1] >= 0 && Math.abs(speeds[at]) < Math.abs(speeds[at - 1]),
+      (still(speeds[at]) || speeds[at] * speeds[at - 1] > 0) &&
+      Math.abs(speeds[at]) < Math.abs(speeds[at - 1]),
   ],
   [/^stop(s|ping)?$/, (speeds, at) => still(speeds[at]) && !still(speeds[at - 1])],
   [/^wait(s|ing)?$/, (speeds, at) => still(speeds[at]) && still(speeds[at - 1])],
@@ -166,7 +167,10 @@ function checkRow([label, chance], path, { position, speed }) {
 export function checkDodgeMarks(sight) {
   const { tick, report, rows, self, settings, later, motions } = sight;
   const paths = report ? mainPaths(report) : [];
-  if (paths.length === 0 || self.energy <= 0) return;
+  if (paths.length === 0) {
+    expect(report?.waves.filter(({ crossing }) => crossing) ?? []).toEqual([]);
+    return;
+  }
   const labels = rows.slice(0, paths.length).map(([label]) => label.slice(4).replace(' taken', ''));
   expect(new Set(labels).size).toBe(paths.length);
   for (const [index, path] of paths.entries()) checkRow(rows[index], path, self.motion);

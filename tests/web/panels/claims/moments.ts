@@ -75,8 +75,11 @@ export function sightOf(moments, at, inspector) {
   const onWall = ({ x, y }) => Math.min(x, y, width - x, height - y) < 18.001;
   const isStopped = ({ energy, motion }) =>
     energy <= 0 || (motion.speed === 0 && onWall(motion.position));
+  // In practice, hits can disable a bot for the rest of the tick on which its energy is refilled.
+  const wasRefilled = (ahead) => selves[ahead].energy > selves[ahead - 1].energy + 50;
   const upset = later.findIndex(
-    ({ events }, ahead) => ahead > 0 && (events.some(befalls) || isStopped(selves[ahead])),
+    ({ events }, ahead) =>
+      ahead > 0 && (events.some(befalls) || isStopped(selves[ahead]) || wasRefilled(ahead)),
   );
   // A Tank Royale bot gives no order on a round's first tick, as its reading says.
   const ordersCount = now.scene.rules === 'classic' || now.frame.roundTick > 0;
