@@ -8,6 +8,7 @@ const notQuick = [
   'web/{cli,export,docs}/**/*.test.ts',
   'web/{build,fuzz,limits}.test.ts',
   'web/engine/trace.test.ts',
+  'web/panels/true-sentences.test.ts',
   'web/element/attributes.test.ts',
 ];
 /** These need Node 22 or later, which `npm test` finds for them. */
