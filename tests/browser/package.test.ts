@@ -1,7 +1,15 @@
 // The packed file, installed in an empty folder outside the checkout, as its users meet it.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -47,7 +55,15 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true });
 });
 
-async function expectFigureToPlayAt(url) {
+const runner = {
+  main: 'Runner',
+  files: {
+    'Runner.java':
+      'public class Runner extends robocode.Robot { public void run() { ahead(99); } }',
+  },
+};
+
+async function expectFigureToPlayAt(url, robot?) {
   const page = await browser.newPage({ viewport: { width: 400, height: 400 } });
   const failures = [];
   page.on('pageerror', (error) => failures.push(error.message));
@@ -61,6 +77,11 @@ async function expectFigureToPlayAt(url) {
   await lab.step(300);
   expect((await lab.summary()).hash).toBe(hash);
   expect(await lab.element.locator('canvas').count()).toBeGreaterThan(0);
+  if (robot) {
+    await lab.load({ version: 1, bots: [{ robot }, {}] });
+    await lab.step(3);
+    expect((await lab.state()).bots[0].speed).toBe(3);
+  }
   expect(failures).toEqual([]);
   await page.close();
 }
@@ -140,7 +161,14 @@ test('it works in a Vite app built for a sub-path', async () => {
   await build({ ...viteOptions, base: '/a/b/' });
   const server = await preview({ ...viteOptions, base: '/a/b/', preview: local });
   onTestFinished(() => server.close());
-  await expectFigureToPlayAt(server.resolvedUrls.local[0]);
+  await expectFigureToPlayAt(server.resolvedUrls.local[0], runner);
+});
+
+test('it holds the Java compiler ready built, and only once', () => {
+  const files = readdirSync(installed, { recursive: true }).map(String);
+  expect(files.filter((file) => /compiler.*\.bin$/.test(file))).toEqual([
+    join('dist/site/java/compiler.bin'),
+  ]);
 });
 
 test('the manual’s VitePress recipe works in an empty site, served and built', async () => {

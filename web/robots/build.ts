@@ -120,13 +120,13 @@ async function classesOf(files: Record<string, string>, onProgress: OnProgress):
 }
 
 async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress): Promise<Files> {
+  hasLinked = true;
   const classes = jar === undefined ? await classesOf(files, onProgress) : classesInJar(jar);
   if (!classes[`${main.replaceAll('.', '/')}.class`]) {
     throw new RobotBuildError(
       `There is no class ${main} in this robot’s ${jar === undefined ? 'files' : 'jar'}.`,
     );
   }
-  hasLinked = true;
   return perform('link', { ...classes, main: bytesOf(main) }, onProgress);
 }
 
