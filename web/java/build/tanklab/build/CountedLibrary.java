@@ -11,7 +11,7 @@ import tanklab.instrument.Counting;
 final class CountedLibrary {
   private static final Predicate<String> COUNTED =
       Pattern
-          .compile("(org/teavm/classlib/java|org/threeten|com/jcraft|java|sun|robocode|net/sf"
+          .compile("(org/teavm/classlib/java|org/threeten|com/jcraft|java|jdk|sun|robocode|net/sf"
               + "|tanklab)/.*\\.class")
           .asMatchPredicate();
 

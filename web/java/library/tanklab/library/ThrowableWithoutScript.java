@@ -10,7 +10,7 @@ abstract class ThrowableWithoutScript {
   private int[] sites;
 
   public Throwable fillInStackTrace() {
-    sites = CallStack.sites();
+    sites = CallStack.sitesFor((Throwable) (Object) this);
     return (Throwable) (Object) this;
   }
 

@@ -27,13 +27,16 @@ public final class Budget {
 
   // These count up from zero, so that the class needs no initialiser and no check for one.
   private static int steps;
+  private static long earlierSteps;
   private static int bytes;
   private static int largeBytes;
 
   private Budget() {}
 
   public static void beginTurn() {
-    steps = Math.max(0, steps - STEPS_A_TURN);
+    int forgiven = Math.min(steps, STEPS_A_TURN);
+    steps -= forgiven;
+    earlierSteps += forgiven;
     bytes = Math.max(0, bytes - BYTES_A_TURN);
     largeBytes = Math.max(0, largeBytes - LARGE_BYTES_A_TURN);
   }
@@ -42,6 +45,7 @@ public final class Budget {
   public static void beginRound() {
     CallStack.depth = 0;
     CallStack.site = 0;
+    earlierSteps += steps;
     steps = 0;
     bytes = 0;
   }
@@ -51,6 +55,9 @@ public final class Budget {
       stop(TOO_LONG);
     }
   }
+
+  /** Since the battle began. */
+  public static long stepsSpent() { return earlierSteps + steps; }
 
   public static void copy(int items) { spend(Math.max(0, items >> 2)); }
 
@@ -75,7 +82,8 @@ public final class Budget {
     return count * length;
   }
 
-  public static void outOfMemory() { stop(TOO_MUCH_MEMORY); }
+  /** A slow leak looks like garbage to the allowances, but it shows in the collection that holds it. */
+  public static void hold(long heldBytes) { if (heldBytes > BYTES) {stop(TOO_MUCH_MEMORY);} }
 
   /** Throws in JavaScript, which no `catch` or `finally` of Java's sees. */
   @Import(module = "tanklabBudget", name = "stop") private static native void stop(int reason);

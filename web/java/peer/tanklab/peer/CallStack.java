@@ -16,6 +16,7 @@ public final class CallStack {
 
   public static int site;
   public static int depth;
+  private static Throwable latest;
 
   private CallStack() {}
 
@@ -41,11 +42,20 @@ public final class CallStack {
   }
 
   private static void overflow() {
+    // Never true. TeaVM works out what each handler can catch, and overlooks what a static
+    // initialiser throws. This tells it that a robot's method can throw whatever has been made.
+    if (depth < 0) {
+      CallStack.<RuntimeException>rethrow(latest);
+    }
     throw new StackOverflowError("Methods called each other " + DEEPEST + " deep with no return");
   }
 
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> void rethrow(Throwable thrown) throws T { throw (T) thrown; }
+
   /** The innermost first. */
-  public static int[] sites() {
+  public static int[] sitesFor(Throwable made) {
+    latest = made;
     int[] sites = new int[Math.min(depth, LONGEST_TRACE)];
     for (int i = 0; i < sites.length; i++) {
       sites[i] = i == 0 ? site : CALLERS[depth - i];
