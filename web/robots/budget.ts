@@ -6,22 +6,27 @@ export interface Stop {
   line?: number;
 }
 
+const tooLong =
+  'It ran for too long without ending its turn, and is out of this round. ' +
+  'A loop must call execute(), or a move such as ahead().';
+const tooMuchMemory = 'It asked for too much memory, and is out of this battle.';
+
 /** By the numbers in Budget.java. */
-const reasons = [
-  'The robot was stopped because it ran for too long without ending its turn. ' +
-    'A loop must call execute(), or a move such as ahead().',
-  'The robot was stopped because it asked for too much memory.',
-];
+const reasons = [tooLong, tooMuchMemory];
 
 class OverBudget extends Error {}
+
+/** Its static fields may hold that memory still, so the module must be let go. */
+export const isOutOfMemory = (error: unknown): boolean =>
+  error instanceof OverBudget && error.message === tooMuchMemory;
 
 function messageOf(error: unknown): string {
   if (error instanceof OverBudget) return error.message;
   // Each browser has its own class and words for a full stack.
   if (/call stack|too much recursion/i.test(String(error))) {
-    return 'The robot was stopped because methods called each other too deep with no return.';
+    return 'Methods called each other too deep with no return, and it is out of this round.';
   }
-  return `The robot was stopped by a fault that Java cannot catch (${String(error)}).`;
+  return `It met a fault that Java cannot catch (${String(error)}), and is out of this round.`;
 }
 
 export function createBudget() {
@@ -38,7 +43,7 @@ export function createBudget() {
       },
     },
 
-    /** Explains what a call into the module threw. The module must not play on after it. */
+    /** Explains what a call into the module threw. The module must not play on in this round. */
     stopOf(error: unknown, exports: WebAssembly.Exports): Stop {
       file = '';
       line = 0;

@@ -1,5 +1,5 @@
 // Runs one robot for one battle, a turn at a time.
-import { createBudget } from './budget.ts';
+import { createBudget, isOutOfMemory } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type ModuleHost } from './module.ts';
 
@@ -109,7 +109,8 @@ export async function startRobot(
   );
   let printed = [...new TextEncoder().encode(lacking.join(''))];
   let text = '';
-  let now = 0;
+  // Robots seed their own generators from the clock, so it follows the seed too.
+  let now = Date.UTC(2020, 0) + 1000 * seed + bot;
 
   const print = (byte: number): void => {
     if (printed.length <= mostPrinted) printed.push(byte);
@@ -183,8 +184,10 @@ export async function startRobot(
       } catch (error) {
         // A spent budget and the browser's own faults pass through Java's handlers.
         if (exports) report({ ...budget.stopOf(error, exports), stopped: true });
+        if (isOutOfMemory(error)) exports = undefined;
         result.command = disabled;
       }
+      if (!exports) result.command = disabled;
       if (printed.length > 0) {
         result.console = decoder.decode(Uint8Array.from(printed));
         if (printed.length > mostPrinted) result.console += printedTooMuch;

@@ -5,11 +5,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
+import org.teavm.asm.ClassReader;
+import tanklab.compiler.Classes;
 import tanklab.compiler.Pack;
 
 /** Packs what the compiler reads: the API for source, and the classes that robots link with. */
@@ -29,6 +33,7 @@ public final class ClassArchive {
     var files = new TreeMap<>(unpack(Files.readAllBytes(Path.of(args[1]))));
     JdkClasses.add(files, Path.of(args[3]));
     Patcher.overlay(files, ClassFiles.inFolder(Path.of(args[2]), it -> it.endsWith(".class")));
+    dropMissingInterfaces(files);
     CountedLibrary.count(files);
     ClassFiles.writeCompressed(out, Pack.write(likeBesideLike(files)));
   }
@@ -41,6 +46,20 @@ public final class ClassArchive {
 
   private static Map<String, byte[]> unpack(byte[] pack) {
     return Pack.read(ByteBuffer.wrap(pack).order(ByteOrder.LITTLE_ENDIAN)::getInt);
+  }
+
+  /** A missing class throws when it is used, but a missing interface would fail the link. */
+  private static void dropMissingInterfaces(Map<String, byte[]> files) {
+    Predicate<String> isMissing = name -> !files.containsKey(Classes.pathOf(name, files));
+    files.replaceAll((path, content) -> {
+      if (path.startsWith("@") || !path.endsWith(".class")
+          || Arrays.stream(new ClassReader(content).getInterfaces()).noneMatch(isMissing)) {
+        return content;
+      }
+      var type = ClassFiles.parse(content);
+      type.interfaces.removeIf(isMissing);
+      return ClassFiles.write(type);
+    });
   }
 
   /** Two releases of a class compress to little more than one. */

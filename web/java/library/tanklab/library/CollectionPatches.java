@@ -23,15 +23,15 @@ final class CollectionPatches {
   }
 
   private static long bytesOf(Object item) {
-    return item instanceof byte[] array ? array.length
-        : item instanceof char[] array  ? 2L * array.length
-        : item instanceof int[] array   ? 4L * array.length
-        : item instanceof float[] array ? 4L * array.length
-        : item instanceof long[] array  ? 8L * array.length
+    return item instanceof byte[] array  ? array.length
+        : item instanceof char[] array   ? 2L * array.length
+        : item instanceof int[] array    ? 4L * array.length
+        : item instanceof float[] array  ? 4L * array.length
+        : item instanceof long[] array   ? 8L * array.length
         : item instanceof double[] array ? 8L * array.length
         : item instanceof Object[] array ? 4L * array.length
-        : item instanceof String text   ? 2L * text.length()
-                                        : 0;
+        : item instanceof String text    ? 2L * text.length()
+                                         : 0;
   }
 
   @Replace("jdk.internal.util.ArraysSupport")
@@ -43,7 +43,9 @@ final class CollectionPatches {
 
   @Patch("java.util.Collections")
   abstract static class Unlocked {
-    static <T> Collection<T> synchronizedCollection(Collection<T> items, Object lock) { return items; }
+    static <T> Collection<T> synchronizedCollection(Collection<T> items, Object lock) {
+      return items;
+    }
 
     static <T> List<T> synchronizedList(List<T> items, Object lock) { return items; }
 

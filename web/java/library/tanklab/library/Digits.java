@@ -7,7 +7,8 @@ record Digits(String digits, int point) {
     int e = text.indexOf('E');
     String plain = e < 0 ? text : text.substring(0, e);
     int dot = plain.indexOf('.');
-    int point = (dot < 0 ? plain.length() : dot) + (e < 0 ? 0 : Integer.parseInt(text.substring(e + 1)));
+    int point =
+        (dot < 0 ? plain.length() : dot) + (e < 0 ? 0 : Integer.parseInt(text.substring(e + 1)));
     String all = plain.replace(".", "");
     int zeros = 0;
     while (zeros < all.length() && all.charAt(zeros) == '0') {
@@ -27,8 +28,9 @@ record Digits(String digits, int point) {
     while (last >= 0 && digits.charAt(last) == '9') {
       last--;
     }
-    return last < 0 ? new Digits("1", point + 1)
-                    : new Digits(digits.substring(0, last) + (char) (digits.charAt(last) + 1), point);
+    return last < 0
+        ? new Digits("1", point + 1)
+        : new Digits(digits.substring(0, last) + (char) (digits.charAt(last) + 1), point);
   }
 
   /** Zeros stand on both sides of the digits. */

@@ -11,8 +11,8 @@ import java.util.UnknownFormatConversionException;
 import tanklab.build.Replace;
 
 /**
- * `printf` and `String.format`, in English and without dates. TeaVM's lacks `%n`, `%e` and `%g`, and
- * takes seconds to link.
+ * `printf` and `String.format`, in English and without dates. TeaVM's lacks `%n`, `%e` and `%g`,
+ * and takes seconds to link.
  */
 @Replace("java.util.Formatter")
 final class Formatting implements Closeable, Flushable {
@@ -78,7 +78,8 @@ final class Formatting implements Closeable, Flushable {
         throw new MissingFormatArgumentException(pattern.substring(start, at));
       }
       boolean isUpper = kind >= 'A' && kind <= 'Z';
-      String part = convert(isUpper ? (char) (kind + 32) : kind, values == null ? null : values[index]);
+      String part =
+          convert(isUpper ? (char) (kind + 32) : kind, values == null ? null : values[index]);
       text.append(padded(isUpper ? part.toUpperCase() : part));
     }
     try {
@@ -177,7 +178,8 @@ final class Formatting implements Closeable, Flushable {
   }
 
   private String fraction(char kind, Number number) {
-    String text = number instanceof Float ? Double.toString(number.doubleValue()) : number.toString();
+    String text =
+        number instanceof Float ? Double.toString(number.doubleValue()) : number.toString();
     boolean isNegative = text.startsWith("-");
     text = isNegative ? text.substring(1) : text;
     if (text.equals("NaN") || text.equals("Infinity")) {

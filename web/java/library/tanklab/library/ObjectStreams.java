@@ -81,16 +81,52 @@ final class ObjectStreams {
       if (object instanceof Object[] items) {
         begin('L', items.length);
         writeInt(keep(EMPTY.computeIfAbsent(items.getClass(), it -> Arrays.copyOf(items, 0))));
-        for (Object item : items) { writeObject(item); }
-} else if (object instanceof byte[] items) { begin('B', items.length); for (byte item : items) { writeByte(item); }
-} else if (object instanceof boolean[] items) { begin('Z', items.length); for (boolean item : items) { writeBoolean(item); }
-} else if (object instanceof char[] items) { begin('C', items.length); for (char item : items) { writeChar(item); }
-} else if (object instanceof short[] items) { begin('S', items.length); for (short item : items) { writeShort(item); }
-} else if (object instanceof int[] items) { begin('I', items.length); for (int item : items) { writeInt(item); }
-} else if (object instanceof long[] items) { begin('J', items.length); for (long item : items) { writeLong(item); }
-} else if (object instanceof float[] items) { begin('F', items.length); for (float item : items) { writeFloat(item); }
-} else if (object instanceof double[] items) { begin('D', items.length); for (double item : items) { writeDouble(item); }
-}}}
+        for (Object item : items) {
+          writeObject(item);
+        }
+      } else if (object instanceof byte[] items) {
+        begin('B', items.length);
+        for (byte item : items) {
+          writeByte(item);
+        }
+      } else if (object instanceof boolean[] items) {
+        begin('Z', items.length);
+        for (boolean item : items) {
+          writeBoolean(item);
+        }
+      } else if (object instanceof char[] items) {
+        begin('C', items.length);
+        for (char item : items) {
+          writeChar(item);
+        }
+      } else if (object instanceof short[] items) {
+        begin('S', items.length);
+        for (short item : items) {
+          writeShort(item);
+        }
+      } else if (object instanceof int[] items) {
+        begin('I', items.length);
+        for (int item : items) {
+          writeInt(item);
+        }
+      } else if (object instanceof long[] items) {
+        begin('J', items.length);
+        for (long item : items) {
+          writeLong(item);
+        }
+      } else if (object instanceof float[] items) {
+        begin('F', items.length);
+        for (float item : items) {
+          writeFloat(item);
+        }
+      } else if (object instanceof double[] items) {
+        begin('D', items.length);
+        for (double item : items) {
+          writeDouble(item);
+        }
+      }
+    }
+  }
 
   @Replace("java.io.ObjectInputStream")
   static class Input extends DataInputStream implements ObjectInput {
@@ -98,41 +134,55 @@ final class ObjectStreams {
 
     public Input(InputStream in) throws IOException {
       super(in);
-      if (readInt() != HEADER) { throw new StreamCorruptedException("invalid stream header"); }
+      if (readInt() != HEADER) {
+        throw new StreamCorruptedException("invalid stream header");
+      }
     }
 
     @Override
     public Object readObject() throws IOException {
       byte kind = readByte();
-      if (kind == 'r') { arrays.clear(); return readObject(); }
-      if (kind == '0') { return null; }
+      if (kind == 'r') {
+        arrays.clear();
+        return readObject();
+      }
+      if (kind == '0') {
+        return null;
+      }
       int number = readInt();
-      return kind == 'k' ? KEPT.get(number) : kind == 'a' ? arrays.get(number) : readArray(kind, number);
+      return kind == 'k' ? KEPT.get(number)
+          : kind == 'a'  ? arrays.get(number)
+                         : readArray(kind, number);
     }
 
     private Object readArray(byte kind, int length) throws IOException {
       Object array = switch (kind) {
         case 'L' -> Arrays.copyOf((Object[]) KEPT.get(readInt()), length);
-case 'B' -> new byte[length];
-case 'Z' -> new boolean[length];
-case 'C' -> new char[length];
-case 'S' -> new short[length];
-case 'I' -> new int[length];
-case 'J' -> new long[length];
-case 'F' -> new float[length];
-case 'D' -> new double[length];
-default -> throw new StreamCorruptedException("invalid type code");
-};
-arrays.add(array);
-for (int i = 0; i < length; i++) { switch (kind) {
-case 'B' -> ((byte[]) array)[i] = readByte();
-case 'Z' -> ((boolean[]) array)[i] = readBoolean();
-case 'C' -> ((char[]) array)[i] = readChar();
-case 'S' -> ((short[]) array)[i] = readShort();
-case 'I' -> ((int[]) array)[i] = readInt();
-case 'J' -> ((long[]) array)[i] = readLong();
-case 'F' -> ((float[]) array)[i] = readFloat();
-case 'D' -> ((double[]) array)[i] = readDouble();
-default -> ((Object[]) array)[i] = readObject();
-}}
-return array;}}}
+        case 'B' -> new byte[length];
+        case 'Z' -> new boolean[length];
+        case 'C' -> new char[length];
+        case 'S' -> new short[length];
+        case 'I' -> new int[length];
+        case 'J' -> new long[length];
+        case 'F' -> new float[length];
+        case 'D' -> new double[length];
+        default -> throw new StreamCorruptedException("invalid type code");
+      };
+      arrays.add(array);
+      for (int i = 0; i < length; i++) {
+        switch (kind) {
+          case 'B' -> ((byte[]) array)[i] = readByte();
+          case 'Z' -> ((boolean[]) array)[i] = readBoolean();
+          case 'C' -> ((char[]) array)[i] = readChar();
+          case 'S' -> ((short[]) array)[i] = readShort();
+          case 'I' -> ((int[]) array)[i] = readInt();
+          case 'J' -> ((long[]) array)[i] = readLong();
+          case 'F' -> ((float[]) array)[i] = readFloat();
+          case 'D' -> ((double[]) array)[i] = readDouble();
+          default -> ((Object[]) array)[i] = readObject();
+        }
+      }
+      return array;
+    }
+  }
+}

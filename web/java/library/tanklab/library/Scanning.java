@@ -81,10 +81,14 @@ final class Scanning implements Iterator<String>, Closeable {
   }
 
   @Override
-  public boolean hasNext() { return peek() != null; }
+  public boolean hasNext() {
+    return peek() != null;
+  }
 
   @Override
-  public String next() { return next(word -> word); }
+  public String next() {
+    return next(word -> word);
+  }
 
   public boolean hasNextInt() { return has(Integer::valueOf); }
 

@@ -9,7 +9,9 @@ import tanklab.build.Patch;
 import tanklab.build.Replace;
 import tanklab.peer.Budget;
 
-/** The machine that a robot sees: one thread, no network, and a clock that counts turns and steps. */
+/**
+ * The machine that a robot sees: one thread, no network, and a clock that counts turns and steps.
+ */
 final class SystemPatches {
   private static final String NO_THREADS = "A robot cannot start a thread in Tanklab";
   private static final String NO_NETWORK = "A robot cannot use the network";
@@ -134,7 +136,8 @@ final class SystemPatches {
         System.err.println(record.getLevel().getName() + ": "
             + format(record.getMessage(), record.getParameters()));
         if (record.getThrown() != null) {
-          record.getThrown().printStackTrace();
+          record.getThrown().printStackTrace()
+          ;
         }
       }
     }

@@ -82,8 +82,15 @@ public final class Budget {
     return count * length;
   }
 
-  /** A slow leak looks like garbage to the allowances, but it shows in the collection that holds it. */
-  public static void hold(long heldBytes) { if (heldBytes > BYTES) {stop(TOO_MUCH_MEMORY);} }
+  /**
+   * A slow leak looks like garbage to the allowances, but it shows in the collection that holds
+   * it.
+   */
+  public static void hold(long heldBytes) {
+    if (heldBytes > BYTES) {
+      stop(TOO_MUCH_MEMORY);
+    }
+  }
 
   /** Throws in JavaScript, which no `catch` or `finally` of Java's sees. */
   @Import(module = "tanklabBudget", name = "stop") private static native void stop(int reason);
@@ -93,7 +100,7 @@ public final class Budget {
   public static void tellSite() {
     int site = CallStack.site;
     beginRound();
-    largeBytes = 0;
+    largeBytes = Math.min(largeBytes, BYTES);
     if (site != 0) {
       StackTraceElement place = CallStack.describe(site);
       String file = place.getFileName();

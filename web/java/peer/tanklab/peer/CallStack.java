@@ -51,7 +51,9 @@ public final class CallStack {
   }
 
   @SuppressWarnings("unchecked")
-  private static <T extends Throwable> void rethrow(Throwable thrown) throws T { throw (T) thrown; }
+  private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
 
   /** The innermost first. */
   public static int[] sitesFor(Throwable made) {
