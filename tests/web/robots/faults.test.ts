@@ -32,41 +32,40 @@ const tooLong = 'ran for too long';
 const tooMuch = 'too much memory';
 
 describe('a robot that goes wrong', () => {
-  test.each([
-    ['loop', tooLong],
-    ['handler', tooLong],
-    ['constructor', tooLong],
-    ['static initialiser', tooLong],
-    ['catch', tooLong],
-    ['throwing', tooLong],
-    ['recursion with finally', tooLong],
-    ['regular expression', tooLong],
-    ['BigInteger', tooLong],
-    ['huge array', tooMuch],
-    ['huge table', tooMuch],
-    ['huge text', tooMuch],
-    ['fast leak', tooMuch],
-    ['slow leak', tooMuch],
-    ['recursion', 'StackOverflowError'],
-    ['exception', 'ArrayIndexOutOfBoundsException'],
-    ['division', 'ArithmeticException: / by zero'],
-    ['exception in a static initialiser', 'NumberFormatException'],
-    ['thread', 'A robot cannot start a thread'],
-    ['socket', 'A robot cannot use the network'],
-    ['missing class', "Tanklab lacks Java's class javax.swing.JFrame"],
-    ['missing method', 'Character.getDirectionality'],
-    ['exit', 'A robot cannot end the game'],
-  ].map(([name, words], fault) => ({ name, words, fault })))(
-    '$name: it alone is stopped, at its line',
-    async ({ name, words, fault }) => {
-      const { faults, printed, summary } = await play(fault);
-      expect(faults).toMatchObject([
-        { bot: 0, file: 'Faulty.java', line: lineOf(name), message: expect.stringContaining(words) },
-      ]);
-      expect(printed).not.toContain('survived');
-      expect(summary.bots[1].meanSpeed).toBeGreaterThan(1);
-    },
-  );
+  test.each(
+    [
+      ['loop', tooLong],
+      ['handler', tooLong],
+      ['constructor', tooLong],
+      ['static initialiser', tooLong],
+      ['catch', tooLong],
+      ['throwing', tooLong],
+      ['recursion with finally', tooLong],
+      ['regular expression', tooLong],
+      ['BigInteger', tooLong],
+      ['huge array', tooMuch],
+      ['huge table', tooMuch],
+      ['huge text', tooMuch],
+      ['fast leak', tooMuch],
+      ['slow leak', tooMuch],
+      ['recursion', 'StackOverflowError'],
+      ['exception', 'ArrayIndexOutOfBoundsException'],
+      ['division', 'ArithmeticException: / by zero'],
+      ['exception in a static initialiser', 'NumberFormatException'],
+      ['thread', 'A robot cannot start a thread'],
+      ['socket', 'A robot cannot use the network'],
+      ['missing class', "Tanklab lacks Java's class javax.swing.JFrame"],
+      ['missing method', 'Character.getDirectionality'],
+      ['exit', 'A robot cannot end the game'],
+    ].map(([name, words], fault) => ({ name, words, fault })),
+  )('$name: it alone is stopped, at its line', async ({ name, words, fault }) => {
+    const { faults, printed, summary } = await play(fault);
+    expect(faults).toMatchObject([
+      { bot: 0, file: 'Faulty.java', line: lineOf(name), message: expect.stringContaining(words) },
+    ]);
+    expect(printed).not.toContain('survived');
+    expect(summary.bots[1].meanSpeed).toBeGreaterThan(1);
+  });
 
   test('a stack trace names each of its methods', async () => {
     const { printed } = await play(15);
@@ -90,7 +89,10 @@ describe('a robot that goes wrong', () => {
 
 describe('a robot that could reach past its peer', () => {
   const bot = (body) => `public class Bot extends robocode.Robot { ${body} }`;
-  const jarOf = (classes) => ({ main: 'Bot', jar: Buffer.from(zipSync(classes)).toString('base64') });
+  const jarOf = (classes) => ({
+    main: 'Bot',
+    jar: Buffer.from(zipSync(classes)).toString('base64'),
+  });
 
   /** A class whose `run` calls a method of the class of that name. */
   async function calling(name) {

@@ -26,7 +26,12 @@ async function turnsOfProbe(seed) {
 test('Java’s classes give a robot what they give on a real JVM', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tanklab-probe-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const settings = ['user.timezone=GMT', 'user.language=en', 'user.country=US', 'file.encoding=UTF-8'];
+  const settings = [
+    'user.timezone=GMT',
+    'user.language=en',
+    'user.country=US',
+    'file.encoding=UTF-8',
+  ];
   const real = execFileSync(
     'java',
     [...settings.map((it) => `-D${it}`), fixture('Probe.java'), folder],
@@ -38,7 +43,11 @@ test('Java’s classes give a robot what they give on a real JVM', async () => {
 });
 
 test('random numbers, clocks and identity hashes are a function of the seed', async () => {
-  const [first, again, other] = [await turnsOfProbe(1), await turnsOfProbe(1), await turnsOfProbe(2)];
+  const [first, again, other] = [
+    await turnsOfProbe(1),
+    await turnsOfProbe(1),
+    await turnsOfProbe(2),
+  ];
   expect(first).toEqual(again);
   const [random, fromClock] = first[1].split(' ');
   expect(other[1]).not.toContain(random);
