@@ -4,7 +4,7 @@ import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { recordingOf } from '../../web/scene/recording.ts';
 import { csvFrom, finished, linkTo } from './experiments.ts';
-import { dragBy, labOn, type Site, startSite } from './harness.ts';
+import { dragBy, fromMenu, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
 
@@ -62,4 +62,20 @@ test('a figure plays a robot, and an experiment’s workers measure two', async 
   const [, ...rows] = (await csvFrom(page)).trim().split('\n');
   const speeds = rows.map((row) => row.split(',').slice(1, 3).map(Number));
   expect(speeds.map(([duck, walls]) => [duck, walls > 1])).toEqual(Array(2).fill([0, true]));
+});
+
+test('a jar that is too large for a link is kept, and still reaches the experiments', async () => {
+  const jar = Buffer.from('PK\x03\x04'.padEnd(900_000)).toString('base64');
+  const scene = { version: 1, bots: [{ robot: { main: 'my.Large', jar } }, hunter] };
+  const page = await site.open('', { reducedMotion: 'reduce' });
+  await (await labOn(page)).element.evaluate((lab, it) => lab.restart(it), scene);
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByText(/too much code for a link.*Save the scene/).waitFor();
+  await page.reload();
+  expect((await (await labOn(page)).scene()).bots[0].robot.jar === jar).toBe(true);
+
+  await fromMenu(page, 'Keep this bot as A');
+  await fromMenu(page, 'Compare with A (Large)');
+  await page.getByText('Java robot · my.Large').first().waitFor();
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
 });

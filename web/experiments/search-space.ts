@@ -69,6 +69,7 @@ export class SearchSpace {
     const bot = experiment.a.bots[experiment.bot] as Bot;
     this.settings = tunedSettings(experiment);
     if (this.settings.length === 0) {
+      if (bot.robot) throw new Error(`${bot.name} is a Java robot, with no settings to tune.`);
       const why = `Only a clustering gun has weights, and this gun is ${bot.gun.type}.`;
       throw new Error(`Choose a setting to tune. ${experiment.weights ? why : ''}`.trim());
     }

@@ -1,5 +1,6 @@
 // Each place in the browser's history holds its own form, so a reload or Back finds it with no
 // storage at all. The address shares it, and the database has it for a later visit.
+
 import { parseExperiment } from '../../experiments/experiment.ts';
 import {
   encodeForm,
@@ -10,6 +11,7 @@ import {
 } from '../../experiments/form.ts';
 import { boxesAreValid } from '../../experiments/number-fields.ts';
 import { readyOf } from '../../experiments/ready.ts';
+import { TooLargeError } from '../../files/errors.ts';
 import type { PageState } from '../../panels/experiments/experiment-page.ts';
 import { isSame } from '../../scene/recording.ts';
 import { deleteState, readStates, type StoredState, writeState } from './database.ts';
@@ -103,7 +105,10 @@ export class SavedForms {
 
   async showAddress(state: PageState): Promise<void> {
     const { id, time } = history.state ?? {};
-    const link = await linkTo(state);
+    const link = await linkTo(state).catch((error: unknown) => {
+      if (error instanceof TooLargeError) return './';
+      throw error;
+    });
     // Packing takes a moment, in which the reader may have gone on.
     if (history.state?.id === id && history.state?.time === time) {
       history.replaceState(history.state, '', link);
