@@ -87,7 +87,7 @@ export function javaSteps() {
   const ofClasses = contentOf(
     ...linkedSources,
     ...inJava('instrument'),
-    ...buildClasses('ClassArchive', 'CountedLibrary', 'JdkClasses', 'Patcher'),
+    ...buildClasses('ClassArchive', 'CountedLibrary', 'JdkClasses', 'NumberTables', 'Patcher'),
   );
   const classes = cached('classes', [base.id, ofClasses], (out) => {
     announce('Packing the classes that robots link with');

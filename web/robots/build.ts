@@ -31,7 +31,8 @@ const robots = remembered<BuiltRobot>(50);
 const warmings = remembered<unknown>(1);
 const store = openStore('robots', 200);
 
-let hasLinked = false;
+/** Settles once the robots that have been asked for so far are built. */
+let asked: Promise<unknown> = Promise.resolve();
 
 const listed = (onProgress: OnProgress) => lists('', onProgress, listFiles);
 
@@ -120,7 +121,6 @@ async function classesOf(files: Record<string, string>, onProgress: OnProgress):
 }
 
 async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress): Promise<Files> {
-  hasLinked = true;
   const classes = jar === undefined ? await classesOf(files, onProgress) : classesInJar(jar);
   if (!classes[`${main.replaceAll('.', '/')}.class`]) {
     throw new RobotBuildError(
@@ -160,7 +160,7 @@ async function sample(name: string, onProgress: OnProgress): Promise<Files> {
 export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<BuiltRobot> {
   const { main, files, jar } = robot;
   const text = JSON.stringify({ main, files, jar });
-  return robots(text, onProgress, async (report) => {
+  const built = robots(text, onProgress, async (report) => {
     checkSupport();
     const isSample = files === undefined && jar === undefined;
     const { wasm, missing } = await (isSample
@@ -168,6 +168,8 @@ export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<Buil
       : linkOnce(robot, text, report));
     return { main, wasm: wasm as Uint8Array, missing: textOf(missing).split('\n').filter(Boolean) };
   });
+  asked = Promise.allSettled([asked, built]).then(() => {});
+  return built;
 }
 
 /** A sample's source files by path. It needs no compiler. */
@@ -176,15 +178,29 @@ export async function sampleSource(name: string): Promise<Record<string, string>
   return { [path]: textOf((await sample(name, quietly))[path]) };
 }
 
-const practice = `public class Practice extends robocode.AdvancedRobot {
-  public void run() { while (true) { ahead(Math.random()); out.println("" + getX()); } }
+/** It uses the parts of the library that most robots do, which the compiler then keeps parsed. */
+const practice = `import java.awt.geom.*;
+import java.util.*;
+public class Practice extends robocode.AdvancedRobot {
+  Map<String, List<Point2D>> seen = new HashMap<>();
+  public void run() {
+    setBodyColor(java.awt.Color.red);
+    while (new Rectangle2D.Double(0, 0, 9, 9).contains(getX(), getY())) ahead(new Random().nextInt(9));
+  }
+  public void onScannedRobot(robocode.ScannedRobotEvent e) {
+    seen.computeIfAbsent(e.getName(), name -> new ArrayList<>()).add(new Point2D.Double(1, 2));
+    out.println(String.format("%.1f", Math.sin(e.getBearing())));
+  }
 }`;
 
-/** Downloads the compiler and runs it once, so that the first Run is as quick as the next. */
+/**
+ * Downloads the compiler and links a robot with it, so that the browser has optimised the compiler
+ * by the first Run. Robots that are wanted already go first.
+ */
 export async function warmUp(onProgress = quietly): Promise<void> {
   await warmings('', onProgress, async (report) => {
     await theCompiler(report);
-    // A robot that is being built warms it just as well.
-    if (!hasLinked) await link({ main: 'Practice', files: { 'Practice.java': practice } }, quietly);
+    await asked;
+    await link({ main: 'Practice', files: { 'Practice.java': practice } }, quietly);
   });
 }

@@ -40,6 +40,11 @@ describe('compiling', () => {
     ],
     ['void f() { int a = 1 }', '1', 'Syntax error, insert ";" to complete BlockStatements'],
     ['void f() { int a = 1.5; }', '1.5', 'Type mismatch: cannot convert from double to int'],
+    [
+      '} int late; void f() { fire(1);',
+      'late',
+      expect.stringContaining('This is outside the class.'),
+    ],
     ['Colour c;', 'Colour', 'Colour cannot be resolved to a type'],
     ['void f() { var a = 1; b(); }', 'b', 'The method b() is undefined for the type Bot'],
   ])('%s has one error, at its place', async (body, marked, message) => {

@@ -34,6 +34,7 @@ public final class ClassArchive {
     JdkClasses.add(files, Path.of(args[3]));
     Patcher.overlay(files, ClassFiles.inFolder(Path.of(args[2]), it -> it.endsWith(".class")));
     dropMissingInterfaces(files);
+    NumberTables.pack(files);
     CountedLibrary.count(files);
     ClassFiles.writeCompressed(out, Pack.write(likeBesideLike(files)));
   }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeSet;
-import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.classlib.impl.JCLPlugin;
 import org.teavm.classlib.java.lang.ClassGenerator;
 import org.teavm.classlib.java.lang.ObjectDependencyPlugin;
@@ -72,9 +71,10 @@ public final class Linker {
   public Linked link(
       String entry, Map<String, byte[]> classes, List<ClassHolderTransformer> transformers) {
     var own = new Classes(classes, references);
-    var target = new WasmGCTarget();
-    // So that a null or a bad index is a Java exception, and not a trap.
-    target.setStrict(true);
+    // TeaVM's own code never catches those exceptions, and links faster without the checks.
+    var target = new CheckedTarget(name
+        -> effort == Effort.QUICK || !name.startsWith("org.teavm.")
+            || name.startsWith("org.teavm.asm.") || name.startsWith("org.teavm.classlib."));
     target.setObfuscated(effort == Effort.QUICK && !Boolean.getBoolean("tanklab.names"));
     TeaVM vm = new TeaVMBuilder(target)
                    .setClassSource(name -> {
