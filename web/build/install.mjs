@@ -25,7 +25,7 @@ export function condaPrefix(name, packages) {
     throw new TaskError(
       `Tanklab needs ${packages.join(', ')}. Install micromamba (https://mamba.readthedocs.io) ` +
         'and run this again: it fetches the rest. To build and serve, Emscripten 4 ' +
-        '(https://emscripten.org), CMake and Ninja on PATH are enough instead.',
+        '(https://emscripten.org), CMake, Ninja, JDK 17 and Maven on PATH are enough instead.',
     );
   }
   announce(`Installing ${packages.join(', ')} into ${prefix} (once)`);
@@ -92,8 +92,8 @@ export function emscriptenEnvironment() {
 
 /** @returns {NodeJS.ProcessEnv} the environment in which `javac`, `java` and `mvn` run */
 export function javaEnvironment() {
-  const release = Number(/^javac (\d+)/.exec(outputOf('javac', ['-version']))?.[1]);
-  if (release >= 17 && findOnPath('mvn')) return {};
+  // No other release will do: robots link with some of this JDK's own classes.
+  if (/^javac 17\b/.test(outputOf('javac', ['-version'])) && findOnPath('mvn')) return {};
 
   const prefix = condaPrefix('jdk', ['openjdk=17', 'maven']);
   const home = ['lib/jvm', 'Library/lib/jvm'].map((it) => join(prefix, it)).find(existsSync);
