@@ -148,7 +148,11 @@ void Battle::play_tick() {
 }
 
 void Battle::start_next_round() {
-  world_ = world_of(*scene_, ++round_number_, tick() + 1);
+  World next = world_of(*scene_, ++round_number_, tick() + 1);
+  if (std::ranges::any_of(scene_->bots, [](auto& bot) { return bot.robot.has_value(); })) {
+    next.inherit_losses(world_);
+  }
+  world_ = std::move(next);
   for (Bot& bot : bots_) {
     bot.start_round();
   }

@@ -17,10 +17,13 @@ void add_status(const Battle& battle, const Tank& self, const RobotCommand& stan
       round.tanks, [&](const Tank& other) { return other.solid() && other.id != self.id; });
   // The first tick of a round is no turn.
   const int all_turns = round.tick - battle.round_number();
+  // A robot that starts again on the first tick must not see what its earlier start did.
+  const double energy =
+      round.tick == round.first_tick ? battle.settings(self.id).energy : self.energy;
   add(facts, battle.round_number(), round.tick - round.first_tick, all_turns, self.alive,
       round.ended, round.setup.arena.high.x, round.setup.arena.high.y, round.setup.gun_cooling_rate,
       round.setup.inactivity_time);
-  add(facts, self.energy, self.position.x, self.position.y, self.heading, self.gun_heading,
+  add(facts, energy, self.position.x, self.position.y, self.heading, self.gun_heading,
       self.radar_heading, self.speed, standing.body_turn_left, standing.radar_turn_left,
       standing.gun_turn_left, standing.distance_left, self.gun_heat, others);
 }

@@ -50,6 +50,8 @@ class Classic {
   [[nodiscard]] const std::vector<RobotEvent>& robot_events() const { return robot_events_; }
   /// Takes on a tank as it stands, and keeps its orders.
   void follow_placing(const Tank& tank);
+  /// The game never empties its count of lost energy, not even between rounds.
+  void inherit_losses(const Classic& last_round) { loss_pool_ = last_round.loss_pool_; }
 
  private:
   /// One bot's unfinished orders, and what the engine remembers of its last move.

@@ -138,6 +138,13 @@ void World::command(int bot, const RobotCommand& command) {
   }
 }
 
+void World::inherit_losses(const World& last_round) {
+  auto* rulebook = std::get_if<Classic>(&rulebook_);
+  if (const Classic* before = last_round.classic(); rulebook != nullptr && before != nullptr) {
+    rulebook->inherit_losses(*before);
+  }
+}
+
 void World::play_tick() {
   ++round_.tick;
   round_.events.clear();

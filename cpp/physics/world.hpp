@@ -53,6 +53,7 @@ class World {
   void command(int bot, const RobotCommand& command);
   /// Null under Tank Royale's rules.
   [[nodiscard]] const Classic* classic() const { return std::get_if<Classic>(&rulebook_); }
+  void inherit_losses(const World& last_round);
 
   void play_tick();
 
