@@ -29,6 +29,8 @@ export interface BuiltRobot {
   wasm: Uint8Array;
   /** The classes and members that the robot names and Tanklab lacks, which throw when used. */
   missing: string[];
+  /** What its jar holds for its data folder, by name. */
+  data?: Record<string, Uint8Array>;
 }
 
 /** `fraction`, from 0 to 1, is known only while downloading. */

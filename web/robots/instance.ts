@@ -2,6 +2,7 @@
 import { createBudget, isOutOfMemory } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type ModuleHost } from './module.ts';
+import { bytesOf } from './pack.ts';
 
 /** For the core's `orderRobot`, as it is. cpp/physics/robot.hpp says what the numbers are. */
 export type RobotCommand = [number, number, number, number, number, number, number, number, number];
@@ -107,10 +108,12 @@ export async function startRobot(
   const lacking = built.missing.map(
     (name) => `SYSTEM: Tanklab lacks ${name}. The robot gets an error if it uses it.\n`,
   );
-  let printed = [...new TextEncoder().encode(lacking.join(''))];
+  let printed = [...bytesOf(lacking.join(''))];
   let text = '';
   // Robots seed their own generators from the clock, so it follows the seed too.
   let now = Date.UTC(2020, 0) + 1000 * seed + bot;
+
+  const data = Object.entries(built.data ?? {}).flatMap(([name, bytes]) => [bytesOf(name), bytes]);
 
   const print = (byte: number): void => {
     if (printed.length <= mostPrinted) printed.push(byte);
@@ -125,6 +128,8 @@ export async function startRobot(
     bots: () => names.length,
     rounds: () => rounds,
     nameCharacter: (of: number, index: number) => names[of]?.charCodeAt(index) || 0,
+    dataLength: (part: number) => data[part]?.length ?? -1,
+    dataByte: (part: number, index: number) => data[part]?.[index],
     fact: () => facts.numbers[facts.read++],
     command(...command: RobotCommand) {
       result.command = command;

@@ -3,7 +3,7 @@ package tanklab.peer;
 import org.teavm.interop.Import;
 
 /** All that a robot's peer asks of web/robots/instance.ts. Only numbers cross. */
-final class Host {
+public final class Host {
   private Host() {}
 
   @Import(module = "peer", name = "bot") static native int bot();
@@ -35,6 +35,18 @@ final class Host {
     return names;
   }
 
+  /**
+   * The name and the content of each data file that came in the robot's jar, in turn; then null.
+   */
+  public static byte[] data(int part) {
+    int length = dataLength(part);
+    byte[] bytes = length < 0 ? null : new byte[length];
+    for (int index = 0; index < length; index++) {
+      bytes[index] = (byte) dataByte(part, index);
+    }
+    return bytes;
+  }
+
   static void fault(String message, String file, int line, boolean stopped) {
     String text = file + message;
     for (int index = 0; index < text.length(); index++) {
@@ -45,6 +57,11 @@ final class Host {
 
   @Import(module = "peer", name = "nameCharacter")
   private static native int nameCharacter(int bot, int index);
+
+  @Import(module = "peer", name = "dataLength") private static native int dataLength(int part);
+
+  @Import(module = "peer", name = "dataByte")
+  private static native int dataByte(int part, int index);
 
   @Import(module = "peer", name = "character") private static native void character(int code);
 

@@ -1,10 +1,13 @@
 package net.sf.robocode.host.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import net.sf.robocode.host.RobotStatics;
 import robocode.exception.RobotException;
+import tanklab.peer.Host;
 
 /** A robot's data folder, with the game's limits. It is in memory, and lasts for the battle. */
 public final class RobotFileSystemManager {
@@ -36,8 +39,21 @@ public final class RobotFileSystemManager {
 
   public File getWritableDirectory() {
     var folder = new File("/robots/" + robot.getFullClassName().replace('.', '/') + ".data");
-    folder.mkdirs();
+    if (folder.mkdirs()) {
+      fillFromJar(folder);
+    }
     return folder;
+  }
+
+  private static void fillFromJar(File folder) {
+    byte[] name;
+    for (int part = 0; (name = Host.data(part)) != null; part += 2) {
+      try (var file = new FileOutputStream(new File(folder, new String(name, UTF_8)))) {
+        file.write(Host.data(part + 1));
+      } catch (IOException unfitName) {
+        System.out.println("SYSTEM: A data file could not be unpacked: " + unfitName.getMessage());
+      }
+    }
   }
 
   /** As in the game, a file that is not there is made, empty. */
