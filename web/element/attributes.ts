@@ -102,7 +102,9 @@ export function readControls(text: string): Controls {
     const name = slider ? written : readChoice('controls', written, known);
     const setting = slider ?? sceneSettings.get(name) ?? botSettings.get(name) ?? weights.get(name);
     const owner = colon < 0 ? undefined : word.slice(0, colon);
-    if (setting) controls.settings.push({ name, setting, owner });
+    // `robot` is a part of a figure, and also a bot's setting, which needs the bot's name before it.
+    const isPart = owner === undefined && parts.includes(name);
+    if (setting && !isPart) controls.settings.push({ name, setting, owner });
     else controls.parts.add(name);
   }
   return controls;

@@ -33,3 +33,7 @@ test('the built element can be imported where there is no DOM', async () => {
   await import('../../../dist/lib/element.js');
   expect(globalThis.customElements).toBeUndefined();
 });
+
+test('robot names the panel that exports a bot, and not the setting of the same name', () => {
+  expect(readControls('robot')).toEqual({ parts: new Set(['robot']), settings: [] });
+});

@@ -85,7 +85,7 @@ test('typed text outlasts a reload: a box is applied, and code waits in its edit
     { name: 'Half a na', walls: { margin: 75 } },
     { gun: { source: working } },
   ]);
-  expect([again.doc.draftOf(source), again.view.selected, again.view.editing]).toEqual([
+  expect([again.doc.draftOf(source), again.view.editedBot, again.view.editing]).toEqual([
     'if (n) {',
     1,
     'gun',
