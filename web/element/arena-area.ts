@@ -42,6 +42,6 @@ export function arenaArea({
   </div>`;
   const building = player.session?.building;
   const closed = (): void => view.update({ shortcuts: false });
-  return html`${arena.element}${text ? notice : building ? buildingNote(building.progress) : nothing}
+  return html`${arena.element}${text ? notice : building ? buildingNote(building.progress, player.session?.scene.bots[building.bot]?.name) : nothing}
     ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(), closed) : nothing}`;
 }
