@@ -103,3 +103,35 @@ test('a figure’s code follows its settings, and fits a phone', async () => {
   expect(overflows).toEqual([0, 0]);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test('a Java robot goes home as its source, and as a jar with an author and a version', async () => {
+  const page = await site.open('', calm);
+  const lab = await labOn(page);
+  await lab.load({ version: 1, bots: [{ robot: { main: 'sample.Walls' } }, {}] });
+  await page.getByRole('button', { name: 'Export code', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  const button = (name: string) => dialog.getByRole('button', { name, exact: true });
+  const downloaded = async (name: string) => {
+    const waiting = page.waitForEvent('download', { timeout: 120_000 });
+    await button(name).click();
+    const file = await waiting;
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  };
+
+  const source = await downloaded('Download source');
+  expect(source.name).toBe('Walls.java');
+  expect(source.bytes.toString()).toContain('public class Walls extends Robot');
+
+  await dialog.getByLabel('Author').fill('Ann');
+  await dialog.getByLabel('Version').fill('2 b');
+  expect(await dialog.getByRole('alert').innerText()).toContain('Version: It must be');
+  expect(await button('Download jar').isDisabled()).toBe(true);
+  await dialog.getByLabel('Version').fill('2b');
+  const jar = await downloaded('Download jar');
+  const files = unzipSync(jar.bytes);
+  expect(jar.name).toBe('sample.Walls_2b.jar');
+  expect(strFromU8(files['sample/Walls.properties'])).toContain('robot.author.name=Ann\n');
+  expect(Buffer.from(files['sample/Walls.java'])).toEqual(source.bytes);
+  expect(Object.keys(files)).toContain('sample/Walls.class');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

@@ -127,7 +127,7 @@ function checkOptions({ robot, name }: Bot, options: Options): void {
   }
   if (robot && !isClassic) {
     throw new Error(
-      `${name} is a Java robot, which goes home as it is. Use --as robocode or robocode-jar.`,
+      `${name} is a Java robot for classic Robocode. Use --as robocode or robocode-jar.`,
     );
   }
   if (robot && (options.package ?? options.name) !== undefined) {

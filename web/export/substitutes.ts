@@ -72,7 +72,7 @@ export interface Exportable {
 export function exportable(scene: Scene, index: number, game: Rules): Exportable {
   const bot = structuredClone(scene.bots[index]);
   if (!bot) throw new RangeError(`The scene has no bot ${index}.`);
-  if (bot.robot) throw new Error(`${bot.name} is a Java robot, which goes home only as it is.`);
+  if (bot.robot) throw new Error(`${bot.name} is a Java robot, and has no settings to export.`);
   const scripted = (['movement', 'gun'] as const).filter((part) => bot[part].type === 'script');
   const scripts = scripted.map((part) => ({ path: scriptName(part), text: bot[part].source }));
   const scriptNotes = scripted.map((part) => replaceScript(bot, part));

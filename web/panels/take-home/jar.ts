@@ -50,9 +50,8 @@ export function jarRow(view: CodeView, packed: Packed, disabled = false): Templa
         @click=${() => packing || save(view, packed)}>${icon(Download)}Download jar</button>
     </div>
     ${fault ? html`<p class="problem" role="alert">${fault}</p>` : nothing}
-    <p class="aside" role="status">${
-      jarNews && !jarNews.isProblem
-        ? jarNews.text
-        : html`Put the jar into Robocode’s <code>robots</code> folder, choose Battle > New, and add <code>${packed.robot.main}</code>.`
-    }</p>`;
+    <p class="aside">
+      <b role="status">${jarNews?.isProblem ? nothing : jarNews?.text}</b>
+      Put the jar into Robocode’s <code>robots</code> folder, choose Battle > New, and add <code>${packed.robot.main}</code>.
+    </p>`;
 }

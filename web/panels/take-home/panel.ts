@@ -46,7 +46,7 @@ function chooser({ state, choose }: CodeView, kind?: keyof typeof kinds): Templa
   const names = Object.fromEntries(state.doc.scene.bots.map(({ name }, index) => [index, name]));
   const select = (index: string): void => state.view.select(Number(index));
   return html`<div class="take-home-bar">
-    ${kind ? segmented('What to take', kinds, kind, (it) => choose({ kind: it })) : html`<p>${owner(state)} goes home as it is.</p>`}
+    ${kind ? segmented('What to take', kinds, kind, (it) => choose({ kind: it })) : html`<p>${owner(state)} is a Java robot for classic Robocode</p>`}
     ${1 in names ? picker('Bot', names, String(state.view.selected), select) : nothing}
   </div>`;
 }

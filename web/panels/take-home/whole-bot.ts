@@ -43,7 +43,7 @@ function downloadRow(view: CodeView, bot: BotFolder, disabled: boolean): Templat
     </button>`;
   if (bot.scriptNotes.length === 0) {
     return html`<div class="take-home-bar">
-      <p>With the settings of ${owner(view.state)}</p>${button('Download robot')}
+      <p>Source code, with the settings of ${owner(view.state)}</p>${button('Download robot')}
     </div>`;
   }
   return html`<div class="take-home-bar question" role="note">
@@ -84,7 +84,7 @@ export function wholeBotView(view: CodeView): TemplateResult {
     </div>
     ${problem ? html`<p class="problem" role="alert">Package: ${problem}</p>` : nothing}
     ${downloadRow(view, bot, Boolean(problem))}${noteList(bot.notes)}
-    ${target === 'classic' ? html`${jarRow(view, forJar(bot), Boolean(problem))}<p class="aside">Or compile the source yourself:</p>` : nothing}
+    ${target === 'classic' ? html`${jarRow(view, forJar(bot), Boolean(problem))}<p class="aside">To compile its source yourself instead:</p>` : nothing}
     <ol class="steps" aria-label="To install it">${bot.steps.map(stepItem)}</ol>
     ${sourceView(view, bot)}`;
 }
