@@ -30,7 +30,7 @@ export function rivalClasses() {
     });
 }
 
-function write(path, text) {
+export function write(path, text) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
@@ -43,18 +43,22 @@ function addChampion(robots) {
   execFileSync('javac', ['-cp', robocodeJar, ...sources], { cwd: robots });
 }
 
+function addRivals(robots) {
+  cpSync(folder, robots, { recursive: true });
+  addChampion(robots);
+}
+
 /**
- * Plays 35 rounds for each pair of class names, in one run of the engine. Without `turnLimit` a
+ * Plays a battle for each pair of class names, in one run of the engine. Without `turnLimit` a
  * turn may take a second, so that a busy machine favours neither bot.
  */
-export function playDuels(pairs, { turnLimit = false } = {}) {
+export function playDuels(pairs, { turnLimit = false, rounds = 35, addRobots = addRivals } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'tanklab-rivals-'));
   try {
-    cpSync(folder, join(home, 'robots'), { recursive: true });
-    addChampion(join(home, 'robots'));
+    addRobots(join(home, 'robots'));
     const config = turnLimit ? '' : 'robocode.cpu.constant=1000000000\n';
     write(join(home, 'config/robocode.properties'), config);
-    const args = [...engineFlags, '-cp', robocodeJar, runner, home, '35', ...pairs.flat()];
+    const args = [...engineFlags, '-cp', robocodeJar, runner, home, `${rounds}`, ...pairs.flat()];
     const lines = execFileSync('java', args, { cwd: home, encoding: 'utf8', stdio: 'pipe' });
     return lines
       .split('\n')
