@@ -71,7 +71,9 @@ function failsForReal({ robot }) {
 }
 
 async function reportPlaying() {
-  const shuffled = sort(readdirSync(folder), (name) => createHash('md5').update(name).digest('hex'));
+  const shuffled = sort(readdirSync(folder), (name) =>
+    createHash('md5').update(name).digest('hex'),
+  );
   const playing = [];
   let failing = 0;
   for (const name of shuffled.slice(0, sampleSize)) {
@@ -99,7 +101,8 @@ async function reportShares(robots) {
   for (const [index, pair] of pairs.entries()) {
     const percent = ({ bots }) => 100 * scoreShare(bots[0], bots);
     const shares = [];
-    for (const seed of seeds) shares.push(percent(await runBattle(sceneOf(pair, seed), { rounds })));
+    for (const seed of seeds)
+      shares.push(percent(await runBattle(sceneOf(pair, seed), { rounds })));
     const gap = mean(shares) - percent(real[index]);
     const noise = mostDeviations * deviation(shares) * Math.sqrt(1 + 1 / seeds.length);
     gaps.push(Math.abs(gap));

@@ -45,7 +45,7 @@ describe('a robot that goes wrong', () => {
       ['BigInteger', tooLong],
       ['huge array', tooMuch],
       ['huge table', tooMuch],
-      ['huge text', tooMuch],
+      ['huge text', tooLong],
       ['fast leak', tooMuch],
       ['slow leak', tooMuch],
       ['recursion', 'StackOverflowError'],

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { javaEnvironment } from '../../../web/build/install.mjs';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
@@ -22,6 +22,9 @@ async function turnsOfProbe(seed) {
   await runBattle(parseScene({ version: 1, seed, bots }), { ticks: 3 }, { onPrint });
   return turns;
 }
+
+// The probe links with nearly all of the library.
+beforeAll(() => turnsOfProbe(1), 400_000);
 
 test('Java’s classes give a robot what they give on a real JVM', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tanklab-probe-'));

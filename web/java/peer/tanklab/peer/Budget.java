@@ -15,11 +15,11 @@ public final class Budget {
   private static final int STEPS = 1_000_000_000;
   private static final int STEPS_A_TURN = 100_000_000;
   private static final int BYTES = 400 * MEGABYTE;
-  private static final int BYTES_A_TURN = 16 * MEGABYTE;
+  private static final int BYTES_A_TURN = 6 * MEGABYTE;
   /** Large arrays are seldom garbage, so what they take comes back slowly. */
   private static final int LARGE_ARRAY = 64 << 10;
   private static final int LARGE_BYTES_A_TURN = 128 << 10;
-  private static final int OBJECT_BYTES = 32;
+  private static final int OBJECT_BYTES = 48;
 
   /** The reasons that web/robots/budget.ts puts into words */
   private static final int TOO_LONG = 0;
