@@ -11,7 +11,7 @@ import {
 import { type Compiler, loadCompiler, type Task } from './compiler.ts';
 import type { Listed } from './contents.ts';
 import { download, listFiles } from './downloads.ts';
-import { classesInJar } from './jar-classes.ts';
+import { classesInJar, dataInJar } from './jar-classes.ts';
 import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
 import { remembered } from './remember.ts';
 import { asSample, sampleNames } from './samples.ts';
@@ -166,7 +166,12 @@ export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<Buil
     const { wasm, missing } = await (isSample
       ? sample(main, report)
       : linkOnce(robot, text, report));
-    return { main, wasm: wasm as Uint8Array, missing: textOf(missing).split('\n').filter(Boolean) };
+    return {
+      main,
+      wasm: wasm as Uint8Array,
+      missing: textOf(missing).split('\n').filter(Boolean),
+      ...(jar !== undefined && { data: dataInJar(jar, main) }),
+    };
   });
   asked = Promise.allSettled([asked, built]).then(() => {});
   return built;
