@@ -4,7 +4,6 @@ import {
   type BuiltRobot,
   type Compiled,
   type OnProgress,
-  type Problem,
   RobotBuildError,
   type RobotCode,
 } from './built.ts';
@@ -13,6 +12,7 @@ import type { Listed } from './contents.ts';
 import { download, listFiles } from './downloads.ts';
 import { classesInJar, dataInJar } from './jar-classes.ts';
 import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
+import { problemsOf } from './problems.ts';
 import { remembered } from './remember.ts';
 import { asSample, sampleNames } from './samples.ts';
 import { openStore } from './store.ts';
@@ -81,19 +81,6 @@ async function perform(task: Task, files: Files, onProgress: OnProgress): Promis
   return answer;
 }
 
-function problemOf(fields: Uint8Array): Problem {
-  const [line, from, to, severity, file = '', ...message] = textOf(fields).split('\n');
-  const start = Math.max(0, Number(from));
-  return {
-    file,
-    line: Math.max(1, Number(line)),
-    from: start,
-    to: Math.max(start, Number(to)),
-    severity: severity as Problem['severity'],
-    message: message.join('\n'),
-  };
-}
-
 /** @param files source text by path, such as `pkg/Name.java` */
 export function compileJava(
   files: Record<string, string>,
@@ -106,9 +93,10 @@ export function compileJava(
     const answer = Object.entries(await perform('compile', Object.fromEntries(sources), report));
     return {
       classes: Object.fromEntries(answer.filter(([name]) => name.endsWith('.class'))),
-      problems: answer
-        .filter(([name]) => !name.endsWith('.class'))
-        .map(([, fields]) => problemOf(fields)),
+      problems: problemsOf(
+        answer.flatMap(([name, fields]) => (name.endsWith('.class') ? [] : [fields])),
+        files,
+      ),
     };
   });
 }

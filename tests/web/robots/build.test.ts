@@ -41,9 +41,21 @@ describe('compiling', () => {
     ['void f() { int a = 1 }', '1', 'Syntax error, insert ";" to complete BlockStatements'],
     ['void f() { int a = 1.5; }', '1.5', 'Type mismatch: cannot convert from double to int'],
     [
-      '} int late; void f() { fire(1);',
-      'late',
+      '} /* } */ public void late(int a) { fire(1);',
+      'public void late(int a)',
       expect.stringContaining('This is outside the class.'),
+    ],
+    [
+      'String a = "“a”"; /* – */ int b = –1;',
+      '–',
+      'Java does not allow this dash. Type a plain minus.',
+    ],
+    ['String a = “b";', '“', 'Java does not allow a curly quote. Type a straight one.'],
+    ['\u00a0\u00a0int a;', '\u00a0\u00a0', expect.stringContaining('special space')],
+    [
+      '} @SuppressWarnings({"a"}) class B { B(int a) { a(); }',
+      'a',
+      'The method a() is undefined for the type B',
     ],
     ['Colour c;', 'Colour', 'Colour cannot be resolved to a type'],
     ['void f() { var a = 1; b(); }', 'b', 'The method b() is undefined for the type Bot'],

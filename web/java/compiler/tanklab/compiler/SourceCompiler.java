@@ -14,7 +14,6 @@ import org.eclipse.jdt.internal.compiler.ClassFile;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.Compiler;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
-import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
@@ -130,28 +129,18 @@ public final class SourceCompiler {
 
   private Compiled compile(List<Source> sources, String release) {
     var compiled = new Compiled(new TreeMap<>(), new ArrayList<>());
-    var strays = new HashMap<CompilationResult, CategorizedProblem>();
-    var ecj = new Compiler(release.equals(OLDEST) ? java8 : newerJava,
+    new Compiler(release.equals(OLDEST) ? java8 : newerJava,
         DefaultErrorHandlingPolicies.exitAfterAllProblems(), options(release),
-        result -> collect(result, strays.get(result), compiled), messages) {
-      @Override
-      public void process(CompilationUnitDeclaration unit, int index) {
-        StrayMembers.firstIn(unit).ifPresent(it -> strays.put(unit.compilationResult, it));
-        super.process(unit, index);
-      }
-    };
-    ecj.compile(sources.toArray(new ICompilationUnit[0]));
+        result -> collect(result, compiled), messages)
+        .compile(sources.toArray(new ICompilationUnit[0]));
     if (compiled.errors() > 0) {
       compiled.classes().clear();
     }
     return compiled;
   }
 
-  private static void collect(
-      CompilationResult result, CategorizedProblem stray, Compiled compiled) {
-    if (stray != null) {
-      compiled.problems().add(stray);
-    } else if (result.hasProblems()) {
+  private static void collect(CompilationResult result, Compiled compiled) {
+    if (result.hasProblems()) {
       compiled.problems().addAll(List.of(result.getProblems()));
     }
     for (ClassFile file : result.getClassFiles()) {
