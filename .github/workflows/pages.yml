@@ -32,7 +32,8 @@ jobs:
         uses: actions/cache@v6
         with:
           path: ~/.cache/tanklab
-          key: toolchain-${{ hashFiles('web/build/install.mjs') }}
+          key: toolchain-${{ hashFiles('web/build/install.mjs') }}-${{ hashFiles('web/java/**') }}
+          restore-keys: toolchain-${{ hashFiles('web/build/install.mjs') }}-
       - id: pages
         uses: actions/configure-pages@v6
       - name: Test this commit, so that only what passed is deployed

@@ -28,5 +28,6 @@ jobs:
         uses: actions/cache@v6
         with:
           path: ~/.cache/tanklab
-          key: debian-toolchain-${{ hashFiles('web/build/install.mjs', '.ci/run') }}
+          key: debian-toolchain-${{ hashFiles('web/build/install.mjs', '.ci/run') }}-${{ hashFiles('web/java/**') }}
+          restore-keys: debian-toolchain-${{ hashFiles('web/build/install.mjs', '.ci/run') }}-
       - run: bash .ci/run

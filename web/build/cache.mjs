@@ -16,6 +16,7 @@ import { cache } from './install.mjs';
 import { root } from './shell.mjs';
 
 const folder = join(cache, 'java');
+const longestBuildMs = 20 * 60_000;
 const keptForMs = 14 * 24 * 3600_000;
 
 /**
@@ -43,6 +44,8 @@ export const contentOf = (...paths) =>
 /** @param {string} lock it holds the id of the process that took it */
 function isAbandoned(lock) {
   try {
+    // After a restart, another process may have that id.
+    if (Date.now() - statSync(lock).mtimeMs > longestBuildMs) return true;
     process.kill(Number(readFileSync(lock, 'utf8')), 0);
     return false;
   } catch (error) {

@@ -4,7 +4,7 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, statSync, writeFileSync } 
 import { delimiter, join } from 'node:path';
 import { cached, contentOf, filesIn } from './cache.mjs';
 import { javaEnvironment } from './install.mjs';
-import { announce, root, run } from './shell.mjs';
+import { announce, root, run, TaskError } from './shell.mjs';
 
 /** @param {string[]} names in web/java */
 const inJava = (...names) => names.map((name) => `web/java/${name}`);
@@ -20,6 +20,7 @@ function environment() {
 
 /** The steps for the sources as they are at this moment. None is run until its `path` is asked. */
 export function javaSteps() {
+  const sourcesAtFirst = contentOf('web/java');
   const jars = cached('jars', [contentOf('web/java/pom.xml')], (out) => {
     announce('Fetching TeaVM, ECJ and Robocode (once)');
     const options = ['-Dmdep.stripVersion', `-DoutputDirectory=${out}`];
@@ -46,6 +47,10 @@ export function javaSteps() {
     ];
     const path = [...classes, jars.path('*')].join(delimiter);
     run('javac', [...strict, '--release', '17', '-cp', path, '-d', out, ...sources], environment());
+    // Or the cache would hold new classes under the hash of old sources.
+    if (contentOf('web/java') !== sourcesAtFirst) {
+      throw new TaskError('A file in web/java changed during the build. Build again.');
+    }
   }
 
   const compilerSources = inJava('compiler', 'instrument');
@@ -127,8 +132,12 @@ function publish(contents) {
   if (existsSync(join(root, 'dist/site'))) copyJavaToSite();
 }
 
+/** @returns {void} */
 export function buildJava() {
   const steps = javaSteps();
+  for (const name of shipped) steps[name].path();
+  // A later change has a build of its own, which may have finished first.
+  if (javaSteps().samples.id !== steps.samples.id) return buildJava();
   const files = shipped.map((name) => {
     const file = steps[name].path(`${name}.bin`);
     mkdirSync(built, { recursive: true });
