@@ -1,6 +1,6 @@
 #include "battle/bot.hpp"
 
-#include "movement/explanation.hpp"
+#include "movement/explain/explanation.hpp"
 
 namespace tanklab {
 

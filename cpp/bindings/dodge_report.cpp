@@ -1,5 +1,6 @@
+#include "movement/explain/dodge_report.hpp"
+
 #include "bindings/convert.hpp"
-#include "movement/surfing/report.hpp"
 
 namespace tanklab::bindings {
 

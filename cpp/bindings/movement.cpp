@@ -1,5 +1,5 @@
 #include "bindings/convert.hpp"
-#include "movement/explanation.hpp"
+#include "movement/explain/explanation.hpp"
 
 namespace tanklab::bindings {
 namespace {

@@ -1,6 +1,6 @@
 #include "battle/timeline.hpp"
 
-#include "battle/frame.hpp"
+#include "battle/explain/frame.hpp"
 #include "bindings/history.hpp"
 #include "bindings/robots.hpp"
 

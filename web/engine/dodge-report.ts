@@ -1,4 +1,4 @@
-// What a surfer says about a dodge. The shapes are documented in cpp/movement/surfing/report.hpp.
+// What a surfer says about a dodge. The shapes are documented in cpp/movement/explain/dodge_report.hpp.
 import type { Bindings } from './core.ts';
 
 export type DodgeReport = Bindings.DodgeReport;

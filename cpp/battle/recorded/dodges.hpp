@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battle/recorded/recorded_battle.hpp"
-#include "movement/surfing/report.hpp"
+#include "movement/explain/dodge_report.hpp"
 
 namespace tanklab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/frame.hpp"
+#include "battle/explain/frame.hpp"
 #include "battle/history.hpp"
 #include "battle/recorded/recorded_shot.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "movement/explain/dodge_report.hpp"
 #include "movement/steering.hpp"
 #include "movement/surfing/path_search.hpp"
-#include "movement/surfing/report.hpp"
 
 namespace tanklab {
 

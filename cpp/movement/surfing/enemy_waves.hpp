@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "movement/surfing/report.hpp"
+#include "movement/explain/dodge_report.hpp"
 #include "movement/surfing/shot_in_air.hpp"
 
 namespace tanklab {

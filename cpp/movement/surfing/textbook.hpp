@@ -2,8 +2,8 @@
 
 #include "movement/circling.hpp"
 #include "movement/copy_on_write.hpp"
+#include "movement/explain/dodge_report.hpp"
 #include "movement/surfing/enemy_waves.hpp"
-#include "movement/surfing/report.hpp"
 
 namespace tanklab {
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "battle/frame.hpp"
+#include "battle/explain/frame.hpp"
 #include "battle/robot_facts.hpp"
 #include "battle/timeline.hpp"
 #include "scenario.hpp"

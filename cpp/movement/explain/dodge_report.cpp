@@ -1,4 +1,4 @@
-#include "movement/surfing/report.hpp"
+#include "movement/explain/dodge_report.hpp"
 
 #include "geometry/sort_by.hpp"
 

@@ -1,4 +1,4 @@
-#include "battle/frame.hpp"
+#include "battle/explain/frame.hpp"
 
 namespace tanklab {
 namespace {

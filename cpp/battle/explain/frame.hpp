@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battle/battle.hpp"
-#include "movement/explanation.hpp"
+#include "movement/explain/explanation.hpp"
 
 // One tick with its decisions explained, for drawing. Headless runs never make one.
 namespace tanklab {

@@ -1,4 +1,4 @@
-#include "movement/explanation.hpp"
+#include "movement/explain/explanation.hpp"
 
 namespace tanklab {
 namespace {
