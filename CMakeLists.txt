@@ -50,6 +50,18 @@ if(EMSCRIPTEN)
     target_precompile_headers(core PRIVATE
       <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <numeric> <optional> <ranges>
       <span> <string> <variant> <vector>)
+  else()
+    # The first screen waits for the core, so the folders that play no part in a tick are built for size.
+    set(for_size "/cpp/[a-z]+/(explain|recorded|replay)/")
+    get_target_property(fast_sources core SOURCES)
+    set(small_sources ${fast_sources})
+    list(FILTER fast_sources EXCLUDE REGEX ${for_size})
+    list(FILTER small_sources INCLUDE REGEX ${for_size})
+    set_target_properties(core PROPERTIES SOURCES "${fast_sources}")
+    add_library(small_core STATIC ${small_sources})
+    set_target_properties(small_core PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_link_libraries(small_core PUBLIC core)
+    target_compile_options(small_core PRIVATE -Oz)
   endif()
   add_subdirectory(cpp/bindings)
 else()

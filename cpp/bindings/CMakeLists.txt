@@ -11,6 +11,7 @@ if(DEVELOPMENT)
   target_compile_options(tanklab PRIVATE -O0)
   target_precompile_headers(tanklab PRIVATE <emscripten/bind.h> <algorithm> <ranges> <variant>)
 else()
+  target_link_libraries(tanklab PRIVATE small_core)
   # Glue runs once a frame, so its size matters more than its speed.
   target_compile_options(tanklab PRIVATE -Oz)
   # No dynamic execution, so that the module loads under a strict Content Security Policy.
