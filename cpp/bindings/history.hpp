@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/history.hpp"
+#include "battle/replay/history.hpp"
 #include "bindings/convert.hpp"
 
 namespace tanklab::bindings {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battle/guest_bot.hpp"
-#include "battle/timeline.hpp"
+#include "battle/replay/timeline.hpp"
 #include "bindings/convert.hpp"
 
 namespace tanklab::bindings {

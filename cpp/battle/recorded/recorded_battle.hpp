@@ -1,8 +1,8 @@
 #pragma once
 
 #include "battle/explain/frame.hpp"
-#include "battle/history.hpp"
 #include "battle/recorded/recorded_shot.hpp"
+#include "battle/replay/history.hpp"
 
 namespace tanklab {
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "battle/explain/frame.hpp"
+#include "battle/replay/timeline.hpp"
 #include "battle/robot_facts.hpp"
-#include "battle/timeline.hpp"
 #include "scenario.hpp"
 
 namespace tanklab::scenario {

@@ -1,4 +1,4 @@
-#include "battle/history.hpp"
+#include "battle/replay/history.hpp"
 
 namespace tanklab {
 

@@ -1,4 +1,4 @@
-#include "battle/timeline.hpp"
+#include "battle/replay/timeline.hpp"
 
 namespace tanklab {
 namespace {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <variant>
 
-#include "battle/history.hpp"
+#include "battle/replay/history.hpp"
 
 namespace tanklab {
 
