@@ -6,7 +6,6 @@ import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { isSweepable } from '../experiments/axes.ts';
 import {
   type Experiment,
   type ExperimentInput,
@@ -32,6 +31,7 @@ import {
 } from '../experiments/opponents.ts';
 import { Pool, type Spawn } from '../experiments/pool.ts';
 import { inSentence, timeLeft } from '../experiments/report.ts';
+import { isSweepable } from '../scene/bot-settings.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Bot } from '../scene/schema.ts';

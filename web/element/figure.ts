@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Undo2 } from 'lucide';
-import { labelOf } from '../experiments/axes.ts';
 import { botDot } from '../panels/bot-dot.ts';
 import { codePanel } from '../panels/editor/slot.ts';
 import { probeStepper } from '../panels/heading/probe-stepper.ts';
@@ -16,6 +15,7 @@ import { takeHome } from '../panels/take-home/slot.ts';
 import { rewindNote } from '../panels/timeline/rewind-note.ts';
 import { timeline } from '../panels/timeline/timeline.ts';
 import { playAction, resetAction, speedPicker, stepAction } from '../panels/timeline/transport.ts';
+import { labelOf } from '../scene/bot-settings.ts';
 import { sliderSettings } from '../scene/sliders.ts';
 import type { ReaderState, Uses } from '../state/reader-state.ts';
 import { icon, iconButton } from '../ui/widgets.ts';

@@ -1,14 +1,10 @@
 // The settings that an experiment can vary.
+import { affects, botSettings, numberOf } from '../scene/bot-settings.ts';
 import { valueAt, withValue } from '../scene/edit.ts';
-import { featureNames, features, largestWeight } from '../scene/features.ts';
-import { gunSchema } from '../scene/gun.ts';
-import { movementSchema, wallsSchema } from '../scene/movement.ts';
 import { largestMargin, parseScene } from '../scene/parse.ts';
-import { radarSchema } from '../scene/radar.ts';
 import { isSame } from '../scene/recording.ts';
-import { type Bot, botSchema, type Scene } from '../scene/schema.ts';
-import { hasEffect, type NumberSetting, type Setting, settingsOf } from '../scene/setting.ts';
-import { sliderCalled, sliderLabel, sliderSettings } from '../scene/sliders.ts';
+import type { Bot, Scene } from '../scene/schema.ts';
+import { sliderCalled, sliderSettings } from '../scene/sliders.ts';
 
 export interface Axis {
   /** A bot's setting by its dotted name, such as `walls.margin`. */
@@ -19,67 +15,6 @@ export interface Axis {
 }
 
 export const usualSteps = 8;
-
-const groups = { movement: movementSchema, walls: wallsSchema, gun: gunSchema, radar: radarSchema };
-
-/** A bot's settings, by dotted name. Each feature's weight counts as one. */
-export const botSettings: ReadonlyMap<string, Setting> = new Map([
-  ...settingsOf(botSchema).filter(([, { kind }]) => kind === 'number'),
-  ...Object.entries(groups).flatMap(([group, schema]) =>
-    settingsOf(schema).map(([key, setting]): [string, Setting] => [`${group}.${key}`, setting]),
-  ),
-  ...featureNames.map((name): [string, Setting] => [
-    `gun.features.${name}`,
-    {
-      kind: 'number',
-      label: `${features[name].label} weight`,
-      help: features[name].help,
-      min: 0,
-      max: largestWeight,
-      usualMax: 10,
-      step: 0.01,
-      default: 0,
-      when: { type: ['clustering'] },
-      aimOnly: true,
-    },
-  ]),
-]);
-
-const numbers: ReadonlyMap<string, NumberSetting> = new Map(
-  [...botSettings].filter((entry): entry is [string, NumberSetting] => entry[1].kind === 'number'),
-);
-
-/** Whether some bot could have a number of that name. */
-export const isSweepable = (name: string): boolean =>
-  numbers.has(name) || sliderCalled(name) !== undefined;
-
-/** The numbers that act on this bot, its scripts' sliders first. */
-export function numbersOf(bot: Bot): ReadonlyMap<string, NumberSetting> {
-  return new Map([...sliderSettings(bot), ...[...numbers].filter(([name]) => affects(name, bot))]);
-}
-
-export const numberOf = (name: string, bot: Bot): NumberSetting | undefined =>
-  numbers.get(name) ?? sliderSettings(bot).get(name);
-
-/** A script's slider names its script if another of the bot's numbers has the same label. */
-export function labelOf(name: string, bot: Bot): string {
-  const slider = sliderCalled(name);
-  if (!slider) return botSettings.get(name)?.label ?? name;
-  const label = sliderLabel(slider.name);
-  const isShared = [...numbersOf(bot)].some(([other, it]) => other !== name && it.label === label);
-  return isShared ? `${label} (${slider.role} script)` : label;
-}
-
-export const isWeight = (name: string): boolean => name.startsWith('gun.features.');
-
-export function affects(name: string, bot: Bot): boolean {
-  if (bot.robot && name.includes('.')) return false;
-  if (sliderCalled(name)) return sliderSettings(bot).has(name);
-  const setting = botSettings.get(name);
-  const group = isWeight(name) ? ['gun'] : name.split('.').slice(0, -1);
-  const siblings = valueAt(bot, group) as Record<string, unknown>;
-  return setting !== undefined && hasEffect(setting, siblings);
-}
 
 export function checkEffect(name: string, bot: Bot): void {
   if (affects(name, bot)) return;

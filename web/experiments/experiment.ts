@@ -2,11 +2,11 @@
 
 import * as z from 'zod/mini';
 import { asPlayed } from '../scene/as-played.ts';
+import { isSweepable } from '../scene/bot-settings.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene, parseWith, SceneError } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
 import { group, list, mustBe, ranged } from '../scene/setting.ts';
-import { isSweepable } from './axes.ts';
 import { metricNames } from './metrics.ts';
 import { type Entries, opponentNames } from './opponents.ts';
 

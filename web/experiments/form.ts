@@ -1,10 +1,11 @@
 // An experiment as the reader is filling it in, which is kept and shared as it stands.
 import * as z from 'zod/mini';
+import { affects, botSettings } from '../scene/bot-settings.ts';
 import { damagedLink, pack, unpack } from '../scene/fragment.ts';
 import { isSame } from '../scene/recording.ts';
 import type { Bot } from '../scene/schema.ts';
 import { sliderSettings } from '../scene/sliders.ts';
-import { affects, botSettings, differences, usualAxis } from './axes.ts';
+import { differences, usualAxis } from './axes.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
 import { type Choice, choices, likelyMetric, withLikelyChoices } from './likely-choices.ts';
 

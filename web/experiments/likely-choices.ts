@@ -1,8 +1,10 @@
 // The measure and the opponents of an experiment, until the reader chooses them. The page and the
 // command both ask here.
+
+import { affects, botSettings } from '../scene/bot-settings.ts';
 import { isSame } from '../scene/recording.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
-import { affects, botSettings, differences } from './axes.ts';
+import { differences } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 import type { MetricName } from './metrics.ts';
 import { against, type Match, type OpponentName } from './opponents.ts';

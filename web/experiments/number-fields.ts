@@ -1,8 +1,10 @@
 // The form's number boxes: what each allows, and what is wrong with its text.
+
+import { isSweepable, labelOf, numberOf } from '../scene/bot-settings.ts';
 import { editScene } from '../scene/edit.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import type { Bot } from '../scene/schema.ts';
-import { axisProblem, isSweepable, labelOf, numberOf, rangeOf, valueIn } from './axes.ts';
+import { axisProblem, rangeOf, valueIn } from './axes.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { type Form, listedChanges, withChanges } from './form.ts';
 

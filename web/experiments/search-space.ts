@@ -1,7 +1,9 @@
 // What tuning may change. Each is a coordinate of the search, on which a step of 1 is a large change.
+
+import { isWeight } from '../scene/bot-settings.ts';
 import { type FeatureName, featureNames, largestWeight } from '../scene/features.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
-import { checkEffect, isWeight, onStep, rangeOf, valueIn, withSettings } from './axes.ts';
+import { checkEffect, onStep, rangeOf, valueIn, withSettings } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 
 /** Where a feature that the gun does not use begins, against its heaviest. */

@@ -1,5 +1,6 @@
+import { labelOf } from '../scene/bot-settings.ts';
 import type { Bot } from '../scene/schema.ts';
-import { axisProblem, checkEffect, labelOf, valuesAlong, withSettings } from './axes.ts';
+import { axisProblem, checkEffect, valuesAlong, withSettings } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 import { Grid, type Results } from './grid.ts';
 import { isStuck, metrics } from './metrics.ts';

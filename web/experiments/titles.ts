@@ -1,7 +1,9 @@
 // Names for the reader's recent experiments, no two of them alike.
+
+import { labelOf } from '../scene/bot-settings.ts';
 import type { Bot } from '../scene/schema.ts';
 import { plural } from '../text/numbers.ts';
-import { labelOf, wordsFor } from './axes.ts';
+import { wordsFor } from './axes.ts';
 import type { Experiment } from './experiment.ts';
 import type { Form } from './form.ts';
 import { variedSettings } from './likely-choices.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { botSettings } from '../../../web/experiments/axes.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { withLikelyChoices } from '../../../web/experiments/likely-choices.ts';
+import { botSettings } from '../../../web/scene/bot-settings.ts';
 import { virtualGunSchema } from '../../../web/scene/gun.ts';
 
 const moving = { movement: { type: 'orbit' } };

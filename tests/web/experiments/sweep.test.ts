@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { labelOf, onStep, usualAxis, valuesAlong } from '../../../web/experiments/axes.ts';
+import { onStep, usualAxis, valuesAlong } from '../../../web/experiments/axes.ts';
 import { parseExperiment } from '../../../web/experiments/experiment.ts';
 import { readyExperiments } from '../../../web/experiments/ready.ts';
 import { battlesCsv } from '../../../web/experiments/report.ts';
 import { SearchSpace } from '../../../web/experiments/search-space.ts';
 import { Sweep } from '../../../web/experiments/sweep.ts';
+import { labelOf } from '../../../web/scene/bot-settings.ts';
 import { poolOf } from './workers.ts';
 
 const sweepOf = (changes) =>

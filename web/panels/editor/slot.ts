@@ -2,8 +2,8 @@
 
 import { html, nothing } from 'lit/html.js';
 import type { ProgramError } from '../../engine/programs.ts';
-import { labelOf } from '../../experiments/axes.ts';
 import { asPlayed } from '../../scene/as-played.ts';
+import { labelOf } from '../../scene/bot-settings.ts';
 import { slidersOf } from '../../scene/sliders.ts';
 import type { Role } from '../../scripting/script.ts';
 import type { Uses } from '../../state/reader-state.ts';

@@ -3,11 +3,12 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ExternalLink, FolderOpen } from 'lucide';
-import { affects, botSettings, valueIn, wordsFor } from '../../experiments/axes.ts';
+import { valueIn, wordsFor } from '../../experiments/axes.ts';
 import { takenFromFile } from '../../experiments/draft.ts';
 import { listedChanges } from '../../experiments/form.ts';
 import { differOnlyInBot } from '../../experiments/likely-choices.ts';
 import { fieldOfB } from '../../experiments/number-fields.ts';
+import { affects, botSettings } from '../../scene/bot-settings.ts';
 import { editScene } from '../../scene/edit.ts';
 import { readSceneFile } from '../../scene/file.ts';
 import { isSame } from '../../scene/recording.ts';

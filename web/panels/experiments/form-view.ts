@@ -1,10 +1,11 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Link } from 'lucide';
-import { type Axis, isWeight, labelOf, numbersOf, usualAxis } from '../../experiments/axes.ts';
+import { type Axis, usualAxis } from '../../experiments/axes.ts';
 import { ticksInPracticeRound } from '../../experiments/grid.ts';
 import { axisFields, countField } from '../../experiments/number-fields.ts';
 import { kindLabels } from '../../experiments/titles.ts';
+import { isWeight, labelOf, numbersOf } from '../../scene/bot-settings.ts';
 import { icon, segmented } from '../../ui/widgets.ts';
 import { botCard, changes } from './changes.ts';
 import { measureRows, opponentRows } from './choices.ts';

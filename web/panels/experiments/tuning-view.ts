@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { isWeight, labelOf, valueIn } from '../../experiments/axes.ts';
+import { valueIn } from '../../experiments/axes.ts';
 import type { Tuning } from '../../experiments/tuning.ts';
+import { isWeight, labelOf } from '../../scene/bot-settings.ts';
 import type { Bot } from '../../scene/schema.ts';
 import { comparisonView } from './comparison-view.ts';
 import type { ExperimentPage } from './experiment-page.ts';
