@@ -2,14 +2,14 @@
 // Each jar or folder in it is one robot. docs/performance.md lists the settings.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { deviation, mean, range, sort } from 'd3-array';
 import { robotAt } from '../../web/cli/robot-files.ts';
 import { runBattle } from '../../web/engine/battle.ts';
 import { scoreShare } from '../../web/engine/measures.ts';
 import { parseScene } from '../../web/scene/parse.ts';
-import { robocodeJar } from '../web/real-engine.ts';
+import { robocodeJar, sampleRobots } from '../web/real-engine.ts';
 import { report } from './report.ts';
 import { missing, playDuels, write } from './rivals/duels.ts';
 
@@ -24,6 +24,8 @@ const seeds = range(1, 5);
 /** Student's t for 3 degrees of freedom: chance alone goes past it once in 20 pairs. */
 const mostDeviations = 3.18;
 
+const opponent = { main: 'sample.Crazy' };
+
 const sceneOf = (robots, seed) =>
   parseScene({ version: 1, mode: 'battle', seed, bots: robots.map((robot) => ({ robot })) });
 
@@ -33,7 +35,7 @@ async function tryHere(name) {
   try {
     robot = await robotAt(join(folder, name));
     const faults = [];
-    const scene = sceneOf([robot, { main: 'sample.Crazy' }], 1);
+    const scene = sceneOf([robot, opponent], 1);
     await runBattle(scene, { rounds: 2 }, { onFault: (fault) => faults.push(fault) });
     return { name, robot, problem: faults[0]?.description };
   } catch (error) {
@@ -43,6 +45,7 @@ async function tryHere(name) {
 
 /** Source is compiled by javac, so that the comparison owes nothing to our compiler. */
 function install({ main, jar, files }, robots) {
+  if (!jar && !files) return cpSync(sampleRobots, join(robots, 'sample'), { recursive: true });
   if (jar) return write(join(robots, `${main}_1.jar`), Buffer.from(jar, 'base64'));
   for (const [path, text] of Object.entries(files)) write(join(robots, path), text);
   const properties = `robot.classname=${main}\nrobocode.version=1.9.4.7\n`;
@@ -63,8 +66,8 @@ function playForReal(pairs, length) {
 function failsForReal({ robot }) {
   if (!robot) return false;
   try {
-    const [{ bots }] = playForReal([[robot, robot]], 2);
-    return bots.some(({ exceptions }) => exceptions > 0);
+    const [{ bots }] = playForReal([[robot, opponent]], 10);
+    return bots[0].exceptions > 0;
   } catch {
     return true;
   }

@@ -3,6 +3,7 @@ package tanklab.instrument;
 import static org.teavm.asm.Opcodes.*;
 
 import java.util.LinkedHashSet;
+import org.teavm.asm.Type;
 import org.teavm.asm.tree.AbstractInsnNode;
 import org.teavm.asm.tree.FieldInsnNode;
 import org.teavm.asm.tree.InsnList;
@@ -47,6 +48,9 @@ public final class Counting {
         method.instructions.set(instruction, new InsnNode(POP));
       } else if (Code.divides(instruction) && !isPositive(instruction.getPrevious())) {
         method.instructions.set(instruction, checkedDivision(code));
+      } else if (instruction instanceof MultiANewArrayInsnNode arrays && arrays.dims == 1) {
+        method.instructions.insertBefore(arrays, newArray(arrays.desc.charAt(1)));
+        method.instructions.set(arrays, plainArray(Type.getType(arrays.desc.substring(1))));
       } else {
         method.instructions.insertBefore(instruction, allocationBy(instruction, method));
       }
@@ -93,6 +97,13 @@ public final class Counting {
       }
     }
     return Code.of();
+  }
+
+  /** Old compilers make one array with the instruction for several, which TeaVM cannot link. */
+  private static AbstractInsnNode plainArray(Type item) {
+    return item.getSort() >= Type.ARRAY
+        ? new TypeInsnNode(ANEWARRAY, item.getInternalName())
+        : new IntInsnNode(NEWARRAY, T_BOOLEAN + PRIMITIVES.indexOf(item.getDescriptor()));
   }
 
   private static InsnList newArray(char item) {

@@ -13,6 +13,9 @@ import org.teavm.asm.tree.VarInsnNode;
 
 /** Makes a robot's method keep `CallStack` up to date, so that a fault has a file and a line. */
 final class Sites {
+  /** A longer method is a table of numbers, and marks for all its lines might not fit in it. */
+  private static final int LONG_METHOD = 8000;
+
   private Sites() {}
 
   /** @param number of the method in {@link Instrumented#methods}, from 1 */
@@ -55,12 +58,14 @@ final class Sites {
 
   private static boolean canFail(AbstractInsnNode instruction, MethodNode method) {
     int code = instruction.getOpcode();
+    if (code >= IASTORE && code <= SASTORE) {
+      return method.instructions.size() < LONG_METHOD;
+    }
     if (code == GETFIELD) {
       return (method.access & ACC_STATIC) != 0
           || !(instruction.getPrevious() instanceof VarInsnNode load && load.var == 0);
     }
-    return (code >= IALOAD && code <= SALOAD) || (code >= IASTORE && code <= SASTORE)
-        || (code >= GETSTATIC && code <= CHECKCAST) || code == MULTIANEWARRAY
-        || Code.divides(instruction);
+    return (code >= IALOAD && code <= SALOAD) || (code >= GETSTATIC && code <= CHECKCAST)
+        || code == MULTIANEWARRAY || Code.divides(instruction);
   }
 }

@@ -17,7 +17,7 @@ import org.teavm.asm.tree.MethodNode;
  * jump backwards and after a long stretch, for the longest way there since it last paid.
  */
 final class Steps {
-  private static final int LEAST = 8;
+  private static final int LEAST = 14;
   private static final int CALL = 6;
   private static final int MATH_CALL = 40;
   private static final Set<String> SLOW_MATH =
