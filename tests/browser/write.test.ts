@@ -1,5 +1,6 @@
 // One visit to "Write a bot", in order: each link takes seconds, so there are few.
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sceneWith, script } from '../web/scripting/battles.ts';
 import { accessibilityFaults, fromMenu, type Lab, labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
@@ -124,4 +125,26 @@ test('Java that is pasted on the playground, or opened there, joins the scene', 
 
   await fromMenu(page, 'My scenes');
   await expect.poll(() => page.locator('.scene-list li').count()).toBe(2);
+});
+
+test('an old browser is told so, and still opens a bot as Java, and Java typed as a script', async () => {
+  page = await site.open('', {
+    reducedMotion: 'reduce',
+    prepare: (opening) => opening.addInitScript('WebAssembly.validate = () => false'),
+  });
+  lab = await labOn(page);
+  await page.locator('summary', { hasText: 'Java robot' }).click();
+  await button('Edit as Java').click();
+  expect(await editor().textContent()).toContain('class VioletBot extends AdvancedRobot');
+  await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/need a newer browser/);
+  await button('Undo').click();
+  await expect.poll(() => page.url()).toBe(site.url);
+
+  await lab.load(sceneWith({ movement: script('function tick() {}') }));
+  await page.locator('summary', { hasText: 'Movement' }).click();
+  await button('Edit the code').click();
+  await page.getByRole('textbox', { name: 'The movement script' }).fill(probe(''));
+  await button('Run it as a robot').click();
+  await button('Probe.java').waitFor();
+  expect((await lab.scene()).bots[0].robot.main).toBe('my.Probe');
 });

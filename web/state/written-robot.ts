@@ -1,6 +1,5 @@
 // Which robot "Write a bot" shows, and the one that a beginner starts from.
 
-import { builtInOpponent } from '../experiments/opponents.ts';
 import { editScene } from '../scene/edit.ts';
 import { parseScene } from '../scene/parse.ts';
 import { recordingOf } from '../scene/recording.ts';
@@ -52,13 +51,12 @@ const robotOverlays = new Set(['compass', 'trails', 'radar', 'wall-hits', 'branc
 export const shownOverlays = (state: Uses<'doc' | 'battle' | 'view'>): ReadonlySet<string> =>
   writtenBot(state) === undefined ? state.view.overlays : robotOverlays;
 
-/** Opens that robot in a scene of its own, against an easy opponent that needs no building. */
+/** Opens that robot in a scene of its own, against a lively opponent that a beginner can beat. */
 export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRobot): void {
-  const { label, bots = [] } = builtInOpponent('circle') ?? {};
   const scene = parseScene({
     version: sceneVersion,
     mode: 'battle',
-    bots: [{ robot }, { ...bots[0], name: label }],
+    bots: [{ robot }, { robot: { main: 'sample.Crazy' } }],
   });
   void doc.open({ recording: recordingOf(scene), title: scene.bots[0]?.name ?? robot.main });
   view.openRobot(0);

@@ -70,7 +70,7 @@ test('choosing an opponent replaces a built-in one, and leaves the reader’s ow
   const { doc, scenes } = state;
   const choose = (name) => fight(state, 0, opponentsNamed(name, doc.scene, 0));
   writeAnew(state);
-  expect(opponentIn(doc.scene, 0)).toBe('circle');
+  expect(opponentIn(doc.scene, 0)).toBe('sample.Crazy');
   for (const name of ['melee', 'sample.Walls', 'champion']) {
     choose(name);
     expect(opponentIn(doc.scene, 0)).toBe(name);

@@ -32,7 +32,9 @@ export const look = [
     },
     '.cm-completionIcon': { display: 'none' },
     '.cm-tooltip.cm-completionInfo, .cm-help': {
-      maxWidth: '260px',
+      width: 'max-content',
+      // The editor sets its own on the element.
+      maxWidth: 'min(280px, 70vw) !important',
       padding: '6px 10px',
       fontSize: 'var(--text-m)',
     },

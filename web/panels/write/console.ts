@@ -18,13 +18,24 @@ interface Fault {
   line?: number | undefined;
 }
 
+/** It is plain text if the robot has no such file. */
+function linkTo(editor: RobotEditor, label: string, file: string, line = 1): unknown {
+  const path = editor.find(file);
+  if (!path) return label;
+  return html`<button class="place" @click=${() => editor.goTo(path, line)}>${label}</button>`;
+}
+
 function faultRow(editor: RobotEditor, { message, file, line }: Fault): TemplateResult {
-  const path = file && editor.find(file);
-  const place = file && `${classOf(file)}.java${line ? `, line ${line}` : ''}`;
-  const link = path
-    ? html`<button class="place" @click=${() => editor.goTo(path, line ?? 1)}>${place}</button>`
-    : place;
+  const link =
+    file && linkTo(editor, `${classOf(file)}.java${line ? `, line ${line}` : ''}`, file, line);
   return html`<p class="fault">${icon(CircleAlert)}<span>${link} ${message}</span></p>`;
+}
+
+/** A line of a stack trace leads to its place in the code. */
+function printedRow(editor: RobotEditor, text: string): TemplateResult {
+  const [, call, file, line] = /^(\s+at \S+\()([^()]+\.java):(\d+)\)$/.exec(text) ?? [];
+  if (!file) return html`<samp>${text}</samp>`;
+  return html`<samp>${call}${linkTo(editor, `${file}:${line}`, file, Number(line))})</samp>`;
 }
 
 /** The errors in the code as it stands. */
@@ -48,7 +59,7 @@ function status(state: WritingState, editor: RobotEditor, errors: number): strin
 function outputRows(editor: RobotEditor, output: RobotOutput | undefined): unknown {
   const row = ({ tick, text, fault }: ConsoleLine): TemplateResult =>
     html`<div class="line"><span class="tick" title="Tick ${count(tick)}">${tick}</span>${
-      fault ? faultRow(editor, fault) : html`<samp>${text}</samp>`
+      fault ? faultRow(editor, fault) : printedRow(editor, text)
     }</div>`;
   const { lines = [], dropped = false } = output ?? {};
   if (lines.length === 0) {
