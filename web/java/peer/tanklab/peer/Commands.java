@@ -30,11 +30,13 @@ final class Commands {
         shot == null ? 0 : shot.getPower(), assisted ? shot.getFireAssistAngle() : 0, flags);
   }
 
+  /** Brings `before` up to date too. */
   static void sendChangedColors(ExecCommands before, ExecCommands now) {
     if (now.getBodyColor() != before.getBodyColor() || now.getGunColor() != before.getGunColor()
         || now.getRadarColor() != before.getRadarColor()
         || now.getBulletColor() != before.getBulletColor()
         || now.getScanColor() != before.getScanColor()) {
+      before.copyColors(now);
       Host.colors(unlessDefault(now.getBodyColor(), ExecCommands.defaultBodyColor),
           unlessDefault(now.getGunColor(), ExecCommands.defaultGunColor),
           unlessDefault(now.getRadarColor(), ExecCommands.defaultRadarColor),

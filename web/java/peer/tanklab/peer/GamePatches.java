@@ -5,6 +5,8 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import net.sf.robocode.host.events.EventManager;
 import net.sf.robocode.host.io.RobotFileSystemManager;
 import net.sf.robocode.host.proxies.BasicRobotProxy;
@@ -16,7 +18,7 @@ import robocode.robotinterfaces.IBasicRobot;
 import tanklab.build.Patch;
 import tanklab.library.Drawing;
 
-/** The few methods of the game's own classes that need its window, its threads or its sandbox. */
+/** The few methods of the game's own classes that are slow, or need its window or its sandbox. */
 final class GamePatches {
   private GamePatches() {}
 
@@ -36,6 +38,16 @@ final class GamePatches {
         robotProxy.println("SYSTEM: " + thrown.getClass().getName() + " occurred on "
             + event.getClass().getName());
         Faults.report(thrown, false);
+      }
+    }
+  }
+
+  /** On most ticks the status is the only event. */
+  @Patch("net.sf.robocode.host.events.EventQueue")
+  abstract static class QuickSorting extends ArrayList<Event> {
+    void sort() {
+      if (size() > 1) {
+        Collections.sort(this);
       }
     }
   }

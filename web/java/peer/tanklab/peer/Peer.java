@@ -33,7 +33,9 @@ final class Peer implements IRobotPeer {
   private final News news = new News();
   private BasicRobotProxy proxy;
   private Facts facts;
-  private ExecCommands sent = new ExecCommands();
+  /** The proxy changes this same object, because a copy for each tick would be slow. */
+  private ExecCommands standing;
+  private final ExecCommands colors = new ExecCommands();
   /** The flags that say what kind of robot it is, and what has become of it in this round */
   private int traits;
   private int refusals;
@@ -46,13 +48,12 @@ final class Peer implements IRobotPeer {
     waiting = null;
     traits = 0;
     refusals = 0;
-    var fresh = new ExecCommands();
-    fresh.copyColors(sent);
-    sent = fresh;
+    standing = new ExecCommands();
+    standing.copyColors(colors);
 
     IBasicRobot robot = first.alive && !couldNotStart ? construct() : null;
     if (robot == null) {
-      Commands.send(sent, Commands.DRAINED | Commands.REMOVED);
+      Commands.send(standing, Commands.DRAINED | Commands.REMOVED);
       return;
     }
     boolean isDroid = robot instanceof Droid;
@@ -89,7 +90,7 @@ final class Peer implements IRobotPeer {
 
   private void run(IBasicRobot robot, RobotStatus status) {
     try {
-      proxy.playRound(robot, new ExecCommands(sent, false), status);
+      proxy.playRound(robot, standing, status);
     } catch (WinException | AbortedException | DeathException end) {
       return;
     } catch (Throwable thrown) {
@@ -98,7 +99,7 @@ final class Peer implements IRobotPeer {
       }
       Faults.report(thrown, true);
       traits |= Commands.DRAINED;
-      ExecCommands halted = standingCommands();
+      var halted = new ExecCommands(standing, false);
       halted.setDistanceRemaining(0);
       halted.setBodyTurnRemaining(0);
       Commands.send(halted, traits);
@@ -127,26 +128,28 @@ final class Peer implements IRobotPeer {
 
   private ExecResults playTick(ExecCommands commands, boolean shouldWait) {
     Commands.send(commands, traits);
-    Commands.sendChangedColors(sent, commands);
+    Commands.sendChangedColors(colors, commands);
     BulletCommand shot = Commands.shotOf(commands);
     if (shot != null) {
       news.noteShot(facts.status.getTime(), shot.getBulletId());
     }
-    sent = commands;
     suspend(true);
     news.read(facts);
-    return new ExecResults(standingCommands(), facts.status, news.events, null, news.bullets, false,
-        shouldWait, false);
+    workOff(commands);
+    return new ExecResults(
+        commands, facts.status, news.events, null, news.bullets, false, shouldWait, false);
   }
 
-  private ExecCommands standingCommands() {
-    var commands = new ExecCommands(sent, false);
+  /** Leaves what remains of them after a tick. */
+  private void workOff(ExecCommands commands) {
+    commands.getBullets().clear();
+    commands.getDebugProperties().clear();
+    commands.setScan(false);
     RobotStatus status = facts.status;
     commands.setDistanceRemaining(status.getDistanceRemaining());
     commands.setBodyTurnRemaining(status.getTurnRemainingRadians());
     commands.setGunTurnRemaining(status.getGunTurnRemainingRadians());
     commands.setRadarTurnRemaining(status.getRadarTurnRemainingRadians());
-    return commands;
   }
 
   void resume(Facts next) {
