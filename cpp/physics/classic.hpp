@@ -104,7 +104,7 @@ class Classic {
   static void finish_robot_move(const Tank& tank, Controls& controls, bool radar_began_with_gun);
   void tell(const RobotEvent& event);
   void tell(RobotEvent event, const Bullet& bullet, Vec2 position);
-  void tell_of_clash(const Bullet& own, const Bullet& other);
+  void tell_of_clash(const Bullet& own, const Bullet& met);
   void tell_of_wall(const Tank& tank, Vec2 way_back);
   void tell_of_ram(const Tank& tank, const Tank& other, Vec2 offset);
 

@@ -93,9 +93,9 @@ void Classic::tell(RobotEvent event, const Bullet& bullet, Vec2 position) {
   tell(event);
 }
 
-void Classic::tell_of_clash(const Bullet& own, const Bullet& other) {
-  tell({own.owner, RobotEvent::Kind::bullet_hit_bullet, other.owner}, own, own.previous);
-  tell({own.owner, RobotEvent::Kind::other_bullet, other.owner}, other, other.previous);
+void Classic::tell_of_clash(const Bullet& own, const Bullet& met) {
+  tell({own.owner, RobotEvent::Kind::bullet_hit_bullet, met.owner}, own, own.previous);
+  tell({own.owner, RobotEvent::Kind::other_bullet, met.owner}, met, met.previous);
 }
 
 /// In a corner, it is told of the wall above or below it.
