@@ -68,8 +68,9 @@ function failsForReal({ robot }) {
   try {
     const [{ bots }] = playForReal([[robot, opponent]], 10);
     return bots[0].exceptions > 0;
-  } catch {
-    return true;
+  } catch (error) {
+    if (/\.java:\d+: error|finds no robot/.test(error.stderr)) return true;
+    throw error;
   }
 }
 

@@ -64,7 +64,7 @@ public class Rivals extends BattleAdaptor {
             Tally tally = tallies[robot.getRobotIndex()];
             String console = robot.getOutputStreamSnapshot();
             if (console != null) tally.skippedTurns += console.split("skipped turn", -1).length - 1;
-            if (console != null && console.contains("Exception")) tally.exceptions++;
+            if (console != null && console.matches("(?s).*(Exception|Robot disabled).*")) tally.exceptions++;
             if (robot.getState() == RobotState.HIT_WALL) tally.wallHits++;
         }
         for (IBulletSnapshot bullet : event.getTurnSnapshot().getBullets()) {
