@@ -5,8 +5,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { attributeNames } from '../../web/element/attribute-names.ts';
 import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
+import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { presets } from '../../web/scene/presets.ts';
-import { recordingOf } from '../../web/scene/recording.ts';
 import { commandPath } from '../web/command.ts';
 import { labOn, type Site, startSite } from './harness.ts';
 
@@ -52,7 +52,11 @@ test('the iframe takes every attribute that the element has', async () => {
 
 test('what a link or an iframe’s address holds stays text', async () => {
   const outlook = { bot: 0, tab: '', overlays: ['trails', '"><b>bold</b>'] };
-  const link = await encodeLink({ ...recordingOf(parseScene(presets[0].scene)), tick: 5, outlook });
+  const link = await encodeLink({
+    ...playthroughOf(parseScene(presets[0].scene)),
+    tick: 5,
+    outlook,
+  });
   const playground = await site.open(`#${link}`, calm);
   await expect.poll((await labOn(playground)).tick).toBe(5);
   await playground.getByRole('button', { name: 'Share' }).click();

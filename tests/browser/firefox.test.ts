@@ -7,8 +7,8 @@ import { findOnPath } from '../../web/build/shell.mjs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
+import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { findPreset } from '../../web/scene/presets.ts';
-import { recordingOf } from '../../web/scene/recording.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
 import { frames, serveSite } from './harness.ts';
@@ -125,7 +125,7 @@ describe.skipIf(!canRun)('in Firefox', () => {
   ])('%s opens on its tick, with the hash that Node gives', async (_, written) => {
     const scene = parseScene(written);
     await page.goto('about:blank');
-    await page.goto(`${site.url}#${await encodeLink(recordingOf(scene, 400))}`);
+    await page.goto(`${site.url}#${await encodeLink(playthroughOf(scene, 400))}`);
     const opened = await page.waitForSelector('tank-lab');
     await page.waitForFunction((element) => element.state?.tick === 400, {}, opened);
     expect(await opened.evaluate(({ summary }) => summary.hash)).toBe(

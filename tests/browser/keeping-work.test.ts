@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
+import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { findPreset } from '../../web/scene/presets.ts';
-import { recordingOf } from '../../web/scene/recording.ts';
 import {
   accessibilityFaults,
   dragBy,
@@ -27,7 +27,7 @@ afterAll(async () => {
 });
 
 const linkTo = (scene, outlook = undefined) =>
-  encodeLink({ ...recordingOf(parseScene(scene)), outlook });
+  encodeLink({ ...playthroughOf(parseScene(scene)), outlook });
 
 /** A page's controls. With reduced motion it opens paused. */
 async function playgroundOn(page) {

@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
-import { recordingOf } from '../../web/scene/recording.ts';
+import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { csvFrom, finished, linkTo } from './experiments.ts';
 import { dragBy, fromMenu, labOn, type Site, startSite } from './harness.ts';
 
@@ -22,7 +22,7 @@ const duel = (main) =>
   parseScene({ version: 1, mode: 'battle', bots: [{ robot: { main } }, hunter] });
 
 test('a link opens a robot, which the page describes truly, drags, and keeps', async () => {
-  const link = encodeLink(recordingOf(duel('sample.Crazy'), 100));
+  const link = encodeLink(playthroughOf(duel('sample.Crazy'), 100));
   const page = await site.open(`#${link}`, { reducedMotion: 'reduce' });
   const lab = await labOn(page);
   await expect.poll(lab.tick).toBe(100);
@@ -45,7 +45,7 @@ test('a link opens a robot, which the page describes truly, drags, and keeps', a
 });
 
 test('a figure plays a robot, and an experiment’s workers measure two', async () => {
-  const link = encodeLink(recordingOf(duel('sample.Walls')));
+  const link = encodeLink(playthroughOf(duel('sample.Walls')));
   site.host(
     'figure.html',
     `<script type="module" src="element.js"></script>

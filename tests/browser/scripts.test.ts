@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runBattle } from '../../web/engine/battle.ts';
 import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
-import { recordingOf } from '../../web/scene/recording.ts';
+import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
 import { accessibilityFaults, type Lab, labOn, type Site, startSite } from './harness.ts';
@@ -136,7 +136,7 @@ test('code that stalls locks nobody out: pasted, after a reload, or in a link', 
   await stopped();
   await page.reload();
   await stopped();
-  page = await site.open(`#${encodeLink(recordingOf(parseScene(stall)))}`);
+  page = await site.open(`#${encodeLink(playthroughOf(parseScene(stall)))}`);
   await stopped();
 });
 

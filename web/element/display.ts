@@ -194,7 +194,7 @@ export class Display implements ReactiveController {
   #onFrame(now: number): void {
     const { player } = this.#state;
     const elapsed = now - (this.#lastFrame ?? now);
-    if (elapsed > 0 && player.speed !== Infinity) this.arena.quality.record(elapsed);
+    if (elapsed > 0 && player.speed !== Infinity) this.arena.quality.noteFrame(elapsed);
     try {
       this.#advance(elapsed);
     } finally {

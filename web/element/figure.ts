@@ -51,7 +51,7 @@ function restoreButton(
   subject: number | undefined,
 ): unknown {
   const { doc, player, view } = state;
-  const handled = player.recording.inputs.length > doc.origin.recording.inputs.length;
+  const handled = player.playthrough.inputs.length > doc.origin.playthrough.inputs.length;
   if (!doc.modified && !handled) return nothing;
   const restore = (): void => {
     // The button is about to go, and would take the focus with it.

@@ -33,7 +33,7 @@ export class OpenInPlayground {
       ...(!player.playing && { paused: true }),
     };
     try {
-      this.#fragment.value = sharedLink(player.recording, outlook).fragment;
+      this.#fragment.value = sharedLink(player.playthrough, outlook).fragment;
     } catch (error) {
       if (!(error instanceof TooLargeError)) throw error;
       this.#fragment.value = undefined;

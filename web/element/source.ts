@@ -1,8 +1,8 @@
 // The scenes that the `preset`, `src` and `link` attributes name.
 import { readSceneFile } from '../scene/file.ts';
 import { decodeLink, type Linked } from '../scene/link.ts';
+import { playthroughOf } from '../scene/playthrough.ts';
 import { findPreset, presets } from '../scene/presets.ts';
-import { recordingOf } from '../scene/recording.ts';
 import { type Origin, presetOrigin } from '../state/origin.ts';
 
 /** @throws if there is none of that name */
@@ -19,13 +19,13 @@ export async function fileSource(url: string): Promise<Origin> {
   if (!response.ok) throw failure(`the server answered ${response.status}`);
   // For the page's author: its readers can do nothing about the file.
   const warn = (warning: string): void => console.warn(`${url}: ${warning}`);
-  const recording = recordingOf(await readSceneFile(await response.blob(), warn));
-  return { recording, title: 'From a file' };
+  const playthrough = playthroughOf(await readSceneFile(await response.blob(), warn));
+  return { playthrough, title: 'From a file' };
 }
 
 /** Takes a whole shared link, or just what follows its #. */
-export async function linkSource(link: string): Promise<Origin & { recording: Linked }> {
-  const recording = await decodeLink(link.slice(link.indexOf('#') + 1));
-  const { title = 'From a link', end, camera } = recording.outlook ?? {};
-  return { recording, title, end, camera };
+export async function linkSource(link: string): Promise<Origin & { playthrough: Linked }> {
+  const playthrough = await decodeLink(link.slice(link.indexOf('#') + 1));
+  const { title = 'From a link', end, camera } = playthrough.outlook ?? {};
+  return { playthrough, title, end, camera };
 }

@@ -3,7 +3,7 @@ import { checkTicks } from '../engine/battle.ts';
 import { onChange } from '../engine/signals.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { parseScene } from '../scene/parse.ts';
-import { recordingOf } from '../scene/recording.ts';
+import { playthroughOf } from '../scene/playthrough.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
 import { createReaderState } from '../state/reader-state.ts';
 import { attributeEffects } from './attribute-effects.ts';
@@ -56,7 +56,7 @@ export class TankLab extends ReactiveElement {
   set scene(value: SceneInput) {
     const scene = this.#state.notices.attempt(() => parseScene(value));
     const bot = this.#state.view.selected;
-    if (scene) this.#loader.show({ recording: recordingOf(scene), title: 'My scene', bot });
+    if (scene) this.#loader.show({ playthrough: playthroughOf(scene), title: 'My scene', bot });
   }
 
   /** Undefined until the figure is ready. */

@@ -1,5 +1,5 @@
 import type { RobotColors } from '../robots/instance.ts';
-import type { Branch } from '../scene/recording.ts';
+import type { Branch } from '../scene/playthrough.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import type { Bindings } from './core.ts';
 import type { DodgeReport } from './dodge-report.ts';

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import { type ManualControl, type Recording, recordingOf } from '../scene/recording.ts';
+import { type ManualControl, type Playthrough, playthroughOf } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks } from './battle.ts';
 import type { BattleView } from './battle-view.ts';
@@ -49,7 +49,7 @@ export class Player {
   #session: Session | undefined;
   #recorded: BattleView | undefined;
   /** The reader's battle, while there is no session to hold it. */
-  #shelved: Recording;
+  #shelved: Playthrough;
   /** Where an opening that is under way will land. */
   #openingAt: number | undefined;
   #startControl = new AbortController();
@@ -60,8 +60,8 @@ export class Player {
   /** Whether a rewind or a link may have cut a recorded drag short of its release. */
   #cutShort = false;
 
-  constructor(recording: Recording) {
-    this.#shelved = recording;
+  constructor(playthrough: Playthrough) {
+    this.#shelved = playthrough;
     useSignalsFor(this, 'speed', 'goal', 'pauseAt');
   }
 
@@ -78,17 +78,17 @@ export class Player {
   }
 
   /** The reader's own battle, whatever is on show. */
-  get recording(): Recording & { latest: number } {
+  get playthrough(): Playthrough & { latest: number } {
     void this.#moment.value;
-    const recording = this.#session?.recording ?? this.#shelved;
-    const tick = this.#openingAt ?? recording.tick;
-    return { ...recording, tick, latest: recording.latest ?? tick };
+    const playthrough = this.#session?.playthrough ?? this.#shelved;
+    const tick = this.#openingAt ?? playthrough.tick;
+    return { ...playthrough, tick, latest: playthrough.latest ?? tick };
   }
 
   /** Whether there are ticks beyond this one, which a change here would cut off. */
   get rewound(): boolean {
     void this.#moment.value;
-    return this.#session !== undefined && this.#session.tick < this.#session.recording.latest;
+    return this.#session !== undefined && this.#session.tick < this.#session.playthrough.latest;
   }
 
   /** Whether a long seek is under way, so that the present tick is only a glimpse. */
@@ -145,7 +145,7 @@ export class Player {
 
   /** Frees the battle. `start` brings it back. */
   stop(): void {
-    this.#shelved = this.recording;
+    this.#shelved = this.playthrough;
     this.#startControl.abort();
     this.#startControl = new AbortController();
     this.#change(() => {
@@ -156,17 +156,17 @@ export class Player {
   }
 
   /** Once the core has loaded, all but a long replay is done before this returns. */
-  async open(recording: Recording): Promise<void> {
+  async open(playthrough: Playthrough): Promise<void> {
     await this.#change(() => {
       const session = this.#session;
       const signal = this.#callOffSeek();
       if (!session) {
-        this.#shelved = recording;
+        this.#shelved = playthrough;
         return undefined;
       }
-      session.load(recording);
-      this.#openingAt = recording.tick;
-      return this.#travel(session, session.recording.latest, recording.tick, signal);
+      session.load(playthrough);
+      this.#openingAt = playthrough.tick;
+      return this.#travel(session, session.playthrough.latest, playthrough.tick, signal);
     });
   }
 
@@ -200,7 +200,7 @@ export class Player {
   edit(scene: Scene): void {
     this.#input(() => {
       this.#callOffSeek();
-      if (!this.#session) this.#shelved = recordingOf(scene);
+      if (!this.#session) this.#shelved = playthroughOf(scene);
       this.#session?.edit(scene);
     });
   }
@@ -209,7 +209,7 @@ export class Player {
   editAtEnd(scene: Scene): void {
     this.#input(() => {
       if (!this.rewound) this.previous = undefined;
-      if (!this.#session) this.#shelved = recordingOf(scene);
+      if (!this.#session) this.#shelved = playthroughOf(scene);
       this.#session?.editAtEnd(scene);
     });
   }
@@ -287,7 +287,7 @@ export class Player {
     const session = this.#session;
     if (!this.#cutShort || !session) return;
     this.#cutShort = false;
-    const { inputs, tick } = session.recording;
+    const { inputs, tick } = session.playthrough;
     const steered = inputs.filter((input) => 'control' in input).filter((it) => it.tick <= tick);
     for (const [bot, { mode }] of new Map(steered.map(({ bot, control }) => [bot, control]))) {
       if (mode !== 'off') session.steer(bot, { mode: 'off' });

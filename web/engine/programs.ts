@@ -1,6 +1,6 @@
 // Runs users' code, scripts and robots alike, once on each new tick. What it orders becomes an input
 // of the core, so that playing the same ticks again needs no code.
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 import { isSameProgram } from '../scene/sliders.ts';
 import { ScriptFault, ScriptStall } from '../scripting/script.ts';

@@ -6,10 +6,10 @@ import {
   type Input,
   isSame,
   type ManualControl,
+  type Playthrough,
   placedBots,
-  type Recording,
   sceneAt,
-} from '../scene/recording.ts';
+} from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
 import type { BattleView, Forecast } from './battle-view.ts';
@@ -41,11 +41,11 @@ export class Session implements BattleView {
   readonly #core: Core;
   #timeline: Bindings.Timeline;
   #opening: Scene;
-  /** Replaced and never changed, so that a recording stays as it was taken. */
+  /** Replaced and never changed, so that a playthrough stays as it was taken. */
   #inputs: readonly Input[] = [];
   /** How many of the inputs the timeline has. It gets the rest as play reaches them. */
   #applied = 0;
-  /** How far a loaded recording had been played. */
+  /** How far a loaded playthrough had been played. */
   #recordedTo = 0;
   #frame: Frame | undefined;
   #branch: Branch | undefined;
@@ -136,7 +136,7 @@ export class Session implements BattleView {
   }
 
   /** The whole battle, with what lies beyond this tick. */
-  get recording(): Recording & { latest: number } {
+  get playthrough(): Playthrough & { latest: number } {
     const latest = Math.max(this.latest, this.#recordedTo);
     const { tick, branch } = this;
     return { scene: this.#opening, inputs: this.#inputs, tick, latest, branch };
@@ -173,7 +173,7 @@ export class Session implements BattleView {
   }
 
   /** Becomes that battle, keeping the ticks that the two have in common. `seek` plays the rest. */
-  load({ scene, inputs, tick, latest = tick, branch }: Recording): void {
+  load({ scene, inputs, tick, latest = tick, branch }: Playthrough): void {
     const lastCommon = Math.min(latest, this.#firstDifference(inputs) - 1);
     const rewinds = lastCommon < this.latest;
     // Scripts and robots have no snapshots, so each has to see its battle from the start.
@@ -198,7 +198,7 @@ export class Session implements BattleView {
    * put there, and one whose waypoint moved or is new heads for that one.
    */
   edit(scene: Scene): void {
-    const last = sceneAt(this.recording);
+    const last = sceneAt(this.playthrough);
     if (!canChangeLive(last, scene)) this.restart(scene);
     else if (!isSame(this.scene, scene) || !isSame(last, scene)) {
       this.apply({ tick: this.tick, scene, placed: placedBots(last, scene) });
@@ -207,14 +207,14 @@ export class Session implements BattleView {
 
   /** Acts from the furthest tick played, and so cuts nothing. It moves no bot. */
   editAtEnd(scene: Scene): void {
-    const input = { tick: this.recording.latest, scene, placed: [] };
+    const input = { tick: this.playthrough.latest, scene, placed: [] };
     if (input.tick === this.tick) this.apply(input);
     else this.#inputs = [...this.#inputs, input];
   }
 
   /** Acts on this tick. The newest settings outlast the future that it cuts off. */
   steer(bot: number, control: ManualControl): void {
-    this.edit(sceneAt(this.recording));
+    this.edit(sceneAt(this.playthrough));
     this.apply({ tick: this.tick, bot, control });
   }
 

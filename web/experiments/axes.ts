@@ -2,7 +2,7 @@
 import { affects, botSettings, numberOf } from '../scene/bot-settings.ts';
 import { valueAt, withValue } from '../scene/edit.ts';
 import { largestMargin, parseScene } from '../scene/parse.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import { sliderCalled, sliderSettings } from '../scene/sliders.ts';
 

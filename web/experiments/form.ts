@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { affects, botSettings } from '../scene/bot-settings.ts';
 import { damagedLink, pack, unpack } from '../scene/fragment.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Bot } from '../scene/schema.ts';
 import { sliderSettings } from '../scene/sliders.ts';
 import { differences, usualAxis } from './axes.ts';

@@ -2,7 +2,7 @@
 // command both ask here.
 
 import { affects, botSettings } from '../scene/bot-settings.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import { differences } from './axes.ts';
 import type { Experiment } from './experiment.ts';

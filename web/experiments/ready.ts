@@ -1,5 +1,5 @@
 // Experiments to start from. The lessons link to them by name, as experiments/#luck.
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { SceneInput } from '../scene/schema.ts';
 import { type Experiment, type ExperimentInput, parseExperiment } from './experiment.ts';
 

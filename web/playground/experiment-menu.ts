@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { ChartSpline, ChevronDown, Pin, Scale, SlidersHorizontal } from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
 import { loadPart } from '../files/own-parts.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import { type Bot, botSchema } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { type Action, icon, menu } from '../ui/widgets.ts';

@@ -26,7 +26,7 @@ export function followLinks(
     const { hash } = location;
     if (hash.length <= 1) return;
     const origin = await linkSource(hash);
-    const { tick, outlook } = origin.recording;
+    const { tick, outlook } = origin.playthrough;
     if (outlook?.paused ?? tick > 0) element.pause();
     linked = { origin, hash, saved: false };
     void doc.open(origin);

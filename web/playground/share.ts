@@ -5,7 +5,7 @@ import { TriangleAlert } from 'lucide';
 import { overlays } from '../arena/overlays/index.ts';
 import { earlierCodeIn } from '../scene/earlier-code.ts';
 import type { CameraMove, LinkedView } from '../scene/link.ts';
-import { type Recording, recordingOf, sceneAt } from '../scene/recording.ts';
+import { type Playthrough, playthroughOf, sceneAt } from '../scene/playthrough.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { type SharedLink, sharedLink } from '../state/shared-link.ts';
 import { count } from '../text/numbers.ts';
@@ -43,20 +43,23 @@ function lengthWarning(link: string, sceneAlone: string): unknown {
     ${count(link.length)} characters, and chat programs may cut it off. ${advice}</span></p>`;
 }
 
-function linkOffer(recording: Recording, outlook: LinkedView, earlierCode: boolean): Offer {
+function linkOffer(playthrough: Playthrough, outlook: LinkedView, earlierCode: boolean): Offer {
   const address = ({ fragment }: SharedLink): string => `${at('./')}#${fragment}`;
-  const link = sharedLink(recording, outlook, { earlierCode });
-  const sceneAlone = sharedLink(recordingOf(sceneAt(recording)), outlook, { earlierCode });
+  const link = sharedLink(playthrough, outlook, { earlierCode });
+  const sceneAlone = sharedLink(playthroughOf(sceneAt(playthrough)), outlook, { earlierCode });
   const note = link.restarts
     ? `${whyItRestarts[link.restarts]} So the link opens your present scene at tick 0.`
-    : `It opens at tick ${count(recording.tick)}, with all your drags and changes.`;
+    : `It opens at tick ${count(playthrough.tick)}, with all your drags and changes.`;
   const text = address(link);
   return { label: 'Link', note, text, extras: lengthWarning(text, address(sceneAlone)) };
 }
 
 /** Nothing that a user typed appears in them unencoded. */
-function tagOffers(recording: Recording, outlook: LinkedView): Offer[] {
-  const { fragment } = sharedLink(recordingOf(sceneAt(recording)), { ...outlook, paused: false });
+function tagOffers(playthrough: Playthrough, outlook: LinkedView): Offer[] {
+  const { fragment } = sharedLink(playthroughOf(sceneAt(playthrough)), {
+    ...outlook,
+    paused: false,
+  });
   // A link can put any text among the view's overlays, so only our own names go into a tag.
   const shown = overlays.map(({ name }) => name).filter((name) => outlook.overlays.includes(name));
   const { view = '3d', bot } = outlook;
@@ -104,16 +107,16 @@ export function showShare(
   { player, view }: Uses<'player' | 'view'>,
   camera: CameraMove | undefined,
 ): void {
-  const { recording } = player;
+  const { playthrough } = player;
   const outlook = { ...view.linkedView, camera, paused: true };
-  const tags = tagOffers(recording, outlook);
+  const tags = tagOffers(playthrough, outlook);
   const draw = (earlierCode: boolean): void => {
-    const link = linkOffer(recording, outlook, earlierCode);
+    const link = linkOffer(playthrough, outlook, earlierCode);
     const choice = html`<label class="earlier-code">
       <input type="checkbox" @change=${(event: Event) => draw(inputOf(event).checked)} />
       <span>Include my earlier code. Anyone with the link can then read it.</span>
     </label>`;
-    const extras = [earlierCodeIn(recording).size > 0 ? choice : nothing, link.extras];
+    const extras = [earlierCodeIn(playthrough).size > 0 ? choice : nothing, link.extras];
     const sheet = html`<div class="share">${[{ ...link, extras }, ...tags].map(section)}</div>`;
     render(
       dialog('Share', sheet, () => render(nothing, host)),

@@ -1,7 +1,7 @@
 // A battle's history holds code that the reader has since replaced, and a bot keeps its code when
 // it is given another movement or gun. Nobody expects to hand out either with a link.
 import { asPlayed } from './as-played.ts';
-import { type Recording, recordingOf, sceneAt } from './recording.ts';
+import { type Playthrough, playthroughOf, sceneAt } from './playthrough.ts';
 import type { Bot, Scene } from './schema.ts';
 import { starterScripts } from './script.ts';
 import { slidersOf, withSlider } from './sliders.ts';
@@ -17,30 +17,30 @@ const runningCode = (scene: Scene): string[] =>
 const withSlidersAtRest = (source: string): string =>
   slidersOf(source).reduce((code, it) => withSlider(code, it.name, it.setting.min), source);
 
-const scenesOf = ({ scene, inputs }: Recording): Scene[] => [
+const scenesOf = ({ scene, inputs }: Playthrough): Scene[] => [
   scene,
   ...inputs.flatMap((input) => ('scene' in input ? [input.scene] : [])),
 ];
 
 /** The code in it that no bot of the latest scene runs, other than Tanklab's own starters. */
-export function earlierCodeIn(recording: Recording): Set<string> {
-  const shown = ['', ...Object.values(starterScripts), ...runningCode(sceneAt(recording))];
+export function earlierCodeIn(playthrough: Playthrough): Set<string> {
+  const shown = ['', ...Object.values(starterScripts), ...runningCode(sceneAt(playthrough))];
   const programs = new Set(shown.map(withSlidersAtRest));
   const sources = new Set(
-    scenesOf(recording).flatMap((it) => partsOf(it).map((part) => part.source)),
+    scenesOf(playthrough).flatMap((it) => partsOf(it).map((part) => part.source)),
   );
   return new Set([...sources].filter((source) => !programs.has(withSlidersAtRest(source))));
 }
 
 /** Whether the battle so far cannot be played again without its earlier code. */
-export function ranEarlierCode(recording: Recording): boolean {
-  const earlier = earlierCodeIn(recording);
-  return scenesOf(recording).some((scene) => runningCode(scene).some((it) => earlier.has(it)));
+export function ranEarlierCode(playthrough: Playthrough): boolean {
+  const earlier = earlierCodeIn(playthrough);
+  return scenesOf(playthrough).some((scene) => runningCode(scene).some((it) => earlier.has(it)));
 }
 
 /** The same moment if that code never ran, and otherwise the latest scene from its start. */
-export function withoutEarlierCode(recording: Recording): Recording {
-  const earlier = earlierCodeIn(recording);
+export function withoutEarlierCode(playthrough: Playthrough): Playthrough {
+  const earlier = earlierCodeIn(playthrough);
   const cleanPart = <Of extends Part>(part: Of): Of =>
     earlier.has(part.source) ? { ...part, source: '' } : part;
   const clean = (scene: Scene): Scene => ({
@@ -51,9 +51,9 @@ export function withoutEarlierCode(recording: Recording): Recording {
       gun: cleanPart(bot.gun),
     })),
   });
-  if (ranEarlierCode(recording)) return recordingOf(clean(sceneAt(recording)));
-  const inputs = recording.inputs.map((it) =>
+  if (ranEarlierCode(playthrough)) return playthroughOf(clean(sceneAt(playthrough)));
+  const inputs = playthrough.inputs.map((it) =>
     'scene' in it ? { ...it, scene: clean(it.scene) } : it,
   );
-  return { ...recording, scene: clean(recording.scene), inputs };
+  return { ...playthrough, scene: clean(playthrough.scene), inputs };
 }

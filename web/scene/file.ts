@@ -3,7 +3,7 @@ import type { FileSource } from '../files/open.ts';
 import { readJsonFile } from './json-file.ts';
 import { limits } from './limits.ts';
 import { parseScene } from './parse.ts';
-import { isSame } from './recording.ts';
+import { isSame } from './playthrough.ts';
 import { type Scene, sceneSchema } from './schema.ts';
 import { nameOf, unusedSettings, unusedWarnings } from './unused-settings.ts';
 

@@ -5,7 +5,7 @@ import { valueAt } from './edit.ts';
 import { damagedLink } from './fragment.ts';
 import { limits } from './limits.ts';
 import type { Path } from './parse.ts';
-import { type Input, isSame, placedBots } from './recording.ts';
+import { type Input, isSame, placedBots } from './playthrough.ts';
 import type { Scene } from './schema.ts';
 import { ranged } from './setting.ts';
 

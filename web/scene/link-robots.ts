@@ -1,7 +1,7 @@
 // A robot cannot change during a battle, and may be large. So a link holds it only in the opening
 // scene, and the edits are written and read with a small robot in its place.
 import { valueAt, withValue } from './edit.ts';
-import type { Recording } from './recording.ts';
+import type { Playthrough } from './playthrough.ts';
 import type { Scene } from './schema.ts';
 
 const small = { main: 'sample.SittingDuck' };
@@ -23,10 +23,10 @@ export function withRobotsOf({ bots }: Scene, scene: Scene): Scene {
   return { ...scene, bots: restored };
 }
 
-export function recordingWithSmallRobots(recording: Recording): Recording {
-  const shrink = (scene: Scene): Scene => withSmallRobots(scene, recording.scene);
-  const inputs = recording.inputs.map((it) =>
+export function playthroughWithSmallRobots(playthrough: Playthrough): Playthrough {
+  const shrink = (scene: Scene): Scene => withSmallRobots(scene, playthrough.scene);
+  const inputs = playthrough.inputs.map((it) =>
     'scene' in it ? { ...it, scene: shrink(it.scene) } : it,
   );
-  return { ...recording, scene: shrink(recording.scene), inputs };
+  return { ...playthrough, scene: shrink(playthrough.scene), inputs };
 }

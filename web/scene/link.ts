@@ -13,7 +13,7 @@ import {
   storedPath,
   unpackDrag,
 } from './link-drags.ts';
-import { recordingWithSmallRobots, withRobotsOf, withSmallRobots } from './link-robots.ts';
+import { playthroughWithSmallRobots, withRobotsOf, withSmallRobots } from './link-robots.ts';
 import { point } from './movement.ts';
 import { type Path, parseScene } from './parse.ts';
 import {
@@ -21,10 +21,10 @@ import {
   canChangeLive,
   type Input,
   isSame,
+  type Playthrough,
   placedBots,
-  type Recording,
   type SceneChange,
-} from './recording.ts';
+} from './playthrough.ts';
 import type { Scene } from './schema.ts';
 import { ranged } from './setting.ts';
 
@@ -99,7 +99,7 @@ const stored = z.object({
 export type LinkedView = z.infer<typeof outlook>;
 /** How the reader has turned, zoomed and slid the camera. */
 export type CameraMove = z.infer<typeof cameraMove>;
-export type Linked = Recording & { outlook?: LinkedView | undefined };
+export type Linked = Playthrough & { outlook?: LinkedView | undefined };
 
 function packBranch({ tick, paths }: Branch): z.infer<typeof storedBranch> {
   const moves = (path: Float32Array): number[] => {
@@ -162,12 +162,12 @@ function editedBytesCounter(): (scene: Scene) => void {
 
 type StoredInput = z.infer<typeof storedInput>;
 
-function packInputs(recording: Recording): StoredInput[] {
+function packInputs(playthrough: Playthrough): StoredInput[] {
   const count = editedBytesCounter();
   const packed: (StoredInput | [DragStep, ...DragStep[]])[] = [];
-  let { scene } = recording;
+  let { scene } = playthrough;
   let lastPath: Path | undefined;
-  for (const input of recording.inputs) {
+  for (const input of playthrough.inputs) {
     const { tick } = input;
     const [step, last] = [asDragStep(scene, input), packed.at(-1)];
     if (step) {
@@ -195,12 +195,12 @@ function packInputs(recording: Recording): StoredInput[] {
  * @returns a URL fragment, without its `#`
  * @throws a TooLargeError if the battle has run too long
  */
-export function encodeLink(recording: Linked): string {
-  checkLength(recording);
-  const { scene, tick, outlook } = recording;
-  const inputs = packInputs(recordingWithSmallRobots(recording));
-  const latest = recording.inputs.findLast((input) => input.tick > tick)?.tick;
-  const branch = recording.branch && packBranch(recording.branch);
+export function encodeLink(playthrough: Linked): string {
+  checkLength(playthrough);
+  const { scene, tick, outlook } = playthrough;
+  const inputs = packInputs(playthroughWithSmallRobots(playthrough));
+  const latest = playthrough.inputs.findLast((input) => input.tick > tick)?.tick;
+  const branch = playthrough.branch && packBranch(playthrough.branch);
   const version = inputs.some((input) => 'dragged' in input) ? format.version : 1;
   return pack({ ...format, version }, { scene, inputs, tick, latest, branch, outlook });
 }

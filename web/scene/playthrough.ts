@@ -26,7 +26,7 @@ export interface Branch {
 }
 
 /** All that it takes to see a moment again. */
-export interface Recording {
+export interface Playthrough {
   /** As it was when the battle began. */
   scene: Scene;
   /** In order. While rewound, some lie beyond `tick`. */
@@ -38,11 +38,11 @@ export interface Recording {
 }
 
 /** A battle in which nothing has been done. */
-export const recordingOf = (scene: Scene, tick = 0): Recording => ({ scene, inputs: [], tick });
+export const playthroughOf = (scene: Scene, tick = 0): Playthrough => ({ scene, inputs: [], tick });
 
 /** The settings in force on that tick. Left out, those after the last change. */
 export function sceneAt(
-  { scene, inputs }: Pick<Recording, 'scene' | 'inputs'>,
+  { scene, inputs }: Pick<Playthrough, 'scene' | 'inputs'>,
   tick = Infinity,
 ): Scene {
   const isChange = (input: Input): input is SceneChange => input.tick <= tick && 'scene' in input;

@@ -1,6 +1,6 @@
 // Finds the settings in a file that do nothing, from their declarations.
 import * as z from 'zod/mini';
-import { isSame } from './recording.ts';
+import { isSame } from './playthrough.ts';
 import { type Setting, settingAt } from './setting.ts';
 
 type Values = Record<string, unknown>;

@@ -1,7 +1,7 @@
 // Whom the robot in "Write a bot" fights.
 import { against, rosterNames } from '../experiments/opponents.ts';
 import { parseScene } from '../scene/parse.ts';
-import { isSame, recordingOf } from '../scene/recording.ts';
+import { isSame, playthroughOf } from '../scene/playthrough.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
 import type { Uses } from './reader-state.ts';
 
@@ -43,7 +43,7 @@ export function fight(
   const bots = [{ ...own, ghost: false }, ...opponents];
   const scene = parseScene({ ...doc.scene, mode: 'battle', bots });
   if (replaceable) void doc.restartWith(scene);
-  else void doc.open({ recording: recordingOf(scene), title: own.name });
+  else void doc.open({ playthrough: playthroughOf(scene), title: own.name });
   view.openRobot(0);
   player.playing = true;
 }

@@ -3,7 +3,7 @@ import type { BattleView } from '../engine/battle-view.ts';
 import type { Player } from '../engine/player.ts';
 import { readGun, type ShotReport, type Vote } from '../engine/shot-report.ts';
 import { longestFlight } from '../scene/limits.ts';
-import { isSame, sceneAt } from '../scene/recording.ts';
+import { isSame, sceneAt } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import type { Notices } from './notices.ts';
 import { type Shot, type ShotStage, shotProgress } from './shot-progress.ts';
@@ -88,7 +88,7 @@ export class ChosenShot {
   /** Settings changed during a visit. They act from the end on, but show at once in the aim. */
   readonly #tried = computed((): Scene | undefined => {
     if (this.wayBack === undefined) return undefined;
-    const scene = sceneAt(this.#with.player.recording);
+    const scene = sceneAt(this.#with.player.playthrough);
     return scene === this.#visit.value?.scene ? undefined : scene;
   });
 
@@ -187,7 +187,7 @@ export class ChosenShot {
       notices.refuse(`That record is ${age}, so there is no going back to it.`);
       return;
     }
-    const here = { session, tick: session.tick, scene: sceneAt(player.recording) };
+    const here = { session, tick: session.tick, scene: sceneAt(player.playthrough) };
     const visit = visiting ? this.#visit.value : { ...here, picked: this.picked };
     const picked = { bot: this.shooter, fireTick: tick + 1 };
     this.#leaving = true;
@@ -249,7 +249,7 @@ export class ChosenShot {
   /** Whether the bot's gun has been changed since it aimed that shot. A gun on trial aims anew. */
   #isOutdated({ scene }: BattleView, { bot, fireTick }: Wave): boolean {
     const { player, battle } = this.#with;
-    const then = battle.open.trial ? scene : sceneAt(player.recording, fireTick - 1);
+    const then = battle.open.trial ? scene : sceneAt(player.playthrough, fireTick - 1);
     return !isSame(then.bots[bot]?.gun, scene.bots[bot]?.gun);
   }
 

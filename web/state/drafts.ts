@@ -1,6 +1,6 @@
 import { valueAt } from '../scene/edit.ts';
 import type { Path } from '../scene/parse.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 
 /** Text that was typed for a setting, and that the scene has not taken yet. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { onChange } from '../engine/signals.ts';
 import { parseScene } from '../scene/parse.ts';
+import { playthroughOf } from '../scene/playthrough.ts';
 import { presets } from '../scene/presets.ts';
-import { recordingOf } from '../scene/recording.ts';
 import type { Role } from '../scripting/script.ts';
 import { isCode } from './drafts.ts';
 import { type Origin, presetOrigin } from './origin.ts';
@@ -144,7 +144,7 @@ export class MyScenes {
     try {
       const scene = parseScene(entry.scene);
       const preset = presets.find(({ name }) => name === entry.preset);
-      const origin = { recording: recordingOf(scene), title, preset, bot, drafts };
+      const origin = { playthrough: playthroughOf(scene), title, preset, bot, drafts };
       this.#bindings.set(origin, { id, stored: workIn(entry), own: workIn({ scene, drafts }) });
       void show(origin);
     } catch (error) {

@@ -2,14 +2,14 @@ import { editScene } from '../scene/edit.ts';
 import { limits } from '../scene/limits.ts';
 import type { CameraMove } from '../scene/link.ts';
 import { parseScene } from '../scene/parse.ts';
+import { type Playthrough, playthroughOf } from '../scene/playthrough.ts';
 import type { Preset } from '../scene/presets.ts';
-import { type Recording, recordingOf } from '../scene/recording.ts';
 import type { Rules, Scene } from '../scene/schema.ts';
 import type { Draft } from './drafts.ts';
 
 /** A document as it was opened. Each opening is an object of its own, and so tells them apart. */
 export interface Origin {
-  recording: Recording;
+  playthrough: Playthrough;
   /** What to call it, if it comes to be kept. */
   title: string;
   /** The preset that it began as. */
@@ -33,5 +33,5 @@ export function presetScene(preset: Preset, rules?: Rules): Scene {
 }
 
 export function presetOrigin(preset: Preset, rules?: Rules): Origin {
-  return { recording: recordingOf(presetScene(preset, rules)), title: preset.title, preset };
+  return { playthrough: playthroughOf(presetScene(preset, rules)), title: preset.title, preset };
 }

@@ -24,7 +24,7 @@ export type Uses<Name extends keyof ReaderState> = Pick<ReaderState, Name>;
 export function createReaderState(): ReaderState {
   const origin = presetOrigin(presets[0]);
   const notices = new Notices();
-  const player = new Player(origin.recording);
+  const player = new Player(origin.playthrough);
   const view = new ViewState(() => battle.scene.bots.length);
   const isVisiting = (): boolean => shot.wayBack !== undefined;
   const doc = new SceneDocument(origin, { player, notices, view, isVisiting, onOpen });

@@ -7,7 +7,7 @@ import { editScene } from '../scene/edit.ts';
 import type { Gun } from '../scene/gun.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import type { Path } from '../scene/parse.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Uses } from './reader-state.ts';

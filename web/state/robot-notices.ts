@@ -2,7 +2,7 @@ import type { Player } from '../engine/player.ts';
 import { faultKey } from '../engine/robots.ts';
 import { onChange } from '../engine/signals.ts';
 import type { RobotFault } from '../engine/state.ts';
-import { isSame } from '../scene/recording.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Robot } from '../scene/robot.ts';
 import type { Notices } from './notices.ts';
 

@@ -8,11 +8,11 @@ import {
   canChangeLive,
   isSame,
   type ManualControl,
+  type Playthrough,
   placedBots,
-  type Recording,
-  recordingOf,
+  playthroughOf,
   sceneAt,
-} from '../scene/recording.ts';
+} from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Draft, isCode, isRobot, textOf, typedValue, withoutDraft } from './drafts.ts';
 import type { Notices } from './notices.ts';
@@ -30,7 +30,7 @@ interface Contents {
 /** What Undo or Redo goes to. */
 interface Step {
   contents: Contents;
-  recording: Recording & { latest: number };
+  playthrough: Playthrough & { latest: number };
   /** Whether the change did more to the battle than give it new settings from then on. */
   altersBattle: boolean;
   /** The bot that the reader was studying. */
@@ -48,7 +48,7 @@ interface Collaborators {
 }
 
 function contentsOf(origin: Origin): Contents {
-  return { origin, scene: sceneAt(origin.recording), drafts: origin.drafts ?? [] };
+  return { origin, scene: sceneAt(origin.playthrough), drafts: origin.drafts ?? [] };
 }
 
 /** Names and the game's way of writing angles can be read anew on any tick. */
@@ -70,7 +70,7 @@ export class SceneDocument implements OpenBattle {
   readonly #with: Collaborators;
   readonly #contents: Signal<Contents>;
   readonly #renamed = signal<{ origin: Origin; title: string }>();
-  readonly #modified = computed(() => !isSame(this.scene, sceneAt(this.origin.recording)));
+  readonly #modified = computed(() => !isSame(this.scene, sceneAt(this.origin.playthrough)));
 
   constructor(origin: Origin, collaborators: Collaborators) {
     this.#contents = signal(contentsOf(origin));
@@ -111,49 +111,49 @@ export class SceneDocument implements OpenBattle {
 
   /** Opens another document, as the reader does: Undo brings this one back. */
   open(origin: Origin): Promise<void> {
-    this.#history.record(this.#step(true));
+    this.#history.push(this.#step(true));
     this.#history.forget('redo');
-    return this.#replace(contentsOf(origin), origin.recording);
+    return this.#replace(contentsOf(origin), origin.playthrough);
   }
 
   /** Opens another document, as a page's author does: there is no going back. */
   load(origin: Origin): Promise<void> {
     this.#history.forget('undo');
     this.#history.forget('redo');
-    return this.#replace(contentsOf(origin), origin.recording);
+    return this.#replace(contentsOf(origin), origin.playthrough);
   }
 
   /** Goes back to the scene as it was opened. */
   revert(): Promise<void> {
     const { origin } = this;
-    const tick = Math.max(origin.recording.tick, this.restart.tick);
-    this.#history.record(this.#step(true));
+    const tick = Math.max(origin.playthrough.tick, this.restart.tick);
+    this.#history.push(this.#step(true));
     this.#history.forget('redo');
-    return this.#replace(contentsOf(origin), { ...origin.recording, tick });
+    return this.#replace(contentsOf(origin), { ...origin.playthrough, tick });
   }
 
   /** Starts the battle again. The scene stays as it is, and so does what Redo would bring. */
   reset(): Promise<void> {
-    const { inputs, latest } = this.#with.player.recording;
-    if (inputs.length > 0 || latest > this.restart.tick) this.#history.record(this.#step(true));
+    const { inputs, latest } = this.#with.player.playthrough;
+    if (inputs.length > 0 || latest > this.restart.tick) this.#history.push(this.#step(true));
     return this.replay();
   }
 
   /** Starts the battle again with that scene. It counts as an edit, which `revert` takes back. */
   restartWith(scene: Scene): Promise<void> {
-    this.#history.record(this.#step(true));
+    this.#history.push(this.#step(true));
     this.#history.forget('redo');
     return this.#take({ ...this.#contents.value, scene }, () => this.replay());
   }
 
   /** Starts the battle again without the reader's asking, as a looping figure does. */
   replay(): Promise<void> {
-    return this.#with.player.open(recordingOf(this.scene, this.restart.tick));
+    return this.#with.player.open(playthroughOf(this.scene, this.restart.tick));
   }
 
   steer(bot: number, control: ManualControl, gesture: Gesture): void {
     if (this.#with.player.rewound) this.#history.endGesture();
-    this.#history.record(this.#step(true), gesture);
+    this.#history.push(this.#step(true), gesture);
     this.#with.player.steer(bot, control);
   }
 
@@ -172,7 +172,7 @@ export class SceneDocument implements OpenBattle {
   /** A slider that is let go where it was pressed leaves no step of Undo, and the battle as it was. */
   release(): void {
     const step = this.#history.release(({ contents }) => isSame(contents.scene, this.scene));
-    if (step?.altersBattle) void this.#replace(step.contents, step.recording);
+    if (step?.altersBattle) void this.#replace(step.contents, step.playthrough);
   }
 
   edit(scene: Scene, gesture?: Gesture): void {
@@ -231,10 +231,10 @@ export class SceneDocument implements OpenBattle {
     return found < 0 ? studied : found;
   }
 
-  #goTo({ contents, recording, altersBattle }: Step): Promise<void> {
-    const { tick, latest } = this.#with.player.recording;
-    if (altersBattle) return this.#replace(contents, recording);
-    if (latest === recording.latest) return this.#replace(contents, { ...recording, tick });
+  #goTo({ contents, playthrough, altersBattle }: Step): Promise<void> {
+    const { tick, latest } = this.#with.player.playthrough;
+    if (altersBattle) return this.#replace(contents, playthrough);
+    if (latest === playthrough.latest) return this.#replace(contents, { ...playthrough, tick });
     // The battle has played on since, and keeps what it has learned.
     this.#take(contents, () => this.#with.player.editAtEnd(contents.scene));
     return Promise.resolve();
@@ -250,7 +250,7 @@ export class SceneDocument implements OpenBattle {
       !restarts && !places && (this.#with.isVisiting() || onlyRelabels(before, scene));
     const cuts = player.rewound && !harmless;
     if (cuts && !restarts) this.#history.endGesture();
-    this.#history.record(this.#step(restarts || places || cuts), gesture);
+    this.#history.push(this.#step(restarts || places || cuts), gesture);
     this.#history.forget('redo');
     this.#take({ ...this.#contents.value, scene }, () => {
       if (restarts) void this.replay();
@@ -263,14 +263,14 @@ export class SceneDocument implements OpenBattle {
     const { player, view } = this.#with;
     return {
       contents: this.#contents.value,
-      recording: player.recording,
+      playthrough: player.playthrough,
       altersBattle,
       studied: view.selected,
     };
   }
 
-  #replace(contents: Contents, recording: Recording): Promise<void> {
-    return this.#take(contents, () => this.#with.player.open(recording));
+  #replace(contents: Contents, playthrough: Playthrough): Promise<void> {
+    return this.#take(contents, () => this.#with.player.open(playthrough));
   }
 
   /** Nobody hears of a change until the battle has followed it. */

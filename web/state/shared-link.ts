@@ -1,7 +1,7 @@
 import { TooLargeError } from '../files/errors.ts';
 import { ranEarlierCode, withoutEarlierCode } from '../scene/earlier-code.ts';
 import { encodeLink, type LinkedView } from '../scene/link.ts';
-import { type Recording, recordingOf, sceneAt } from '../scene/recording.ts';
+import { type Playthrough, playthroughOf, sceneAt } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
 
 export interface SharedLink {
@@ -15,13 +15,13 @@ export interface SharedLink {
  * @throws a TooLargeError if even the scene is too large for a link
  */
 export function sharedLink(
-  recording: Recording,
+  playthrough: Playthrough,
   outlook?: LinkedView,
   { earlierCode = false } = {},
 ): SharedLink {
-  const shared = earlierCode ? recording : withoutEarlierCode(recording);
+  const shared = earlierCode ? playthrough : withoutEarlierCode(playthrough);
   try {
-    const restarts = !earlierCode && ranEarlierCode(recording) ? 'earlier-code' : undefined;
+    const restarts = !earlierCode && ranEarlierCode(playthrough) ? 'earlier-code' : undefined;
     return { fragment: encodeLink({ ...shared, outlook }), restarts };
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
@@ -31,7 +31,7 @@ export function sharedLink(
 
 function linkToScene(scene: Scene, outlook: LinkedView | undefined): string {
   try {
-    return encodeLink({ ...recordingOf(scene), outlook });
+    return encodeLink({ ...playthroughOf(scene), outlook });
   } catch (cause) {
     if (!(cause instanceof TooLargeError)) throw cause;
     throw new TooLargeError(

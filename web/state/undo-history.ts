@@ -20,7 +20,7 @@ export class UndoHistory<Step> {
   #held = false;
 
   /** @param before what undoing the coming change goes back to */
-  record(before: Step, gesture?: Gesture): void {
+  push(before: Step, gesture?: Gesture): void {
     if (!this.startOf(gesture)) this.#push('undo', before);
     this.#gesture = gesture;
     this.#time = performance.now();

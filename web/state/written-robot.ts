@@ -2,7 +2,7 @@
 
 import { editScene } from '../scene/edit.ts';
 import { parseScene } from '../scene/parse.ts';
-import { recordingOf } from '../scene/recording.ts';
+import { playthroughOf } from '../scene/playthrough.ts';
 import type { Robot } from '../scene/robot.ts';
 import { sceneVersion } from '../scene/schema.ts';
 import { isRobot } from './drafts.ts';
@@ -58,7 +58,7 @@ export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRo
     mode: 'battle',
     bots: [{ robot }, { robot: { main: 'sample.Crazy' } }],
   });
-  void doc.open({ recording: recordingOf(scene), title: scene.bots[0]?.name ?? robot.main });
+  void doc.open({ playthrough: playthroughOf(scene), title: scene.bots[0]?.name ?? robot.main });
   view.openRobot(0);
 }
 

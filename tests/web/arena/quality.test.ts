@@ -4,7 +4,7 @@ import { AdaptiveQuality } from '../../../web/arena/render/quality.ts';
 function after(...runs) {
   const quality = new AdaptiveQuality();
   for (const [frames, milliseconds] of runs) {
-    for (let frame = 0; frame < frames; frame++) quality.record(milliseconds);
+    for (let frame = 0; frame < frames; frame++) quality.noteFrame(milliseconds);
   }
   return quality;
 }

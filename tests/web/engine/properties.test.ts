@@ -59,7 +59,7 @@ test('a link shows its receiver the same moment', () =>
     for (const action of actions) perform(session, action);
     session.step(20);
     const sent = [session.state, session.summary];
-    const { scene, inputs, tick } = await decodeLink(await encodeLink(session.recording));
+    const { scene, inputs, tick } = await decodeLink(await encodeLink(session.playthrough));
     session.restart(scene);
     for (const input of inputs) {
       session.seek(input.tick);

@@ -75,7 +75,7 @@ test('a fault holds the battle until its code is changed, and a link replays the
   session.seek(200);
   expect([session.fault, runsShown(session)]).toEqual([undefined, 151]);
 
-  const player = new Player(await decodeLink(await encodeLink(session.recording)));
+  const player = new Player(await decodeLink(await encodeLink(session.playthrough)));
   await player.start();
   expect(player.session.summary).toEqual(session.summary);
 });

@@ -117,8 +117,8 @@ test('a branch has the static fields and the files of its tick, and so do Undo a
   const [turns, bytes] = printed(player).at(-1).split(' ').map(Number);
   expect([bytes, turns > 700]).toEqual([turns, true]);
 
-  const recording = await decodeLink(sharedLink(player.recording).fragment);
-  await direct.doc.open({ recording, title: 'A link' });
+  const playthrough = await decodeLink(sharedLink(player.playthrough).fragment);
+  await direct.doc.open({ playthrough, title: 'A link' });
   expect(await settled(direct.player)).toBe(await settled(player));
 
   await doc.go('undo');
@@ -201,7 +201,7 @@ test('code that does not compile stops the battle and is kept, and no link holds
   const message = `Probe does not compile. probe/Probe.java, line ${lineOf('setAhead')}: `;
   expect(fault.message).toContain(message);
   await expect(createBattle(doc.scene)).rejects.toThrow(message);
-  const linked = await decodeLink(sharedLink(player.recording).fragment);
+  const linked = await decodeLink(sharedLink(player.playthrough).fragment);
   expect([JSON.stringify(linked).includes('setAhead(100);'), earlierCodeIn(linked).size]).toEqual([
     false,
     0,

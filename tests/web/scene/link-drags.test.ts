@@ -19,7 +19,7 @@ const sessionOf = (preset) => Session.create(parseScene(findPreset(preset).scene
 
 /** What the receiver of its link has, then and a little later, is what the sender has. */
 async function expectReplays(session) {
-  const linked = await decodeLink(encodeLink(session.recording));
+  const linked = await decodeLink(encodeLink(session.playthrough));
   const copy = await Session.create(linked.scene);
   copy.load(linked);
   copy.seek(linked.tick);
@@ -50,7 +50,7 @@ test.each([
       drags[kind](session, { x, y });
       if (kind !== 'placing' && move % 2) session.step();
     }
-    expect(encodeLink(session.recording).length).toBeLessThan(1900);
+    expect(encodeLink(session.playthrough).length).toBeLessThan(1900);
     await expectReplays(session);
   },
 );

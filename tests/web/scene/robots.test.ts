@@ -7,7 +7,7 @@ import { limits } from '../../../web/scene/limits.ts';
 import { decodeLink, encodeLink } from '../../../web/scene/link.ts';
 import { withPageWording } from '../../../web/scene/page-wording.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
-import { canChangeLive, recordingOf } from '../../../web/scene/recording.ts';
+import { canChangeLive, playthroughOf } from '../../../web/scene/playthrough.ts';
 import { sharedLink } from '../../../web/state/shared-link.ts';
 
 const jarOf = (bytes) =>
@@ -81,7 +81,7 @@ test('a link holds a large robot once, however often its bot is moved', async ()
     placed: [0],
   }));
   const link = encodeLink({ scene, inputs, tick: 300 });
-  expect(link.length - encodeLink(recordingOf(scene)).length).toBeLessThan(2000);
+  expect(link.length - encodeLink(playthroughOf(scene)).length).toBeLessThan(2000);
   const opened = await decodeLink(link);
   expect(opened.inputs).toHaveLength(300);
   expect([opened.scene, opened.inputs.at(-1)]).toEqual([scene, inputs.at(-1)]);
@@ -89,6 +89,8 @@ test('a link holds a large robot once, however often its bot is moved', async ()
 
 test('a robot that is too large for a link still goes in a scene file', async () => {
   const scene = sceneOf({ main: 'my.Bot', jar: jarOf(limits.robotJarBytes) });
-  expect(() => sharedLink(recordingOf(scene))).toThrow(/too much code for a link.*Save the scene/);
+  expect(() => sharedLink(playthroughOf(scene))).toThrow(
+    /too much code for a link.*Save the scene/,
+  );
   expect(await readSceneFile(new Blob([writeSceneFile(scene)]))).toEqual(scene);
 });

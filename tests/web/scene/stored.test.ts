@@ -107,7 +107,7 @@ describe('a link', () => {
   );
 
   test('is not made if it could not be opened', async () => {
-    const recording = { scene: await read(file), inputs: [], tick: 5_000_001 };
-    expect(() => encodeLink(recording)).toThrow('at most 5,000,000 ticks');
+    const playthrough = { scene: await read(file), inputs: [], tick: 5_000_001 };
+    expect(() => encodeLink(playthrough)).toThrow('at most 5,000,000 ticks');
   });
 });

@@ -70,7 +70,7 @@ test('a slide while rewound keeps the memory of that tick, and a link replays it
   await slide(session, 'wayAhead', -1);
   session.seek(150);
   expect(session.notes[0].log).toEqual(['-1 8 151']);
-  const player = new Player(await decodeLink(await encodeLink(session.recording)));
+  const player = new Player(await decodeLink(await encodeLink(session.playthrough)));
   await player.start();
   expect(player.session.summary).toEqual(session.summary);
 });

@@ -124,7 +124,7 @@ test('a stall is not paid for again by a drag, a rewind or an undo, nor by its c
     await session.pending;
   };
   session.seek(9);
-  const stopped = session.recording;
+  const stopped = session.playthrough;
   await edit(['bots', 0, 'start', 'x'], 250);
   session.seek(2);
   session.seek(9);

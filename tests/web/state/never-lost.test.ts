@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Session } from '../../../web/engine/session.ts';
 import { decodeLink, encodeLink } from '../../../web/scene/link.ts';
+import { sceneAt } from '../../../web/scene/playthrough.ts';
 import { presets } from '../../../web/scene/presets.ts';
-import { sceneAt } from '../../../web/scene/recording.ts';
 import { presetOrigin } from '../../../web/state/origin.ts';
 import { memoryStore, visit } from './reader.ts';
 
@@ -32,13 +32,13 @@ const actions = fc.oneof(
 
 const settled = ({ player }) => player.session.pending;
 
-/** The hash of that recording when it is played from nothing. */
-async function hashFromScratch(recording) {
-  const session = await Session.create(recording.scene);
-  session.load(recording);
+/** The hash of that playthrough when it is played from nothing. */
+async function hashFromScratch(playthrough) {
+  const session = await Session.create(playthrough.scene);
+  session.load(playthrough);
   do {
     await session.pending;
-    session.seek(recording.tick);
+    session.seek(playthrough.tick);
   } while (session.pending);
   const { hash } = session.summary;
   session.dispose();
@@ -58,8 +58,8 @@ async function play(sequence) {
     if (action.kind === 'undo' || action.kind === 'redo') await doc.go(action.kind);
     if (action.kind === 'preset') await doc.open(presetOrigin(presets[action.preset]));
     if (action.kind === 'link') {
-      const recording = await decodeLink(await encodeLink(player.recording));
-      await doc.open({ recording, title: 'From a link' });
+      const playthrough = await decodeLink(await encodeLink(player.playthrough));
+      await doc.open({ playthrough, title: 'From a link' });
     }
     if (action.kind === 'reload') {
       player.stop();
@@ -75,7 +75,7 @@ async function play(sequence) {
       expect(doc.scene).toBe(before.scene);
       await doc.go('redo');
     }
-    expect(sceneAt(page.player.recording)).toEqual(page.doc.scene);
+    expect(sceneAt(page.player.playthrough)).toEqual(page.doc.scene);
     if (page.doc.modified) expect(page.scenes.current.scene).toEqual(page.doc.scene);
   }
   await settled(page);
@@ -87,9 +87,9 @@ test('no sequence of actions loses work, and undoing and redoing all of it chang
     fc.array(actions, { maxLength: 24, size: 'max' }),
     async (sequence) => {
       const { doc, player, battle } = await play(sequence);
-      const now = () => ({ ...player.recording, document: doc.scene, hash: battle.summary.hash });
+      const now = () => ({ ...player.playthrough, document: doc.scene, hash: battle.summary.hash });
       const before = now();
-      expect(await hashFromScratch(player.recording)).toBe(before.hash);
+      expect(await hashFromScratch(player.playthrough)).toBe(before.hash);
       let undone = 0;
       for (; doc.canGo('undo'); undone++) await doc.go('undo');
       for (; undone > 0; undone--) await doc.go('redo');

@@ -1,12 +1,12 @@
 import { onTestFinished } from 'vitest';
 import { parseScene } from '../../../web/scene/parse.ts';
-import { recordingOf } from '../../../web/scene/recording.ts';
+import { playthroughOf } from '../../../web/scene/playthrough.ts';
 import { MyScenes } from '../../../web/state/my-scenes.ts';
 import { createReaderState } from '../../../web/state/reader-state.ts';
 import { SceneLibrary } from '../../../web/state/scene-library.ts';
 
 export const originOf = (scene, title = 'A file') => ({
-  recording: recordingOf(parseScene(scene)),
+  playthrough: playthroughOf(parseScene(scene)),
   title,
 });
 

@@ -49,7 +49,7 @@ describe('moving through time', () => {
     expect(battle.state.bots[0]).toMatchObject({ x, y });
     await player.seek(120);
     const copy = await reader();
-    await copy.doc.open({ recording: await decodeLink(await encodeLink(player.recording)) });
+    await copy.doc.open({ playthrough: await decodeLink(await encodeLink(player.playthrough)) });
     expect(copy.battle.summary.hash).toBe(battle.summary.hash);
   });
 
@@ -72,7 +72,7 @@ describe('moving through time', () => {
     doc.set(margin, 90);
     await player.seek(60);
     const copy = await reader();
-    await copy.doc.open({ recording: await decodeLink(await encodeLink(player.recording)) });
+    await copy.doc.open({ playthrough: await decodeLink(await encodeLink(player.playthrough)) });
     expect([copy.doc.scene, copy.battle.state]).toEqual([doc.scene, player.session.state]);
     const [sent, got] = [player, copy.player].map(({ session }) => session.branch.paths[0]);
     expect([got.length, got.at(-3), got.at(-2)]).toEqual([

@@ -19,8 +19,8 @@ function battleOf(scene, ...later) {
   };
 }
 
-async function received(recording, options = undefined) {
-  const { fragment, restarts } = sharedLink(recording, undefined, options);
+async function received(playthrough, options = undefined) {
+  const { fragment, restarts } = sharedLink(playthrough, undefined, options);
   const linked = await decodeLink(fragment);
   return { tick: linked.tick, restarts, leaks: JSON.stringify(linked).includes('secret') };
 }

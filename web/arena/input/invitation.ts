@@ -1,5 +1,5 @@
+import { isSame } from '../../scene/playthrough.ts';
 import { presets } from '../../scene/presets.ts';
-import { isSame } from '../../scene/recording.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import type { Destination } from '../destination-preview.ts';
 

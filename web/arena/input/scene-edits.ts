@@ -6,7 +6,7 @@ import { gameDegrees } from '../../scene/angles.ts';
 import { asPlayed } from '../../scene/as-played.ts';
 import { withinArena } from '../../scene/edit.ts';
 import { halfBot } from '../../scene/limits.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { Bot, Point, Scene } from '../../scene/schema.ts';
 
 export function shareRoute(one: Bot, other: Bot): boolean {

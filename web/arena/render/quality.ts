@@ -16,7 +16,7 @@ export class AdaptiveQuality {
   #fast = 0;
 
   /** Takes the time between two frames that were drawn back to back. */
-  record(milliseconds: number): void {
+  noteFrame(milliseconds: number): void {
     this.#slow = milliseconds > slowFrame ? this.#slow + 1 : Math.max(0, this.#slow - 1);
     this.#fast = milliseconds < fastFrame ? this.#fast + 1 : 0;
     const step = Number(this.#slow >= slowRun) - Number(this.#fast >= fastRun);

@@ -11,7 +11,7 @@ import { fieldOfB } from '../../experiments/number-fields.ts';
 import { affects, botSettings } from '../../scene/bot-settings.ts';
 import { editScene } from '../../scene/edit.ts';
 import { readSceneFile } from '../../scene/file.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { Bot } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
 import { iconButton } from '../../ui/widgets.ts';

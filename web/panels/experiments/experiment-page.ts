@@ -7,7 +7,7 @@ import type { Pool } from '../../experiments/pool.ts';
 import { type Progress, Run } from '../../experiments/run.ts';
 import { limits } from '../../scene/limits.ts';
 import { withPageWording } from '../../scene/page-wording.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
 
 /** What one place in the browser's history shows. */

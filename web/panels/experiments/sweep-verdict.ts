@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { metrics } from '../../experiments/metrics.ts';
 import { showValue, stuckVerdict } from '../../experiments/report.ts';
 import type { Sweep } from '../../experiments/sweep.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 
 function card(headline: string, text: string, action: unknown = nothing): TemplateResult {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { botColour } from '../../arena/palette.ts';
 import { editScene } from '../../scene/edit.ts';
 import { parseScene } from '../../scene/parse.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { ChoiceSetting, Setting } from '../../scene/setting.ts';
 import { inputOf } from '../../ui/widgets.ts';
 import { customControls } from './custom-controls.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../scene/features.ts';
 import { aboutGun, aimingTypes, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
 import { limits } from '../../scene/limits.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { NumberSetting } from '../../scene/setting.ts';
 import { inputOf } from '../../ui/widgets.ts';
 import { type CustomControl, fieldOf } from './field.ts';

@@ -4,7 +4,7 @@ import { hitRate, showRate } from '../../engine/measures.ts';
 import { recentHitRates, recentShots } from '../../engine/recent-hit-rate.ts';
 import { type GunScore, readGun } from '../../engine/shot-report.ts';
 import { aboutGun, type Gun, type VirtualGun, virtualGunSchema } from '../../scene/gun.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import { count, plural, wordFor } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { usualVirtualGuns } from '../settings/gun-controls.ts';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { History, Undo2 } from 'lucide';
 import { valueAt } from '../../scene/edit.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import type { Scene } from '../../scene/schema.ts';
 import { isArmed } from '../../state/chosen-shot.ts';
 import type { Uses } from '../../state/reader-state.ts';
@@ -56,7 +56,7 @@ export function rewindNote(state: Uses<'doc' | 'player' | 'battle' | 'shot'>): u
     return note(text, `Back to tick ${count(wayBack)}`, () => shot.goBack());
   }
   if (!battle.can.edit || !player.rewound || doc.restart.onEdit) return nothing;
-  const { latest } = player.recording;
+  const { latest } = player.playthrough;
   const ticks = latest - session.tick;
   const learned = session.scene.bots.some(isArmed) ? ', and what the guns learn there' : '';
   const cut = `A change here cuts off the next ${ticks > 1 ? `${count(ticks)} ticks` : 'tick'}${learned}. Undo brings it back.`;

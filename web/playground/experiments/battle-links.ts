@@ -6,15 +6,15 @@ import { until } from 'lit/directives/until.js';
 import { html, nothing } from 'lit/html.js';
 import type { Match } from '../../experiments/opponents.ts';
 import { loadPart } from '../../files/own-parts.ts';
+import { playthroughOf } from '../../scene/playthrough.ts';
 import { usualOverlays } from '../../scene/presets.ts';
-import { recordingOf } from '../../scene/recording.ts';
 import { sharedLink } from '../../state/shared-link.ts';
 
 const playground = new URL('../', location.href).href;
 
 function linkToMatch({ scene, bot }: Match, extras: { title?: string; end?: number }): string {
   const outlook = { bot, tab: '', overlays: [...usualOverlays], ...extras };
-  return sharedLink(recordingOf(scene), outlook).fragment;
+  return sharedLink(playthroughOf(scene), outlook).fragment;
 }
 
 export function battleFigure(

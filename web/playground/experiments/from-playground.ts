@@ -2,14 +2,14 @@ import { type DraftRequest, draftOf } from '../../experiments/draft.ts';
 import { encodeForm, storedForm } from '../../experiments/form.ts';
 import { TooLargeError } from '../../files/errors.ts';
 import { withoutEarlierCode } from '../../scene/earlier-code.ts';
-import { recordingOf } from '../../scene/recording.ts';
+import { playthroughOf } from '../../scene/playthrough.ts';
 import type { Scene } from '../../scene/schema.ts';
 import { writeState } from './database.ts';
 import { isOwn, readSavedStates } from './saved-forms.ts';
 
 /** An experiment has a link too, so code that is switched off stays behind. */
 function withoutUnusedCode({ scene, kept, ...rest }: DraftRequest): DraftRequest {
-  const clean = (it: Scene): Scene => withoutEarlierCode(recordingOf(it)).scene;
+  const clean = (it: Scene): Scene => withoutEarlierCode(playthroughOf(it)).scene;
   return { ...rest, scene: clean(scene), kept: kept && clean({ ...scene, bots: [kept] }).bots[0] };
 }
 

@@ -13,7 +13,7 @@ import { boxesAreValid } from '../../experiments/number-fields.ts';
 import { readyOf } from '../../experiments/ready.ts';
 import { TooLargeError } from '../../files/errors.ts';
 import type { PageState } from '../../panels/experiments/experiment-page.ts';
-import { isSame } from '../../scene/recording.ts';
+import { isSame } from '../../scene/playthrough.ts';
 import { deleteState, readStates, type StoredState, writeState } from './database.ts';
 
 export type SavedState = PageState & { id: string; time: number };
