@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { onChange } from '../engine/signals.ts';
 import { parseScene } from '../scene/parse.ts';
-import { playthroughOf } from '../scene/playthrough.ts';
+import { isSame, playthroughOf } from '../scene/playthrough.ts';
 import { presets } from '../scene/presets.ts';
+import type { Scene } from '../scene/schema.ts';
 import type { Role } from '../scripting/script.ts';
 import { isCode } from './drafts.ts';
-import { type Origin, presetOrigin } from './origin.ts';
+import { type Origin, presetOrigin, presetScene, stemOf } from './origin.ts';
 import type { Uses } from './reader-state.ts';
 import {
   type Entry,
@@ -41,6 +42,8 @@ export class MyScenes {
   readonly #state: Uses<'doc' | 'view' | 'notices'>;
   readonly #tab: TextStore;
   readonly #bindings = new WeakMap<Origin, Binding>();
+  /** For a stored copy of a preset, the preset's own scene. Back at that, it needs no entry. */
+  readonly #unedited = new WeakMap<Origin, Scene>();
 
   constructor(state: Uses<'doc' | 'view' | 'notices'>, library: SceneLibrary, tab: TextStore) {
     this.library = library;
@@ -111,7 +114,9 @@ export class MyScenes {
   #follow(): void {
     const { doc } = this.#state;
     const binding = this.#bindings.get(doc.origin);
-    const edited = doc.modified || doc.drafts.length > 0;
+    const unedited = this.#unedited.get(doc.origin);
+    const modified = unedited ? !isSame(doc.scene, unedited) : doc.modified;
+    const edited = modified || doc.drafts.length > 0;
     if (binding && !edited && this.#isMereCopy(binding)) this.#discard(binding);
     else if (binding ? binding.own !== workIn(doc) : edited) this.save({ automatic: true });
     this.#markOpen();
@@ -145,7 +150,13 @@ export class MyScenes {
       const scene = parseScene(entry.scene);
       const preset = presets.find(({ name }) => name === entry.preset);
       const origin = { playthrough: playthroughOf(scene), title, preset, bot, drafts };
-      this.#bindings.set(origin, { id, stored: workIn(entry), own: workIn({ scene, drafts }) });
+      const binding: Binding = { id, stored: workIn(entry), own: workIn({ scene, drafts }) };
+      const unedited = preset?.title === stemOf(title) ? presetScene(preset) : undefined;
+      if (unedited && !isSame(scene, unedited)) {
+        this.#unedited.set(origin, unedited);
+        binding.automatic = title;
+      }
+      this.#bindings.set(origin, binding);
       void show(origin);
     } catch (error) {
       notices.refuse(`“${title}” could not be opened. ${(error as Error).message}`);

@@ -150,6 +150,29 @@ test('switching games and back leaves no copy of any preset', async () => {
   expect(listed(page)).toEqual([]);
 });
 
+test('a copy of a preset goes when it is changed back after a reload, and Undo brings it back', async () => {
+  const [store, tab] = [memoryStore(), memoryStore()];
+  (await visit(store, tab)).doc.set([['rules']], 'tank-royale');
+  const page = await visit(store, tab);
+  page.doc.set([['rules']], 'classic');
+  expect(listed(page)).toEqual([]);
+  await page.doc.go('undo');
+  expect(page.scenes.library.entries.map(({ scene }) => scene.rules)).toEqual(['tank-royale']);
+});
+
+test('a stored scene with a name, or one that was saved unchanged, stays after a reload', async () => {
+  const [store, tab] = [memoryStore(), memoryStore()];
+  (await visit(store, tab)).scenes.save();
+  for (const title of ['Curve and learn', 'Laps']) {
+    const page = await visit(store, tab);
+    if (title === 'Laps') page.doc.set([['rules']], 'classic');
+    else for (const rules of ['tank-royale', 'classic']) page.doc.set([['rules']], rules);
+    expect(listed(page)).toEqual([[title, 60]]);
+    page.doc.set([['rules']], 'tank-royale');
+    page.scenes.rename(page.scenes.current, 'Laps');
+  }
+});
+
 test('a scene that was given a name has it as its title, and stays when it is changed back', async () => {
   const page = await visit(memoryStore());
   page.doc.set(margin, 70);
