@@ -1,4 +1,5 @@
 // How a scene from the playground or from a file becomes part of an experiment.
+import { withoutUnusedCode } from '../scene/earlier-code.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
 import { type Form, formOf } from './form.ts';
@@ -19,12 +20,14 @@ function withBot(scene: Scene, place: number, bot: Bot): Scene {
 }
 
 /** @param last the reader's last form, whose choices carry over */
-export function draftOf({ kind, scene, bot, kept }: DraftRequest, last?: Form): Form {
+export function draftOf(request: DraftRequest, last?: Form): Form {
+  const { kind, bot, kept } = request;
+  const scene = withoutUnusedCode(request.scene);
   // From fixed starts, a bot that uses no random numbers would play one battle on every seed.
   const design = { randomStarts: true, ...last?.draft, kind, bot };
   const b = kind === 'compare' ? scene : undefined;
   // A is the kept bot in the present scene, so that nothing but the bot differs.
-  const a = b && kept ? withBot(scene, bot, kept) : scene;
+  const a = b && kept ? withoutUnusedCode(withBot(scene, bot, kept)) : scene;
   const form = formOf(parseExperiment({ ...design, a, b }), last?.chosen);
   return { ...form, draft: withLikelyChoices(form.draft, form.chosen) };
 }
@@ -37,8 +40,9 @@ export function draftOf({ kind, scene, bot, kept }: DraftRequest, last?: Form): 
 export function takenFromFile(
   draft: Experiment,
   side: 'a' | 'b',
-  file: Scene,
+  written: Scene,
 ): Pick<Experiment, 'a' | 'b' | 'bot'> {
+  const file = withoutUnusedCode(written);
   const { name } = (draft[side] ?? draft.a).bots[draft.bot] as Bot;
   const places = [draft.bot, ...file.bots.keys()].filter((place) => place < file.bots.length);
   const place = places.find((it) => file.bots[it]?.name === name) ?? places[0] ?? 0;

@@ -57,3 +57,7 @@ export function withoutEarlierCode(playthrough: Playthrough): Playthrough {
   );
   return { ...playthrough, scene: clean(playthrough.scene), inputs };
 }
+
+/** For a scene that goes into an experiment, which has a link too. */
+export const withoutUnusedCode = (scene: Scene): Scene =>
+  withoutEarlierCode(playthroughOf(scene)).scene;

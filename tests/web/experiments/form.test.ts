@@ -115,6 +115,14 @@ test('a file’s bot is found by its name, and one in the same place brings its 
   expect(b).toEqual({ ...scene, bots: file.bots });
 });
 
+test('code that is switched off goes into no experiment, from the playground or from a file', () => {
+  const own = parseScene(duel({ gun: { type: 'linear', source: '// My secret' } }));
+  const form = draftOf({ kind: 'compare', scene: own, bot: 0, kept: own.bots[0] });
+  const taken = takenFromFile(comparing.draft, 'b', own);
+  expect(own.bots[0].gun.source).toBe('// My secret');
+  expect(JSON.stringify([form, taken])).not.toContain('secret');
+});
+
 test('recent experiments of one minute all have titles of their own', () => {
   const weak = typed(comparing, 'gun.firePower', '1');
   const forms = [
