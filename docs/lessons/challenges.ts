@@ -1,5 +1,6 @@
 // What it takes to win each chapter's challenge. The engine's own figures decide.
 
+import { hitRate } from '../../web/engine/measures.ts';
 import type { State, Summary } from '../../web/engine/state.ts';
 import type { Scene } from '../../web/scene/schema.ts';
 import { plural } from '../../web/text/numbers.ts';
@@ -130,7 +131,7 @@ export const challenges = {
     },
     score: roundsWon,
     shortfall({ scene, summary }) {
-      if (teal(summary).hits > 0.1 * teal(summary).shots) {
+      if ((hitRate(teal(summary)) ?? 0) > 0.1) {
         return 'It is hit too often. A surfer needs time to dodge.';
       }
       if (violet(summary).wins < 0.75 * summary.rounds) {
