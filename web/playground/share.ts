@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import { TriangleAlert } from 'lucide';
 import { overlays } from '../arena/overlays/index.ts';
 import { earlierCodeIn } from '../scene/earlier-code.ts';
+import { lengthWarning } from '../scene/fragment.ts';
 import type { CameraMove, LinkedView } from '../scene/link.ts';
 import { type Playthrough, playthroughOf, sceneAt } from '../scene/playthrough.ts';
 import type { Uses } from '../state/reader-state.ts';
@@ -21,9 +22,6 @@ interface Offer {
   extras?: unknown;
 }
 
-/** Chat programs start to cut or refuse messages at this many characters. */
-const longLink = 2000;
-
 const host = document.body.appendChild(document.createElement('div'));
 
 const at = (path: string): string => new URL(path, location.href).href;
@@ -33,14 +31,13 @@ const whyItRestarts: Record<NonNullable<SharedLink['restarts']>, string> = {
   'too-large': 'This battle has too many changes for a link.',
 };
 
-function lengthWarning(link: string, sceneAlone: string): unknown {
-  if (link.length < longLink) return nothing;
-  const advice =
-    sceneAlone.length < longLink
-      ? 'For a shorter link, press Reset first.'
-      : 'To be safe, choose “Save the scene” in the menu, and send that file.';
-  return html`<p class="warning" role="status">${icon(TriangleAlert)}<span>This link has
-    ${count(link.length)} characters, and chat programs may cut it off. ${advice}</span></p>`;
+function warningAbout(link: string, sceneAlone: string): unknown {
+  const warning = lengthWarning(link);
+  if (!warning) return nothing;
+  const advice = lengthWarning(sceneAlone)
+    ? 'To be safe, choose “Save the scene” in the menu, and send that file.'
+    : 'For a shorter link, press Reset first.';
+  return html`<p class="warning" role="status">${icon(TriangleAlert)}<span>${warning} ${advice}</span></p>`;
 }
 
 function linkOffer(playthrough: Playthrough, outlook: LinkedView, earlierCode: boolean): Offer {
@@ -51,7 +48,7 @@ function linkOffer(playthrough: Playthrough, outlook: LinkedView, earlierCode: b
     ? `${whyItRestarts[link.restarts]} So the link opens your present scene at tick 0.`
     : `It opens at tick ${count(playthrough.tick)}, with all your drags and changes.`;
   const text = address(link);
-  return { label: 'Link', note, text, extras: lengthWarning(text, address(sceneAlone)) };
+  return { label: 'Link', note, text, extras: warningAbout(text, address(sceneAlone)) };
 }
 
 /** Nothing that a user typed appears in them unencoded. */

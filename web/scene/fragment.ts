@@ -3,6 +3,7 @@
 import { zlibSync } from 'fflate/browser';
 import { checkSize, TooLargeError } from '../files/errors.ts';
 import { inSmallChunks } from '../files/small-chunks.ts';
+import { count } from '../text/numbers.ts';
 import { limits } from './limits.ts';
 
 export interface FragmentFormat {
@@ -68,4 +69,12 @@ export async function unpack(format: FragmentFormat, fragment: string): Promise<
     const tooLarge = `This link, once unpacked, is over the limit of ${limits.sceneBytes / 1e6} MB.`;
     throw new Error(error instanceof TooLargeError ? tooLarge : damagedLink);
   }
+}
+
+/** Chat programs start to cut or refuse messages at this many characters. */
+const longLink = 2000;
+
+export function lengthWarning(link: string): string | undefined {
+  if (link.length < longLink) return undefined;
+  return `This link has ${count(link.length)} characters, and chat programs may cut it off.`;
 }

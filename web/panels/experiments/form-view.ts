@@ -6,6 +6,7 @@ import { ticksInPracticeRound } from '../../experiments/grid.ts';
 import { axisFields, countField } from '../../experiments/number-fields.ts';
 import { kindLabels } from '../../experiments/titles.ts';
 import { isWeight, labelOf, numbersOf } from '../../scene/bot-settings.ts';
+import { lengthWarning } from '../../scene/fragment.ts';
 import { icon, segmented } from '../../ui/widgets.ts';
 import { botCard, changes } from './changes.ts';
 import { measureRows, opponentRows } from './choices.ts';
@@ -105,6 +106,10 @@ function copyLinkButton(page: ExperimentPage): TemplateResult {
       label.textContent = 'Copy it from the address bar';
     }
     setTimeout(() => Object.assign(label, { textContent: 'Copy link' }), 3000);
+    const warning = lengthWarning(link);
+    if (!warning) return;
+    page.notice = `${warning} To be safe, send it by email or in a text file.`;
+    page.host.draw();
   };
   return html`<button class="quiet" aria-live="polite" @click=${(event: Event) => page.attempt(() => copy(event))}>
     ${icon(Link)}<span>Copy link</span>
