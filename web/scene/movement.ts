@@ -48,7 +48,7 @@ export const movementSchema = group({
   }),
   reverse: toggle({
     label: 'Reverse',
-    help: 'Back up when that takes less turning than driving forwards.',
+    help: 'Back up when that takes less turning. The champion’s dodges back up even when it is off.',
     default: true,
     when: {
       type: [
