@@ -52,7 +52,7 @@ export function rewindNote(state: Uses<'doc' | 'player' | 'battle' | 'shot'>): u
   const { wayBack } = shot;
   if (!session || seeking) return nothing;
   if (wayBack !== undefined) {
-    const text = 'A neighbour’s moment. Trying a setting here cuts nothing.';
+    const text = 'A neighbour’s moment. A change here keeps the later ticks.';
     return note(text, `Back to tick ${count(wayBack)}`, () => shot.goBack());
   }
   if (!battle.can.edit || !player.rewound || doc.restart.onEdit) return nothing;
