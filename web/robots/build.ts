@@ -10,7 +10,6 @@ import {
 import { type Compiler, loadCompiler, type Task } from './compiler.ts';
 import type { Listed } from './contents.ts';
 import { download, listFiles } from './downloads.ts';
-import { classesInJar, dataInJar } from './jar-classes.ts';
 import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
 import { problemsOf } from './problems.ts';
 import { remembered } from './remember.ts';
@@ -33,6 +32,8 @@ const store = openStore('robots', 200);
 
 /** Settles once the robots that have been asked for so far are built. */
 let asked: Promise<unknown> = Promise.resolve();
+
+const jars = () => loadPart(import('./jar-classes.ts'));
 
 const listed = (onProgress: OnProgress) => lists('', onProgress, listFiles);
 
@@ -109,7 +110,8 @@ async function classesOf(files: Record<string, string>, onProgress: OnProgress):
 }
 
 async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress): Promise<Files> {
-  const classes = jar === undefined ? await classesOf(files, onProgress) : classesInJar(jar);
+  const classes =
+    jar === undefined ? await classesOf(files, onProgress) : await (await jars()).classesInJar(jar);
   if (!classes[`${main.replaceAll('.', '/')}.class`]) {
     throw new RobotBuildError(
       `There is no class ${main} in this robot’s ${jar === undefined ? 'files' : 'jar'}.`,
@@ -158,7 +160,7 @@ export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<Buil
       main,
       wasm: wasm as Uint8Array,
       missing: textOf(missing).split('\n').filter(Boolean),
-      ...(jar !== undefined && { data: dataInJar(jar, main) }),
+      ...(jar !== undefined && { data: await (await jars()).dataInJar(jar, main) }),
     };
   });
   asked = Promise.allSettled([asked, built]).then(() => {});

@@ -1,53 +1,40 @@
-import { unzipSync } from 'fflate/browser';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { RobotBuildError } from './built.ts';
+import { filesInArchive, readAll, searchLimits } from './entry-files.ts';
 import type { Files } from './pack.ts';
 
-/** Several times the largest robot in the RoboRumble. */
-const mostBytes = 20e6;
-
 /** The class files in a jar, given in base64. */
-export const classesInJar = (jar: string): Files =>
-  filesInJar(jar, 'classes', (name) => name.endsWith('.class') && !name.startsWith('META-INF/'));
+export const classesInJar = (jar: string): Promise<Files> =>
+  filesInJar(jar, 'classes', (path) => path.endsWith('.class') && !path.startsWith('META-INF/'));
 
 /** The files that a robot finds in its data folder when a battle starts, by name. */
-export function dataInJar(jar: string, main: string): Files {
+export async function dataInJar(jar: string, main: string): Promise<Files> {
   const folder = `${main.replaceAll('.', '/')}.data/`;
   const isData = (path: string) => path.startsWith(folder) && /^[^/]+$/.test(nameOf(path));
   const nameOf = (path: string) => path.slice(folder.length);
-  const files = Object.entries(filesInJar(jar, 'data files', isData));
+  const files = Object.entries(await filesInJar(jar, 'data files', isData));
   return Object.fromEntries(files.map(([path, content]) => [nameOf(path), content]));
 }
 
-/** Nothing is unpacked past the limit. */
-function filesInJar(jar: string, kind: string, isWanted: (path: string) => boolean): Files {
-  let bytes = 0;
-  function filter({
-    name,
-    originalSize,
-    size,
-  }: {
-    name: string;
-    originalSize: number;
-    size: number;
-  }): boolean {
-    if (!isWanted(name)) return false;
-    bytes += Math.max(originalSize, size);
-    if (bytes > mostBytes) {
-      throw new RobotBuildError(
-        `This jar’s ${kind} are over the limit of ${mostBytes / 1e6} MB once unpacked.`,
-      );
-    }
-    return true;
-  }
-  try {
-    return unzipSync(
-      Uint8Array.from(atob(jar), (character) => character.charCodeAt(0)),
-      { filter },
+function damaged(cause: unknown): never {
+  throw new RobotBuildError('This jar is damaged or cut short, and cannot be unpacked.', [], {
+    cause,
+  });
+}
+
+/** Nothing is unpacked past the limits, or past the size that the jar declares for it. */
+async function filesInJar(
+  jar: string,
+  kind: string,
+  isWanted: (path: string) => boolean,
+): Promise<Files> {
+  const list = async () => filesInArchive(new Blob([fromBase64(jar)]));
+  const wanted = (await list().catch(damaged)).filter(({ path }) => isWanted(path));
+  const { files, bytes } = searchLimits;
+  if (wanted.length > files || wanted.reduce((sum, { blob }) => sum + blob.size, 0) > bytes) {
+    throw new RobotBuildError(
+      `This jar’s ${kind} are over the limit of ${bytes / 1e6} MB once unpacked, in ${files} files.`,
     );
-  } catch (cause) {
-    if (cause instanceof RobotBuildError) throw cause;
-    throw new RobotBuildError('This jar is damaged or cut short, and cannot be unpacked.', [], {
-      cause,
-    });
   }
+  return Object.fromEntries(await readAll(wanted).catch(damaged));
 }

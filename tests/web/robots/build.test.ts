@@ -20,6 +20,13 @@ const robotWith = (body) => ({
 const javaOf = ({ classes }) => classes['my/Bot.class'][7] - 44;
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
 
+/** Its list says that a class of a megabyte has ten bytes. */
+function understatedJar() {
+  const jar = Buffer.from(zipSync({ 'A.class': new Uint8Array(1e6) }));
+  for (const at of [22, jar.indexOf('PK\x01\x02') + 24]) jar.writeUInt32LE(10, at);
+  return jar;
+}
+
 describe('compiling', () => {
   test('plain source gives classes for Java 8, with no warnings of style', async () => {
     const compiled = await compileJava(
@@ -127,6 +134,7 @@ describe('building', () => {
     ['no class my.Other in this robot’s files', { main: 'my.Other', files: robotWith('') }],
     ['no class my.Bot in this robot’s jar', { main: 'my.Bot', jar: base64(zipSync({})) }],
     ['damaged or cut short', { main: 'my.Bot', jar: base64('not a jar') }],
+    ['This jar is damaged', { main: 'A', jar: base64(understatedJar()) }],
     [
       'over the limit of 20 MB',
       { main: 'A', jar: base64(zipSync({ 'A.class': new Uint8Array(21e6) })) },
