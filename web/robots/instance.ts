@@ -62,6 +62,9 @@ const roundsOfAnOpenBattle = 1000;
 const mostPrinted = 50_000;
 const printedTooMuch = '\nSYSTEM: This robot prints too much in one turn. The rest is left out.\n';
 
+/** Of an exception's message and its file's name, since the page shows them. */
+const longestFault = 1000;
+
 const drained = 128;
 const disabled: RobotCommand = [0, 0, 0, 0, 0, 0, 0, 0, drained];
 
@@ -143,7 +146,9 @@ export async function startRobot(
       );
     },
     character(code: number) {
-      text += String.fromCharCode(code);
+      if (text.length <= longestFault) {
+        text += text.length < longestFault ? String.fromCharCode(code) : '…';
+      }
     },
     fault(fileLength: number, line: number, stopped: number) {
       const place = fileLength > 0 && {

@@ -13,7 +13,7 @@ import { sharedLink } from '../../../web/state/shared-link.ts';
 import { reader } from '../state/reader.ts';
 
 /** Its start energy chooses what goes wrong. */
-const faults = { exception: 91, loop: 92, allocation: 93 };
+const faults = { exception: 91, loop: 92, allocation: 93, longMessage: 94 };
 const code = `package probe;
 
 import java.awt.Color;
@@ -33,6 +33,7 @@ public class Probe extends AdvancedRobot {
       if (getTime() == 20 && mode == ${faults.exception}) throw new IllegalStateException("on purpose");
       while (getTime() >= 20 && mode == ${faults.loop}) turns++;
       if (getTime() == 20 && mode == ${faults.allocation}) huge = new long[2000000000];
+      if (mode == ${faults.longMessage}) throw new RuntimeException(new String(new char[200000]));
       try (OutputStream stream = new RobocodeFileOutputStream(file.getPath(), true)) {
         stream.write(0);
       } catch (IOException e) {
@@ -151,6 +152,13 @@ test.each([
   expect(told[0].description).toMatch(
     /^Probe had an error in .*Probe\.java, line \d+, on tick 2\d: /,
   );
+});
+
+test('only the start of an exception’s long message is told', async () => {
+  const told = [];
+  const scene = sceneOf([{ ...probe, energy: faults.longMessage }, hunter]);
+  await runBattle(scene, { ticks: 2 }, { onFault: ({ message }) => told.push(message) });
+  expect(told).toEqual([expect.stringMatching(/^java\.lang\.RuntimeException: .{900,1000}…$/)]);
 });
 
 test('the page gets a turn between slow robots, and an edit then waits for them all', async () => {
