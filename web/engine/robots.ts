@@ -99,10 +99,13 @@ async function build(
  * By bot, to be handed to a worker.
  * @throws a RobotError
  */
-export async function builtRobots(scene: Scene): Promise<(BuiltRobot | undefined)[]> {
+export async function builtRobots(
+  scene: Scene,
+  onProgress?: (progress: BuildProgress) => void,
+): Promise<(BuiltRobot | undefined)[]> {
   const built: (BuiltRobot | undefined)[] = [];
   for (const { bot, robot } of robotsOf(scene)) {
-    built[bot] = await build(robot).catch((cause: Error) => {
+    built[bot] = await build(robot, onProgress).catch((cause: Error) => {
       throw new RobotError(scene, bot, cause);
     });
   }

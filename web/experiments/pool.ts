@@ -1,5 +1,6 @@
 import { builtRobots, faultKey, hasRobots } from '../engine/robots.ts';
 import type { Summary } from '../engine/state.ts';
+import type { BuildProgress } from '../robots/built.ts';
 import type { Job, Reply } from './worker.ts';
 
 export interface PoolWorker {
@@ -31,6 +32,8 @@ export interface PoolOptions {
   signal?: AbortSignal;
   /** A worker failed, and another has since played its battle. Or a robot had a fault. */
   warn?(message: string): void;
+  /** While Java is downloaded or a robot is built, and with nothing once it is ready. */
+  building?(progress?: BuildProgress): void;
 }
 
 type Outcome = Reply | { failure: string };
@@ -85,13 +88,14 @@ export class Pool {
   }
 
   /** @throws if a battle cannot be played, every worker fails, or the signal aborts */
-  async run(tasks: readonly Task[], { signal, warn }: PoolOptions = {}): Promise<void> {
+  async run(tasks: readonly Task[], options: PoolOptions = {}): Promise<void> {
+    const { signal } = options;
     signal?.throwIfAborted();
     const close = (): void => this.close();
     signal?.addEventListener('abort', close);
     try {
       this.warm(tasks.length);
-      await this.#playAll(tasks, warn);
+      await this.#playAll(tasks, options);
     } finally {
       signal?.removeEventListener('abort', close);
       signal?.throwIfAborted();
@@ -106,7 +110,7 @@ export class Pool {
     return this.#workers.filter(({ failure }) => failure === undefined);
   }
 
-  async #playAll(tasks: readonly Task[], warn: PoolOptions['warn']): Promise<void> {
+  async #playAll(tasks: readonly Task[], { warn, building }: PoolOptions): Promise<void> {
     const waiting = tasks.map((task, order) => ({ task, order, failure: '' })).reverse();
     const errors: { order: number; error: BattleError }[] = [];
     const toldFaults = new Set<string>();
@@ -116,7 +120,10 @@ export class Pool {
         if (!next) return;
         const { task, order, failure } = next;
         const job = task.job();
-        if (hasRobots(job.scene)) job.built = await builtRobots(job.scene);
+        if (hasRobots(job.scene)) {
+          job.built = await builtRobots(job.scene, building);
+          building?.();
+        }
         const outcome = await worker.play(job);
         if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
         if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);

@@ -1,3 +1,4 @@
+import type { BuildProgress } from '../robots/built.ts';
 import { Comparison } from './comparison.ts';
 import type { Experiment } from './experiment.ts';
 import type { PlayOptions, Results } from './grid.ts';
@@ -20,6 +21,8 @@ export class Run {
   /** Why it stopped short, unless it was cancelled. */
   error: Error | undefined;
   readonly warnings = new Set<string>();
+  /** While a battle waits for its robots. */
+  building: BuildProgress | undefined;
   #millisecondsBefore: number;
   #attempt: { controller: AbortController; started: number; doneBefore: number } | undefined;
 
@@ -44,15 +47,24 @@ export class Run {
   }
 
   /** Plays the battles that are still missing. It never rejects: see `error`. */
-  async start(pool: Pool, played: Required<PlayOptions>['played']): Promise<void> {
+  async start(
+    pool: Pool,
+    played: Required<PlayOptions>['played'],
+    changed?: () => void,
+  ): Promise<void> {
     this.cancel();
     const controller = new AbortController();
     const { signal } = controller;
     this.#attempt = { controller, started: performance.now(), doneBefore: this.work.done };
     this.error = undefined;
     this.warnings.clear();
+    const building = (progress?: BuildProgress): void => {
+      if (signal.aborted || progress === this.building) return;
+      this.building = progress;
+      changed?.();
+    };
     try {
-      await this.work.run(pool, { signal, played, warn: (it) => this.warnings.add(it) });
+      await this.work.run(pool, { signal, played, building, warn: (it) => this.warnings.add(it) });
     } catch (error) {
       if (signal.aborted) return;
       this.error = error as Error;
@@ -66,5 +78,6 @@ export class Run {
     this.#millisecondsBefore = this.milliseconds;
     this.#attempt?.controller.abort();
     this.#attempt = undefined;
+    this.building = undefined;
   }
 }

@@ -255,3 +255,18 @@ test('an experiment hands its workers built robots, and tells of a fault once', 
   expect(hashes).toContainEqual([2, (await runBattle(scenes[2], length)).hash]);
   expect(warnings).toEqual([expect.stringMatching(/^Seed \d: Probe had an error.*on purpose/)]);
 });
+
+test('an experiment says that it is building a robot, and when that is over', async () => {
+  const spawn = ({ reply }) => ({ postMessage: (job) => play(job).then(reply), terminate() {} });
+  const stages = [];
+  // No cache holds one that does not compile.
+  const run = (robot) =>
+    new Pool(spawn, 1).run(
+      [{ job: () => ({ scene: sceneOf([{ robot }, hunter]), length: { ticks: 1 } }), done() {} }],
+      { building: (progress) => stages.push(progress?.stage) },
+    );
+  await run(probe.robot);
+  expect(stages.slice(-1)).toEqual([undefined]);
+  await expect(run(robotOf('class Unfinished {'))).rejects.toThrow('does not compile');
+  expect(stages.at(-1)).toBe('compiling');
+});

@@ -1,6 +1,6 @@
 import type { Experiment } from '../../experiments/experiment.ts';
 import { experimentOf, type Form, formOf, withChanges } from '../../experiments/form.ts';
-import type { Cell, Grid } from '../../experiments/grid.ts';
+import type { BattleResult, Cell, Grid } from '../../experiments/grid.ts';
 import { boxesAreValid } from '../../experiments/number-fields.ts';
 import type { Match } from '../../experiments/opponents.ts';
 import type { Pool } from '../../experiments/pool.ts';
@@ -132,11 +132,12 @@ export class ExperimentPage {
     const { run, host } = this;
     if (!run || run.running) return;
     let stored: Promise<void> | undefined;
-    const ending = run.start(host.pool, (key, result) => {
+    const played = (key: string, result: BattleResult): void => {
       const progress = { results: new Map([[key, result]]), milliseconds: run.milliseconds };
       stored = host.addProgress(run.work.experiment, progress);
       host.drawSoon();
-    });
+    };
+    const ending = run.start(host.pool, played, () => host.drawSoon());
     host.draw();
     await ending;
     // Cancelling ends the workers, and the next run should not have to wait for new ones.

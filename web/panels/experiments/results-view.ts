@@ -48,10 +48,15 @@ function csvOf({ work }: Run): (() => string) | undefined {
 }
 
 function status(page: ExperimentPage, run: Run): TemplateResult {
-  const { work, running } = run;
+  const { work, running, building } = run;
   const [done, total] = [count(work.done), plural(work.total, 'battle')];
   let text = `Stopped after ${done} of ${total}`;
-  if (running) text = `${done} of ${total}, ${run.timeLeft}`;
+  if (building)
+    text =
+      building.stage === 'compiling' || building.stage === 'linking'
+        ? 'Building a robot…'
+        : building.message;
+  else if (running) text = `${done} of ${total}, ${run.timeLeft}`;
   else if (work.finished) text = `${total} in ${(run.milliseconds / 1000).toFixed(1)} s`;
   const csv = csvOf(run);
   const save = (): void =>
