@@ -2,7 +2,7 @@
 
 import { editScene } from '../scene/edit.ts';
 import { parseScene } from '../scene/parse.ts';
-import { playthroughOf } from '../scene/playthrough.ts';
+import { isSame, playthroughOf } from '../scene/playthrough.ts';
 import type { Robot } from '../scene/robot.ts';
 import { sceneVersion } from '../scene/schema.ts';
 import { isRobot } from './drafts.ts';
@@ -64,7 +64,8 @@ export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRo
 
 /**
  * Has that robot run the bot, or with none, its settings. Robots play by classic rules alone, so
- * the scene takes those.
+ * the scene takes those. In place of the reader's own Java it is a new scene, so that the Java stays
+ * in My scenes.
  * @returns whether the scene took it
  */
 export function makeRobot(
@@ -78,7 +79,10 @@ export function makeRobot(
     editScene(editScene(doc.scene, ['rules'], 'classic'), ['bots', bot, 'robot'], robot),
   );
   if (!scene) return false;
-  void doc.restartWith(scene);
+  const before = doc.scene.bots[bot]?.robot;
+  if (before?.files && !isSame(before, starterRobot)) {
+    void doc.open({ playthrough: playthroughOf(scene), title: scene.bots[bot]?.name ?? '', bot });
+  } else void doc.restartWith(scene);
   player.playing = true;
   return true;
 }

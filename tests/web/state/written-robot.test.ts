@@ -9,7 +9,12 @@ import {
   withText,
 } from '../../../web/state/robot-source.ts';
 import { SceneLibrary } from '../../../web/state/scene-library.ts';
-import { starterRobot, writeAnew, writtenBot } from '../../../web/state/written-robot.ts';
+import {
+  makeRobot,
+  starterRobot,
+  writeAnew,
+  writtenBot,
+} from '../../../web/state/written-robot.ts';
 import { memoryStore } from './reader.ts';
 
 const path = 'my/MyRobot.java';
@@ -83,4 +88,23 @@ test('choosing an opponent replaces a built-in one, and leaves the reader’s ow
   choose('circle');
   expect(opponentIn(doc.scene, 0)).toBe('circle');
   expect(JSON.stringify(scenes.library.entries)).toContain('// Mine');
+});
+
+test.each([
+  ['a sample', { main: 'sample.Walls' }],
+  ['a new robot', starterRobot],
+  ['its settings', undefined],
+])('a bot that is given to %s leaves the reader’s Java in My scenes', async (_, robot) => {
+  const state = visit();
+  const { doc, scenes } = state;
+  const mine = withText(starterRobot, path, `${code}// Mine`).source;
+  writeAnew(state);
+  doc.type(paths, JSON.stringify(mine));
+  makeRobot(state, 0, robot);
+  expect(doc.scene.bots[0].robot).toEqual(robot);
+  doc.set([['seed']], 5);
+  expect(JSON.stringify(scenes.library.entries)).toContain('// Mine');
+  await doc.go('undo');
+  await doc.go('undo');
+  expect(doc.scene.bots[0].robot).toEqual(mine);
 });
