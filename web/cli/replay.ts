@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { traceOfScript } from '../engine/trace.ts';
+import { traceOfScene, traceOfScript } from '../engine/trace.ts';
 import type { Wanted } from '../files/open.ts';
 import { withoutList } from '../files/without-list.ts';
 import { readJsonFile } from '../scene/json-file.ts';
 import { limits } from '../scene/limits.ts';
-import { parseTraceScript } from '../scene/trace-script.ts';
+import { parseRobotScript, parseTraceScript } from '../scene/trace-script.ts';
 import { wholeNumber, withFile } from './input.ts';
 import { outOption, writeText } from './output.ts';
 
@@ -19,8 +19,13 @@ async function replay(
   path: string,
   { ticks, out }: { ticks: number; out?: string },
 ): Promise<void> {
-  const script = await withFile(path, (file) => readJsonFile(file, wanted, parseTraceScript));
-  await writeText(traceOfScript(script, ticks), out);
+  const parse = (value: unknown) => parseRobotScript(value) ?? parseTraceScript(value);
+  const script = await withFile(path, (file) => readJsonFile(file, wanted, parse));
+  const trace =
+    'scene' in script
+      ? traceOfScene(script.scene, ticks, script.rounds)
+      : traceOfScript(script, ticks);
+  await writeText(trace, out);
 }
 
 export const replayCommand = new Command('replay')

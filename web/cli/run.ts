@@ -36,15 +36,16 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
       '--rounds needs "mode": "battle" in the scene: practice has no rounds. Or use --ticks.',
     );
   }
-  if (trace !== undefined) {
-    const length = ticks ?? (practice ? usualTicks : limits.traceTicks);
-    if (practice && length > limits.traceTicks) {
-      throw new Error(`--ticks must be at most ${limits.traceTicks} with --trace.`);
-    }
-    await writeText(replayable(traceOfScene(scene, Math.min(length, limits.traceTicks))), trace);
-  }
   const byTicks = practice || ticks !== undefined;
   const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };
+  if (trace !== undefined) {
+    const traced = length.ticks ?? limits.traceTicks;
+    if (practice && traced > limits.traceTicks) {
+      throw new Error(`--ticks must be at most ${limits.traceTicks} with --trace.`);
+    }
+    const text = traceOfScene(scene, Math.min(traced, limits.traceTicks), length.rounds);
+    await writeText(replayable(text), trace);
+  }
   await play(scene, length, out);
 }
 

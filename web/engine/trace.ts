@@ -1,9 +1,10 @@
 // One round, tick by tick, in the form in which the real engines are recorded.
 import { limits } from '../scene/limits.ts';
 import type { Rules, Scene } from '../scene/schema.ts';
-import type { Command, TraceScript } from '../scene/trace-script.ts';
+import type { Command, RobotScript, TraceScript } from '../scene/trace-script.ts';
 import { HeadlessBattle, toState } from './battle.ts';
 import { type Bindings, loadCore } from './core.ts';
+import { hasRobots } from './robots.ts';
 
 type Header = Omit<TraceScript, 'bots'>;
 
@@ -22,6 +23,7 @@ function* ending(
   rules: Rules,
   bots: TraceScript['bots'],
   world: Bindings.World,
+  robotScript?: RobotScript,
 ): Generator<string> {
   const scores = bots.map((_, bot) => ({
     ...world.score(bot),
@@ -30,7 +32,7 @@ function* ending(
   }));
   yield '],"bots":[';
   for (const [index, bot] of bots.entries()) yield `${index > 0 ? ',' : ''}${JSON.stringify(bot)}`;
-  yield `],"roundEnded":${world.ended()},"scores":${JSON.stringify(scores)}}\n`;
+  yield `],${JSON.stringify({ roundEnded: world.ended(), scores, ...robotScript }).slice(1)}\n`;
 }
 
 function commandOf(battle: Bindings.Battle, rules: Rules, bot: number): Command {
@@ -46,8 +48,16 @@ function give(world: Bindings.World, rules: Rules, bot: number, command: Command
   else world.commandRoyale(bot, { rescan: false, ...command } as Bindings.RoyaleCommand);
 }
 
-/** Plays a scene's first round, or so many ticks of it, and keeps the commands that its bots give. */
-export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGenerator<string> {
+/**
+ * Plays a scene's first round, or so many ticks of it, and keeps the commands that its bots give.
+ * A robot does more than commands can say, so with one the scene is kept too.
+ * @param rounds how many its robots are told that the battle has
+ */
+export async function* traceOfScene(
+  scene: Scene,
+  mostTicks: number,
+  rounds?: number,
+): AsyncGenerator<string> {
   const { rules, arena, mode, gunCoolingRate } = scene;
   // With no penalty for idling, a real engine follows a practice round until its first refill.
   const pace =
@@ -55,7 +65,7 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
       ? { mode, inactivityTime: limits.ticks }
       : { inactivityTime: scene.inactivityTime };
   const name = scene.bots.map((bot) => bot.name).join(' against ');
-  const battle = await HeadlessBattle.create(scene);
+  const battle = await HeadlessBattle.create(scene, { rounds });
   const played = battle.core;
   let world: Bindings.World | undefined;
   try {
@@ -82,7 +92,7 @@ export async function* traceOfScene(scene: Scene, mostTicks: number): AsyncGener
       yield tickText(now);
     }
     world = played.world();
-    yield* ending(rules, bots, world);
+    yield* ending(rules, bots, world, hasRobots(scene) ? { scene, rounds } : undefined);
   } finally {
     world?.delete();
     battle.dispose();

@@ -1,8 +1,8 @@
 // The part of a trace that says what to play. Its results, and any other keys, are not read.
 import * as z from 'zod/mini';
 import { halfBot, limits } from './limits.ts';
-import { parseWith, SceneError } from './parse.ts';
-import { arenaSchema, botCount, sceneSchema } from './schema.ts';
+import { parseScene, parseWith, SceneError } from './parse.ts';
+import { arenaSchema, botCount, type Scene, sceneSchema } from './schema.ts';
 import { group, list, mustBe, ranged } from './setting.ts';
 
 const amount = z.optional(z.number(mustBe('a number')));
@@ -83,9 +83,7 @@ export function parseTraceScript(value: unknown): TraceScript {
       fireAssist: optionalFlag,
       ghost: optionalFlag,
       robot: z.optional(
-        z.never(
-          'is a Java robot, whose commands a trace does not hold. Use tanklab run to play its scene again',
-        ),
+        z.never('is a Java robot, which needs the "scene" that tanklab run puts in its trace'),
       ),
       energy: z.optional(ranged(1, 1000)),
       commands: list(classic ? classicCommand : royaleCommand, {
@@ -106,4 +104,25 @@ export function parseTraceScript(value: unknown): TraceScript {
     }
   });
   return { ...head, bots };
+}
+
+/** What plays a trace that has Java robots, in place of its commands. */
+export interface RobotScript {
+  scene: Scene;
+  rounds?: number | undefined;
+}
+
+const robotRounds = z.object({ rounds: z.optional(ranged(1, limits.rounds, true)) });
+
+/** Nothing for a trace that is played from its commands. */
+export function parseRobotScript(value: unknown): RobotScript | undefined {
+  const { scene, bots } = Object(value);
+  if (!scene || !Array.isArray(bots) || !bots.some((bot) => bot?.robot)) return undefined;
+  const { rounds } = parseWith(robotRounds, value);
+  try {
+    return { scene: parseScene(scene), rounds };
+  } catch (fault) {
+    if (!(fault instanceof SceneError)) throw fault;
+    throw new SceneError(['scene', ...fault.path], fault.problem);
+  }
 }

@@ -73,6 +73,22 @@ test('a file plays with the files that it uses, and its error is told with file 
   expect(bots[1].shots).toBeGreaterThan(0);
 });
 
+test('the trace of a robot is played again to the same trace', () => {
+  const bots = [{ robot: { main: 'sample.Crazy' } }, { gun: { type: 'circular' } }];
+  const scene = scratchFile('crazy.json', JSON.stringify({ version: 1, mode: 'battle', bots }));
+  const path = scratchFile('crazy-trace.json');
+  jsonFrom('run', scene, '--rounds', '1', '--trace', path);
+  const trace = JSON.parse(readFileSync(path, 'utf8'));
+  expect(trace).toMatchObject({ roundEnded: true, rounds: 1 });
+  expect(jsonFrom('replay', path, '--ticks', '100000')).toEqual(trace);
+
+  scratchFile(
+    'crazy-trace.json',
+    JSON.stringify({ ...trace, scene: { ...trace.scene, seed: -1 } }),
+  );
+  expect(failureOf('replay', path, '--ticks', '9')).toContain('scene.seed must be');
+});
+
 test('a robot that does not compile stops the battle, and gives no jar', () => {
   const place = /does not compile\. my\/Broken\.java, line 3: Type mismatch/;
   const broken = source('my/Broken.java');
