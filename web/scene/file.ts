@@ -5,7 +5,7 @@ import { limits } from './limits.ts';
 import { parseScene } from './parse.ts';
 import { isSame } from './playthrough.ts';
 import { type Scene, sceneSchema } from './schema.ts';
-import { nameOf, unusedSettings, unusedWarnings } from './unused-settings.ts';
+import { nameOf, type Unused, unusedSettings, unusedWarnings } from './unused-settings.ts';
 
 /** Only robots may take a file past the usual limit. */
 async function* withinLimit(text: AsyncIterable<string>): AsyncGenerator<string> {
@@ -28,6 +28,10 @@ function withBothLimits(cause: unknown): never {
   );
 }
 
+/** Code is listed by its length, so that a file does not hold it twice. */
+const asListed = ({ key, value }: Unused): unknown =>
+  key === 'source' ? String(value).length : value;
+
 /**
  * @param warn told of each setting that is written and does nothing
  * @param asScene is given what is written first, and may put it into a scene
@@ -48,7 +52,7 @@ export function readSceneFile(
     const scene = parseScene(written);
     const { $unused } = written as { $unused?: Record<string, unknown> };
     const unused = warn ? unusedSettings(sceneSchema, written, scene) : [];
-    const unknown = unused.filter((it) => !isSame($unused?.[nameOf(it)], it.value));
+    const unknown = unused.filter((it) => !isSame($unused?.[nameOf(it)], asListed(it)));
     for (const warning of unusedWarnings(unknown)) warn?.(warning);
     return scene;
   };
@@ -62,7 +66,7 @@ export function readSceneFile(
  * kept from an earlier choice of type are listed, so that reading can tell them from mistakes.
  */
 export function writeSceneFile(scene: Scene): string {
-  const unused = unusedSettings(sceneSchema, scene, scene).map((it) => [nameOf(it), it.value]);
+  const unused = unusedSettings(sceneSchema, scene, scene).map((it) => [nameOf(it), asListed(it)]);
   const listed = unused.length > 0 ? { ...scene, $unused: Object.fromEntries(unused) } : scene;
   return `${JSON.stringify(listed, null, 2)}\n`;
 }

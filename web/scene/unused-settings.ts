@@ -71,11 +71,11 @@ function overruled(key: string, setting: Setting, group: Group): string | undefi
 
 /** Whether a saved file would hold this value even if nobody had chosen it for the present type. */
 function isFilledIn(key: string, setting: Setting, { written, settings }: Group): boolean {
-  if (setting.kind === 'custom') return true;
   const presets = [...settings.values()].flatMap((it) =>
     it.kind === 'choice' ? Object.values(it.presets ?? {}) : [],
   );
-  return [setting.default, ...presets.map((it) => it[key])].includes(written[key]);
+  const unset = setting.kind === 'custom' ? ['', []] : [setting.default];
+  return [...unset, ...presets.map((it) => it[key])].some((it) => isSame(it, written[key]));
 }
 
 /** @param resolved what the schema made of `written` */

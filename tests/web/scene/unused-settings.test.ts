@@ -77,6 +77,22 @@ test('a setting that is changed in a saved file, and does nothing, is the only o
   ]);
 });
 
+test('code, destinations or weights that are added to a saved file without their type are named', async () => {
+  const source = 'function tick() {}';
+  const text = edited(([teal, foe]) => {
+    Object.assign(teal.movement, { source, waypoints: [{ x: 100, y: 100 }] });
+    foe.gun.features = { distance: 3 };
+  });
+  const { scene, warnings } = await read(text);
+  expect(warnings.map((it) => it.split(' ')[0])).toEqual([
+    'bots[0].movement.source',
+    'bots[0].movement.waypoints',
+    'bots[1].gun.features',
+  ]);
+  const again = writeSceneFile(scene);
+  expect([await warningsOf(again), again.split(source).length]).toEqual([[], 2]);
+});
+
 test('a key that is written twice is named with its lines, and the later one counts', async () => {
   const { scene, warnings } = await read(saved.replace('"k": 25,', '"k": 9,\n"k": 25,'));
   expect([scene, warnings]).toEqual([
