@@ -6,13 +6,19 @@ export interface Stop {
   line?: number;
 }
 
-const tooLong =
-  'It ran for too long without ending its turn, and is out of this round. ' +
-  'A loop must call execute(), or a move such as ahead().';
+const endTheTurn = 'A loop must call execute(), or a move such as ahead().';
+const tooLong = `It ran for too long without ending its turn, and is out of this round. ${endTheTurn}`;
 const tooMuchMemory = 'It asked for too much memory, and is out of this battle.';
 
 /** By the numbers in Budget.java. */
 const reasons = [tooLong, tooMuchMemory];
+
+/** The game has a limit of its own, which a loop of calls such as `setAhead` reaches first. */
+export const withAdvice = (thrown: string): string =>
+  thrown.replace(
+    /^robocode\.exception\.DisabledException: Too many calls to (\w+) methods$/,
+    `It called $1 methods too often without ending its turn, and is out of this round. ${endTheTurn}`,
+  );
 
 class OverBudget extends Error {}
 

@@ -1,5 +1,5 @@
 // Runs one robot for one battle, a turn at a time.
-import { createBudget, isOutOfMemory } from './budget.ts';
+import { createBudget, isOutOfMemory, withAdvice } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type ModuleHost } from './module.ts';
 import { bytesOf } from './pack.ts';
@@ -155,7 +155,7 @@ export async function startRobot(
         file: text.slice(0, fileLength),
         ...(line > 0 && { line }),
       };
-      report({ message: text.slice(fileLength), ...place, stopped: stopped !== 0 });
+      report({ message: withAdvice(text.slice(fileLength)), ...place, stopped: stopped !== 0 });
       text = '';
     },
   };

@@ -41,7 +41,7 @@ function heirsOf(types: JavaType[], test: (meanings: string[]) => boolean): Java
 const canPlay = ({ name, isAbstract }: JavaType): boolean => !isAbstract && !name.includes('$');
 
 /** @throws a message that says why there is none */
-export function robotsAmong(types: JavaType[]): JavaType[] {
+function robotsAmong(types: JavaType[]): JavaType[] {
   const heirs = heirsOf(types, (meanings) => meanings.some(isGameBase));
   if (heirs.some(canPlay)) return heirs.filter(canPlay);
   if (heirsOf(types, (meanings) => meanings.some(isTankRoyale)).length > 0) {

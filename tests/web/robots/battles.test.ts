@@ -13,7 +13,7 @@ import { sharedLink } from '../../../web/state/shared-link.ts';
 import { reader } from '../state/reader.ts';
 
 /** Its start energy chooses what goes wrong. */
-const faults = { exception: 91, loop: 92, allocation: 93, longMessage: 94 };
+const faults = { exception: 91, loop: 92, allocation: 93, longMessage: 94, noExecute: 95 };
 const code = `package probe;
 
 import java.awt.Color;
@@ -34,6 +34,7 @@ public class Probe extends AdvancedRobot {
       while (getTime() >= 20 && mode == ${faults.loop}) turns++;
       if (getTime() == 20 && mode == ${faults.allocation}) huge = new long[2000000000];
       if (mode == ${faults.longMessage}) throw new RuntimeException(new String(new char[200000]));
+      while (mode == ${faults.noExecute}) setTurnLeft(5);
       try (OutputStream stream = new RobocodeFileOutputStream(file.getPath(), true)) {
         stream.write(0);
       } catch (IOException e) {
@@ -152,6 +153,15 @@ test.each([
   expect(told[0].description).toMatch(
     /^Probe had an error in .*Probe\.java, line \d+, on tick 2\d: /,
   );
+});
+
+test('a loop that forgets execute() is told to call it', async () => {
+  const told = [];
+  const scene = sceneOf([{ ...probe, energy: faults.noExecute }, hunter]);
+  await runBattle(scene, { ticks: 2 }, { onFault: (it) => told.push(it) });
+  expect(told).toMatchObject([
+    { line: lineOf('setTurnLeft'), message: expect.stringMatching(/^It called setXX.*execute/) },
+  ]);
 });
 
 test('only the start of an exception’s long message is told', async () => {
