@@ -276,6 +276,10 @@ export const gunSchema = group({
     label: 'Cast shadows',
     help: 'Give up the likeliest hit for a bullet that shields the bot, if it surfs as a champion.',
     default: false,
+    lacks: ({ movement }) =>
+      movement?.type === 'surf' && movement.preset === 'champion'
+        ? undefined
+        : 'only a bot whose movement is "surf", with the preset "champion", uses shadows',
     ...advanced,
   }),
   waves: choice({
@@ -298,6 +302,7 @@ export const gunSchema = group({
     label: 'Fire the best',
     help: 'A virtual gun aims the real shots whenever its hit rate is the best so far.',
     default: false,
+    lacks: ({ gun }) => (gun?.virtualGuns.length ? undefined : 'gun.virtualGuns is empty'),
     ...armed,
     advanced: true,
     aimOnly,

@@ -38,9 +38,17 @@ export interface ChoiceSetting<Value extends string = string> extends Described 
   presets?: Presets;
 }
 
+/** A file may hold a gun alone. */
+export interface BotParts {
+  movement?: { type: string; preset: string };
+  gun?: { virtualGuns: readonly unknown[] };
+}
+
 export interface SwitchSetting extends Described {
   kind: 'switch';
   default: boolean;
+  /** What it needs of the whole bot, beyond its `when`. If that is lacking, it says what. */
+  lacks?: (bot: BotParts) => string | undefined;
 }
 
 /** One with a control of its own, or none: a list of points, a set of weights, a name. */

@@ -1,7 +1,7 @@
 // Finds the settings in a file that do nothing, from their declarations.
 import * as z from 'zod/mini';
 import { isSame } from './playthrough.ts';
-import { type Setting, settingAt } from './setting.ts';
+import { type BotParts, type Setting, settingAt } from './setting.ts';
 
 type Values = Record<string, unknown>;
 
@@ -50,6 +50,10 @@ function switchedOff(
   return `${here}. The ${key} would have to be ${wanted}`;
 }
 
+/** It is switched on, but the rest of the bot gives it nothing to do. */
+const unsupported = (setting: Setting, value: unknown, bot: BotParts): string | undefined =>
+  setting.kind === 'switch' && value ? setting.lacks?.(bot) : undefined;
+
 /** A preset only fills in what is left out, so it does nothing beside another preset's values. */
 function overruled(key: string, setting: Setting, group: Group): string | undefined {
   const { written, settings } = group;
@@ -89,6 +93,7 @@ export function unusedSettings(
     written: unknown,
     resolved: unknown,
     full = false,
+    parent: BotParts = { gun: resolved as BotParts['gun'] },
   ): Unused[] {
     if (!isObject(written) || !isObject(resolved)) return [];
     if (Array.isArray(written)) {
@@ -114,11 +119,11 @@ export function unusedSettings(
         return [{ group: z.core.toDotPath(path), key, value, reason: 'the bot is a Java robot' }];
       }
       const setting = settings.get(key);
-      const off = setting && switchedOff(setting, group);
+      const off = setting && (switchedOff(setting, group) ?? unsupported(setting, value, parent));
       if (off && isFull && isFilledIn(key, setting, group)) return [];
       const reason = off ?? (setting && overruled(key, setting, group));
       if (reason) return [{ group: z.core.toDotPath(path), key, value, reason }];
-      return within([...path, key], value, resolved[key], isFull);
+      return within([...path, key], value, resolved[key], isFull, resolved);
     });
   }
   return within([], written, resolved);

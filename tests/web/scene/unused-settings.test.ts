@@ -58,6 +58,8 @@ test.each([
   ],
   [{ gun: { preset: 'champion', firePower: 3 } }, /gun\.firePower .* means "adaptive"/],
   [{ walls: { smoothing: 'none', lookahead: 90 } }, /walls\.lookahead .*smoothing is "none"/],
+  [{ gun: { type: 'clustering', castShadows: true } }, /gun\.castShadows .*movement is "surf"/],
+  [{ gun: { type: 'linear', fireBest: true } }, /gun\.fireBest .*virtualGuns is empty/],
   [{ radar: { gunHeatLock: true } }, /gunHeatLock .* one of spin, oldest/],
   [{ movement: { type: 'orbit', waypoints: [] } }, /movement\.waypoints .*"goto"/],
   [{ gun: { type: 'linear', virtualGuns: [{ segments: 'none' }] } }, /virtualGuns\[0\]\.segments/],
@@ -151,4 +153,13 @@ test('a stored scene that is damaged is saved as it is', () => {
   for (const scene of ['half a sce', null, [1], { version: 9, bots: [{ gun: 3, wings: {} }] }]) {
     expect(JSON.parse(writeSceneFile(scene))).toEqual(scene);
   }
+});
+
+test('a switch that the rest of the bot gives work to gets no warning', async () => {
+  const gun = { type: 'clustering', castShadows: true, fireBest: true };
+  const bot = {
+    movement: { type: 'surf', preset: 'champion' },
+    gun: { ...gun, virtualGuns: [{ type: 'linear' }] },
+  };
+  expect(await warningsOf(withBot(bot))).toEqual([]);
 });
