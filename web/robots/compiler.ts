@@ -25,7 +25,7 @@ async function start(
       thrownAt = new Error();
     },
   };
-  const exports = await instantiate(module, {
+  const { exports } = await instantiate(module, {
     math: Math,
     now: Date.now,
     print() {},

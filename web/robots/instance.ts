@@ -1,7 +1,7 @@
 // Runs one robot for one battle, a turn at a time.
 import { createBudget, isOutOfMemory, withAdvice } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
-import { instantiate, type ModuleHost } from './module.ts';
+import { instantiate, type Loaded, type ModuleHost } from './module.ts';
 import { bytesOf } from './pack.ts';
 
 /** For the core's `orderRobot`, as it is. cpp/physics/robot.hpp says what the numbers are. */
@@ -106,7 +106,6 @@ export async function startRobot(
   built: BuiltRobot,
   { core, seed, bot, names, rounds = roundsOfAnOpenBattle }: RobotOptions,
 ): Promise<RunningRobot> {
-  const facts = { numbers: new Float64Array(64), read: 0 };
   let result: RobotTurn = { console: '' };
   const lacking = built.missing.map(
     (name) => `SYSTEM: Tanklab lacks ${name}. The robot gets an error if it uses it.\n`,
@@ -133,7 +132,6 @@ export async function startRobot(
     nameCharacter: (of: number, index: number) => names[of]?.charCodeAt(index) || 0,
     dataLength: (part: number) => data[part]?.length ?? -1,
     dataByte: (part: number, index: number) => data[part]?.[index],
-    fact: () => facts.numbers[facts.read++],
     command(...command: RobotCommand) {
       result.command = command;
     },
@@ -161,7 +159,7 @@ export async function startRobot(
   };
 
   const budget = createBudget();
-  let exports: WebAssembly.Exports | undefined = await instantiate(await moduleOf(built), {
+  let loaded: Loaded | undefined = await instantiate(await moduleOf(built), {
     math: {
       sin: core._robot_sin,
       cos: core._robot_cos,
@@ -181,23 +179,22 @@ export async function startRobot(
   });
 
   return {
-    turn(given) {
-      // A copy, because the core's view dies when its memory grows.
-      if (given.length > facts.numbers.length) facts.numbers = new Float64Array(2 * given.length);
-      facts.numbers.set(given);
-      facts.read = 0;
+    turn(facts) {
       result = { console: '' };
       // The game shows 30 turns a second.
       now += 33;
       try {
-        (exports?.turn as (() => void) | undefined)?.();
+        if (loaded) {
+          loaded.inbox.set(facts);
+          (loaded.exports.turn as (address: number) => void)(loaded.inbox.byteOffset);
+        }
       } catch (error) {
         // A spent budget and the browser's own faults pass through Java's handlers.
-        if (exports) report({ ...budget.stopOf(error, exports), stopped: true });
-        if (isOutOfMemory(error)) exports = undefined;
+        if (loaded) report({ ...budget.stopOf(error, loaded.exports), stopped: true });
+        if (isOutOfMemory(error)) loaded = undefined;
         result.command = disabled;
       }
-      if (!exports) result.command = disabled;
+      if (!loaded) result.command = disabled;
       if (printed.length > 0) {
         result.console = decoder.decode(Uint8Array.from(printed));
         if (printed.length > mostPrinted) result.console += printedTooMuch;
@@ -206,7 +203,7 @@ export async function startRobot(
       return result;
     },
     dispose() {
-      exports = undefined;
+      loaded = undefined;
     },
   };
 }

@@ -17,7 +17,14 @@ export interface ModuleHost {
   imports: WebAssembly.Imports;
 }
 
+export interface Loaded {
+  exports: WebAssembly.Exports;
+  /** The end of the module's memory, where the host can leave numbers for it to read. */
+  inbox: Float64Array;
+}
+
 const pageBytes = 65536;
+const inboxPages = 4;
 
 /** Dates are in UTC, so that they are the same everywhere. */
 function dateImports(now: () => number): WebAssembly.ModuleImports {
@@ -36,12 +43,16 @@ function dateImports(now: () => number): WebAssembly.ModuleImports {
 }
 
 /** Its strings are data in the memory, and only direct buffers use the room after them. */
-function memoryImports(module: WebAssembly.Module): WebAssembly.Imports {
+function memoryOf(module: WebAssembly.Module) {
   const [section] = WebAssembly.Module.customSections(module, 'teavm.memoryRequirements');
   const needs: { min: number; dataSize: number } = JSON.parse(new TextDecoder().decode(section));
   const pages = Math.max(1, needs.min);
-  return {
-    env: { memory: new WebAssembly.Memory({ initial: pages, maximum: pages }) },
+  const memory = new WebAssembly.Memory({
+    initial: pages + inboxPages,
+    maximum: pages + inboxPages,
+  });
+  const imports = {
+    env: { memory },
     teavmMemory: {
       heapOffset: Math.ceil(needs.dataSize / 256) * 256,
       maxSize: pages * pageBytes,
@@ -49,6 +60,7 @@ function memoryImports(module: WebAssembly.Module): WebAssembly.Imports {
       notifyHeapResized() {},
     },
   };
+  return { imports, inbox: new Float64Array(memory.buffer, pages * pageBytes) };
 }
 
 /** A weak reference is never cleared, or a run would depend on the collector. */
@@ -58,14 +70,15 @@ const kept = (reference: { value: unknown }) => reference.value;
 export async function instantiate(
   wasm: Uint8Array | WebAssembly.Module,
   { math, now, print, imports }: ModuleHost,
-): Promise<WebAssembly.Exports> {
+): Promise<Loaded> {
   checkSupport();
   const module =
     wasm instanceof Uint8Array ? await WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>) : wasm;
   const { sin, cos, tan, asin, acos, atan, exp, log, atan2, pow, random } = math;
   const { ceil, floor, sqrt } = Math;
+  const memory = memoryOf(module);
   const instance = await WebAssembly.instantiate(module, {
-    ...memoryImports(module),
+    ...memory.imports,
     ...sampleImports(module),
     teavm: {
       createWeakRef: keep,
@@ -84,5 +97,5 @@ export async function instantiate(
     teavmConsole: { putcharStdout: print, putcharStderr: print },
     ...imports,
   });
-  return instance.exports;
+  return { exports: instance.exports, inbox: memory.inbox };
 }

@@ -57,6 +57,14 @@ describe('a robot that goes wrong', () => {
       ['missing class', "Tanklab lacks Java's class javax.swing.JFrame"],
       ['missing method', 'Character.getDirectionality'],
       ['exit', 'A robot cannot end the game'],
+      ['class named as an exception', tooMuch],
+      ['inherited fields', tooMuch],
+      ['clones', tooMuch],
+      ['constructor reference', tooMuch],
+      ['lambdas', tooMuch],
+      ['reflection', tooMuch],
+      ['copies', tooMuch],
+      ['list of wide objects', tooMuch],
     ].map(([name, words], fault) => ({ name, words, fault })),
   )('$name: it alone is stopped, at its line', async ({ name, words, fault }) => {
     const { faults, printed, summary } = await play(fault);

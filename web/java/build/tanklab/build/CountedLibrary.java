@@ -5,7 +5,9 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.teavm.asm.tree.ClassNode;
 import org.teavm.asm.tree.MethodNode;
+import tanklab.compiler.Classes;
 import tanklab.instrument.Counting;
+import tanklab.instrument.Sizes;
 
 /** Makes the library spend the robot's budget too, so that no call into it can last for ever. */
 final class CountedLibrary {
@@ -27,14 +29,16 @@ final class CountedLibrary {
   private CountedLibrary() {}
 
   static void count(Map<String, byte[]> files) {
+    var counting = Counting.ofLibrary(new Sizes(name -> files.get(Classes.pathOf(name, files))));
     files.replaceAll(
-        (path, content) -> COUNTED.test(path) && !EXEMPT.test(path) ? counted(content) : content);
+        (path, content)
+            -> COUNTED.test(path) && !EXEMPT.test(path) ? counted(content, counting) : content);
   }
 
-  private static byte[] counted(byte[] content) {
+  private static byte[] counted(byte[] content, Counting counting) {
     ClassNode type = ClassFiles.parse(content);
     for (MethodNode method : type.methods) {
-      Counting.inLibrary(method);
+      counting.count(method);
       // A regular expression backtracks by recursion.
       if (type.name.contains("/regex/") && method.name.equals("matches")) {
         Counting.onEntry(method, MATCH_STEPS);

@@ -11,6 +11,7 @@ import org.teavm.interop.Import;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import tanklab.compiler.Linker.Effort;
 import tanklab.compiler.Pack;
 import tanklab.compiler.RobotLinker;
 
@@ -41,7 +42,8 @@ public final class Samples {
       archive.put(choice, in.readAllBytes());
     }
     var classes = ClassFiles.inJar(jar, path -> path.matches(wanted + "class"));
-    var linked = new RobotLinker(archive).link(classes, names, code -> choose(names, code));
+    var linked = new RobotLinker(archive, Effort.OPTIMISED)
+                     .link(classes, names, code -> choose(names, code));
     files.put("wasm", linked.wasm());
     files.put("missing", String.join("\n", linked.missing()).getBytes(UTF_8));
     ClassFiles.writeCompressed(Path.of(args[2]), Pack.write(files));

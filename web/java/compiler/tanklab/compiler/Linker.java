@@ -38,6 +38,9 @@ public final class Linker {
       "java.lang.reflect.Array", new ArrayDependencyPlugin(),
       "org.teavm.platform.plugin.StringAmplifier", new StringAmplifierDependencyPlugin());
 
+  /** It saves a robot's stack on every tick, and has no use for checks. */
+  private static final String FIBER = "org.teavm.runtime.Fiber";
+
   /** What TeaVM could not link, a line for each. */
   public static final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -51,6 +54,8 @@ public final class Linker {
   public enum Effort {
     /** The library is barely optimised, and functions have no names. */
     QUICK,
+    /** The same with everything optimised, for robots that nobody waits for. */
+    OPTIMISED,
     THOROUGH
   }
 
@@ -71,11 +76,8 @@ public final class Linker {
   public Linked link(
       String entry, Map<String, byte[]> classes, List<ClassHolderTransformer> transformers) {
     var own = new Classes(classes, references);
-    // TeaVM's own code never catches those exceptions, and links faster without the checks.
-    var target = new CheckedTarget(name
-        -> effort == Effort.QUICK || !name.startsWith("org.teavm.")
-            || name.startsWith("org.teavm.asm.") || name.startsWith("org.teavm.classlib."));
-    target.setObfuscated(effort == Effort.QUICK && !Boolean.getBoolean("tanklab.names"));
+    var target = new CheckedTarget(this::isChecked);
+    target.setObfuscated(effort != Effort.THOROUGH && !Boolean.getBoolean("tanklab.names"));
     TeaVM vm = new TeaVMBuilder(target)
                    .setClassSource(name -> {
                      ClassReader type = library.get(name);
@@ -113,6 +115,15 @@ public final class Linker {
       }
     }
     return new Linked(module.toByteArray(), List.copyOf(missing));
+  }
+
+  /** TeaVM's own code never catches the checks' exceptions, and links faster without them. */
+  private boolean isChecked(String name) {
+    if (effort != Effort.THOROUGH) {
+      return !name.equals(FIBER);
+    }
+    return !name.startsWith("org.teavm.") || name.startsWith("org.teavm.asm.")
+        || name.startsWith("org.teavm.classlib.");
   }
 
   private static String nameOf(Object member) {

@@ -11,16 +11,21 @@ import org.teavm.model.emit.ProgramEmitter;
 import tanklab.compiler.Linker.Linked;
 import tanklab.instrument.Instrumented;
 import tanklab.instrument.Instrumenter;
+import tanklab.instrument.Sizes;
 
 /** Makes a robot's module from its classes. */
 public final class RobotLinker {
   private static final String ENTRY = "tanklab.peer.Entry";
   private static final String CALL_STACK = "tanklab.peer.CallStack";
 
+  private final Map<String, byte[]> library;
   private final Linker linker;
 
-  public RobotLinker(Map<String, byte[]> library) {
-    linker = new Linker(library, Linker.Effort.QUICK);
+  public RobotLinker(Map<String, byte[]> library) { this(library, Linker.Effort.QUICK); }
+
+  public RobotLinker(Map<String, byte[]> library, Linker.Effort effort) {
+    this.library = library;
+    linker = new Linker(library, effort);
   }
 
   public Linked link(Map<String, byte[]> classes, String main) {
@@ -30,7 +35,9 @@ public final class RobotLinker {
   /** @param newRobot writes the body of the entry's method of that name */
   public Linked link(
       Map<String, byte[]> classes, List<String> mains, Consumer<ProgramEmitter> newRobot) {
-    Instrumented robot = Instrumenter.instrument(classes, mains, linker.library());
+    var sizes = new Sizes(
+        name -> library.getOrDefault(Classes.pathOf(name, library), classes.get(name + ".class")));
+    Instrumented robot = Instrumenter.instrument(classes, mains, linker.library(), sizes);
     return linker.link(ENTRY, robot.classes(),
         List.of(bodyOf(ENTRY, new MethodDescriptor("newRobot", Object.class), newRobot),
             bodyOf(CALL_STACK, new MethodDescriptor("methods", String.class),

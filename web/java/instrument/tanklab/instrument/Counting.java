@@ -9,6 +9,7 @@ import org.teavm.asm.tree.FieldInsnNode;
 import org.teavm.asm.tree.InsnList;
 import org.teavm.asm.tree.InsnNode;
 import org.teavm.asm.tree.IntInsnNode;
+import org.teavm.asm.tree.InvokeDynamicInsnNode;
 import org.teavm.asm.tree.LabelNode;
 import org.teavm.asm.tree.LdcInsnNode;
 import org.teavm.asm.tree.MethodInsnNode;
@@ -25,11 +26,17 @@ public final class Counting {
   /** The types of `NEWARRAY`, from `T_BOOLEAN` on */
   private static final String PRIMITIVES = "ZCFDBSIJ";
 
-  private Counting() {}
+  private final Sizes sizes;
+  private final boolean isLibrary;
 
-  static void inRobot(MethodNode method) { count(method, ROBOT_STRETCH); }
+  private Counting(Sizes sizes, boolean isLibrary) {
+    this.sizes = sizes;
+    this.isLibrary = isLibrary;
+  }
 
-  public static void inLibrary(MethodNode method) { count(method, LIBRARY_STRETCH); }
+  static Counting ofRobot(Sizes sizes) { return new Counting(sizes, false); }
+
+  public static Counting ofLibrary(Sizes sizes) { return new Counting(sizes, true); }
 
   /** For a method that can take long by calling itself, with no loop. */
   public static void onEntry(MethodNode method, int steps) {
@@ -38,8 +45,8 @@ public final class Counting {
     }
   }
 
-  private static void count(MethodNode method, int stretch) {
-    Steps.count(method, stretch);
+  public void count(MethodNode method) {
+    Steps.count(method, isLibrary ? LIBRARY_STRETCH : ROBOT_STRETCH);
     // There is one thread, so locks are only a cost.
     method.access &= ~ACC_SYNCHRONIZED;
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
@@ -51,6 +58,8 @@ public final class Counting {
       } else if (instruction instanceof MultiANewArrayInsnNode arrays && arrays.dims == 1) {
         method.instructions.insertBefore(arrays, newArray(arrays.desc.charAt(1)));
         method.instructions.set(arrays, plainArray(Type.getType(arrays.desc.substring(1))));
+      } else if (instruction instanceof MethodInsnNode call && makesObjectByReflection(call)) {
+        method.instructions.insert(call, newObjectLike());
       } else {
         method.instructions.insertBefore(instruction, allocationBy(instruction, method));
       }
@@ -72,10 +81,20 @@ public final class Counting {
         code == IDIV || code == IREM ? "(II)I" : "(JJ)J");
   }
 
-  private static InsnList allocationBy(AbstractInsnNode instruction, MethodNode method) {
+  private static boolean makesObjectByReflection(MethodInsnNode call) {
+    return call.name.equals("newInstance") && call.getOpcode() != INVOKESTATIC
+        && call.owner.startsWith("java") && call.desc.endsWith(")Ljava/lang/Object;");
+  }
+
+  private InsnList allocationBy(AbstractInsnNode instruction, MethodNode method) {
     int code = instruction.getOpcode();
-    if (code == NEW && !((TypeInsnNode) instruction).desc.endsWith("Exception")) {
-      return Code.of(Code.call(Code.BUDGET, "newObject", "()V"));
+    if (code == NEW) {
+      String type = ((TypeInsnNode) instruction).desc;
+      // The library has very many of these, and `CallStack` counts each as it gives it a trace.
+      return isLibrary && type.endsWith("Exception") ? Code.of() : newObject(sizes.ofObject(type));
+    }
+    if (instruction instanceof InvokeDynamicInsnNode lambda) {
+      return newObject(Sizes.HEADER + Long.BYTES * Type.getArgumentTypes(lambda.desc).length);
     }
     if (code == NEWARRAY || code == ANEWARRAY) {
       return newArray(code == ANEWARRAY
@@ -92,6 +111,12 @@ public final class Counting {
         copy.add(new InsnNode(POP));
         return copy;
       }
+      if (call.name.equals("clone") && call.desc.startsWith("()") && code != INVOKESTATIC) {
+        return newObjectLike();
+      }
+      if (isLibrary && call.name.equals("newArrayInstance")) {
+        return Code.of(new InsnNode(DUP), Code.call(Code.BUDGET, "newArrayOfAnyType", "(I)V"));
+      }
       if (call.owner.endsWith("System") && call.name.endsWith("rraycopy")) {
         return Code.of(new InsnNode(DUP), Code.call(Code.BUDGET, "copy", "(I)V"));
       }
@@ -106,8 +131,17 @@ public final class Counting {
         : new IntInsnNode(NEWARRAY, T_BOOLEAN + PRIMITIVES.indexOf(item.getDescriptor()));
   }
 
+  private static InsnList newObject(int bytes) {
+    return Code.of(new LdcInsnNode(bytes), Code.call(Code.BUDGET, "newObject", "(I)V"));
+  }
+
+  private static InsnList newObjectLike() {
+    return Code.of(
+        new InsnNode(DUP), Code.call(Code.BUDGET, "newObjectLike", "(Ljava/lang/Object;)V"));
+  }
+
   private static InsnList newArray(char item) {
-    return Code.of(new InsnNode(DUP), new LdcInsnNode(bytesOf(item)),
+    return Code.of(new InsnNode(DUP), new LdcInsnNode(Sizes.ofValue(item)),
         Code.call(Code.BUDGET, "newArray", "(II)V"));
   }
 
@@ -119,7 +153,7 @@ public final class Counting {
     for (int i = 0; i < arrays.dims; i++) {
       code.insert(new VarInsnNode(ISTORE, first + i));
       code.add(Code.of(new VarInsnNode(ILOAD, first + i),
-          new LdcInsnNode(bytesOf(arrays.desc.charAt(i + 1))),
+          new LdcInsnNode(Sizes.ofValue(arrays.desc.charAt(i + 1))),
           Code.call(Code.BUDGET, "newArrays", "(III)I")));
     }
     code.add(new InsnNode(POP));
@@ -127,15 +161,6 @@ public final class Counting {
       code.add(new VarInsnNode(ILOAD, first + i));
     }
     return code;
-  }
-
-  private static int bytesOf(char type) {
-    return switch (type) {
-      case 'Z', 'B' -> 1;
-      case 'C', 'S' -> 2;
-      case 'I', 'F' -> 4;
-      default -> 8;
-    };
   }
 
   /** The methods that an exception passed through never said that they had left. */

@@ -13,18 +13,21 @@ public final class Instrumenter {
   private Instrumenter() {}
 
   public static Instrumented instrument(
-      Map<String, byte[]> files, List<String> mains, ClassReaderSource library) {
+      Map<String, byte[]> files, List<String> mains, ClassReaderSource library, Sizes sizes) {
+    var counting = Counting.ofRobot(sizes);
     var classes = new TreeMap<String, byte[]>();
     var methods = new StringBuilder();
     int number = 0;
     for (ClassNode type : new RobotClasses(files, library).usedBy(mains)) {
       methods.append(plain(type.name.replace('/', '.'))).append('\t').append(plain(fileOf(type)));
       try {
+        MethodReferences.spellOut(type);
         for (MethodNode method : type.methods) {
           methods.append('\t').append(plain(method.name));
           Sites.mark(method, ++number);
-          Counting.inRobot(method);
+          counting.count(method);
         }
+        sizes.markIfLarge(type);
         var writer = new ClassWriter(0);
         type.accept(writer);
         classes.put(type.name + ".class", writer.toByteArray());

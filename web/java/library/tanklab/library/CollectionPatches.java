@@ -23,15 +23,7 @@ final class CollectionPatches {
   }
 
   private static long bytesOf(Object item) {
-    return item instanceof byte[] array  ? array.length
-        : item instanceof char[] array   ? 2L * array.length
-        : item instanceof int[] array    ? 4L * array.length
-        : item instanceof float[] array  ? 4L * array.length
-        : item instanceof long[] array   ? 8L * array.length
-        : item instanceof double[] array ? 8L * array.length
-        : item instanceof Object[] array ? 4L * array.length
-        : item instanceof String text    ? 2L * text.length()
-                                         : 0;
+    return item instanceof String text ? 2L * text.length() : Budget.bytesOf(item);
   }
 
   @Replace("jdk.internal.util.ArraysSupport")

@@ -19,7 +19,9 @@ public final class Budget {
   /** Large arrays are seldom garbage, so what they take comes back slowly. */
   private static final int LARGE_ARRAY = 64 << 10;
   private static final int LARGE_BYTES_A_TURN = 128 << 10;
-  private static final int OBJECT_BYTES = 48;
+  private static final int ARRAY_HEADER = 48;
+  /** The most that an object takes if it is not `Sized` */
+  private static final int SMALL_OBJECT = 128;
 
   /** The reasons that web/robots/budget.ts puts into words */
   private static final int TOO_LONG = 0;
@@ -61,10 +63,35 @@ public final class Budget {
 
   public static void copy(int items) { spend(Math.max(0, items >> 2)); }
 
-  public static void newObject() {
-    if ((bytes += OBJECT_BYTES) > BYTES) {
+  public static void newObject(int size) {
+    if (size > BYTES || (bytes += size) > BYTES) {
       stop(TOO_MUCH_MEMORY);
     }
+  }
+
+  /** For `clone` and reflection, where the class is not known until the robot runs. */
+  public static void newObjectLike(Object model) {
+    newObject(Math.max(SMALL_OBJECT, bytesOf(model)));
+  }
+
+  /** Lists copy themselves in this way all the time, so these never count as large arrays. */
+  public static void newArrayOfAnyType(int length) {
+    newObject(ARRAY_HEADER + Math.min(length, BYTES / Long.BYTES) * Long.BYTES);
+  }
+
+  /** Of an array's items or a large object's fields. It is 0 for anything else. */
+  public static int bytesOf(Object item) {
+    return item instanceof Sized object   ? object.bytesForBudget()
+        : item instanceof Object[] array  ? 8 * array.length
+        : item instanceof double[] array  ? 8 * array.length
+        : item instanceof long[] array    ? 8 * array.length
+        : item instanceof int[] array     ? 4 * array.length
+        : item instanceof float[] array   ? 4 * array.length
+        : item instanceof char[] array    ? 2 * array.length
+        : item instanceof short[] array   ? 2 * array.length
+        : item instanceof byte[] array    ? array.length
+        : item instanceof boolean[] array ? array.length
+                                          : 0;
   }
 
   public static void newArray(int length, int itemBytes) { newArrays(1, length, itemBytes); }
@@ -74,7 +101,7 @@ public final class Budget {
     if (length < 0) {
       throw new NegativeArraySizeException(Integer.toString(length));
     }
-    long size = count * (OBJECT_BYTES + (long) length * itemBytes);
+    long size = count * (ARRAY_HEADER + (long) length * itemBytes);
     if (size > BYTES || (bytes += (int) size) > BYTES
         || (size >= LARGE_ARRAY && (largeBytes += (int) size) > BYTES)) {
       stop(TOO_MUCH_MEMORY);

@@ -11,6 +11,8 @@ public final class CallStack {
   /** Throwing takes microseconds, and longer from deep down. */
   private static final int CATCH_STEPS = 10_000;
   private static final int UNWIND_STEPS = 1000;
+  /** With its trace */
+  private static final int THROWABLE_BYTES = 200;
 
   private static final int[] CALLERS = new int[DEEPEST];
 
@@ -57,6 +59,7 @@ public final class CallStack {
 
   /** The innermost first. */
   public static int[] sitesFor(Throwable made) {
+    Budget.newObject(THROWABLE_BYTES);
     latest = made;
     int[] sites = new int[Math.min(depth, LONGEST_TRACE)];
     for (int i = 0; i < sites.length; i++) {

@@ -16,7 +16,8 @@ public final class Entry {
    * Runs the robot until it next waits for a tick. Each round has a fiber, in place of a thread.
    */
   @Export(name = "turn")
-  public static void turn() {
+  public static void turn(int factsAddress) {
+    Host.findFacts(factsAddress);
     Budget.beginTurn();
     Facts facts = new Facts();
     if (peer != null && peer.isOfRound(facts.status.getRoundNum())) {

@@ -1,9 +1,12 @@
 package tanklab.peer;
 
+import org.teavm.interop.Address;
 import org.teavm.interop.Import;
 
 /** All that a robot's peer asks of web/robots/instance.ts. Only numbers cross. */
 public final class Host {
+  private static int nextFact;
+
   private Host() {}
 
   @Import(module = "peer", name = "bot") static native int bot();
@@ -13,7 +16,14 @@ public final class Host {
   @Import(module = "peer", name = "rounds") static native int rounds();
 
   /** The next number of this tick's facts. */
-  @Import(module = "peer", name = "fact") static native double fact();
+  static double fact() {
+    double fact = Address.fromInt(nextFact).getDouble();
+    nextFact += Double.BYTES;
+    return fact;
+  }
+
+  /** The facts wait in the module's memory, since a call for each number would be slow. */
+  static void findFacts(int address) { nextFact = address; }
 
   @Import(module = "peer", name = "command")
   static native void command(double distance, double bodyTurn, double gunTurn, double radarTurn,
