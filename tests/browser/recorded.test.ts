@@ -84,8 +84,8 @@ test('on a phone: cancelling, a wrong file, a truncated melee, source code and a
   await expect.poll(() => progress.getAttribute('value')).toBe('100');
   await page.keyboard.press('Escape');
   await expect.poll(() => page.workers()).toEqual([]);
-  await choose('Pebble.java', fixture('other-files/Pebble.java'));
-  await textOf('.notice').toMatch(/Pebble\.java: This is Java source code/);
+  await choose('pebble.py', Buffer.from('import math\n\ndef run(self):\n    self.forward(100)\n'));
+  await textOf('.notice').toMatch(/pebble\.py: This is Python source code/);
   expect(await lab.scene()).toEqual(scene);
 
   await choose('ten.xml.gz', packedRecord('ten-bots').subarray(0, 100_000));
