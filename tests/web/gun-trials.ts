@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { runBattle } from '../../web/engine/battle.ts';
 import { Session } from '../../web/engine/session.ts';
-import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { aimShotsAgain } from '../../web/recorded/gun-log/aim-again.ts';
+import { readGunLog } from '../../web/recorded/gun-log/read.ts';
 import { editScene } from '../../web/scene/edit.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 

@@ -34,7 +34,8 @@ test('a bot that is compared with a scene plays in that scene', () => {
 });
 
 mkdirSync(scratchFile('class'));
-for (const name of ['A', 'B']) scratchFile(`class/${name}.java`, `public class ${name} extends robocode.Robot {}`);
+for (const name of ['A', 'B'])
+  scratchFile(`class/${name}.java`, `public class ${name} extends robocode.Robot {}`);
 const royale = scratchFile('royale.json', { version: 1, rules: 'tank-royale', bots: [orbiter] });
 
 test.each([
@@ -43,13 +44,21 @@ test.each([
   [['battle', 'orbit', 'sample.Wall'], /no sample sample\.Wall\..*sample\.Walls/],
   [['battle', 'orbit', 'Gone.java'], /Gone\.java: no such file/],
   [['battle', 'orbit', scratchFile('class')], /2 robots here: A, B\. Name one, as in ".*class#A"/],
-  [['battle', 'orbit', `${fixture('other-files/Pebble.java')}#B`], /Its robot is demo\.Pebble, not B/],
+  [
+    ['battle', 'orbit', `${fixture('other-files/Pebble.java')}#B`],
+    /Its robot is demo\.Pebble, not B/,
+  ],
   [['battle', 'orbit', fixture('other-files/Pebble.json')], /describes a Tank Royale bot/],
   [['roster', royale, '--opponents', 'sample.Walls'], /Against sample\.Walls: .*classic/],
 ])('a wrong entry gets one line that says what to do: %j', (args, message) => {
   expect(failureOf(...args)).toMatch(message);
 });
 
-test.runIf(Number.parseInt(process.versions.node, 10) < 22)('an old Node is told what robots need', () => {
-  expect(failureOf('battle', 'sample.Walls', 'orbit')).toContain('Java robots need Node 22 or later');
-});
+test.runIf(Number.parseInt(process.versions.node, 10) < 22)(
+  'an old Node is told what robots need',
+  () => {
+    expect(failureOf('battle', 'sample.Walls', 'orbit')).toContain(
+      'Java robots need Node 22 or later',
+    );
+  },
+);
