@@ -9,9 +9,9 @@ target_link_options(tanklab PRIVATE
 
 if(DEVELOPMENT)
   target_compile_options(tanklab PRIVATE -O0)
-  target_precompile_headers(tanklab PRIVATE <emscripten/bind.h> <algorithm> <ranges> <variant>)
+  target_precompile_headers(tanklab PRIVATE
+    <emscripten/bind.h> <algorithm> <bitset> <deque> <numeric> <ranges> <span> <variant>)
 else()
-  target_link_libraries(tanklab PRIVATE small_core)
   # Glue runs once a frame, so its size matters more than its speed.
   target_compile_options(tanklab PRIVATE -Oz)
   # No dynamic execution, so that the module loads under a strict Content Security Policy.
