@@ -119,6 +119,8 @@ test('Java that is pasted on the playground, or opened there, joins the scene', 
     clipboardData.setData('text/plain', text);
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, 'import robocode.*;\npublic class Pasted extends Robot { oops }');
+  // Probe's endless loop has a notice too, with the same button.
+  await page.getByText(/Pasted\.java, line 2/).first().waitFor();
   await button('Show the code').click();
   await button('Pasted.java, line 2').first().waitFor();
   expect(await names()).toEqual(['Violet', 'Teal', 'Probe', 'Pasted']);
