@@ -6,6 +6,7 @@ import { oldestBrowsers } from './build/browsers.ts';
 import { javaInSite } from './build/java-in-site.ts';
 import { gatherNotices } from './build/notices.mjs';
 import { publishSchema, publishTypes } from './build/publish.ts';
+import { smallThree } from './build/small-three.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -115,7 +116,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     cacheDir: path('../build/vite'),
     logLevel: mode === 'development' ? 'info' : 'warn',
-    plugins: plugins(),
+    plugins: [...plugins(), smallThree],
     worker: { format: 'es', plugins },
   };
   return mergeConfig(common, { lib, cli }[mode] ?? site);
