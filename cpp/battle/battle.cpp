@@ -7,12 +7,15 @@ namespace {
 
 /// Each bot has a stream for its movement, and one for its start in each round. So a change to one
 /// bot leaves the others' random choices, and every later round's starts, as they were.
-Random movement_random(const Scene& scene, int bot) {
-  return {scene.seed, static_cast<std::uint64_t>(bot)};
+Random random_for(const Scene& scene, std::uint64_t bot, std::uint64_t use) {
+  // Each ten bots have a range of streams, in which they take turns.
+  return {scene.seed, ((bot / 10) << 40U) + use * 10 + bot % 10};
 }
 
+Random movement_random(const Scene& scene, int bot) { return random_for(scene, bot, 0); }
+
 Random start_random(const Scene& scene, int bot, int round) {
-  return {scene.seed, (static_cast<std::uint64_t>(round) + 1) * max_bots + bot};
+  return random_for(scene, bot, round + 1);
 }
 
 std::vector<Entrant> entrants_of(const Scene& scene, int round) {
@@ -26,8 +29,12 @@ std::vector<Entrant> entrants_of(const Scene& scene, int round) {
     const Rect area = scene.arena.rect().inset(2 * half_bot);
     const double heading = game_degrees(scene.rules, full_turn * random.unit());
     Vec2 spot = random.point_in(area);
-    while (std::ranges::any_of(
-        taken, [&](Vec2 other) { return Rect::around(other, 2 * half_bot).contains(spot); })) {
+    const auto covers_spot = [&](Vec2 other) {
+      return Rect::around(other, 2 * half_bot).contains(spot);
+    };
+    // If the middle is full, the world finds it a place by a wall.
+    constexpr int most_tries = 2000;
+    for (int tries = 0; tries < most_tries && std::ranges::any_of(taken, covers_spot); ++tries) {
       spot = random.point_in(area);
     }
     taken.push_back(spot);
@@ -69,7 +76,8 @@ int saved_ticks_of(const BotSettings& bot) {
       field_{scene_->rules, scene_->arena.rect(), static_cast<int>(scene_->bots.size()), watched,
              scene_->gun_cooling_rate},
       world_(world_of(*scene_, 0, 0)),
-      seen_(scene_->bots.size()) {
+      seen_(scene_->bots.size()),
+      statistics_(scene_->bots.size()) {
   for (int bot = 0; bot < bot_count(); ++bot) {
     bots_.emplace_back(field_, settings(bot), movement_random(*scene_, bot));
   }

@@ -17,7 +17,7 @@ class StateHash {
     for (const Tank& tank : round.tanks) {
       add(std::array{tank.position.x, tank.position.y, tank.heading, tank.gun_heading,
                      tank.radar_heading, tank.speed, tank.gun_heat, tank.energy});
-      mix(tank.scanned.to_ulong() * 2 + (tank.alive ? 1 : 0));
+      mix(tank.scanned.to_ullong() * 2 + (tank.alive ? 1 : 0));
     }
     for (const Bullet& bullet : round.bullets) {
       add(std::array{bullet.position.x, bullet.position.y, bullet.heading.radians, bullet.power});

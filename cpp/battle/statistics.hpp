@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "physics/round.hpp"
 
@@ -19,6 +19,8 @@ struct Tally {
 
 class Statistics {
  public:
+  explicit Statistics(std::size_t bots) : bots_(bots) {}
+
   /// Call after each tick that was played.
   void count(const Round& round);
 
@@ -34,7 +36,7 @@ class Statistics {
     int last_hit_fired_at = -1;
   };
 
-  std::array<Totals, max_bots> bots_;
+  std::vector<Totals> bots_;
   int rounds_ended_ = 0;
 };
 

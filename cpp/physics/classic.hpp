@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -26,6 +25,8 @@ class Classic {
  public:
   using Command = ClassicCommand;
   static constexpr Rules rules = Rules::classic;
+
+  explicit Classic(std::size_t bots) : controls_(bots) {}
 
   // Headings are compass radians: 0 is north, and clockwise is positive.
   [[nodiscard]] static Angle to_angle(double heading) { return {pi / 2 - heading}; }
@@ -114,7 +115,7 @@ class Classic {
     return {mirrored.y, mirrored.x};
   }
 
-  std::array<Controls, max_bots> controls_;
+  std::vector<Controls> controls_;  ///< By bot.
   std::vector<RobotEvent> robot_events_;
   double loss_pool_ = 0;
   int next_clash_ = 0;  ///< No two bullets can meet before this tick.

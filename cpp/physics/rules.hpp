@@ -11,7 +11,8 @@ namespace tanklab {
 
 enum class Rules : std::uint8_t { classic, tank_royale };
 
-inline constexpr int max_bots = 10;
+/// Only sets of bits are sized by it, so that a duel pays nothing for it.
+inline constexpr int max_bots = 40;
 inline constexpr double half_bot = 18;
 inline constexpr double top_speed = 8;
 inline constexpr double radar_range = 1200;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bitset>
+#include <vector>
 
 #include "physics/rules.hpp"
 
@@ -39,16 +38,16 @@ class ScoreCard {
   void hit(int victim, double damage, double victim_energy) {
     const double counted = std::clamp(victim_energy, 0.0, damage);
     score_.bullet_damage += counted;
-    dealt_[victim] += counted;
+    against(victim).dealt += counted;
   }
 
   void ram(int victim) {
     score_.ram_damage += 2 * ram_damage;
-    dealt_[victim] += ram_damage;
+    against(victim).dealt += ram_damage;
   }
 
-  void kill_by_bullet(int victim) { shot_dead_.set(victim); }
-  void kill_by_ram(int victim) { rammed_dead_.set(victim); }
+  void kill_by_bullet(int victim) { against(victim).shot_dead = true; }
+  void kill_by_ram(int victim) { against(victim).rammed_dead = true; }
 
   void survive(int deaths) { score_.survival += 50 * deaths; }
   void outlast(int bots) { score_.last_survivor_bonus += 10 * bots; }
@@ -56,18 +55,29 @@ class ScoreCard {
   /// Tank Royale's victims can be revived, and damage done after the kill adds to its bonus.
   [[nodiscard]] Score score() const {
     Score score = score_;
-    for (int victim = 0; victim < max_bots; ++victim) {
-      score.bullet_kill_bonus += shot_dead_[victim] ? 0.2 * dealt_[victim] : 0;
-      score.ram_kill_bonus += rammed_dead_[victim] ? 0.3 * dealt_[victim] : 0;
+    for (const Victim& victim : victims_) {
+      score.bullet_kill_bonus += victim.shot_dead ? 0.2 * victim.dealt : 0;
+      score.ram_kill_bonus += victim.rammed_dead ? 0.3 * victim.dealt : 0;
     }
     return score;
   }
 
  private:
+  struct Victim {
+    double dealt = 0;
+    bool shot_dead = false;
+    bool rammed_dead = false;
+  };
+
+  Victim& against(int victim) {
+    if (victim >= std::ssize(victims_)) {
+      victims_.resize(victim + 1);
+    }
+    return victims_[victim];
+  }
+
   Score score_;
-  std::array<double, max_bots> dealt_{};
-  std::bitset<max_bots> shot_dead_;
-  std::bitset<max_bots> rammed_dead_;
+  std::vector<Victim> victims_;  ///< By bot, as far as the last one that it has hurt.
 };
 
 }  // namespace tanklab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <vector>
 
 #include "physics/observation.hpp"
 #include "physics/round.hpp"
@@ -23,6 +23,8 @@ class TankRoyale {
  public:
   using Command = RoyaleCommand;
   static constexpr Rules rules = Rules::tank_royale;
+
+  explicit TankRoyale(std::size_t bots) : controls_(bots) {}
 
   // Headings are degrees: 0 is east, and counter-clockwise is positive.
   [[nodiscard]] static Angle to_angle(double heading) { return Angle::from_degrees(heading); }
@@ -63,7 +65,7 @@ class TankRoyale {
 
   [[nodiscard]] static bool enabled(const Tank& tank) { return tank.energy >= 1e-6; }
 
-  std::array<Controls, max_bots> controls_;
+  std::vector<Controls> controls_;  ///< By bot.
 };
 
 }  // namespace tanklab

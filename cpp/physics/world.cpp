@@ -8,11 +8,11 @@ namespace {
 /// In practice, energy below this is refilled. It leaves room for the hardest hit and a shot.
 constexpr double low_energy = 20;
 
-[[gnu::cold]] std::variant<Classic, TankRoyale> rulebook_for(Rules rules) {
+[[gnu::cold]] std::variant<Classic, TankRoyale> rulebook_for(Rules rules, std::size_t bots) {
   if (rules == Rules::classic) {
-    return Classic{};
+    return Classic(bots);
   }
-  return TankRoyale{};
+  return TankRoyale(bots);
 }
 
 void tell(const Event& event, int bot, Observation& seen) {
@@ -38,7 +38,7 @@ void tell(const Event& event, int bot, Observation& seen) {
 
 World::World(Rules rules, const Setup& setup, std::span<const Entrant> entrants, int first_tick)
     : round_{.setup = setup, .first_tick = first_tick, .tick = first_tick},
-      rulebook_(rulebook_for(rules)) {
+      rulebook_(rulebook_for(rules, entrants.size())) {
   for (const Entrant& entrant : entrants) {
     const int id = static_cast<int>(round_.tanks.size());
     round_.tanks.push_back({.id = id, .energy = entrant.energy, .ghost = entrant.ghost});
@@ -203,7 +203,7 @@ void World::switch_to(Rules next) {
   for (Bullet& bullet : round_.bullets) {
     bullet.compass_heading = wrap(pi / 2 - bullet.heading.radians, 2 * pi);
   }
-  rulebook_ = rulebook_for(next);
+  rulebook_ = rulebook_for(next, round_.tanks.size());
   for (Tank& tank : round_.tanks) {
     tank.position = free_spot_near(tank, tank.position);
     admit(tank, {});
@@ -222,8 +222,13 @@ Vec2 World::free_spot_near(const Tank& tank, Vec2 wanted) const {
       return other.id != tank.id && tank.solid() && other.solid() && overlapping;
     });
   };
+  // By then the spiral has covered any arena that is small enough to be full.
+  constexpr int most_tries = 20'000;
   Vec2 spot = wanted;
   for (int tries = 1; !is_free(spot); ++tries) {
+    if (tries > most_tries) {
+      return wanted;
+    }
     // A spiral, which the golden angle spreads evenly.
     constexpr Angle golden = Angle::from_degrees(137.5);
     spot = floor.clamp(project(wanted, golden * tries, 4 * std::sqrt(tries)));

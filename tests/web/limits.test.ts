@@ -27,7 +27,7 @@ const gzipOf = (blocks) => Buffer.concat([gzipSync('').subarray(0, 10), ...block
 const megabytesOf = (filler, megabytes) => Array(megabytes).fill(block(filler.repeat(1e6)));
 
 test.each([
-  ['bots', { bots: Array(300_000).fill({}) }, 'a list of 1 to 10 bots'],
+  ['bots', { bots: Array(300_000).fill({}) }, 'a list of 1 to 40 bots'],
   ['the arena', { arena: { width: 5001 } }, 'from 400 to 5000'],
   ['waypoints', { bots: [{ movement: { waypoints: Array(400_000).fill(0) } }] }, '0 to 256 points'],
   [

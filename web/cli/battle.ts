@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { limits } from '../scene/limits.ts';
+import { namedApart } from '../scene/names.ts';
 import { parseScene } from '../scene/parse.ts';
 import { type Bot, sceneVersion } from '../scene/schema.ts';
 import { botOf, entryHelp, loadEntry } from './entry.ts';
@@ -11,16 +12,6 @@ interface Options {
   rounds: number;
   seed?: number;
   out?: string;
-}
-
-/** Those that share a name are numbered, as the game numbers them. */
-function namedApart(bots: Bot[]): Bot[] {
-  return bots.map((bot, index) => {
-    const count = (among: Bot[]): number => among.filter(({ name }) => name === bot.name).length;
-    if (count(bots) === 1) return bot;
-    const number = ` (${count(bots.slice(0, index + 1))})`;
-    return { ...bot, name: bot.name.slice(0, limits.nameLength - number.length) + number };
-  });
 }
 
 async function battle(entries: string[], { rounds, seed, out }: Options): Promise<void> {

@@ -2,32 +2,23 @@
 import { existsSync } from 'node:fs';
 import { builtInOpponent, rosterNames } from '../experiments/opponents.ts';
 import { sampleNames } from '../robots/samples.ts';
-import { readSceneFile } from '../scene/file.ts';
-import { parseScene } from '../scene/parse.ts';
-import { type Bot, botSchema, type Scene, sceneVersion } from '../scene/schema.ts';
+import {
+  decodeBotLink,
+  type Entry,
+  isBotLink,
+  readEntryFile,
+  sceneAround,
+} from '../scene/bot-file.ts';
 import { withFile } from './input.ts';
 import { printNote } from './output.ts';
 import { robotAt } from './robot-files.ts';
 
+export { botOf, type Entry } from '../scene/bot-file.ts';
+
 export const entryHelp =
-  'a .java file, a folder, a zip or a .jar of a robot, a scene file, a sample such as sample.Walls, or a built-in opponent such as champion';
+  'a .java file, a folder, a zip or a .jar of a robot, a bot’s file or link, a scene file, a sample such as sample.Walls, or a built-in opponent such as champion';
 
-export interface Entry {
-  scene: Scene;
-  /** Otherwise the scene is there only to hold the entry's bot. */
-  isScene: boolean;
-}
-
-const alone = (bot: unknown): Entry => ({
-  scene: parseScene({ version: sceneVersion, bots: [bot] }),
-  isScene: false,
-});
-
-/** A file may hold one of a scene's `bots` by itself. */
-function isBot(written: unknown): boolean {
-  const keys = Object.keys(Object(written));
-  return !keys.includes('bots') && keys.some((key) => Object.hasOwn(botSchema.shape, key));
-}
+const alone = (bot: unknown): Entry => ({ scene: sceneAround(bot), isScene: false });
 
 function builtIn(text: string): Entry | undefined {
   const lower = text.toLowerCase();
@@ -39,6 +30,7 @@ function builtIn(text: string): Entry | undefined {
 
 /** A file or a folder goes before a built-in name. `PATH#pkg.Name` chooses one of several robots. */
 export async function loadEntry(text: string): Promise<Entry> {
+  if (isBotLink(text)) return alone(await decodeBotLink(text));
   const [, path = text, main] = (!existsSync(text) && /^(.+)#([^#/\\]+)$/.exec(text)) || [];
   if (!existsSync(path)) {
     const entry = builtIn(text);
@@ -56,18 +48,6 @@ export async function loadEntry(text: string): Promise<Entry> {
   return withFile(path, async (file) => {
     const robot = await robotAt(path, main);
     if (robot) return alone({ robot });
-    let isScene = true;
-    const asScene = (written: unknown): unknown => {
-      isScene = !isBot(written);
-      return isScene ? written : { version: sceneVersion, bots: [written] };
-    };
-    const scene = await readSceneFile(file, (it) => printNote(`warning: ${path}: ${it}`), asScene);
-    return { scene, isScene };
+    return readEntryFile(file, (it) => printNote(`warning: ${path}: ${it}`));
   });
-}
-
-/** Its first bot, as it enters a battle in another scene. */
-export function botOf({ scene }: Entry): Bot {
-  const { start: _, ...bot } = scene.bots[0] as Bot;
-  return { ...bot, ghost: false };
 }

@@ -54,12 +54,16 @@ export class Theme {
 
   get palette(): Palette {
     if (this.#palette) return this.#palette;
-    const bots = this.#bots.map(colourOf);
+    // Most scenes have few bots, and reading a colour is slow.
+    const bots: Colour[] = [];
     const named = this.#named.map((element, index) => [colourNames[index], colourOf(element)]);
     const palette: Palette = {
       ...Object.fromEntries(named),
       dark: this.#root.dataset.theme === 'dark',
-      bot: (index) => bots[index] ?? [0, 0, 0],
+      bot: (index) => {
+        bots[index] ??= colourOf(this.#bots[index] ?? this.hostText);
+        return bots[index];
+      },
     };
     this.#palette = palette;
     return palette;

@@ -1,4 +1,5 @@
 // Runs one robot for one battle, a turn at a time.
+import { numberRepeats } from '../scene/names.ts';
 import { createBudget, isOutOfMemory, withAdvice } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type Loaded, type ModuleHost } from './module.ts';
@@ -72,11 +73,7 @@ const disabled: RobotCommand = [0, 0, 0, 0, 0, 0, 0, 0, drained];
 export function robotNames(
   bots: readonly { name: string; robot?: { main: string } | undefined }[],
 ): string[] {
-  const names = bots.map(({ name, robot }) => robot?.main ?? name);
-  const countOf = (name: string, among: string[]) => among.filter((it) => it === name).length;
-  return names.map((name, bot) =>
-    countOf(name, names) > 1 ? `${name} (${countOf(name, names.slice(0, bot + 1))})` : name,
-  );
+  return numberRepeats(bots.map(({ name, robot }) => robot?.main ?? name));
 }
 
 /** Mulberry32, with a stream for each bot. */

@@ -34,13 +34,13 @@ const asListed = ({ key, value }: Unused): unknown =>
 
 /**
  * @param warn told of each setting that is written and does nothing
- * @param asScene is given what is written first, and may put it into a scene
+ * @param sceneIn is given what is written, and the way to check a scene
  * @throws an error for the user, which says whether the file is damaged, newer or wrong
  */
 export function readSceneFile(
   file: FileSource,
   warn?: (warning: string) => void,
-  asScene = (written: unknown) => written,
+  sceneIn = (written: unknown, parse: (scene: unknown) => Scene) => parse(written),
 ): Promise<Scene> {
   const wanted = {
     name: 'a scene',
@@ -56,7 +56,7 @@ export function readSceneFile(
     for (const warning of unusedWarnings(unknown)) warn?.(warning);
     return scene;
   };
-  return readJsonFile(file, wanted, (written) => parse(asScene(written)), warn).catch(
+  return readJsonFile(file, wanted, (written) => sceneIn(written, parse), warn).catch(
     withBothLimits,
   );
 }
@@ -64,9 +64,10 @@ export function readSceneFile(
 /**
  * With every setting resolved, so that a later release's defaults cannot change it. Values that are
  * kept from an earlier choice of type are listed, so that reading can tell them from mistakes.
+ * @param written what stands for the scene in the file
  */
-export function writeSceneFile(scene: Scene): string {
+export function writeSceneFile(scene: Scene, written: object = scene): string {
   const unused = unusedSettings(sceneSchema, scene, scene).map((it) => [nameOf(it), asListed(it)]);
-  const listed = unused.length > 0 ? { ...scene, $unused: Object.fromEntries(unused) } : scene;
+  const listed = unused.length > 0 ? { ...written, $unused: Object.fromEntries(unused) } : written;
   return `${JSON.stringify(listed, null, 2)}\n`;
 }

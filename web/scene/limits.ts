@@ -1,5 +1,5 @@
 export const limits = {
-  bots: 10,
+  bots: 40,
   slowestCooling: 0.1,
   fastestCooling: 0.7,
   smallestArena: 400,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { botsWithoutRoom } from './crowding.ts';
 import { withImpliedTypes } from './implied-type.ts';
 import { halfBot, limits } from './limits.ts';
 import { type Scene, sceneSchema, sceneVersion } from './schema.ts';
@@ -100,6 +101,13 @@ function checkRules({ bots, rules }: Scene): void {
   });
 }
 
+function checkRoom(scene: Scene): void {
+  const [bot] = botsWithoutRoom(scene);
+  if (bot === undefined) return;
+  const problem = 'finds no room among the other starts. Use a larger arena, or fewer starts';
+  throw new SceneError(['bots', bot, 'start'], problem);
+}
+
 /**
  * Checks a scene and fills in its defaults.
  * @throws an error that names the field and what it allows
@@ -120,6 +128,7 @@ export function parseScene(value: unknown): Scene {
   const scene = parseWith(sceneSchema, settings);
   checkMode(scene);
   checkRules(scene);
+  checkRoom(scene);
   scene.bots.forEach((bot, index) => {
     bot.name ||=
       bot.robot?.main.split('.').at(-1)?.slice(0, limits.nameLength) ?? `Bot ${index + 1}`;

@@ -14,6 +14,10 @@ Timeline::Timeline(const Scene& scene, int reach)
   history_.add(battle_);
 }
 
+// The guns' logs must outlast the checkpoints, and a forecast plays on beyond them.
+Timeline::Timeline(const Scene& scene)
+    : Timeline(scene, RecordLog::rewind_limit(static_cast<int>(scene.bots.size())) / 5 * 4) {}
+
 void Timeline::seek(int tick) {
   const int known = std::clamp(tick, earliest(), latest());
   if (known < battle_.tick() || last_checkpoint_by(known).tick() > battle_.tick()) {

@@ -22,7 +22,9 @@ class Timeline {
   static constexpr int checkpoint_interval = 125;
 
   /// `reach` is how many ticks back it can go, which is what bounds its memory.
-  explicit Timeline(const Scene& scene, int reach = 200'000);
+  Timeline(const Scene& scene, int reach);
+  /// It reaches 200,000 ticks back, and less far with more than ten bots.
+  explicit Timeline(const Scene& scene);
 
   /// Goes no further back than `earliest`. Beyond `latest`, it plays on.
   void seek(int tick);

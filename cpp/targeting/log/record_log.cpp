@@ -1,5 +1,7 @@
 #include "targeting/log/record_log.hpp"
 
+#include <bit>
+
 #include "waves/precise_escape.hpp"
 
 namespace tanklab {
@@ -17,8 +19,11 @@ RecordLog::RecordLog(const Battlefield& field) : field_(field) {
   // A game with more bots than a scene can have is played elsewhere, and they keep no logs here.
   const int keepers = std::min(field.bots, max_bots);
   const auto logs_in_battle = static_cast<std::uint32_t>(std::max(1, keepers * (field.bots - 1)));
-  storage_ = std::make_shared<Storage>(
-      Storage{records_per_battle / logs_in_battle, {}, {}, SegmentBins(field.arena)});
+  storage_ = std::make_shared<Storage>(Storage{records_per_battle / logs_in_battle,
+                                               static_cast<std::uint32_t>(rewind_limit(field.bots)),
+                                               {},
+                                               {},
+                                               SegmentBins(field.arena)});
 }
 
 RecordLog RecordLog::saved(int last_tick) const {
@@ -52,8 +57,8 @@ std::uint32_t RecordLog::add_point(TrackPoint point) {
   if (steps_ == track.end()) {
     track.append(point);
     // Without this, a gun that never fires would keep a track that no record points into.
-    if (storage_->records.end() == 0 && steps_ > 2 * rewind_limit) {
-      track.free_before(steps_ - 2 * rewind_limit);
+    if (storage_->records.end() == 0 && steps_ > 2 * storage_->reach) {
+      track.free_before(steps_ - 2 * storage_->reach);
     }
   }
   return steps_++;
@@ -87,7 +92,7 @@ void RecordLog::free_past(int tick) {
   constexpr std::uint32_t longest_flight = 1000;
   Records& records = storage_->records;
   while (records.end() - records.first() > storage_->limit &&
-         records[records.first() + storage_->limit].break_tick < tick - rewind_limit) {
+         records[records.first() + storage_->limit].break_tick < tick - rewind_limit(field_.bots)) {
     const std::uint32_t step = records[records.first()].situation.enemy.step;
     storage_->track.free_before(step - std::min(step, longest_flight));
     records.free_before(records.first() + 1);
@@ -128,9 +133,9 @@ Escape RecordLog::escape(std::uint32_t id, EscapeAngle kind) const {
   if (kind == EscapeAngle::plain) {
     return escape_of(record(id).situation, kind, field());
   }
-  constexpr std::size_t cached = 1U << 16U;
+  const std::uint32_t cached = std::min(1U << 16U, std::bit_ceil(storage_->limit));
   storage_->escapes.resize(cached);
-  KnownEscape& known = storage_->escapes[id % cached];
+  KnownEscape& known = storage_->escapes[id & (cached - 1)];
   if (known.record != id || known.rules != field_.rules) {
     known = {id, field_.rules, escape_of(record(id).situation, kind, field())};
   }

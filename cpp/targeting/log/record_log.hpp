@@ -17,8 +17,13 @@ namespace tanklab {
 class RecordLog {
  public:
   static constexpr std::uint32_t records_per_battle = 1'000'000;
-  /// A copy stays usable until another has been played this many ticks beyond it.
-  static constexpr int rewind_limit = 250'000;
+
+  /// A copy stays usable until another has been played this many ticks beyond it. Each bot has a
+  /// log of every other, so past ten bots it falls with the square of their number.
+  [[nodiscard]] static constexpr int rewind_limit(int bots) {
+    const int counted = std::clamp(bots, 10, max_bots);
+    return 25'000'000 / (counted * counted);
+  }
 
   explicit RecordLog(const Battlefield& field);
 
@@ -71,6 +76,7 @@ class RecordLog {
 
   struct Storage {
     std::uint32_t limit = 0;  ///< This log's share of the battle's records.
+    std::uint32_t reach = 0;  ///< Its `rewind_limit`.
     NumberedLog<TrackPoint> track;
     Records records;
     // Derived from the records when first needed.

@@ -40,8 +40,8 @@ GunSnapshot DuelReplay::gun_at(int tick) {
     return {Gunner(field_), {}, {}, settings_};
   }
   const std::size_t checkpoint = (end - 1) / stride;
-  if (front_.played > 0 &&
-      tick_of(front_.played - 1) - tick_of(checkpoint * stride) >= RecordLog::rewind_limit) {
+  if (front_.played > 0 && tick_of(front_.played - 1) - tick_of(checkpoint * stride) >=
+                               RecordLog::rewind_limit(field_.bots)) {
     // That copy can no longer be used, so the gun learns it all again.
     front_ = start();
     viewed_ = front_;

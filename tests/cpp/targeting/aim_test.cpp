@@ -125,7 +125,7 @@ TEST(Clustering, ForgetsByDecayOrByACapAndRemembersWhenTheyAreOff) {
 }
 
 TEST(RecordLog, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
-  RecordLog log({Rules::classic, usual_arena, max_bots});
+  RecordLog log({Rules::classic, usual_arena, 10});
   GunSettings scanning = clustering();
   scanning.search = SearchMethod::scan;
   Random dice(1, 0);

@@ -25,9 +25,9 @@ test.each([
   [null, 'The scene must be an object, not null.'],
   [{ bots: [{}] }, 'version is missing: it must be 1.'],
   [{ version: 2, robots: [] }, 'version is 2, from a newer Tanklab'],
-  [{ version: 1, bots: [] }, 'bots must be a list of 1 to 10 bots, not a list of'],
-  [{ version: 1, bots: Array(11).fill({}) }, 'bots must be a list of 1 to 10 bots, not a list of'],
-  [withBot({}, { mode: 'battle' }), 'bots must hold 2 to 10 bots when mode is battle'],
+  [{ version: 1, bots: [] }, 'bots must be a list of 1 to 40 bots, not a list of'],
+  [{ version: 1, bots: Array(41).fill({}) }, 'bots must be a list of 1 to 40 bots, not a list of'],
+  [withBot({}, { mode: 'battle' }), 'bots must hold 2 to 40 bots when mode is battle'],
   [withBot({}, { rules: 'Classic' }), 'rules must be one of classic, tank-royale, not "Classic".'],
   [
     withBot({}, { arena: { width: 399 } }),

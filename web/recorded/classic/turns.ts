@@ -15,10 +15,10 @@ import {
 } from './elements.ts';
 import { type Fields, RecordError } from './fields.ts';
 
-/** Ten chatty robots write far less in a turn. Without this, a parser could be fed for ever. */
+/** Forty chatty robots write less in a turn. Without this, a parser could be fed for ever. */
 export const longestTurn = 8_000_000;
 
-/** Ten robots have far fewer in the air. Each is looked for among the last turn's. */
+/** Forty robots have fewer in the air. Each is looked for among the last turn's. */
 const mostBullets = 2000;
 
 export function checkTurnSize(bytes: number): void {

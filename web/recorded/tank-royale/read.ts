@@ -4,7 +4,7 @@ import { checkLimits, clockAt, type RecordedBattle, whyFull } from '../battle.ts
 import { GameBuilder } from './game-builder.ts';
 import { gameMessages, known, MessageError, parseMessage } from './messages.ts';
 
-/** Ten bots that draw and print write far less in a turn. */
+/** Forty bots that draw and print write less in a turn. */
 const longestLine = 8_000_000;
 
 class LineReader {
