@@ -27,6 +27,7 @@ const withoutDom = [
   'experiments',
   'recorded',
   'export',
+  'exercises',
   'state',
 ];
 const webLayers = [...withoutDom, 'ui', 'arena', 'panels', 'element', 'playground', 'cli'];

@@ -18,7 +18,7 @@ import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import { isSamePlace, type ProgramError, Programs, programsOf } from './programs.ts';
 import type { RobotOutput } from './robot-output.ts';
-import { type Building, hasRobots } from './robots.ts';
+import { type Building, hasRobots, type RobotOptions } from './robots.ts';
 import type { ScriptNotes } from './scripts.ts';
 import { ignoreAbort, runInSlices, type Work } from './slices.ts';
 import type { RobotFault, State, Summary } from './state.ts';
@@ -53,17 +53,17 @@ export class Session implements BattleView {
   #waiting: Wait | undefined;
 
   /** It does not wait for robots, which take a while to build, so that the page can show how far they are. */
-  static async create(scene: Scene): Promise<Session> {
-    const session = new Session(await loadCore(), scene);
+  static async create(scene: Scene, options?: Pick<RobotOptions, 'built'>): Promise<Session> {
+    const session = new Session(await loadCore(), scene, options);
     if (!hasRobots(scene)) await session.pending;
     return session;
   }
 
-  private constructor(core: Core, scene: Scene) {
+  private constructor(core: Core, scene: Scene, options?: RobotOptions) {
     this.#core = core;
     this.#opening = scene;
     this.#timeline = new core.Timeline(forCore(scene));
-    this.#programs = new Programs(core, this.#timeline, { watched: true });
+    this.#programs = new Programs(core, this.#timeline, { ...options, watched: true });
     this.#startPrograms();
   }
 

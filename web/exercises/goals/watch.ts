@@ -1,0 +1,58 @@
+// What every goal is given, and what it answers.
+import type { BattleEvent } from '../../engine/frame.ts';
+import type { Session } from '../../engine/session.ts';
+import type { BotState, State } from '../../engine/state.ts';
+
+/** One tick, as the core measured it. */
+export interface Moment {
+  tick: number;
+  events: readonly BattleEvent[];
+  /** Fetched only if a goal asks. */
+  state(): State;
+}
+
+/** The battle that a goal is judged on. */
+export interface Judged {
+  session: Session;
+  /** The reader's bot. */
+  bot: number;
+  /** How many rounds it has, if it is counted in rounds. */
+  rounds: number | undefined;
+}
+
+export interface Shortfall {
+  reason: string;
+  /** The tick that shows why. */
+  tick: number;
+}
+
+/** Follows one goal through one battle. */
+export interface Watch {
+  observe(moment: Moment): void;
+  /** Set once no later tick can change it. */
+  settled(): 'met' | 'missed' | undefined;
+  /** Why it is missed, if the battle ends here. It may move the session to another tick. */
+  shortfall(end: number): Shortfall | undefined;
+  /** The numbers that it is judged by, so far. */
+  measured(): Record<string, number>;
+}
+
+export const ownState = (state: State, bot: number): BotState => state.bots[bot] as BotState;
+
+export const livingEnemies = ({ session, bot }: Judged, { bots }: State): number[] =>
+  [...bots.keys()].filter((it) => it !== bot && bots[it]?.alive && !session.scene.bots[it]?.ghost);
+
+type Place = { x: number; y: number };
+export const between = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const wallDistance = ({ session }: Judged, { x, y }: Place): number => {
+  const { width, height } = session.scene.arena;
+  return Math.min(x, y, width - x, height - y);
+};
+
+/** Rounded towards the side on which it falls short, so that a miss never reads as a pass. */
+export const rounded = (value: number, round = Math.round): number =>
+  round(Number((10 * value).toFixed(6))) / 10;
+
+export const percent = (rate: number, round = Math.round): string =>
+  `${rounded(100 * rate, round)}%`;
