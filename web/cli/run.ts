@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { runBattle } from '../engine/battle.ts';
 import { replayable, traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
-import type { Scene } from '../scene/schema.ts';
+import { roundsOf, type Scene } from '../scene/schema.ts';
 import { loadScene, wholeNumber } from './input.ts';
 import { outOption, printNote, writeJson, writeText } from './output.ts';
 
@@ -37,7 +37,9 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
     );
   }
   const byTicks = practice || ticks !== undefined;
-  const length = byTicks ? { ticks: ticks ?? usualTicks } : { rounds: rounds ?? usualRounds };
+  const length = byTicks
+    ? { ticks: ticks ?? usualTicks }
+    : { rounds: rounds ?? roundsOf(scene) ?? usualRounds };
   if (trace !== undefined) {
     const traced = length.ticks ?? limits.traceTicks;
     if (practice && traced > limits.traceTicks) {
@@ -58,7 +60,7 @@ export const runCommand = new Command('run')
     wholeNumber(0, limits.ticks),
   )
   .addOption(
-    new Option('--rounds <n>', `how many rounds to play (battle: ${usualRounds})`)
+    new Option('--rounds <n>', `how many rounds to play (battle: the scene’s, or ${usualRounds})`)
       .argParser(wholeNumber(1, limits.rounds))
       .conflicts('ticks'),
   )

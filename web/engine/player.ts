@@ -23,9 +23,9 @@ const hasEnded = ({ tick, end, growing }: BattleView): boolean => tick === end &
 
 /** Plays on in short strides, until that tick or until the battle can go no further. */
 function* playTo(battle: BattleView, tick: number): Work<void> {
-  const last = Math.min(tick, battle.end);
-  while (battle.pending || (battle.tick < last && !battle.fault)) {
-    if (!battle.pending) battle.step(Math.min(battle.runsCode ? 1 : stride, last - battle.tick));
+  const left = (): number => Math.min(tick, battle.end) - battle.tick;
+  while (battle.pending || (left() > 0 && !battle.fault)) {
+    if (!battle.pending) battle.step(Math.min(battle.runsCode ? 1 : stride, left()));
     yield battle.pending;
   }
 }

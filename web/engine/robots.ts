@@ -4,7 +4,7 @@ import { loadPart } from '../files/own-parts.ts';
 import type { BuildProgress, BuiltRobot, Problem, RobotBuildError } from '../robots/built.ts';
 import type { RobotColors, RobotCommand } from '../robots/instance.ts';
 import type { Robot } from '../scene/robot.ts';
-import type { Scene } from '../scene/schema.ts';
+import { roundsOf, type Scene } from '../scene/schema.ts';
 import type { Core } from './core.ts';
 import { RobotHistory, type RobotListener, type RobotOutput } from './robot-output.ts';
 import type { RobotFault } from './state.ts';
@@ -158,7 +158,7 @@ export class Robots {
   }
 
   async start({ bot, robot }: RobotPlace, scene: Scene) {
-    const { watched, rounds, onPrint } = this.#options;
+    const { watched, rounds = roundsOf(scene), onPrint } = this.#options;
     const built = this.#options.built?.[bot] ?? (await this.#build(bot, robot));
     const { robotNames, startRobot } = await loadPart(import('../robots/instance.ts'));
     const battle = { seed: scene.seed, names: robotNames(scene.bots), rounds };

@@ -10,7 +10,7 @@ import {
   placedBots,
   sceneAt,
 } from '../scene/playthrough.ts';
-import type { Scene } from '../scene/schema.ts';
+import { roundsOf, type Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
 import type { BattleView, Forecast } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
@@ -37,7 +37,6 @@ interface Wait {
 
 /** A battle that a reader watches, changes and rewinds. */
 export class Session implements BattleView {
-  readonly end: number = Infinity;
   readonly #core: Core;
   #timeline: Bindings.Timeline;
   #opening: Scene;
@@ -47,6 +46,8 @@ export class Session implements BattleView {
   #applied = 0;
   /** How far a loaded playthrough had been played. */
   #recordedTo = 0;
+  /** The tick on which the last round ended, unless an edit has since cut that off. */
+  #lastTick: number | undefined;
   #frame: Frame | undefined;
   #branch: Branch | undefined;
   #programs: Programs;
@@ -83,6 +84,11 @@ export class Session implements BattleView {
 
   get latest(): number {
     return this.#timeline.latest();
+  }
+
+  /** Nobody knows how long a battle of so many rounds is until it has been played. */
+  get end(): number {
+    return this.latest === this.#lastTick ? this.latest : Infinity;
   }
 
   get frame(): Frame {
@@ -149,9 +155,11 @@ export class Session implements BattleView {
   seek(tick: number): void {
     this.#timeline.seek(Math.min(checkTicks('The tick', tick), this.latest));
     this.#applyDue();
-    while (this.tick < tick && !this.#waiting && !this.#programs.error) {
+    const rounds = roundsOf(this.#opening);
+    while (this.tick < Math.min(tick, this.end) && !this.#waiting && !this.#programs.error) {
       const nextInput = this.#inputs[this.#applied]?.tick ?? tick;
-      this.#timeline.seek(this.runsCode ? this.tick + 1 : Math.min(tick, nextInput));
+      this.#timeline.seek(this.runsCode || rounds ? this.tick + 1 : Math.min(tick, nextInput));
+      this.#lastTick = rounds && this.#timeline.summary().rounds >= rounds ? this.tick : undefined;
       this.#runPrograms();
       this.#applyDue();
     }
@@ -167,6 +175,7 @@ export class Session implements BattleView {
     this.#inputs = [];
     this.#applied = 0;
     this.#recordedTo = 0;
+    this.#lastTick = undefined;
     this.#frame = undefined;
     this.#branch = undefined;
     this.#startPrograms();

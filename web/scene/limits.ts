@@ -1,5 +1,7 @@
 export const limits = {
   bots: 40,
+  /** Of a tournament, or of a class whose work is checked. */
+  entries: 100,
   slowestCooling: 0.1,
   fastestCooling: 0.7,
   smallestArena: 400,

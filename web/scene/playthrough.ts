@@ -55,8 +55,9 @@ export const isSame = (a: unknown, b: unknown): boolean =>
 
 /** Whether a battle can go on after this change. If not, it starts again. */
 export function canChangeLive(from: Scene, to: Scene): boolean {
-  const fixed = ({ mode, seed, arena, bots }: Scene): unknown => [
+  const fixed = ({ mode, rounds, seed, arena, bots }: Scene): unknown => [
     mode,
+    rounds,
     seed,
     arena,
     bots.map(({ gun }) => gun.savedTicks),

@@ -82,6 +82,17 @@ export const sceneSchema = group({
     options: { practice: 'Practice', battle: 'Battle' },
     default: 'practice',
   }),
+  rounds: number({
+    label: 'Rounds',
+    help: 'A battle ends after so many, and robots can ask for the number. With 0 it never ends.',
+    min: 0,
+    max: limits.rounds,
+    usualMax: 35,
+    step: 1,
+    whole: true,
+    default: 0,
+    advanced: true,
+  }),
   seed: number({
     label: 'Seed',
     help: 'Fixes every random choice, so that a run can be repeated.',
@@ -124,5 +135,9 @@ export type SceneInput = z.input<typeof sceneSchema>;
 export type Bot = Scene['bots'][number];
 export type Rules = Scene['rules'];
 export type Point = z.output<typeof point>;
+
+/** How many rounds its battle has, if it ever ends. */
+export const roundsOf = ({ mode, rounds }: Scene): number | undefined =>
+  mode === 'battle' && rounds > 0 ? rounds : undefined;
 
 export const canFire = ({ gun, robot }: Bot): boolean => gun.type !== 'none' || robot !== undefined;

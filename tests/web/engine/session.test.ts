@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { createBattle, parseScene } from '../../../web/index.ts';
 import { editScene } from '../../../web/scene/edit.ts';
@@ -21,6 +22,20 @@ async function open(scene) {
 }
 
 const change = (session, path, value) => session.edit(editScene(session.scene, path, value));
+
+test('a battle of two rounds ends where the second does, until an edit cuts that off', async () => {
+  const bot = { movement: { type: 'circle' }, gun: { type: 'circular' } };
+  const scene = parseScene({ version: 1, mode: 'battle', rounds: 2, bots: [bot, bot] });
+  const session = await open(scene);
+  session.step(100_000);
+  expect(session.summary).toEqual(await runBattle(scene, { rounds: 2 }));
+  expect(session.end).toBe(session.tick);
+  session.seek(100);
+  change(session, ['bots', 0, 'gun', 'type'], 'head-on');
+  expect(session.end).toBe(Infinity);
+  session.step(100_000);
+  expect([session.summary.rounds, session.end]).toEqual([2, session.tick]);
+});
 
 test('a reader rewinds to a wall hit, turns the guard on, and sees the other outcome', async () => {
   const session = await open(crash);

@@ -6,7 +6,7 @@ const snakeCase = (name) =>
   name.replace(/[A-Z]|-/g, (it) => `_${it.toLowerCase().replace('-', '')}`);
 
 /** What the core is never told, by its path in C++. */
-const notInCore = /^(scene\.version|bot\.name|bot\.gun\.preset|.*\.source)$/;
+const notInCore = /^(scene\.(version|rounds)|bot\.name|bot\.gun\.preset|.*\.source)$/;
 
 const spellings = {
   'bot.movement.type': (name) => `"${name}"`,
