@@ -23,7 +23,7 @@ function statsOf(path: string): Stats | undefined {
 
 const slashed = (path: string): string => path.replaceAll(sep, '/');
 
-async function filesInFolder(folder: string): Promise<EntryFile[]> {
+export async function filesInFolder(folder: string): Promise<EntryFile[]> {
   const files: EntryFile[] = [];
   const folders = [''];
   for (const within of folders) {

@@ -58,6 +58,15 @@ function robotsAmong(types: JavaType[]): JavaType[] {
   );
 }
 
+/** Those that are robots, or are meant to be, apart from the base classes of others. */
+export function playableAmong(types: JavaType[]): JavaType[] {
+  const mayBeBase = (meanings: string[]): boolean =>
+    meanings.some(isGameBase) || /bot/i.test(simpleNameOf(meanings[0] ?? ''));
+  const robots = heirsOf(types, (it) => mayBeBase(it) && !it.some(isTankRoyale)).filter(canPlay);
+  const bases = new Set(robots.flatMap(({ parents }) => parents.flat()));
+  return robots.filter(({ name }) => !bases.has(name));
+}
+
 type Sign = (name: string) => boolean;
 
 /** As in `Walls`, `Walls.zip` and `sample.Walls_1.0.jar`, in any letter case. */
