@@ -1,9 +1,8 @@
 // Splits what a class has handed in into one entry for each robot, and says whose each is.
-import { readSceneFile } from '../scene/file.ts';
+import { readBotFile, sceneAround } from '../scene/bot-file.ts';
 import { limits } from '../scene/limits.ts';
-import { parseScene } from '../scene/parse.ts';
 import type { Robot } from '../scene/robot.ts';
-import { type Bot, sceneVersion } from '../scene/schema.ts';
+import type { Bot } from '../scene/schema.ts';
 import { robotOfClasses } from './compiled-entry.ts';
 import { readRobot } from './entry.ts';
 import { bytesOf, type EntryFile } from './entry-files.ts';
@@ -43,8 +42,7 @@ interface Context {
 const sourcesIn = (files: HandedIn[]): Source[] =>
   files.flatMap((it) => (it.kind === 'source' ? it.source : []));
 
-const botOfRobot = (robot: Robot): Bot =>
-  parseScene({ version: sceneVersion, bots: [{ robot }] }).bots[0] as Bot;
+const botOfRobot = (robot: Robot): Bot => sceneAround({ robot }).bots[0] as Bot;
 
 const failed = (path: string, trail: string[], why: string): Found => ({
   path,
@@ -88,11 +86,8 @@ function robotsInSource(own: Source[], nearby: Source[], { sources }: Context): 
 
 async function botInFile(file: HandedIn): Promise<Bot> {
   const blob = new Blob([await bytesOf(file)]);
-  if (file.kind !== 'bot') return botOfRobot(await readRobot([{ path: file.name, blob }]));
-  const asScene = (written: unknown): unknown =>
-    'bots' in Object(written) ? written : { version: sceneVersion, bots: [written] };
-  const { start: _, ...bot } = (await readSceneFile(blob, undefined, asScene)).bots[0] as Bot;
-  return { ...bot, ghost: false };
+  if (file.kind === 'bot') return readBotFile(blob);
+  return botOfRobot(await readRobot([{ path: file.name, blob }]));
 }
 
 function entryOfFile(file: HandedIn): Found {
