@@ -10,7 +10,7 @@ import { icon } from '../ui/widgets.ts';
 /** The playground that was served beside this script, if one is known to have been. */
 export const home: { playground?: string } = {};
 
-type LinkState = Uses<'player' | 'view'>;
+type LinkState = Uses<'doc' | 'player' | 'view'>;
 
 export class OpenInPlayground {
   readonly #state: LinkState;
@@ -26,14 +26,14 @@ export class OpenInPlayground {
   }
 
   readonly refresh = (): void => {
-    const { player, view } = this.#state;
+    const { doc, player, view } = this.#state;
     const outlook = {
       ...view.linkedView,
       ...this.#ownView(),
       ...(!player.playing && { paused: true }),
     };
     try {
-      this.#fragment.value = sharedLink(player.playthrough, outlook).fragment;
+      this.#fragment.value = sharedLink(doc.playthrough, outlook).fragment;
     } catch (error) {
       if (!(error instanceof TooLargeError)) throw error;
       this.#fragment.value = undefined;

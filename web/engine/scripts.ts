@@ -50,7 +50,10 @@ const numberOf = (bot: number, role: Role): number => 2 * bot + roles.indexOf(ro
 /** The notes of this many ticks and shapes together are kept. Then the oldest go. */
 const mostNoted = 1_000_000;
 const weightOf = (notes: readonly Notes[]): number =>
-  notes.reduce((sum, { lines, log }) => sum + 16 + lines.length / 4 + 20 * log.length, 0);
+  notes.reduce(
+    (sum, { lines, texts, log }) => sum + 16 + lines.length / 4 + 20 * (texts.length + log.length),
+    0,
+  );
 
 export class Scripts {
   readonly #core: Core;

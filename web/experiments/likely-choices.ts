@@ -43,7 +43,10 @@ function agreeOn(sides: readonly Match[], part: (side: Match) => unknown): boole
   return parts.every((it) => isSame(it, parts[0]));
 }
 
-const rulesAndArena = ({ scene: { bots: _, seed: __, ...rest } }: Match): Partial<Scene> => rest;
+function rulesAndArena({ scene }: Match): Partial<Scene> {
+  const { bots: _, seed: __, annotations: ___, ...rest } = scene;
+  return rest;
+}
 
 /** Whether A's and B's scenes are the same but for the measured bot. */
 export function differOnlyInBot(experiment: Experiment): boolean {

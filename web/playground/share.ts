@@ -101,10 +101,10 @@ function section({ label, note, text, extras }: Offer, index: number): TemplateR
 
 /** The battle must be paused, as it will be for whoever opens the link. */
 export function showShare(
-  { player, view }: Uses<'player' | 'view'>,
+  { doc, view }: Uses<'doc' | 'view'>,
   camera: CameraMove | undefined,
 ): void {
-  const { playthrough } = player;
+  const { playthrough } = doc;
   const outlook = { ...view.linkedView, camera, paused: true };
   const tags = tagOffers(playthrough, outlook);
   const draw = (earlierCode: boolean): void => {

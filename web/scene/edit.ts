@@ -1,4 +1,5 @@
 import { inOtherRules } from './angles.ts';
+import { placesOf, withAnnotations, withPlaces } from './annotations.ts';
 import { aimPresets, gunPresets } from './gun-presets.ts';
 import { halfBot } from './limits.ts';
 import { largestMargin, type Path, parseScene } from './parse.ts';
@@ -67,7 +68,20 @@ function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
       walls: { ...walls, margin },
     };
   });
-  return { ...scene, bots };
+  const annotations = scene.annotations?.map((it) =>
+    withPlaces(it, (place) => (place.bot || isInside(place) ? place : withinArena(place, arena))),
+  );
+  return withAnnotations({ ...scene, bots }, annotations);
+}
+
+/** The annotations that followed that bot go with it, and the rest stay with their own. */
+export function withoutBot(scene: Scene, index: number): Scene {
+  const annotations = scene.annotations
+    ?.filter((it) => placesOf(it).every(([, { bot }]) => bot !== index + 1))
+    .map((it) =>
+      withPlaces(it, (at) => (at.bot && at.bot > index ? { ...at, bot: at.bot - 1 } : at)),
+    );
+  return withAnnotations({ ...scene, bots: scene.bots.toSpliced(index, 1) }, annotations);
 }
 
 /** A bot that had the name of its robot takes that of the next one. */

@@ -1,5 +1,7 @@
 import { checkSize, TooLargeError } from '../files/errors.ts';
 import type { FileSource } from '../files/open.ts';
+import { plural } from '../text/numbers.ts';
+import { placesOf } from './annotations.ts';
 import { readJsonFile } from './json-file.ts';
 import { limits } from './limits.ts';
 import { parseScene } from './parse.ts';
@@ -32,6 +34,18 @@ function withBothLimits(cause: unknown): never {
 const asListed = ({ key, value }: Unused): unknown =>
   key === 'source' ? String(value).length : value;
 
+/** It is no fault of a scene, since an experiment or an exercise may change its bots. */
+function strayAnnotations({ annotations = [], bots }: Scene): string[] {
+  return annotations.flatMap((annotation, index) =>
+    placesOf(annotation)
+      .filter(([, { bot = 0 }]) => bot > bots.length)
+      .map(
+        ([name, { bot }]) =>
+          `annotations[${index}] is not drawn, because its ${name}.bot is ${bot}, and the scene has ${plural(bots.length, 'bot')}.`,
+      ),
+  );
+}
+
 /**
  * @param warn told of each setting that is written and does nothing
  * @param sceneIn is given what is written, and the way to check a scene
@@ -53,7 +67,7 @@ export function readSceneFile(
     const { $unused } = written as { $unused?: Record<string, unknown> };
     const unused = warn ? unusedSettings(sceneSchema, written, scene) : [];
     const unknown = unused.filter((it) => !isSame($unused?.[nameOf(it)], asListed(it)));
-    for (const warning of unusedWarnings(unknown)) warn?.(warning);
+    for (const warning of [...unusedWarnings(unknown), ...strayAnnotations(scene)]) warn?.(warning);
     return scene;
   };
   return readJsonFile(file, wanted, (written) => sceneIn(written, parse), warn).catch(

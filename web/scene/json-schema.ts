@@ -16,7 +16,8 @@ export function sceneJsonSchema(form: 'written' | 'resolved'): JsonSchema {
     override: ({ zodSchema, jsonSchema }) => {
       const setting = settingOf(zodSchema);
       if (setting) jsonSchema.description = setting.help;
-      if (form === 'written' && jsonSchema.required) {
+      const isAnnotation = jsonSchema.properties?.text !== undefined;
+      if (form === 'written' && jsonSchema.required && !isAnnotation) {
         jsonSchema.required = jsonSchema.required.filter((key) => alwaysWritten.includes(key));
       }
     },

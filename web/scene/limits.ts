@@ -20,6 +20,9 @@ export const limits = {
   /** Of a robot's main class, and of each file's path. */
   robotNameLength: 300,
   nameLength: 60,
+  annotations: 100,
+  /** Of an annotation's text, and of text that a script draws. */
+  annotationLength: 200,
   /** Of a scene in the reader's list. */
   titleLength: 120,
   /** Of a scene file, or of a link once unpacked. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { annotations } from './annotations.ts';
 import { presetGunSchema } from './gun.ts';
 import { halfBot, limits } from './limits.ts';
 import { type point, presetMovementSchema, wallsSchema } from './movement.ts';
@@ -126,6 +127,7 @@ export const sceneSchema = group({
   }),
   arena: z.prefault(arenaSchema, {}),
   bots: list(botSchema, botCount),
+  annotations,
 });
 
 /** A scene with every setting resolved. */

@@ -13,6 +13,7 @@ export const budget = {
   stackBytes: 128 * 1024,
   /** In one tick. Any more are left out. */
   shapes: 1000,
+  texts: 50,
   logLines: 20,
   logLineLength: 300,
   /** Its `Neighbors` live in the core, outside the sandbox. */

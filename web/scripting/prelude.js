@@ -15,12 +15,22 @@
  * @param {string} setup.sliderExample
  * @param {ArrayBuffer} buffer
  * @param {(text: string) => void} hostLog
+ * @param {(text: string, x: number, y: number) => void} hostText
  * @param {HostCall} smooth
  * @param {HostCall} newIndex
  * @param {HostCall} insert
  * @param {HostCall} search
  */
-export default function prepare(setup, buffer, hostLog, smooth, newIndex, insert, search) {
+export default function prepare(
+  setup,
+  buffer,
+  hostLog,
+  hostText,
+  smooth,
+  newIndex,
+  insert,
+  search,
+) {
   const { role, seed, magnitude, orderKinds, sliderExample } = setup;
   const { width, height } = setup.arena;
   const { order, radarTurn, linesEnd, lines, end } = setup.layout;
@@ -132,6 +142,15 @@ export default function prepare(setup, buffer, hostLog, smooth, newIndex, insert
       mark(from, drawn, 'bot.drawLine');
       mark(to, drawn + 2, 'bot.drawLine');
       drawn += 4;
+    },
+    /** @param {unknown} text @param {Place} point */
+    drawText(text, point) {
+      spend(100);
+      hostText(
+        show(text),
+        number(point?.x, 'bot.drawText: x'),
+        number(point?.y, 'bot.drawText: y'),
+      );
     },
   };
 

@@ -86,6 +86,7 @@ export const members: Readonly<Record<string, readonly Member[]>> = {
     },
     { name: 'drawPoint', parameters: 'point', help: 'Marks the floor, for this tick.' },
     { name: 'drawLine', parameters: 'from, to', help: 'Draws on the floor, for this tick.' },
+    { name: 'drawText', parameters: 'text, point', help: 'Writes on the floor, for this tick.' },
   ],
   enemy: [...tank, { name: 'id', help: 'Its place among the scene’s bots, from 0.' }],
   next: position,

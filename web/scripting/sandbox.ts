@@ -1,4 +1,5 @@
 // One script in its own QuickJS, which reaches nothing but the calls that are handed to it.
+import { limits } from '../scene/limits.ts';
 import type { Scene } from '../scene/schema.ts';
 import { sliderExample, slidersOf, withSlidersResolved } from '../scene/sliders.ts';
 import { budget } from './budget.ts';
@@ -10,6 +11,7 @@ import prelude from './prelude.js?raw';
 import { Halted, QuickJs, Thrown, type Value } from './quickjs.ts';
 import {
   type CoreCalls,
+  type DrawnText,
   type Notes,
   type Output,
   orderKinds,
@@ -33,6 +35,9 @@ export interface ScriptSetup {
 
 const ownFile = 'tanklab';
 
+/** Split and joined, since a slice would keep the whole of a long text alive. */
+const startOf = (text: string, length: number): string => [...text.slice(0, length)].join('');
+
 class Sandbox implements Script {
   readonly #quickJs: QuickJs;
   readonly #meter: Meter;
@@ -45,6 +50,7 @@ class Sandbox implements Script {
   #source: string;
   #runTick: Value | undefined;
   #log: string[] = [];
+  #texts: DrawnText[] = [];
 
   constructor(quickJs: QuickJs, meter: Meter, setup: ScriptSetup) {
     this.#quickJs = quickJs;
@@ -110,8 +116,14 @@ class Sandbox implements Script {
     const quickJs = this.#quickJs;
     const log = quickJs.newFunction('log', ([text]) => {
       if (!text || this.#log.length === budget.logLines) return undefined;
-      // Split and joined, since a slice would keep the whole of a long text alive.
-      this.#log.push([...quickJs.textOf(text).slice(0, budget.logLineLength)].join(''));
+      this.#log.push(startOf(quickJs.textOf(text), budget.logLineLength));
+      return undefined;
+    });
+    const drawText = quickJs.newFunction('drawText', ([given, ...place]) => {
+      if (!given || this.#texts.length === budget.texts) return undefined;
+      const [x = 0, y = 0] = place.map((value) => quickJs.numberOf(value));
+      const text = startOf(quickJs.textOf(given), limits.annotationLength);
+      this.#texts.push({ text: text.replace(/[^\P{Cc}\n]/gu, ' '), x, y });
       return undefined;
     });
     const calls = callNames.map((name) =>
@@ -121,7 +133,7 @@ class Sandbox implements Script {
         return sound ? this.#calls[name](values) : `${name} takes only finite numbers`;
       }),
     );
-    return [log, ...calls];
+    return [log, drawText, ...calls];
   }
 
   /** With no room for an error, QuickJS throws null, or cannot hand over what it threw. */
@@ -131,7 +143,8 @@ class Sandbox implements Script {
 
   #notes(lines: Float32Array = new Float32Array()): Notes | undefined {
     const log = this.#log.splice(0);
-    return lines.length > 0 || log.length > 0 ? { lines, log } : undefined;
+    const texts = this.#texts.splice(0);
+    return lines.length + texts.length + log.length > 0 ? { lines, texts, log } : undefined;
   }
 
   #evaluate(code: string, name = ownFile): ReturnType<QuickJs['evaluate']> {

@@ -3,10 +3,17 @@
 export const roles = ['movement', 'gun'] as const;
 export type Role = (typeof roles)[number];
 
+export interface DrawnText {
+  text: string;
+  x: number;
+  y: number;
+}
+
 /** What a script shows of one tick. */
 export interface Notes {
   /** x and y of each end of each line. A point is a line of no length. */
   lines: Float32Array;
+  texts: DrawnText[];
   log: string[];
 }
 

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Player } from '../engine/player.ts';
 import { useSignalsFor } from '../engine/signals.ts';
+import { withAnnotations } from '../scene/annotations.ts';
 import { editScene, valueAt } from '../scene/edit.ts';
 import { withPageWording } from '../scene/page-wording.ts';
 import { type Path, parseScene } from '../scene/parse.ts';
@@ -57,6 +58,10 @@ function onlyRelabels(from: Scene, to: Scene): boolean {
   return isSame(editScene({ ...to, bots } as Scene, ['rules'], from.rules), from);
 }
 
+/** The battle is never told of such a change, so the annotations in its own scenes may be stale. */
+const onlyAnnotates = (from: Scene, to: Scene): boolean =>
+  isSame(withAnnotations(from), withAnnotations(to));
+
 /**
  * What the reader has made, and the one way to change it or its battle. Moving through time never
  * changes it, and every change is one step of Undo.
@@ -80,6 +85,16 @@ export class SceneDocument implements OpenBattle {
 
   get scene(): Scene {
     return this.#contents.value.scene;
+  }
+
+  /** The battle so far, as it is handed to others: with the newest annotations throughout. */
+  get playthrough(): Playthrough {
+    const { playthrough } = this.#with.player;
+    const annotated = (scene: Scene): Scene => withAnnotations(scene, this.scene.annotations);
+    const inputs = playthrough.inputs.map((it) =>
+      'scene' in it ? { ...it, scene: annotated(it.scene) } : it,
+    );
+    return { ...playthrough, scene: annotated(playthrough.scene), inputs };
   }
 
   get origin(): Origin {
@@ -234,6 +249,8 @@ export class SceneDocument implements OpenBattle {
   #goTo({ contents, playthrough, altersBattle }: Step): Promise<void> {
     const { tick, latest } = this.#with.player.playthrough;
     if (altersBattle) return this.#replace(contents, playthrough);
+    if (onlyAnnotates(this.scene, contents.scene))
+      return this.#take(contents, async () => undefined);
     if (latest === playthrough.latest) return this.#replace(contents, { ...playthrough, tick });
     // The battle has played on since, and keeps what it has learned.
     this.#take(contents, () => this.#with.player.editAtEnd(contents.scene));
@@ -244,6 +261,12 @@ export class SceneDocument implements OpenBattle {
     const { player } = this.#with;
     const before = this.scene;
     if (isSame(scene, before)) return;
+    if (onlyAnnotates(before, scene)) {
+      this.#history.push(this.#step(false), gesture);
+      this.#history.forget('redo');
+      this.#take({ ...this.#contents.value, scene }, () => undefined);
+      return;
+    }
     const restarts = this.restart.onEdit || !canChangeLive(before, scene);
     const places = !restarts && placedBots(before, scene).length > 0;
     const harmless =

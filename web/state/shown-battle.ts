@@ -3,6 +3,7 @@ import type { Frame } from '../engine/frame.ts';
 import type { Player } from '../engine/player.ts';
 import type { State, Summary } from '../engine/state.ts';
 import { inOtherRules } from '../scene/angles.ts';
+import { withAnnotations } from '../scene/annotations.ts';
 import { asPlayed } from '../scene/as-played.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Abilities, OpenBattle } from './open-battle.ts';
@@ -28,7 +29,7 @@ function inOtherDegrees({ bots, bullets, ...rest }: State): State {
   };
 }
 
-/** The battle on show, as it is on the present tick, under the reader's latest names and game. */
+/** The battle on show, as it is on the present tick, under the reader's latest names, game and annotations. */
 export class ShownBattle {
   readonly #player: Player;
   readonly #doc: SceneDocument;
@@ -39,7 +40,7 @@ export class ShownBattle {
     const inForce = this.#inForce.value ?? newest;
     if (inForce === newest) return asPlayed(inForce);
     const bots = inForce.bots.map((bot, at) => ({ ...bot, name: newest.bots[at]?.name ?? '' }));
-    return asPlayed({ ...inForce, rules: newest.rules, bots });
+    return asPlayed(withAnnotations({ ...inForce, rules: newest.rules, bots }, newest.annotations));
   });
 
   constructor(player: Player, doc: SceneDocument) {

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Plus, X } from 'lucide';
+import { withoutBot } from '../../scene/edit.ts';
 import { limits } from '../../scene/limits.ts';
 import { isSame } from '../../scene/playthrough.ts';
 import { botNames, findPreset, presets } from '../../scene/presets.ts';
@@ -109,7 +110,7 @@ function removeBot({ doc, view }: Uses<'doc' | 'view'>): void {
   // A draft knows its bot by number, and the numbers are about to change.
   doc.applyDrafts();
   if (doc.drafts.length > 0) return;
-  doc.edit({ ...doc.scene, bots: doc.scene.bots.toSpliced(view.selected, 1) });
+  doc.edit(withoutBot(doc.scene, view.selected));
 }
 
 export function botChips({ battle: { scene }, view }: Uses<'battle' | 'view'>): TemplateResult {
