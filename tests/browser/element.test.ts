@@ -194,14 +194,6 @@ describe('when something is missing', () => {
     expect(await page.getByText('A still picture').isVisible()).toBe(true);
   }
 
-  test('with no WebGL it says so, and shows the fallback', async () => {
-    const withoutWebGl = () => {
-      HTMLCanvasElement.prototype.getContext = () => null;
-    };
-    await openArticle(figure, { prepare: (opening) => opening.addInitScript(withoutWebGl) });
-    await expectFallback(/needs WebGL 2/);
-  });
-
   test('a failed download is reported in place, and `ready` rejects', async () => {
     await openArticle(figure, { prepare: (it) => it.route(/\.wasm/, (route) => route.abort()) });
     await expectFallback(/part of Tanklab could not be downloaded/);

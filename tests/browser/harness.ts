@@ -21,6 +21,16 @@ export interface Visit extends BrowserContextOptions {
   prepare?(page: Page): unknown;
   /** The playground opens with its panels folded. Otherwise it is as if the reader had opened them. */
   firstVisit?: boolean;
+  /** With `false` the page has no WebGL, and shows the flat picture. That is far quicker to test. */
+  webGl?: boolean;
+}
+
+/** Runs in the page. */
+export function refuseWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
 }
 
 /** Runs in the page. */
@@ -65,13 +75,14 @@ export async function startSite(first = built) {
     },
 
     /** Opens a path of the site in a fresh context, and closes the pages opened before it. */
-    async open(path = '', { prepare, firstVisit, ...options }: Visit = {}) {
+    async open(path = '', { prepare, firstVisit, webGl = true, ...options }: Visit = {}) {
       for (const context of browser.contexts()) await context.close();
       const viewport = { width: 1000, height: 620 };
       const page = await (await browser.newContext({ viewport, ...options })).newPage();
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
       if (!firstVisit) await page.addInitScript(unfoldPanels);
+      if (!webGl) await page.addInitScript(refuseWebGl);
       await prepare?.(page);
       await page.goto(new URL(path, url).href);
       return page;

@@ -110,17 +110,10 @@ test('files all go to My scenes, outlast a reload, take a new name, and can be r
   expect((await downloaded(page, () => fromMenu(page, 'Save the scene'))).name).toBe('Laps.json');
 });
 
-test('the header stays one row, the wall hits show, and a long name is cut short in the PNG', async () => {
+test('the header stays one row, and the wall hits show', async () => {
   const { page, lab, button } = await visit();
   const name = 'W'.repeat(60);
   await lab.load({ version: 1, bots: [{ name }] });
-  await page.evaluate(() => {
-    window.written = [];
-    OffscreenCanvasRenderingContext2D.prototype.fillText = (text) => window.written.push(text);
-  });
-  await downloaded(page, () => fromMenu(page, 'Save the view as a PNG'));
-  expect(await page.evaluate(() => window.written)).toContainEqual(expect.stringMatching(/^W+…$/));
-
   await fromMenu(page, 'Keep this bot as A');
   expect(await page.locator('.gauges').getByText('Wall hits').isVisible()).toBe(true);
   const expectOneRow = async () => {

@@ -1,35 +1,29 @@
+import { signal } from '@preact/signals-core';
 import { html, render } from 'lit/html.js';
 import { loadPart } from '../files/own-parts.ts';
 import { withinArena } from '../scene/edit.ts';
 import type { Point } from '../scene/schema.ts';
 import { shownOverlays } from '../state/written-robot.ts';
-import { lazyModule } from '../ui/lazy-module.ts';
+import type { PictureState } from './compose.ts';
 import { DestinationPreview } from './destination-preview.ts';
 import { distance } from './geometry.ts';
 import { trackDrag } from './input/drag.ts';
-import { type HandleState, Handles, knobOf } from './input/handles.ts';
+import { Handles, knobOf } from './input/handles.ts';
 import { invitedDestination } from './input/invitation.ts';
 import { routeOwner, withDestination } from './input/scene-edits.ts';
 import { waveUnder } from './input/shot-picking.ts';
 import { type InterpolatedFrame, interpolateFrame } from './interpolated-frame.ts';
 import { activeOverlays } from './overlays/index.ts';
-import type { OverlayState } from './overlays/overlay.ts';
-import { withProbesSoFar } from './overlays/probes-so-far.ts';
 import type { Palette } from './palette.ts';
-import { drawBullets } from './render/bullets.ts';
-import { Drawing } from './render/drawing.ts';
-import { drawEffects } from './render/effects.ts';
-import { labelTemplate, layOutLabels, type PlacedLabel } from './render/labels.ts';
+import { labelTemplate, measureCaption } from './render/captions.ts';
+import type { Drawing } from './render/drawing.ts';
+import { layOutLabels } from './render/labels.ts';
 import { measurePicture, type Picture } from './render/picture.ts';
 import { placeholder } from './render/placeholder.ts';
 import { AdaptiveQuality } from './render/quality.ts';
-import type { Renderer } from './render/renderer.ts';
-import { drawScale } from './render/scale.ts';
+import { loadRenderer, Stage } from './render/stage.ts';
 import type { Viewpoint } from './render/viewpoint.ts';
-
-const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
-
-type ArenaState = HandleState & OverlayState;
+import { webGlCanvas } from './render/webgl.ts';
 
 function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
@@ -40,19 +34,21 @@ export class Arena {
   readonly element = layer('arena');
   readonly handles: Handles;
   readonly quality = new AdaptiveQuality();
-  readonly #state: ArenaState;
+  readonly #state: PictureState;
   readonly #invalidate: () => void;
   readonly #canvasHost = layer('picture');
   readonly #clear = layer('clear');
   readonly #over = layer('over');
   readonly #preview = new DestinationPreview();
   readonly #resizes: ResizeObserver;
-  #loaded: { renderer: Renderer; drawing: Drawing } | undefined;
+  readonly #flat = signal(false);
+  #stage: Stage | undefined;
+  #loadSignal: AbortSignal | undefined;
   #picture: Picture;
   #fontFamily = '';
 
   /** `invalidate` asks for `draw` to be called in the next frame. */
-  constructor(state: ArenaState, invalidate: () => void) {
+  constructor(state: PictureState, invalidate: () => void) {
     this.#state = state;
     this.#invalidate = invalidate;
     this.handles = new Handles(state, this.element, invalidate);
@@ -68,9 +64,14 @@ export class Arena {
     this.#resizes = new ResizeObserver(() => this.#measure());
   }
 
-  /** Absent until Three.js has loaded. */
+  /** Absent until the renderer has loaded. */
   get viewpoint(): Viewpoint | undefined {
-    return this.#loaded?.renderer.viewpoint;
+    return this.#stage?.viewpoint;
+  }
+
+  /** Whether it shows the flat picture, as it does where there is no WebGL 2. */
+  get flat(): boolean {
+    return this.#flat.value;
   }
 
   /** Whether the reader is dragging a handle or the camera. */
@@ -79,22 +80,16 @@ export class Arena {
   }
 
   get contextLost(): boolean {
-    return this.#loaded?.renderer.surface.lost ?? false;
+    return this.#stage?.renderer.lost ?? false;
   }
 
-  /** @throws an error for the reader, if Three.js cannot be fetched or there is no WebGL */
+  /** @throws an error for the reader, if the renderer cannot be fetched */
   async load(signal: AbortSignal): Promise<void> {
-    const { Renderer } = await loadPart(import('./render/renderer.ts'));
-    if (signal.aborted || this.#loaded) return;
-    const drawing = new Drawing();
-    try {
-      this.#loaded = {
-        renderer: new Renderer(this.#canvasHost, drawing, this.#invalidate),
-        drawing,
-      };
-    } catch (cause) {
-      throw new Error('The arena needs WebGL 2, which this browser does not offer.', { cause });
-    }
+    this.#loadSignal = signal;
+    const Chosen = await loadRenderer();
+    if (signal.aborted || this.#stage) return;
+    this.#stage = new Stage(Chosen, this.#canvasHost, this.#invalidate);
+    this.#flat.value = this.#stage.renderer.flat;
     this.#measure();
     this.#resizes.observe(this.element);
     this.#resizes.observe(this.#clear);
@@ -111,25 +106,29 @@ export class Arena {
   draw(palette: Palette, alwaysShowKnob: boolean): void {
     const { player, battle } = this.#state;
     const shown = interpolateFrame(this.#state, palette);
-    if (!this.#loaded || !shown) {
+    if (this.contextLost && !webGlCanvas()) this.#turnFlat();
+    const stage = this.#stage;
+    if (!stage || !shown) {
       render(placeholder(battle.scene, shown?.frame), this.#over);
       return;
     }
-    const { renderer, drawing } = this.#loaded;
-    const { viewpoint } = renderer;
+    const { renderer, drawing, viewpoint } = stage;
     const { width, height } = this.#picture;
     if (width === 0 || height === 0) return;
     const knobBot = this.handles.knobBot ?? (alwaysShowKnob ? shown.selected : undefined);
-    this.#compose(shown, drawing, viewpoint);
+    this.#compose(shown, stage);
+    if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
     this.#drawGrip(shown, drawing, knobBot);
     this.#invite(shown, drawing);
-    const labels = this.#placeLabels(shown, drawing, viewpoint);
+    const labels = layOutLabels(shown, drawing.labels, viewpoint, this.#picture, (text) =>
+      measureCaption(text, this.#fontFamily),
+    );
     const activity = this.held
       ? 'dragging'
       : player.playing || viewpoint.gliding
         ? 'playing'
         : 'still';
-    renderer.draw(shown, width, height, this.quality.choose(activity, devicePixelRatio));
+    renderer.draw(shown, drawing, this.#picture, this.quality.choose(activity, devicePixelRatio));
 
     const handles = this.handles.template(shown, viewpoint, this.#picture, knobBot);
     render(html`<div aria-hidden="true">${labels.map(labelTemplate)}</div>${handles}`, this.#over);
@@ -138,56 +137,36 @@ export class Arena {
 
   /** The view as a PNG, at twice its size on the page. */
   async snapshot(palette: Palette): Promise<Blob> {
-    const { annotate } = await loadPart(import('./render/snapshot.ts'));
+    const { stagePng } = await loadPart(import('./saving/raster.ts'));
     const shown = interpolateFrame(this.#state, palette);
-    const { width, height } = this.#picture;
-    const canvas = new OffscreenCanvas(Math.ceil(2 * width), Math.ceil(2 * height));
-    const context = canvas.getContext('2d');
-    if (!this.#loaded || !shown || !context) throw new Error('There is no picture to save yet.');
-    const { renderer, drawing } = this.#loaded;
-    this.#compose(shown, drawing, renderer.viewpoint);
-    const labels = this.#placeLabels(shown, drawing, renderer.viewpoint);
-    context.drawImage(renderer.draw(shown, width, height, { shadows: true, pixelRatio: 2 }), 0, 0);
-    context.scale(2, 2);
-    context.font = `500 11px ${this.#fontFamily}`;
-    annotate(context, shown, labels, renderer.viewpoint);
+    if (!this.#stage || !shown) throw new Error('There is no picture to save yet.');
+    this.#compose(shown, this.#stage);
     this.#invalidate();
-    return canvas.convertToBlob();
+    return stagePng(this.#stage, shown, this.#picture);
   }
 
   /** Frees all that it holds. It can be loaded again. */
   dispose(): void {
     this.#resizes.disconnect();
-    this.#loaded?.renderer.dispose();
-    this.#loaded = undefined;
+    this.#stage?.dispose();
+    this.#stage = undefined;
   }
 
-  #compose(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): void {
-    const state = this.#state;
-    const { camera: view, embedded } = state.view;
-    viewpoint.update(shown, {
-      view,
-      linked: state.doc.origin.camera,
-      embedded,
+  /** For when the context is lost, and the browser gives no other. */
+  #turnFlat(): void {
+    this.dispose();
+    if (this.#loadSignal) this.load(this.#loadSignal).catch(this.#state.notices.refuse);
+  }
+
+  #compose(shown: InterpolatedFrame, stage: Stage): void {
+    const { view, doc } = this.#state;
+    stage.compose(shown, this.#state, {
+      view: view.camera,
+      linked: doc.origin.camera,
+      embedded: view.embedded,
       picture: this.#picture,
       frozen: this.handles.pressed,
     });
-    drawing.clear();
-    // Close up, marks on the floor grow with it, or a low view would flatten them to nothing.
-    drawing.pixel = Math.max(viewpoint.pixel, 0.7 * viewpoint.relief);
-    drawing.relief = viewpoint.relief;
-    drawScale(drawing, shown.scene.arena, shown.palette.muted);
-    const probed = withProbesSoFar(shown, state.view.probesShown);
-    const active = activeOverlays(state, shownOverlays(state));
-    for (const overlay of active) overlay.draw(drawing, probed, state);
-    if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
-    const bullets = shown.frame.bullets.filter(
-      (bullet) => !active.some((overlay) => overlay.hidesBullet?.(bullet, state)),
-    );
-    drawBullets(drawing, shown, bullets);
-    drawEffects(drawing, shown);
-    const { trial } = state.battle.open;
-    if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
   }
 
   /** The line from a bot to its knob, or to where it is being dragged. */
@@ -206,10 +185,6 @@ export class Arena {
     const invited = invitedDestination(this.#state);
     const point = invited && scene.bots[invited.bot]?.movement.waypoints[invited.waypoint];
     if (point) drawing.label('Drag me', point, palette.bot(invited.bot), 'invitation');
-  }
-
-  #placeLabels(shown: InterpolatedFrame, drawing: Drawing, viewpoint: Viewpoint): PlacedLabel[] {
-    return layOutLabels(shown, drawing.labels, viewpoint, this.#picture, this.#fontFamily);
   }
 
   #floorUnder({ clientX, clientY }: PointerEvent): Point | undefined {

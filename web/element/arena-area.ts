@@ -43,5 +43,5 @@ export function arenaArea({
   const building = player.session?.building;
   const closed = (): void => view.update({ shortcuts: false });
   return html`${arena.element}${text ? notice : building ? buildingNote(building.progress, player.session?.scene.bots[building.bot]?.name) : nothing}
-    ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(), closed) : nothing}`;
+    ${view.shortcuts ? dialog('Keyboard shortcuts', shortcutList(arena.flat), closed) : nothing}`;
 }

@@ -38,11 +38,15 @@ const guide: readonly (readonly [keys: string, effect: string])[] = [
   ['?', 'This list'],
 ];
 
-export function shortcutList(): TemplateResult {
+/** These do nothing in the flat picture. */
+const needHeight = ['T', 'J L I K'];
+
+export function shortcutList(flat: boolean): TemplateResult {
+  const listed = guide.filter(([keys]) => !flat || !needHeight.includes(keys));
   const keycaps = (keys: string): unknown =>
     keys.split(' ').map((key) => (key === '…' ? key : html`<kbd>${key}</kbd>`));
   return html`<dl class="shortcuts">
-    ${guide.map(([keys, effect]) => html`<div><dt>${keycaps(keys)}</dt><dd>${effect}</dd></div>`)}
+    ${listed.map(([keys, effect]) => html`<div><dt>${keycaps(keys)}</dt><dd>${effect}</dd></div>`)}
   </dl>`;
 }
 

@@ -19,7 +19,11 @@ function look({ state, arena }: Viewing, camera: Camera): void {
 }
 
 export function viewPicker(viewing: Viewing): TemplateResult {
-  return segmented('View', cameraNames, viewing.state.view.camera, (it) => look(viewing, it));
+  const { camera } = viewing.state.view;
+  const choose = (chosen: Camera): void => look(viewing, chosen);
+  if (!viewing.arena.flat) return segmented('View', cameraNames, camera, choose);
+  const { top, follow } = cameraNames;
+  return segmented('View', { top, follow }, camera === 'follow' ? camera : 'top', choose);
 }
 
 /** Brings the whole arena back into the picture. */

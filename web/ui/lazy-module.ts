@@ -2,6 +2,13 @@ import { signal } from '@preact/signals-core';
 import { loadPart } from '../files/own-parts.ts';
 import type { Uses } from '../state/reader-state.ts';
 
+const underWay = new Set<Promise<void>>();
+
+/** Waits for the modules that have been asked for. It says whether any were still to come. */
+export async function modulesArrived(): Promise<boolean> {
+  return (await Promise.all(underWay)).length > 0;
+}
+
 /**
  * For code that the first screen can do without. The result gives the module once it has come,
  * and until then has the page drawn again when it does.
@@ -16,9 +23,12 @@ export function lazyModule<Module>(
     if (module.peek()) return module.peek();
     if (waiting.has(notices)) return module.value;
     waiting.add(notices);
-    loadPart(load()).then((loaded) => {
-      module.value = loaded;
-    }, notices.refuse);
+    const loading = loadPart(load())
+      .then((loaded) => {
+        module.value = loaded;
+      }, notices.refuse)
+      .finally(() => underWay.delete(loading));
+    underWay.add(loading);
     return module.value;
   };
 }

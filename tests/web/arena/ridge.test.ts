@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Batches } from '../../../web/arena/render/batches.ts';
 import { Drawing } from '../../../web/arena/render/drawing.ts';
 import { breakingOf, drawRidge, ridgePlace } from '../../../web/arena/render/ridge.ts';
 
@@ -8,7 +9,9 @@ const wave = { origin: { x: 100, y: 300 }, radius: 400, arena, colour: [0, 0, 1]
 function cornersOf(ridge) {
   const drawing = new Drawing();
   drawRidge(drawing, ridge);
-  const { data, count, stride } = drawing.vertices;
+  const batches = new Batches();
+  batches.hold(drawing.shapes);
+  const { data, count, stride } = batches.vertices;
   return Array.from({ length: count }, (_, at) => {
     const [x, y, z] = data.subarray(at * stride);
     return { x, y, z };

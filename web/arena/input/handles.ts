@@ -14,10 +14,11 @@ import { botColour } from '../palette.ts';
 import { keptInside } from '../render/label-layout.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Viewpoint } from '../render/viewpoint.ts';
+import { destinationSize, routesOf } from '../routes.ts';
 import { trackDrag } from './drag.ts';
 import { invitedDestination } from './invitation.ts';
 import { KeyboardDriving } from './keyboard-driving.ts';
-import { shareRoute, withPlace, withRoute } from './scene-edits.ts';
+import { withPlace, withRoute } from './scene-edits.ts';
 
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -44,26 +45,9 @@ export const placed = ({ x, y }: Point): string =>
 const tabIndexAt = ({ x, y }: Point, { width, height }: Picture): number =>
   x >= 0 && x <= width && y >= 0 && y <= height ? 0 : -1;
 
-/** Of a destination's disc, in CSS pixels. */
-export const destinationSize = 26;
-
 /** Where the turning knob is, ahead of a paused bot. */
 export function knobOf({ position, heading }: ShownBot, pixel: number): Point {
   return along(position, heading, Math.max(52, 44 * pixel));
-}
-
-/** The bots whose destinations are on show, each route once. */
-export function routesOf({
-  documentScene: scene,
-  selected,
-}: InterpolatedFrame): { bot: number; route: Point[] }[] {
-  const chosen = scene.bots[selected];
-  return scene.bots.flatMap((bot, index) => {
-    const first = scene.bots.findIndex((other) => shareRoute(bot, other));
-    if (bot.movement.type !== 'goto' || first !== index) return [];
-    const owner = chosen && shareRoute(bot, chosen) ? selected : index;
-    return [{ bot: owner, route: bot.movement.waypoints }];
-  });
 }
 
 export type HandleState = Uses<'doc' | 'player' | 'battle' | 'view'>;

@@ -58,7 +58,7 @@ export class Orbit {
     if (!pose || !home) return;
     const span = clamp(zoom * pose.span, nearest * home.span, furthest * home.span);
     const turned = { heading: pose.heading - turn, tilt: clamp(pose.tilt - rise, 0, lowestTilt) };
-    this.pose = { ...pose, span, ...(this.#view === 'top' ? {} : turned) };
+    this.pose = { ...pose, span, ...(home.relief ? turned : {}) };
     this.#changed();
   }
 

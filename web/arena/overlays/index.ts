@@ -8,7 +8,7 @@ import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
 import { candidates, pushes, terrain } from './melee-overlays.ts';
-import type { Overlay, OverlayState } from './overlay.ts';
+import type { LegendKey, Overlay, OverlayState } from './overlay.ts';
 import { prediction } from './prediction.ts';
 import { probes } from './probes.ts';
 import { beliefs, radar } from './radar-overlays.ts';
@@ -60,4 +60,15 @@ export function activeOverlays(
 ): Overlay[] {
   const robot = battle.scene.bots[view.selected]?.robot;
   return overlays.filter((it) => names.has(it.name) && !(robot && it.ofDecisions));
+}
+
+/** What the marks on show mean. */
+export function legendKeys(
+  { view, battle, player }: Pick<OverlayState, 'view' | 'battle' | 'player'>,
+  names = view.overlays,
+): LegendKey[] {
+  const branched = player.session?.branch !== undefined;
+  return activeOverlays({ view, battle }, names)
+    .filter((it) => it.relevant?.(battle.scene, branched) ?? true)
+    .flatMap((overlay) => overlay.keys);
 }

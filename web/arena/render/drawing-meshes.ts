@@ -13,7 +13,8 @@ import {
   Sphere,
   Vector2,
 } from 'three';
-import type { Batch, Drawing } from './drawing.ts';
+import { type Batch, Batches } from './batches.ts';
+import type { Drawing } from './drawing.ts';
 import { layers, paintedBeforeTanks } from './materials.ts';
 
 const strokeVertex = /* glsl */ `
@@ -110,18 +111,18 @@ function upload(buffer: InterleavedBuffer, { count, copies, stride }: Batch): vo
 
 export class DrawingMeshes {
   readonly meshes: Mesh[];
-  readonly #drawing: Drawing;
+  readonly #batches = new Batches();
   readonly #strokes = new BufferGeometry();
   readonly #fills = new BufferGeometry();
   readonly #segments: InterleavedBuffer;
   readonly #vertices: InterleavedBuffer;
   readonly #uniforms = { halfScreen: { value: new Vector2() }, pixelRatio: { value: 1 } };
 
-  constructor(drawing: Drawing) {
-    this.#drawing = drawing;
-    this.#segments = new InterleavedBuffer(drawing.segments.data, drawing.segments.stride);
-    this.#vertices = new InterleavedBuffer(drawing.vertices.data, drawing.vertices.stride);
-    this.#strokes.setIndex(quads(drawing.segments.capacity));
+  constructor() {
+    const { segments, vertices } = this.#batches;
+    this.#segments = new InterleavedBuffer(segments.data, segments.stride);
+    this.#vertices = new InterleavedBuffer(vertices.data, vertices.stride);
+    this.#strokes.setIndex(quads(segments.capacity));
     lay(this.#strokes, this.#segments, { start: 3, finish: 3, paint: 4, style: 4, blur: 1 });
     lay(this.#fills, this.#vertices, { position: 3, paint: 4 });
     // A probe that is ruled out ends beyond a wall, so strokes show faintly through the walls.
@@ -142,8 +143,9 @@ export class DrawingMeshes {
   }
 
   /** The size is in CSS pixels. */
-  update(width: number, height: number, pixelRatio: number): void {
-    const { segments, vertices } = this.#drawing;
+  update({ shapes }: Drawing, width: number, height: number, pixelRatio: number): void {
+    this.#batches.hold(shapes);
+    const { segments, vertices } = this.#batches;
     this.#uniforms.halfScreen.value.set(width, height).multiplyScalar(pixelRatio / 2);
     this.#uniforms.pixelRatio.value = pixelRatio;
     this.#strokes.setDrawRange(0, 6 * segments.count);

@@ -1,13 +1,12 @@
 // The text over the picture: the bots' names, and what the overlays wrote.
-import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Point } from '../../scene/schema.ts';
-import { destinationSize, placed, routesOf } from '../input/handles.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
-import { type Colour, toCss } from '../palette.ts';
+import type { Colour } from '../palette.ts';
+import { destinationSize, routesOf } from '../routes.ts';
+import type { Projection } from './camera-pose.ts';
 import type { Label } from './drawing.ts';
 import { type Box, type LabelRequest, placeLabels } from './label-layout.ts';
 import type { Picture } from './picture.ts';
-import type { Viewpoint } from './viewpoint.ts';
 
 interface Text {
   text: string;
@@ -20,7 +19,7 @@ interface Text {
 export type PlacedLabel = Text & Box;
 
 /** As in the style sheet, in CSS pixels. */
-const [fontSize, lineHeight, padding, widest] = [11, 18, 12, 130];
+export const [fontSize, lineHeight, padding, widest] = [11, 18, 12, 130];
 
 /** The order in which labels choose their places. */
 const precedence: readonly Text['kind'][] = [
@@ -33,17 +32,7 @@ const precedence: readonly Text['kind'][] = [
   'scale',
 ];
 
-let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
-let rulerFamily: string | undefined;
-
-function widthOf(text: string, fontFamily: string): number {
-  ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
-  if (!ruler) return widest;
-  // Setting a font parses it, even when it is the same.
-  if (rulerFamily !== fontFamily) ruler.font = `600 ${fontSize}px ${fontFamily}`;
-  rulerFamily = fontFamily;
-  return Math.min(widest, Math.ceil(ruler.measureText(text).width) + padding);
-}
+export type Seeing = Pick<Projection, 'toScreen' | 'pixelAt'>;
 
 /** Below, above, to each side, then further off. */
 function around({ x, y }: Point, across: number, down: number): Point[] {
@@ -56,18 +45,20 @@ function around({ x, y }: Point, across: number, down: number): Point[] {
 }
 
 /** The part of the picture that a tank covers. */
-function tankBox(position: Point, viewpoint: Viewpoint): Box {
+function tankBox(position: Point, viewpoint: Seeing): Box {
   const size = 44 / viewpoint.pixelAt(position);
   return { ...viewpoint.toScreen(position, 9), width: size, height: size };
 }
 
+/** @param measure gives the width of a text, in the font of labels */
 export function layOutLabels(
   shown: InterpolatedFrame,
   labels: readonly Label[],
-  viewpoint: Viewpoint,
+  viewpoint: Seeing,
   picture: Picture,
-  fontFamily: string,
+  measure: (text: string) => number,
 ): PlacedLabel[] {
+  const widthOf = (text: string): number => Math.min(widest, Math.ceil(measure(text)) + padding);
   const { scene, palette, selected } = shown;
   const inPicture = ({ x, y }: Point): boolean =>
     x >= 0 && y >= 0 && x <= picture.width && y <= picture.height;
@@ -77,7 +68,7 @@ export function layOutLabels(
     .filter(({ box }) => inPicture(box));
   const names = tanks.map(({ bot: { index, energy }, box }): Text & LabelRequest => {
     const text = scene.bots[index]?.name ?? '';
-    const width = widthOf(text, fontFamily);
+    const width = widthOf(text);
     return {
       text,
       kind: index === selected ? 'name chosen' : 'name',
@@ -91,7 +82,7 @@ export function layOutLabels(
   const written = labels.flatMap(({ at, ...label }): (Text & LabelRequest)[] => {
     const point = viewpoint.toScreen(at, at.z);
     if (!inPicture(point)) return [];
-    const width = widthOf(label.text, fontFamily);
+    const width = widthOf(label.text);
     // A number of a scale means nothing anywhere else.
     if (label.kind === 'scale')
       return [{ ...label, width: width - padding, height: 11, choices: [point] }];
@@ -108,11 +99,4 @@ export function layOutLabels(
   const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
   const boxes = placeLabels(requests, obstacles, picture);
   return requests.flatMap((request, at) => (boxes[at] ? { ...request, ...boxes[at] } : []));
-}
-
-export function labelTemplate(label: PlacedLabel): TemplateResult {
-  const { text, colour, kind, energy } = label;
-  const bar = html`<span class="energy-left" .style="scale:${energy} 1"></span>`;
-  return html`<span class="pin" .style="${placed(label)};--accent:${toCss(colour)}"
-    ><span class="caption ${kind}">${text}${energy === undefined ? nothing : bar}</span></span>`;
 }

@@ -3,7 +3,7 @@ import type { Frame } from '../../engine/frame.ts';
 import type { Scene } from '../../scene/schema.ts';
 import { botColour } from '../palette.ts';
 
-/** A flat picture of the battle, shown until Three.js has loaded. */
+/** A sketch of the battle, shown until the renderer has loaded. */
 export function placeholder({ arena, bots }: Scene, frame: Frame | undefined): TemplateResult {
   const { width, height } = arena;
   const marks = bots.map(({ start, movement }, index) => {

@@ -6,57 +6,61 @@ import type { Drawing } from './drawing.ts';
 import { DrawingMeshes } from './drawing-meshes.ts';
 import { Ground } from './ground.ts';
 import { release, toColor } from './materials.ts';
+import { Perspective } from './perspective.ts';
+import type { Picture } from './picture.ts';
 import type { Quality } from './quality.ts';
+import type { Renderer } from './renderer-interface.ts';
 import { Surface } from './surface.ts';
 import { Tank } from './tank/tank.ts';
-import { Viewpoint } from './viewpoint.ts';
 
 /** The arena in three dimensions: ground, tanks, and the overlays’ drawing. */
-export class Renderer {
-  readonly surface: Surface;
-  readonly viewpoint: Viewpoint;
+export class ThreeRenderer implements Renderer {
+  readonly projection = new Perspective();
+  readonly flat = false;
+  readonly #surface: Surface;
   readonly #world = new Scene();
-  readonly #drawingMeshes: DrawingMeshes;
+  readonly #drawingMeshes = new DrawingMeshes();
   #ground: Ground | undefined;
   #tanks: Tank[] = [];
   #built: { layout: string; palette: Palette } | undefined;
 
   /** @throws if the browser has no WebGL 2 */
-  constructor(host: HTMLElement, drawing: Drawing, invalidate: () => void) {
-    this.surface = new Surface(host, invalidate);
-    this.viewpoint = new Viewpoint(host, invalidate);
-    this.#drawingMeshes = new DrawingMeshes(drawing);
+  constructor(host: HTMLElement, invalidate: () => void) {
+    this.#surface = new Surface(host, invalidate);
     this.#world.add(...this.#drawingMeshes.meshes);
   }
 
-  /** The size is in CSS pixels. */
+  get lost(): boolean {
+    return this.#surface.lost;
+  }
+
   draw(
     shown: InterpolatedFrame,
-    width: number,
-    height: number,
+    drawing: Drawing,
+    { width, height }: Picture,
     quality: Quality,
   ): HTMLCanvasElement {
     const { shadows, pixelRatio } = quality;
     this.#build(shown);
-    const { camera, relief } = this.viewpoint;
+    const { camera } = this.projection;
+    const { relief } = drawing;
     for (const [bot, tank] of this.#tanks.entries()) tank.trim(shown.session.robotColors?.(bot));
     for (const bot of shown.bots) this.#tanks[bot.index]?.pose(bot, shown, shadows ? relief : 0);
     this.#ground?.showTo(camera.position, relief);
-    this.#drawingMeshes.update(width, height, pixelRatio);
+    this.#drawingMeshes.update(drawing, width, height, pixelRatio);
     const [across, down] = [Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio)];
-    return this.surface.draw(this.#world, camera, across, down);
+    return this.#surface.draw(this.#world, camera, across, down);
   }
 
   dispose(): void {
     this.#clear();
     release(this.#world);
-    this.viewpoint.dispose();
-    this.surface.dispose();
+    this.#surface.dispose();
   }
 
   #build({ scene, palette }: InterpolatedFrame): void {
     const layout = JSON.stringify([
-      this.surface.context,
+      this.#surface.context,
       scene.arena,
       scene.bots.map(({ ghost }) => ghost),
     ]);

@@ -94,7 +94,7 @@ function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSamp
       const strength = opacity * cover(samples[at]?.height ?? 0);
       return { x, y, z, colour: colours[at] ?? colour, opacity: strength };
     });
-  const slope = rows.map((back) =>
+  const slope = (relief > 0 ? rows : [1, 0]).map((back) =>
     row(
       back === 0 ? crest : samples.map((sample) => ridgePlace(ridge, sample, back)),
       (height) => 0.3 + relief * ((0.2 + 0.4 * height) * (1 - back) - 0.2),

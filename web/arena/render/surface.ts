@@ -1,5 +1,6 @@
 // A page has one WebGL context. A lone surface shows its canvas; several each copy from it.
 import { type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
+import { renewWebGl, webGlCanvas } from './webgl.ts';
 
 /** How long the browser gets to restore a lost context, in milliseconds. Then a new one is made. */
 const restoreTimeout = 1500;
@@ -15,18 +16,14 @@ function redrawAll(): void {
 
 function replaceIfLost(renderer: WebGLRenderer): void {
   if (renderer !== shared || !renderer.getContext().isContextLost()) return;
-  try {
-    shared = createRenderer();
-  } catch {
-    // The browser refuses new contexts too. It may yet restore the old one.
-    return;
-  }
-  renderer.dispose();
+  // If the browser refuses a new context too, each arena turns to the flat picture.
+  if (renewWebGl()) shared = createRenderer();
+  if (renderer !== shared) renderer.dispose();
   redrawAll();
 }
 
 function createRenderer(): WebGLRenderer {
-  const renderer = new WebGLRenderer({ antialias: true });
+  const renderer = new WebGLRenderer({ canvas: webGlCanvas() });
   renderer.domElement.addEventListener('webglcontextrestored', () => {
     contexts++;
     redrawAll();

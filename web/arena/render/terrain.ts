@@ -1,4 +1,4 @@
-// A risk or a danger that covers the floor, as hills. From the top it is a map, darker where higher.
+// A risk or a danger that covers the floor, as hills. From the top it is a map, stronger where higher.
 import type { Point } from '../../scene/schema.ts';
 import { black, mix, white } from '../palette.ts';
 import type { Corner, Drawing, Paint } from './drawing.ts';
@@ -43,10 +43,9 @@ export function drawTerrain(drawing: Drawing, terrain: Terrain): void {
     const strength = to ? 0.45 * drawing.relief * (from.opacity + to.opacity) : 0;
     if (to && strength > 0.02) drawing.line(from, to, { colour, opacity: strength, width: 0.9 });
   };
-  // From the far side, so that near hills cover those behind them.
+  drawing.hills(grid);
   for (let row = rows - 1; row >= 0; row--) {
     const [corners = [], beyond = []] = [grid[row], grid[row + 1]];
-    drawing.band(corners, beyond);
     corners.forEach((corner, column) => {
       if (row % lineEvery === 0) drawLine(corner, corners[column + 1]);
       if (column % lineEvery === 0) drawLine(corner, beyond[column]);

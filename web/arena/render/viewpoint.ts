@@ -1,18 +1,10 @@
-import { PerspectiveCamera, Plane, Ray, Vector3 } from 'three';
 import type { CameraMove } from '../../scene/link.ts';
 import type { Point } from '../../scene/schema.ts';
 import type { Camera } from '../../state/view-state.ts';
 import { distance } from '../geometry.ts';
 import { Orbit } from '../input/orbit.ts';
 import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
-import {
-  blend,
-  type CameraPose,
-  followPose,
-  overviewPose,
-  placeCamera,
-  topPose,
-} from './camera-pose.ts';
+import { blend, type CameraPose, type Projection } from './camera-pose.ts';
 import { FollowHeading } from './follow-heading.ts';
 import type { Picture } from './picture.ts';
 
@@ -20,8 +12,6 @@ import type { Picture } from './picture.ts';
 const glideTime = 650;
 /** A step of more ticks than this is a jump, which the camera does not try to ride. */
 const longestStep = 90;
-const floor = new Plane(new Vector3(0, 0, 1));
-const unseen = { x: -10_000, y: -10_000 };
 
 /** What the camera is asked to show. */
 export interface Framing {
@@ -37,7 +27,7 @@ export interface Framing {
 
 /** The camera: it frames the arena or follows a bot, glides between views, and can be orbited. */
 export class Viewpoint {
-  readonly camera = new PerspectiveCamera();
+  readonly #projection: Projection;
   readonly #orbit: Orbit;
   readonly #changed: () => void;
   #framing: Framing | undefined;
@@ -48,7 +38,8 @@ export class Viewpoint {
   #glide: { from: CameraPose; start: number } | undefined;
   #followed: { bot: ShownBot; time: number; looking: FollowHeading } | undefined;
 
-  constructor(surface: HTMLElement, changed: () => void) {
+  constructor(projection: Projection, surface: HTMLElement, changed: () => void) {
+    this.#projection = projection;
     this.#changed = changed;
     this.#orbit = new Orbit(surface, changed);
   }
@@ -97,7 +88,7 @@ export class Viewpoint {
     const thawed = this.#framing?.frozen && !framing.frozen;
     this.#framing = framing;
     if (framing.frozen && this.#pose) {
-      placeCamera(this.camera, this.#pose, framing.picture);
+      this.#projection.place(this.#pose, framing.picture);
       return;
     }
     if (thawed && framing.view === 'follow') this.#startGlide();
@@ -112,33 +103,19 @@ export class Viewpoint {
     const share = this.#glide ? (performance.now() - this.#glide.start) / glideTime : 1;
     if (share >= 1) this.#glide = undefined;
     this.#pose = this.#glide ? blend(this.#glide.from, goal, share ** 2 * (3 - 2 * share)) : goal;
-    placeCamera(this.camera, this.#pose, framing.picture);
+    this.#projection.place(this.#pose, framing.picture);
   }
 
-  /** In CSS pixels from the top left of the picture. */
-  toScreen({ x, y }: Point, height = 0): Point {
-    const seen = new Vector3(x, y, height).project(this.camera);
-    const picture = this.#framing?.picture;
-    if (!picture || Math.abs(seen.z) > 1) return unseen;
-    return { x: ((seen.x + 1) / 2) * picture.width, y: ((1 - seen.y) / 2) * picture.height };
+  toScreen(point: Point, height?: number): Point {
+    return this.#projection.toScreen(point, height);
   }
 
-  /** Nothing, for a pixel above the horizon. */
-  toFloor({ x, y }: Point): Point | undefined {
-    const { width = 1, height = 1 } = this.#framing?.picture ?? {};
-    const { position } = this.camera;
-    const beyond = new Vector3((2 * x) / width - 1, 1 - (2 * y) / height, 0.5).unproject(
-      this.camera,
-    );
-    const hit = new Ray(position).lookAt(beyond).intersectPlane(floor, new Vector3());
-    return hit ? { x: hit.x, y: hit.y } : undefined;
+  toFloor(pixel: Point): Point | undefined {
+    return this.#projection.toFloor(pixel);
   }
 
-  /** Arena units to a CSS pixel, at that point of the floor. */
-  pixelAt({ x, y }: Point): number {
-    const depth = -new Vector3(x, y, 0).applyMatrix4(this.camera.matrixWorldInverse).z;
-    const { perspective = 1 } = this.#pose ?? {};
-    return (Math.max(this.camera.near, depth) * perspective) / (this.#framing?.picture.height ?? 1);
+  pixelAt(point: Point): number {
+    return this.#projection.pixelAt(point);
   }
 
   dispose(): void {
@@ -162,8 +139,7 @@ export class Viewpoint {
     else if (home.arena === now.arena && (home.picture === now.picture || this.moved)) {
       return home.pose;
     }
-    const poseOf = { '3d': overviewPose, top: topPose, follow: () => followPose(picture) }[view];
-    const pose = poseOf(arena, picture);
+    const pose = this.#projection.poseOf(view, arena, picture);
     this.#home = { pose, ...now };
     this.#orbit.reset(pose);
     return pose;
@@ -184,6 +160,7 @@ export class Viewpoint {
     // At great speed every frame is a jump, and a glide that kept starting would never move.
     else if (last && !this.#glide) this.#startGlide();
     this.#followed = { bot, time, looking };
-    return { ...pose, target: bot.position, heading: pose.heading + looking.heading };
+    // A plan keeps north at the top.
+    return { ...pose, target: bot.position, heading: pose.heading + pose.relief * looking.heading };
   }
 }

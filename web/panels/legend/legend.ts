@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Layers } from 'lucide';
-import { activeOverlays, overlays } from '../../arena/overlays/index.ts';
+import { legendKeys, overlays } from '../../arena/overlays/index.ts';
 import type { LegendKey, Overlay } from '../../arena/overlays/overlay.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { icon, menu } from '../../ui/widgets.ts';
@@ -12,15 +12,8 @@ export function swatch({ shape, colour, dashed }: LegendKey): TemplateResult {
 }
 
 /** What the marks on show mean. */
-export function legend({
-  view,
-  battle,
-  player,
-}: Uses<'view' | 'battle' | 'player'>): TemplateResult {
-  const branched = player.session?.branch !== undefined;
-  const keys = activeOverlays({ view, battle })
-    .filter((it) => it.relevant?.(battle.scene, branched) ?? true)
-    .flatMap((overlay) => overlay.keys);
+export function legend(state: Uses<'view' | 'battle' | 'player'>): TemplateResult {
+  const keys = legendKeys(state);
   return html`<ul class="legend" aria-label="Legend">
     ${keys.map((key) => html`<li>${swatch(key)}${key.label}</li>`)}
   </ul>`;

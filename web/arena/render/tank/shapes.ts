@@ -2,13 +2,9 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, SphereGeometry, Vector3 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { fullTurn } from '../../geometry.ts';
-import { black, type Colour, mix, white } from '../../palette.ts';
+import { black, type Colour, enamel, graphite, mix, steel, white } from '../../palette.ts';
 import { barrelHeight } from '../dimensions.ts';
 import { painted } from '../materials.ts';
-
-export const graphite: Colour = [0.19, 0.21, 0.26];
-export const steel: Colour = [0.58, 0.62, 0.69];
-export const enamel: Colour = [0.95, 0.96, 0.98];
 
 const quarter = fullTurn / 4;
 const sides = [-1, 1];

@@ -3,7 +3,7 @@ import type { EventKind } from '../../../engine/frame.ts';
 import type { RobotColors } from '../../../robots/instance.ts';
 import { distance, turnBetween } from '../../geometry.ts';
 import { ageOf, type InterpolatedFrame, type ShownBot } from '../../interpolated-frame.ts';
-import type { Colour, Palette } from '../../palette.ts';
+import { type Colour, fromHex, type Palette } from '../../palette.ts';
 import { TankShadow } from './shadow.ts';
 import { barrelShape, dishShape, hullShape, turretShape } from './shapes.ts';
 import { Track } from './track.ts';
@@ -17,11 +17,6 @@ function sinceEvent(shown: InterpolatedFrame, bot: number, kind: EventKind, tick
     (it) => it.kind === kind && (kind === 'hit' ? it.other : it.bot) === bot,
   );
   return event ? Math.max(0, 1 - ageOf(event, shown) / ticks) : 0;
-}
-
-function fromHex(hex: string): Colour {
-  const channel = (at: number): number => Number.parseInt(hex.slice(at, at + 2), 16) / 255;
-  return [channel(1), channel(3), channel(5)];
 }
 
 /** Each part turns by itself, as in the game. */

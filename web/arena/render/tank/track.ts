@@ -1,9 +1,8 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, type Material, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { fullTurn } from '../../geometry.ts';
-import { mix } from '../../palette.ts';
+import { enamel, graphite, mix, steel } from '../../palette.ts';
 import { painted } from '../materials.ts';
-import { enamel, graphite, steel } from './shapes.ts';
 
 /** The belt runs round two wheels of this radius, this far before and behind the middle. */
 const [radius, reach] = [4.6, 12.8];

@@ -1,0 +1,39 @@
+// What a picture of the battle holds, whatever shows it. Nothing here needs a page.
+import type { Uses } from '../state/reader-state.ts';
+import { shownOverlays } from '../state/written-robot.ts';
+import { lazyModule } from '../ui/lazy-module.ts';
+import type { InterpolatedFrame } from './interpolated-frame.ts';
+import { activeOverlays } from './overlays/index.ts';
+import type { OverlayState } from './overlays/overlay.ts';
+import { withProbesSoFar } from './overlays/probes-so-far.ts';
+import { drawBullets } from './render/bullets.ts';
+import type { Drawing } from './render/drawing.ts';
+import { drawEffects } from './render/effects.ts';
+import { drawScale } from './render/scale.ts';
+
+const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
+
+export type PictureState = OverlayState & Uses<'doc'>;
+
+export function composeDrawing(
+  drawing: Drawing,
+  shown: InterpolatedFrame,
+  state: PictureState,
+  viewpoint: Pick<Drawing, 'pixel' | 'relief'>,
+): void {
+  drawing.clear();
+  // Close up, marks on the floor grow with it, or a low view would flatten them to nothing.
+  drawing.pixel = Math.max(viewpoint.pixel, 0.7 * viewpoint.relief);
+  drawing.relief = viewpoint.relief;
+  drawScale(drawing, shown.scene.arena, shown.palette.muted);
+  const probed = withProbesSoFar(shown, state.view.probesShown);
+  const active = activeOverlays(state, shownOverlays(state));
+  for (const overlay of active) overlay.draw(drawing, probed, state);
+  const bullets = shown.frame.bullets.filter(
+    (bullet) => !active.some((overlay) => overlay.hidesBullet?.(bullet, state)),
+  );
+  drawBullets(drawing, shown, bullets);
+  drawEffects(drawing, shown);
+  const { trial } = state.battle.open;
+  if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
+}
