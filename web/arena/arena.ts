@@ -29,11 +29,28 @@ function layer(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
 }
 
+/** What a tool needs of the picture to lay its handles over it. */
+export interface ArenaOnShow {
+  arena: Arena;
+  shown: InterpolatedFrame;
+  viewpoint: Viewpoint;
+  picture: Picture;
+  /** The width of a text, in the font of labels. */
+  measure(text: string): number;
+}
+
+/** While it is open, it has handles of its own, and takes the clicks on the floor. */
+export interface ArenaTool {
+  template(onShow: ArenaOnShow): unknown;
+  clickFloor(point: Point): void;
+}
+
 /** The picture of the battle, with its labels and handles. */
 export class Arena {
   readonly element = layer('arena');
   readonly handles: Handles;
   readonly quality = new AdaptiveQuality();
+  readonly tool = signal<ArenaTool>();
   readonly #state: PictureState;
   readonly #invalidate: () => void;
   readonly #canvasHost = layer('picture');
@@ -120,9 +137,8 @@ export class Arena {
     if (!this.#preview.draw(drawing, shown, this.handles.pointedAt)) this.#invalidate();
     this.#drawGrip(shown, drawing, knobBot);
     this.#invite(shown, drawing);
-    const labels = layOutLabels(shown, drawing.labels, viewpoint, this.#picture, (text) =>
-      measureCaption(text, this.#fontFamily),
-    );
+    const measure = (text: string): number => measureCaption(text, this.#fontFamily);
+    const labels = layOutLabels(shown, drawing.labels, viewpoint, this.#picture, measure);
     const activity = this.held
       ? 'dragging'
       : player.playing || viewpoint.gliding
@@ -131,7 +147,14 @@ export class Arena {
     renderer.draw(shown, drawing, this.#picture, this.quality.choose(activity, devicePixelRatio));
 
     const handles = this.handles.template(shown, viewpoint, this.#picture, knobBot);
-    render(html`<div aria-hidden="true">${labels.map(labelTemplate)}</div>${handles}`, this.#over);
+    const onShow = { arena: this, shown, viewpoint, picture: this.#picture, measure };
+    // Screen readers get an author's own text, and none of the labels that change on every tick.
+    const said = labels.flatMap(({ kind, text }) => (kind === 'annotation' ? text : [])).join(' ');
+    render(
+      html`<div aria-hidden="true" translate="no">${labels.map(labelTemplate)}</div>${handles}
+        ${this.tool.value?.template(onShow)}<p class="annotation-texts" translate="no">${said}</p>`,
+      this.#over,
+    );
     if (viewpoint.gliding) this.#invalidate();
   }
 
@@ -213,6 +236,7 @@ export class Arena {
       end: (outcome) => {
         // The still finger of a pinch is no click.
         if (outcome !== 'click' || this.viewpoint?.orbiting) return;
+        if (point && this.tool.value) return this.tool.value.clickFloor(point);
         if (action) return action();
         const { doc, view, battle } = this.#state;
         const { scene } = doc;

@@ -2,6 +2,7 @@
 import type { Uses } from '../state/reader-state.ts';
 import { shownOverlays } from '../state/written-robot.ts';
 import { lazyModule } from '../ui/lazy-module.ts';
+import { drawAnnotation } from './annotations.ts';
 import type { InterpolatedFrame } from './interpolated-frame.ts';
 import { activeOverlays } from './overlays/index.ts';
 import type { OverlayState } from './overlays/overlay.ts';
@@ -36,4 +37,6 @@ export function composeDrawing(
   drawEffects(drawing, shown);
   const { trial } = state.battle.open;
   if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
+  for (const annotation of shown.scene.annotations ?? [])
+    drawAnnotation(drawing, annotation, shown);
 }

@@ -62,6 +62,9 @@ function show(bot: BotFrame, index: number, before: BotFrame | undefined, blend:
   };
 }
 
+export const shownBots = ({ session, previous, blend }: Uses<'player'>['player']): ShownBot[] =>
+  session?.frame.bots.map((bot, index) => show(bot, index, previous?.bots[index], blend)) ?? [];
+
 /** In ticks. */
 export const ageOf = ({ tick }: BattleEvent, { time }: InterpolatedFrame): number =>
   Math.max(0, time - tick);
@@ -85,7 +88,7 @@ export function interpolateFrame(
   const { scene } = battle;
   const { selected } = view;
   const events = recentEvents({ player }).value;
-  const bots = frame.bots.map((bot, index) => show(bot, index, previous?.bots[index], blend));
+  const bots = shownBots(player);
   const subjects = bots.filter(
     ({ index, alive }) => alive && (index === selected || scene.bots[index]?.ghost),
   );

@@ -6,6 +6,7 @@ export const attributeNames = [
   'controls',
   'overlays',
   'view',
+  'camera',
   'theme',
   'autoplay',
   'bot',

@@ -6,6 +6,7 @@ import { weightSetting } from '../panels/settings/gun-controls.ts';
 import { gauges } from '../panels/stats/gauges.ts';
 import { scoreViews } from '../panels/stats/score-slot.ts';
 import { featureNames } from '../scene/features.ts';
+import type { CameraMove } from '../scene/link.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Setting } from '../scene/setting.ts';
 import { sliderCalled, sliderLabel, sliderSettings } from '../scene/sliders.ts';
@@ -59,6 +60,17 @@ export function readNumber(attribute: string, text: string, min: number, max: nu
   const value = Number(text);
   if (value >= min && value <= max) return value;
   throw new Error(`The ${attribute} attribute must be from ${min} to ${max}, not "${text}".`);
+}
+
+export function readCamera(text: string, view: string): CameraMove {
+  const numbers = wordsOf(text).map(Number);
+  const [turn = 0, tilt = 0, zoom = 0, x = 0, y = 0] = numbers;
+  if (numbers.length === 5 && numbers.every(Number.isFinite) && zoom > 0) {
+    return { view, turn, tilt, zoom, target: { x, y } };
+  }
+  throw new Error(
+    `The camera attribute takes five numbers (turn, tilt, zoom, x and y), not "${text}".`,
+  );
 }
 
 export function readOverlays(text: string): Set<string> {

@@ -12,6 +12,7 @@ import { type Controls, readControls, tabOf } from './attributes.ts';
 import { figure } from './figure.ts';
 import { guideFocus, keepStillForClick } from './focus.ts';
 import { home, OpenInPlayground } from './open-in-playground.ts';
+import { PageWords } from './page-words.ts';
 import { Redraw } from './redraw.ts';
 import { runShortcut } from './shortcuts.ts';
 import { Theme } from './theme.ts';
@@ -43,6 +44,7 @@ export class Display implements ReactiveController {
   readonly arena: Arena;
   readonly theme: Theme;
   readonly openInPlayground: OpenInPlayground;
+  readonly words: PageWords;
   controls: Controls = readControls(usualControls);
   playground: string | undefined;
   /** Why there is no picture. */
@@ -73,6 +75,7 @@ export class Display implements ReactiveController {
     this.#state = state;
     this.arena = new Arena(state, () => this.#requestFrame());
     this.theme = new Theme(this.#root, () => this.#requestFrame());
+    this.words = new PageWords(this.#root, state);
     this.openInPlayground = new OpenInPlayground(state, () => ({
       tab: tabOf(this.controls) ?? state.view.inspector,
       camera: this.arena.viewpoint?.move,
@@ -106,6 +109,7 @@ export class Display implements ReactiveController {
   hostConnected(): void {
     if (!this.#root.parentNode) this.#host.renderRoot.append(this.theme.hostText, this.#root);
     this.theme.refresh();
+    this.words.refresh();
   }
 
   hostUpdated(): void {

@@ -46,11 +46,12 @@ export class OpenInPlayground {
     this.#timer = setTimeout(this.refresh, 250);
   }
 
-  /** With no playground to link to, or no link, it opens all the panels over the host's page. */
+  /** With `here`, no playground to link to, or no link, it opens all the panels over the host's page. */
   template(playground: string | undefined, expand: () => void): unknown {
     if (playground === 'none') return nothing;
     const label = html`<span>Open in playground</span>`;
-    const canLink = playground !== undefined && this.#fragment.value !== undefined;
+    const canLink =
+      playground !== undefined && playground !== 'here' && this.#fragment.value !== undefined;
     const url = canLink ? new URL(playground, document.baseURI) : undefined;
     // An iframe's address can set this, so it must lead to a page, and never run code.
     if (!url || !['http:', 'https:', location.protocol].includes(url.protocol)) {

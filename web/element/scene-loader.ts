@@ -2,7 +2,7 @@ import { loadCore } from '../engine/core.ts';
 import { limits } from '../scene/limits.ts';
 import type { Origin } from '../state/origin.ts';
 import { attributeEffects } from './attribute-effects.ts';
-import { checkPicked, readNumber } from './attributes.ts';
+import { checkPicked, readCamera, readNumber } from './attributes.ts';
 import type { Internals } from './internals.ts';
 import { fileSource, linkSource, presetSource } from './source.ts';
 
@@ -68,9 +68,11 @@ export class SceneLoader {
   }
 
   #open(origin: Origin): Promise<void> {
-    const { doc, notices, player } = this.#internals.state;
+    const { doc, notices, player, view } = this.#internals.state;
+    const written = this.#host.getAttribute('camera');
+    const camera = written ? notices.attempt(() => readCamera(written, view.camera)) : undefined;
     const { current } = notices;
-    const opening = doc.load(origin);
+    const opening = doc.load(camera ? { ...origin, camera } : origin);
     // An attribute that was refused a moment ago is still wrong.
     if (current && !player.session) notices.show(current);
     return opening;

@@ -2,6 +2,7 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { checkTicks } from '../engine/battle.ts';
 import { onChange } from '../engine/signals.ts';
 import type { State, Summary } from '../engine/state.ts';
+import { loadPart } from '../files/own-parts.ts';
 import { parseScene } from '../scene/parse.ts';
 import { playthroughOf } from '../scene/playthrough.ts';
 import type { Scene, SceneInput } from '../scene/schema.ts';
@@ -105,6 +106,12 @@ export class TankLab extends ReactiveElement {
     await this.ready;
     const { doc } = this.#state;
     await doc.restartWith(parsed ?? doc.scene);
+  }
+
+  /** Its fixed words, each with what the page has in its place. */
+  async listWords(): Promise<Record<string, string>> {
+    const [{ listWords }] = await Promise.all([loadPart(import('./word-list.ts')), this.ready]);
+    return listWords(this.#internals);
   }
 
   /** Puts the focus on the figure's bot, where the arrow keys drive it. */

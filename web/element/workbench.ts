@@ -2,6 +2,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Keyboard, PanelRight, Pointer, SlidersHorizontal } from 'lucide';
+import { annotateButton, annotationTools } from '../panels/annotations/slot.ts';
 import { codePanel } from '../panels/editor/slot.ts';
 import type { InspectorState } from '../panels/inspector/inspector.ts';
 import { inspectorPanel, openInspector, sentenceOf } from '../panels/inspector/tabs.ts';
@@ -58,7 +59,7 @@ function arenaPane(showing: Showing<ReaderState>): TemplateResult {
       ${view.inspectorOpen ? nothing : why()}
       <div class="bar view-tools floating">
         ${viewPicker(showing)}<span class="frame">${iconButton(frameAction(showing))}</span>
-        ${overlayMenu(state)}${fullScreenButton(state)}
+        ${overlayMenu(state)}${annotateButton(state)}${fullScreenButton(state)}
       </div>
       ${panelToggle(state, 'inspectorOpen')}
       <div class="arena-area">${arenaArea(showing)}</div>
@@ -68,6 +69,7 @@ function arenaPane(showing: Showing<ReaderState>): TemplateResult {
         ${gaugeStrip(state, ['stats.wall-hits', ...(guns === 1 ? ['stats.hit-rate'] : [])])}
       </div>
     </div>
+    ${annotationTools(state, showing.arena)}
   </div>`;
 }
 

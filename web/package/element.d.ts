@@ -21,6 +21,8 @@ export interface TankLab extends HTMLElement {
   seek(tick: number): Promise<void>;
   /** Starts the battle again, with that scene if one is given. Restore still brings back the author's. */
   restart(scene?: SceneInput): Promise<void>;
+  /** Its fixed words, each with what the page has in its place. */
+  listWords(): Promise<Record<string, string>>;
 }
 
 declare global {

@@ -2,15 +2,10 @@
 import type { Point } from '../../scene/schema.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import { type Colour, mix, type Palette } from '../palette.ts';
+import { annotationFontSize } from '../render/annotation-labels.ts';
 import type { Drawing } from '../render/drawing.ts';
-import type { Box } from '../render/label-layout.ts';
-import {
-  fontSize,
-  layOutLabels,
-  type PlacedLabel,
-  padding,
-  type Seeing,
-} from '../render/labels.ts';
+import { type Box, fontSize, padding } from '../render/label-layout.ts';
+import { layOutLabels, type PlacedLabel, type Seeing } from '../render/labels.ts';
 import type { Picture } from '../render/picture.ts';
 import { destinationSize, routesOf } from '../routes.ts';
 import { type Attributes, hex, node, type SvgNode, tenths } from './svg.ts';
@@ -46,6 +41,11 @@ function labelNodes(label: PlacedLabel, { floor, ink, muted }: Palette): SvgNode
   if (kind === 'scale') {
     return [textNode(label.text, label, colour, { 'font-size': 10, 'font-weight': 'normal' })];
   }
+  const backing = { fill: hex(floor), 'fill-opacity': 0.88 };
+  if (kind === 'annotation') {
+    const size = { 'font-size': annotationFontSize };
+    return [plate(label, backing), textNode(label.text, label, mix(ink, colour, 0.7), size)];
+  }
   const text = fitted(label.text, fontSize, width - padding);
   if (kind === 'alarm') return [plate(label, { fill: hex(ink) }), textNode(text, label, floor)];
   const chosen = kind === 'name chosen';
@@ -58,7 +58,7 @@ function labelNodes(label: PlacedLabel, { floor, ink, muted }: Palette): SvgNode
     height: 2.5,
   };
   return [
-    plate(label, { fill: hex(floor), 'fill-opacity': 0.88, ...outline }),
+    plate(label, { ...backing, ...outline }),
     ...(filled > 0 ? [plate(bar, { fill: hex(colour) })] : []),
     textNode(text, label, chosen ? ink : kind === 'name' ? muted : mix(ink, colour, 0.7)),
   ];
@@ -85,7 +85,7 @@ export function letteringNode(
   const measure = (text: string): number => textWidth(text, fontSize);
   const labels = layOutLabels(shown, drawing.labels, seeing, { ...picture, covered: [] }, measure);
   return node('g', { ...textStyle, 'font-weight': 'bold', 'text-anchor': 'middle' }, [
-    ...labels.flatMap((label) => labelNodes(label, shown.palette)),
     ...destinationNodes(shown, seeing),
+    ...labels.flatMap((label) => labelNodes(label, shown.palette)),
   ]);
 }

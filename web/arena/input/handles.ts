@@ -28,7 +28,7 @@ const arrows: Readonly<Record<string, Point>> = {
 };
 
 /** Takes an arrow key from the page, and gives its direction times `step`, or times 1 with Shift. */
-function takeArrow(event: KeyboardEvent, step: number): Point | undefined {
+export function takeArrow(event: KeyboardEvent, step: number): Point | undefined {
   const arrow = arrows[event.key];
   if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return undefined;
   event.preventDefault();
@@ -36,7 +36,7 @@ function takeArrow(event: KeyboardEvent, step: number): Point | undefined {
   return { x: arrow.x * size, y: arrow.y * size };
 }
 
-const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
 export const placed = ({ x, y }: Point): string =>
   `transform:translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
@@ -122,7 +122,7 @@ export class Handles {
   }
 
   /** Calls `move` with the point on the floor that the handle has been dragged to. */
-  #drag(
+  drag(
     press: PointerEvent,
     viewpoint: Viewpoint,
     from: Point,
@@ -191,7 +191,7 @@ export class Handles {
       <button class="handle destination" aria-label="Destination ${index + 1}${whose}" tabindex=${tabIndexAt(at, picture)}
         aria-description="At ${point.x}, ${point.y}. Arrow keys move it, and Delete removes it."
         @pointerdown=${(press: PointerEvent) =>
-          this.#drag(press, viewpoint, point, (to) => moveTo(to, press))}
+          this.drag(press, viewpoint, point, (to) => moveTo(to, press))}
         @pointerenter=${() => this.#pointAt({ bot, waypoint: index })}
         @pointerleave=${() => this.#pointAt(undefined)} @blur=${() => this.pressed || this.#pointAt(undefined)}
         @keydown=${onKey} @contextmenu=${(event: PointerEvent) =>
@@ -227,7 +227,7 @@ export class Handles {
       trackDrag(press, { end: (outcome) => outcome === 'click' && view.select(index) });
       if (!battle.can.edit) return;
       const move = drives() ? driveTo : place;
-      this.#drag(
+      this.drag(
         press,
         viewpoint,
         position,
@@ -279,7 +279,7 @@ export class Handles {
         aria-label="Turn ${doc.scene.bots[index]?.name}" aria-valuemin="0" aria-valuemax="360"
         aria-valuenow=${degrees} aria-valuetext="${degrees}°" @keydown=${onKey}
         @pointerdown=${(press: PointerEvent) =>
-          this.#drag(press, viewpoint, knob, (to) => turnTo(bearing(position, to), press))}
+          this.drag(press, viewpoint, knob, (to) => turnTo(bearing(position, to), press))}
       ><span class="disc"></span></div>
     </div>`;
   }

@@ -1,15 +1,16 @@
 import { scriptsOf } from '../../engine/scripts.ts';
 import type { Overlay } from './overlay.ts';
 
-/** The points and lines that scripts drew on this tick, each in its bot's colour. */
+/** The points, lines and texts that scripts drew on this tick, each in its bot's colour. */
 export const scriptDrawings: Overlay = {
   name: 'drawings',
   label: 'Scripts’ drawings',
   keys: [{ label: 'Drawn by a script', shape: 'M1 9L12 4M17 3v.1', colour: 'var(--muted)' }],
   relevant: (scene) => scriptsOf(scene).length > 0,
   draw(drawing, { session, palette }) {
-    for (const { bot, lines } of session.notes ?? []) {
+    for (const { bot, lines, texts } of session.notes ?? []) {
       const colour = palette.bot(bot);
+      for (const { text, x, y } of texts) drawing.annotation(text, { x, y }, colour);
       for (let at = 0; at < lines.length; at += 4) {
         const [x = 0, y = 0, toX = 0, toY = 0] = lines.subarray(at, at + 4);
         if (x === toX && y === toY) drawing.dot({ x, y }, { colour, width: 6 });

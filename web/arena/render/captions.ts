@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { placed } from '../input/handles.ts';
 import { toCss } from '../palette.ts';
-import { fontSize, type PlacedLabel } from './labels.ts';
+import { fontSize } from './label-layout.ts';
+import type { PlacedLabel } from './labels.ts';
 
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 let rulerFamily: string | undefined;

@@ -29,7 +29,9 @@ export interface Label {
   at: Place;
   colour: Colour;
   /** All but a scale's numbers are on plates. A note or an invitation stands beside its place. */
-  kind: 'scale' | 'reading' | 'note' | 'alarm' | 'invitation';
+  kind: 'scale' | 'reading' | 'note' | 'alarm' | 'invitation' | 'annotation';
+  /** An annotation stands beside its place in this direction, and otherwise on it. */
+  side?: number | undefined;
 }
 
 export interface Line extends Required<Stroke> {
@@ -167,6 +169,11 @@ export class Drawing {
 
   label(text: string, at: Place, colour: Colour, kind: Label['kind'] = 'reading'): void {
     this.labels.push({ text, at, colour, kind });
+  }
+
+  /** An author's own text, which is never hidden, cut short or reworded. */
+  annotation(text: string, at: Point, colour: Colour, side?: number): void {
+    this.labels.push({ text, at, colour, kind: 'annotation', side });
   }
 
   #stroke(points: readonly Place[], stroke: Stroke, round = stroke.round ?? false): void {

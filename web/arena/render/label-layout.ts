@@ -14,6 +14,9 @@ export interface LabelRequest {
   choices: Point[];
 }
 
+/** As in the style sheet. */
+export const [fontSize, lineHeight, padding] = [11, 18, 12];
+
 const gap = 2;
 
 export function overlap(one: Box, other: Box): boolean {

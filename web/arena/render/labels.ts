@@ -1,11 +1,14 @@
 // The text over the picture: the bots' names, and what the overlays wrote.
+import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
+import { say } from '../../text/words.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
 import type { Colour } from '../palette.ts';
 import { destinationSize, routesOf } from '../routes.ts';
+import { layOutAnnotation } from './annotation-labels.ts';
 import type { Projection } from './camera-pose.ts';
 import type { Label } from './drawing.ts';
-import { type Box, type LabelRequest, placeLabels } from './label-layout.ts';
+import { type Box, type LabelRequest, lineHeight, padding, placeLabels } from './label-layout.ts';
 import type { Picture } from './picture.ts';
 
 interface Text {
@@ -19,7 +22,7 @@ interface Text {
 export type PlacedLabel = Text & Box;
 
 /** As in the style sheet, in CSS pixels. */
-export const [fontSize, lineHeight, padding, widest] = [11, 18, 12, 130];
+const widest = 130;
 
 /** The order in which labels choose their places. */
 const precedence: readonly Text['kind'][] = [
@@ -79,9 +82,23 @@ export function layOutLabels(
       choices: around(box, (box.width + width) / 2 + 3, (box.height + lineHeight) / 2 + 3),
     };
   });
-  const written = labels.flatMap(({ at, ...label }): (Text & LabelRequest)[] => {
+  const toScreen = (point: Point): Point => viewpoint.toScreen(point);
+  const annotations = labels.flatMap((label): PlacedLabel[] => {
+    const { at, kind, colour } = label;
+    if (kind !== 'annotation') return [];
+    // One that is beyond a wall shows for as long as that wall does.
+    if (![at, withinArena(at, scene.arena)].map(toScreen).some(inPicture)) return [];
+    return layOutAnnotation(label, toScreen, picture, measure).map((it) => ({
+      ...it,
+      kind,
+      colour,
+    }));
+  });
+  const botNames = scene.bots.map(({ name }) => name);
+  const written = labels.flatMap(({ at, text, kind, colour }): (Text & LabelRequest)[] => {
     const point = viewpoint.toScreen(at, at.z);
-    if (!inPicture(point)) return [];
+    if (kind === 'annotation' || !inPicture(point)) return [];
+    const label = { text: say(text, botNames), kind, colour };
     const width = widthOf(label.text);
     // A number of a scale means nothing anywhere else.
     if (label.kind === 'scale')
@@ -97,6 +114,7 @@ export function layOutLabels(
   const rank = ({ kind }: Text): number => precedence.indexOf(kind);
   const requests = [...names, ...written].sort((a, b) => rank(a) - rank(b));
   const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
-  const boxes = placeLabels(requests, obstacles, picture);
-  return requests.flatMap((request, at) => (boxes[at] ? { ...request, ...boxes[at] } : []));
+  const boxes = placeLabels(requests, [...obstacles, ...annotations], picture);
+  const placed = requests.flatMap((it, at) => (boxes[at] ? { ...it, ...boxes[at] } : []));
+  return [...placed, ...annotations];
 }

@@ -108,7 +108,8 @@ export function stopPicker({ view }: Uses<'view'>): TemplateResult {
   return html`<span class="stops">${icon(ListFilter)}<select class="compact" aria-label="Jump to" title="What the jumps stop at"
     @change=${(event: Event) => view.update({ stops: stops[inputOf(event).value] })}>
     ${Object.entries(stops).map(
-      ([label, kinds]) => html`<option .selected=${kinds === view.stops}>${label}</option>`,
+      ([label, kinds]) =>
+        html`<option value=${label} .selected=${kinds === view.stops}>${label}</option>`,
     )}
   </select></span>`;
 }
