@@ -46,6 +46,8 @@ export class ViewState {
   readonly editing: Role | undefined = undefined;
   /** The bot whose Java is open, in place of the workbench's panels. */
   readonly writing: number | undefined = undefined;
+  /** The name of the open tab under that Java. */
+  readonly underCode: string = 'console';
   /** On someone else's page, where the wheel, swipes and arrow keys are not ours. */
   readonly embedded: boolean = true;
   /** How far through the chosen bot's smoothing loop to draw. */

@@ -39,6 +39,18 @@ export function segmented<Value extends string>(
   return html`<div class="segmented" role="group" aria-label=${label}>${buttons}</div>`;
 }
 
+/** For the `keydown` of a row of tabs: an arrow opens the next one. */
+export function stepThroughTabs(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const tabs = [...(event.currentTarget as Element).children] as HTMLElement[];
+  const open = tabs.findIndex(({ ariaSelected }) => ariaSelected === 'true');
+  const tab = tabs.at((open + step) % tabs.length);
+  tab?.focus();
+  tab?.click();
+}
+
 function closeMenu(event: Event): void {
   const details = event.currentTarget as HTMLDetailsElement;
   const left = event instanceof FocusEvent && !details.contains(event.relatedTarget as Node | null);

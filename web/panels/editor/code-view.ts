@@ -7,7 +7,7 @@ import { look } from './look.ts';
 
 /** Tab indents, so this is the keyboard's way out. */
 function leave({ dom }: EditorView): boolean {
-  dom.closest('.code')?.querySelector<HTMLElement>('.console')?.focus();
+  dom.closest('.code')?.querySelector<HTMLElement>('.console, .view-content')?.focus();
   return true;
 }
 

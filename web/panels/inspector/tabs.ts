@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { stepThroughTabs } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
 import { whyDodge } from '../dodge/why-dodge.ts';
 import { whyHeading } from '../heading/why-heading.ts';
@@ -64,15 +65,6 @@ function shortLabel({ label }: Inspector): string {
 export function inspectorPanel(state: InspectorState): TemplateResult {
   const shown = tabsOf(state);
   const open = openInspector(state, shown);
-  const onKey = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const index = (shown.indexOf(open) + step + shown.length) % shown.length;
-    const tab = (event.currentTarget as Element).children[index] as HTMLElement;
-    tab.focus();
-    tab.click();
-  };
   const tabs = shown.map(
     (
       it,
@@ -80,7 +72,7 @@ export function inspectorPanel(state: InspectorState): TemplateResult {
       tabindex=${it === open ? 0 : -1} @click=${() => it === open || openTab(state, it)}
     >${it === open ? it.label : shortLabel(it)}</button>`,
   );
-  return html`<div class="tabs" role="tablist" @keydown=${onKey} @click=${reveal}>${tabs}</div>
+  return html`<div class="tabs" role="tablist" @keydown=${stepThroughTabs} @click=${reveal}>${tabs}</div>
     <div class="inspection" role="tabpanel" tabindex="0" aria-labelledby="tab-${open.name}">
       ${sentenceOf(state, open)}${offerToStudy(state, open)}${open.details(state)}
     </div>`;

@@ -85,21 +85,34 @@ function followEnd(content: Element | undefined): void {
   });
 }
 
-export function robotConsole(state: WritingState, editor: RobotEditor): TemplateResult {
-  const { session } = state.player;
-  const errors = errorsIn(state, editor);
-  const output = session?.robotOutput?.(editor.bot);
-  const box = (label: string, content: unknown): TemplateResult =>
-    html`<div class="console" role="group" aria-label=${label} tabindex="0" @scroll=${noteScroll}>${content}</div>`;
+const box = (label: string, content: unknown): TemplateResult =>
+  html`<div class="console" role="group" aria-label=${label} tabindex="0" @scroll=${noteScroll}>${content}</div>`;
+
+export function runStatus(state: WritingState, editor: RobotEditor): TemplateResult {
+  const { length } = errorsIn(state, editor);
+  return html`<p role="status" class=${length > 0 ? 'stopped' : ''}>${status(state, editor, length)}</p>`;
+}
+
+/** Absent if the code has none. */
+export function errorList(state: WritingState, editor: RobotEditor): TemplateResult | undefined {
+  const listed = errorsIn(state, editor)
+    .slice(0, mostErrors)
+    .map((it) => faultRow(editor, it));
+  return listed.length > 0 ? html`<div class="errors">${box('Errors', listed)}</div>` : undefined;
+}
+
+export function printedLines({ player }: WritingState, editor: RobotEditor): TemplateResult {
+  const output = player.session?.robotOutput?.(editor.bot);
   const printed = guard(
     [editor, output, editor.source],
     // A new function each time, so that the `ref` is called again.
     () => html`<div ${ref((it) => followEnd(it))}>${outputRows(editor, output)}</div>`,
   );
-  const listed = errors.slice(0, mostErrors).map((it) => faultRow(editor, it));
-  return html`<div class="console-title">
-      <h2>Console</h2>
-      <p role="status" class=${errors.length > 0 ? 'stopped' : ''}>${status(state, editor, errors.length)}</p>
-    </div>
-    ${errors.length > 0 ? html`<div class="errors">${box('Errors', listed)}</div>` : box('Console', printed)}`;
+  return box('Console', printed);
+}
+
+/** The console by itself, where there are no other views. */
+export function robotConsole(state: WritingState, editor: RobotEditor): TemplateResult {
+  return html`<div class="console-title"><h2>Console</h2>${runStatus(state, editor)}</div>
+    ${errorList(state, editor) ?? printedLines(state, editor)}`;
 }

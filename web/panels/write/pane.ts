@@ -4,18 +4,20 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, Ellipsis, LayoutPanelLeft, Play, Plus, Sparkles } from 'lucide';
 import type { Origin } from '../../state/origin.ts';
+import type { ReaderState } from '../../state/reader-state.ts';
 import { writeAnew } from '../../state/written-robot.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, menu, menuItem } from '../../ui/widgets.ts';
 import editorCss from '../editor/pane.css?inline';
 import { takeHome } from '../take-home/slot.ts';
-import { robotConsole } from './console.ts';
 import { fileActions, fileTabs, namingDialog } from './file-bar.ts';
 import css from './pane.css?inline';
 import { RobotEditor, type WritingState } from './robot-editor.ts';
+import viewsCss from './views.css?inline';
+import { viewsUnderCode } from './views.ts';
 
-const styles = lazyStyles(editorCss, css);
+const styles = lazyStyles(editorCss, css, viewsCss);
 
 /** By document, so that Ctrl+Z never brings back another robot's code. */
 const editors = new WeakMap<Origin, RobotEditor[]>();
@@ -71,7 +73,7 @@ function question(state: WritingState, editor: RobotEditor): unknown {
   return asking.value && source ? namingDialog(editor, source, closed) : nothing;
 }
 
-export function robotPane(state: WritingState, editor: RobotEditor): TemplateResult {
+export function robotPane(state: ReaderState, editor: RobotEditor): TemplateResult {
   editor.follow();
   const text = editor.source
     ? keyed(editor, html`<div class="text" ${ref(editor.code.mount)}></div>`)
@@ -79,6 +81,6 @@ export function robotPane(state: WritingState, editor: RobotEditor): TemplateRes
         editor.lacksSource ? 'This jar holds no source code. Its robot still runs.' : nothing
       }</p>`;
   return html`<section class="code java" aria-label="Code" ${styles}>
-    ${toolbar(state, editor)}${text}${robotConsole(state, editor)}${question(state, editor)}
+    ${toolbar(state, editor)}${text}${viewsUnderCode(state, editor)}${question(state, editor)}
   </section>`;
 }

@@ -1,0 +1,40 @@
+// The tabs under the code.
+import { keyed } from 'lit/directives/keyed.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { ReaderState } from '../../state/reader-state.ts';
+import { stepThroughTabs } from '../../ui/widgets.ts';
+import { errorList, printedLines, runStatus } from './console.ts';
+import type { RobotEditor } from './robot-editor.ts';
+
+interface View {
+  /** `view.update({ underCode: name })` opens it. */
+  name: string;
+  label: string;
+  /** It is asked only while its tab is open, and is shown in a box that scrolls. */
+  content(state: ReaderState, editor: RobotEditor): unknown;
+}
+
+const consoleView: View = { name: 'console', label: 'Console', content: printedLines };
+
+const views: readonly View[] = [
+  // In the order of the tabs.
+  consoleView,
+];
+
+export function viewsUnderCode(state: ReaderState, editor: RobotEditor): TemplateResult {
+  const open = views.find(({ name }) => name === state.view.underCode) ?? consoleView;
+  const tab = (it: View): TemplateResult =>
+    html`<button role="tab" id="view-${it.name}" aria-selected=${it === open} tabindex=${it === open ? 0 : -1}
+      @click=${() => state.view.update({ underCode: it.name })}>${it.label}</button>`;
+  const errors = errorList(state, editor);
+  const content = open.content(state, editor);
+  const body =
+    open === consoleView
+      ? (errors ?? content)
+      : html`${errors}${keyed(open, html`<div class="view-content" role="group" aria-label=${open.label} tabindex="0">${content}</div>`)}`;
+  return html`<div class="console-title">
+      <div class="view-tabs" role="tablist" @keydown=${stepThroughTabs}>${views.map(tab)}</div>
+      ${runStatus(state, editor)}
+    </div>
+    <div class="under-code ${open === consoleView ? '' : 'tall'}" role="tabpanel" aria-labelledby="view-${open.name}">${body}</div>`;
+}
