@@ -8,7 +8,7 @@ import type { Uses } from '../state/reader-state.ts';
 import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { wordFor } from '../text/numbers.ts';
-import { filesIn } from './dropped-files.ts';
+import { filesIn } from '../ui/dropped-files.ts';
 import { restoreScenes } from './restore-scenes.ts';
 
 export type FileState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'> & ViewerNeeds;
