@@ -135,10 +135,11 @@ describe('in an article', () => {
     await scrollHome();
   });
 
-  test('a far figure loads when near, on the same context and module, and rests off screen', async () => {
+  test('a far figure is drawn when near, on the same context and module, and rests off screen', async () => {
     const far = page.locator('#far');
     const tick = () => far.evaluate((it) => it.state?.tick ?? -1);
-    expect(await tick()).toBe(-1);
+    await expect.poll(tick).toBe(0);
+    expect(await far.locator('canvas').count()).toBe(0);
     await far.scrollIntoViewIfNeeded();
     await expect.poll(tick).toBeGreaterThan(3);
     expect(await gpuCounts(page)).toMatchObject({ contexts: 1, modules: 1 });

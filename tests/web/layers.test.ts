@@ -128,9 +128,18 @@ test('only the engine imports the bindings, and only the arena Three.js', () => 
   expect(imports.filter(crosses)).toEqual([]);
 });
 
-test('the command, and the layers beneath it, use nothing that needs a page', () => {
+test('the layers beneath the page use nothing that needs one', () => {
   const needsPage = ({ layer, target }) =>
-    [...withoutDom, 'cli'].includes(layer) &&
-    /^(ui|arena|panels|element|playground|npm\/lit)\b/.test(target);
+    withoutDom.includes(layer) && /^(ui|arena|panels|element|playground|npm\/lit)\b/.test(target);
   expect(imports.filter(needsPage)).toEqual([]);
+});
+
+test('the command draws the flat picture without reaching Lit, Three.js or a panel', () => {
+  const reached = new Set(['cli/tanklab.ts']);
+  for (const from of reached) {
+    for (const { file, target } of imports) if (file === join('web', from)) reached.add(target);
+  }
+  expect(reached).toContain('arena/overlays/index.ts');
+  const needsPage = /^(panels|playground|npm\/(@?lit|three))\b|^element\/.*\.ts$/;
+  expect([...reached].filter((it) => needsPage.test(it))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { joinCommand } from './join.ts';
 import { printNote, refuseOverwriting } from './output.ts';
+import { renderCommand } from './render.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
 import { runCommand } from './run.ts';
@@ -25,6 +26,7 @@ const program = new Command('tanklab')
   .addCommand(serveCommand)
   .addCommand(runCommand)
   .addCommand(battleCommand)
+  .addCommand(renderCommand)
   .addCommand(replayCommand)
   .addCommand(aimCommand)
   .addCommand(compareCommand)

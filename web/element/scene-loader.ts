@@ -8,6 +8,14 @@ import { fileSource, linkSource, presetSource } from './source.ts';
 
 export const sourceAttributes: readonly string[] = ['preset', 'src', 'link'];
 
+interface Loading {
+  control: AbortController;
+  /** Says whether it opened. */
+  battle: Promise<boolean>;
+  /** The battle and its picture. Absent until the picture is wanted. */
+  done?: Promise<void>;
+}
+
 /** Gets an element's scene, core and picture, none of them before they are needed. */
 export class SceneLoader {
   /** Whether a scene has been named yet, by an attribute or by the `scene` property. */
@@ -20,7 +28,7 @@ export class SceneLoader {
   #fetchOrigin: (() => Promise<Origin>) | undefined;
   /** A scene that was given outright still has to wait for its scripts. */
   #opening: Promise<void> | undefined;
-  #loading: { done: Promise<void>; control: AbortController } | undefined;
+  #loading: Loading | undefined;
 
   constructor(host: HTMLElement, internals: Internals) {
     this.#host = host;
@@ -29,16 +37,22 @@ export class SceneLoader {
 
   /** Asking for it starts the loading. */
   get ready(): Promise<void> {
-    if (!this.#loading) {
-      const control = new AbortController();
-      const done = this.#load(control.signal).then(() =>
-        control.signal.aborted ? this.#loading?.done : undefined,
+    const loading = this.#start();
+    const { signal } = loading.control;
+    if (!loading.done) {
+      loading.done = this.#showPicture(loading.battle, signal).then(() =>
+        signal.aborted ? this.#loading?.done : undefined,
       );
       // A failure is shown in place and announced, so nobody is obliged to catch it.
-      done.catch(() => undefined);
-      this.#loading = { done, control };
+      loading.done.catch(() => undefined);
     }
-    return this.#loading.done;
+    return loading.done;
+  }
+
+  /** Asking for it opens the battle, but fetches no picture. */
+  get battle(): Promise<unknown> {
+    const { battle, control } = this.#start();
+    return battle.then(() => control.signal.aborted && this.#loading && this.battle);
   }
 
   followAttributes(): void {
@@ -87,32 +101,48 @@ export class SceneLoader {
     this.chosen = true;
     this.#fetchOrigin = fetchOrigin;
     if (!this.#loading) return;
+    const { done } = this.#loading;
     this.#callOff();
-    void this.ready;
+    this.#start();
+    if (done) void this.ready;
   }
 
-  async #load(signal: AbortSignal): Promise<void> {
-    const { state, display } = this.#internals;
+  #start(): Loading {
+    if (!this.#loading) {
+      const control = new AbortController();
+      this.#loading = { control, battle: this.#openBattle(control.signal) };
+      this.#loading.battle.catch(() => undefined);
+    }
+    return this.#loading;
+  }
+
+  async #openBattle(signal: AbortSignal): Promise<boolean> {
+    const { state } = this.#internals;
     const running = Boolean(state.player.session);
     const core = loadCore();
-    const picture = display.arena.load(signal).then(
-      () => undefined,
-      (error: Error) => error,
-    );
     try {
       const [origin] = await Promise.all([this.#fetchOrigin?.(), core, this.#opening]);
-      if (signal.aborted) return;
+      if (signal.aborted) return false;
       this.#fetchOrigin = undefined;
       if (origin) await this.#open(origin);
       await state.player.start();
     } catch (error) {
-      if (signal.aborted) return;
-      if (running) return state.notices.refuse(error);
+      if (running && !signal.aborted) state.notices.refuse(error);
+      if (running || signal.aborted) return false;
       this.#fail(error as Error);
       throw error;
     }
-    if (signal.aborted) return;
-    await this.#begin();
+    if (!signal.aborted) await this.#begin();
+    return !signal.aborted;
+  }
+
+  async #showPicture(battle: Promise<boolean>, signal: AbortSignal): Promise<void> {
+    const { display } = this.#internals;
+    const picture = display.arena.load(signal).then(
+      () => undefined,
+      (error: Error) => error,
+    );
+    if (!(await battle)) return;
     const failure = await picture;
     if (signal.aborted) return;
     this.#fail(failure);

@@ -11,6 +11,7 @@ import { attributeEffects } from './attribute-effects.ts';
 import { type AttributeName, attributeNames } from './attribute-names.ts';
 import { Display } from './display.ts';
 import { internals } from './internals.ts';
+import { Printing } from './printing.ts';
 import { SceneLoader, sourceAttributes } from './scene-loader.ts';
 import { styles } from './styles.ts';
 import { VisibilityWatcher } from './visibility-watcher.ts';
@@ -47,6 +48,7 @@ export class TankLab extends ReactiveElement {
     );
     this.addController(new VisibilityWatcher(this, '400px', (near) => near && this.ready));
     this.addController(new VisibilityWatcher(this, '0px', (seen) => display.setInSight(seen)));
+    this.addController(new Printing(this, this.#internals, this.#loader));
   }
 
   /** A copy, with every setting resolved. Setting it starts the battle again. */

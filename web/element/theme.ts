@@ -52,6 +52,16 @@ export class Theme {
     this.refresh();
   }
 
+  get onPaper(): boolean {
+    return this.#root.classList.contains('printing');
+  }
+
+  /** Paper is light, whatever the screen is. */
+  set onPaper(onPaper: boolean) {
+    this.#root.classList.toggle('printing', onPaper);
+    this.refresh();
+  }
+
   get palette(): Palette {
     if (this.#palette) return this.#palette;
     // Most scenes have few bots, and reading a colour is slow.
@@ -73,7 +83,8 @@ export class Theme {
   refresh(): void {
     const [red, green, blue] = colourOf(this.hostText);
     const hosts = 0.3 * red + 0.6 * green + 0.1 * blue > 0.55 ? 'dark' : 'light';
-    this.#root.dataset.theme = this.#choice === 'auto' ? hosts : this.#choice;
+    const onScreen = this.#choice === 'auto' ? hosts : this.#choice;
+    this.#root.dataset.theme = this.onPaper ? 'light' : onScreen;
     this.#palette = undefined;
   }
 }

@@ -9,7 +9,7 @@ import { useSignalsFor } from './signals.ts';
 import { ignoreAbort, runInSlices, type Work } from './slices.ts';
 
 /** At speed 1, as in the game itself. */
-const ticksPerSecond = 30;
+export const ticksPerSecond = 30;
 /** A longer gap between frames, as from a hidden tab, is not caught up on. In milliseconds. */
 const longestFrame = 150;
 /** How long the core may run in one frame. In milliseconds. */

@@ -7,12 +7,14 @@ import {
   Download,
   FileOutput,
   FileUp,
+  Film,
   FolderOpen,
   Image,
   Library,
   Menu,
   RadioTower,
   Redo2,
+  Shapes,
   Share2,
   SunMoon,
   Undo2,
@@ -26,7 +28,6 @@ import type { MyScenes } from '../state/my-scenes.ts';
 import type { Direction } from '../state/undo-history.ts';
 import { writtenBot } from '../state/written-robot.ts';
 import { dialog } from '../ui/dialog.ts';
-import { download } from '../ui/download.ts';
 import { type Action, icon, iconButton, menu, menuItem, segmented } from '../ui/widgets.ts';
 import { switchAppearance } from './appearance.ts';
 import { experimentActions, experimentMenu } from './experiment-menu.ts';
@@ -36,8 +37,9 @@ import type { SceneList } from './scene-list.ts';
 
 type FileAction = Action & { needsScene?: boolean };
 
-function fileActions({ state, display }: Internals, scenes: MyScenes): FileAction[] {
-  const { doc, battle, notices } = state;
+function fileActions(inside: Internals, scenes: MyScenes): FileAction[] {
+  const { state } = inside;
+  const { doc, notices } = state;
   const reporting = (run: () => Promise<void>) => (): void => void run().catch(notices.refuse);
   const chooseFiles = acceptFiles(state, scenes);
   let sceneList: SceneList | undefined;
@@ -50,17 +52,20 @@ function fileActions({ state, display }: Internals, scenes: MyScenes): FileActio
     const { watchGame } = await loadPart(import('./watch-game.ts'));
     await watchGame(state);
   });
-  const savePicture = reporting(async () => {
-    const picture = await display.arena.snapshot(display.theme.palette);
-    download(picture, `${battle.can.edit ? doc.title : 'Battle'}.png`);
-  });
+  const save = (kind: 'savePng' | 'saveSvg'): (() => void) =>
+    reporting(async () => (await loadPart(import('../element/save-picture.ts')))[kind](inside));
+  const saveLoop = reporting(async () =>
+    (await loadPart(import('../element/save-loop.ts'))).showSaveLoop(inside),
+  );
   return [
     { label: 'My scenes', icon: Library, run: showScenes },
     { label: 'Open a file', icon: FileUp, run: () => chooseFiles(false) },
     { label: 'Open a robot’s folder', icon: FolderOpen, run: () => chooseFiles(true) },
     { label: 'Watch a game', icon: RadioTower, run: watch },
     { label: 'Save the scene', icon: Download, run: () => downloadDocument(doc), needsScene: true },
-    { label: 'Save the view as a PNG', icon: Image, run: savePicture },
+    { label: 'Save the view as a PNG', icon: Image, run: save('savePng') },
+    { label: 'Save as SVG', icon: Shapes, run: save('saveSvg') },
+    { label: 'Save a loop as a GIF', icon: Film, run: saveLoop, needsScene: true },
   ];
 }
 

@@ -5,6 +5,7 @@ import { EmbedTag } from './embed-tag.ts';
 import '../../../web/element/theme.css';
 import './site.css';
 import './lessons.css';
+import './print.css';
 
 export default {
   extends: DefaultTheme,

@@ -94,16 +94,18 @@ function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSamp
       const strength = opacity * cover(samples[at]?.height ?? 0);
       return { x, y, z, colour: colours[at] ?? colour, opacity: strength };
     });
+  const front = samples.map(({ heading }) => along(origin, heading, radius));
+  // From the top it is the area between a curve and the front, and it does not break.
+  const top = relief > 0 ? crest : front;
   const slope = (relief > 0 ? rows : [1, 0]).map((back) =>
     row(
-      back === 0 ? crest : samples.map((sample) => ridgePlace(ridge, sample, back)),
+      back === 0 ? top : samples.map((sample) => ridgePlace(ridge, sample, back)),
       (height) => 0.3 + relief * ((0.2 + 0.4 * height) * (1 - back) - 0.2),
     ),
   );
   slope.forEach((upper, at) => {
     drawing.band(slope[at - 1] ?? [], upper);
   });
-  const front = samples.map(({ heading }) => along(origin, heading, radius));
   drawing.band(
     row(front, () => 0.08 * relief),
     row(crest, (height) => relief * (0.15 + 0.3 * height)),

@@ -1,0 +1,53 @@
+// Puts a figure's flat picture on paper. The browser does not wait, so all that it needs is fetched before.
+import { html, nothing, render } from 'lit/html.js';
+import { showSvg } from '../arena/flat/show-svg.ts';
+import { loadOverlays, pictureFor, stillNode } from '../arena/flat/still.ts';
+import { legend } from '../panels/legend/legend.ts';
+import type { Internals } from './internals.ts';
+import css from './print.css?inline';
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+
+/** Of a page's text, in CSS pixels. A wider picture would be shrunk, and its labels with it. */
+const paperWidth = 680;
+
+const block = (className: string): HTMLElement =>
+  Object.assign(document.createElement('div'), { className });
+
+export function readyToPrint({ state, display }: Internals): Promise<void> {
+  return loadOverlays(state, display.theme.palette);
+}
+
+/** Plain words inside the tag say what the figure shows. Anything more is for when it fails. */
+function captionOf(host: HTMLElement): string | undefined {
+  const hasOwn = host.closest('figure')?.querySelector('figcaption');
+  return hasOwn || host.childElementCount > 0 ? undefined : host.textContent?.trim();
+}
+
+/** @returns what takes it away again */
+export function putOnPaper(host: HTMLElement, { state, display }: Internals): () => void {
+  const { element: arena } = display.arena;
+  const root = host.shadowRoot;
+  if (!root || !state.player.session || display.failure) return () => undefined;
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+
+  const [picture, notes] = [block('on-paper'), block('paper-notes')];
+  const room = { width: paperWidth, height: Math.max(arena.clientHeight, 300) };
+  const size = pictureFor(state.battle.scene.arena, room);
+  showSvg(picture, [stillNode(state, display.theme.palette, size, display.arena.viewpoint?.move)]);
+  // First, since a gradient is looked up by name, and those of a hidden picture do not paint.
+  arena.prepend(picture);
+  const caption = captionOf(host);
+  render(html`${legend(state)}${caption ? html`<p>${caption}</p>` : nothing}`, notes);
+  root.querySelector('.figure-frame > .arena-pane')?.after(notes);
+
+  const { style } = host.closest('figure') ?? host;
+  const { breakInside } = style;
+  style.breakInside = 'avoid';
+  return () => {
+    picture.remove();
+    notes.remove();
+    style.breakInside = breakInside;
+  };
+}
