@@ -25,6 +25,7 @@ const withoutDom = [
   'robots',
   'engine',
   'experiments',
+  'tournaments',
   'recorded',
   'export',
   'exercises',

@@ -13,7 +13,7 @@ import {
   parseExperiment,
   usual,
 } from '../experiments/experiment.ts';
-import { type Grid, ticksInPracticeRound } from '../experiments/grid.ts';
+import { ticksInPracticeRound } from '../experiments/grid.ts';
 import {
   type Choice,
   choices,
@@ -52,7 +52,20 @@ export interface ExperimentOptions {
   csv?: string;
 }
 
-type Work = Pick<Grid, 'done' | 'total' | 'run'>;
+export interface Work {
+  readonly done: number;
+  readonly total: number;
+  run(pool: Pool, options: WorkOptions): Promise<void>;
+}
+
+interface WorkOptions {
+  signal: AbortSignal;
+  /** After each battle. */
+  played(): void;
+  /** Shows this in place of the count of battles, which have not begun. */
+  preparing(progress: string): void;
+  warn(message: string): void;
+}
 
 const mostJobs = 256;
 const anyOpponent = `all, any of ${opponentNames.join(', ')}, or entries such as sample.Walls and Rival.java`;
@@ -76,6 +89,11 @@ export function settingName(text: string): string {
   if (isSweepable(text)) return text;
   throw new InvalidArgumentError(`${text} is not a bot’s setting that is a number, such as gun.k.`);
 }
+
+export const jobsOption = (): Option =>
+  new Option('--jobs <n>', 'how many threads (default: one a core)').argParser(
+    wholeNumber(1, mostJobs),
+  );
 
 /** With the options that every experiment takes. A default that is left out follows what is varied. */
 export function experimentCommand(
@@ -101,7 +119,7 @@ export function experimentCommand(
         .default(defaults.metric),
     )
     .option('--random-starts', 'let each seed place the bots, whatever starts the scene gives')
-    .option('--jobs <n>', 'how many threads (default: one a core)', wholeNumber(1, mostJobs))
+    .addOption(jobsOption())
     .option('--csv <out>', 'write each seed’s results');
 }
 
@@ -155,20 +173,26 @@ const spawn: Spawn = ({ reply, failure }) =>
     .on('exit', () => failure('it stopped'));
 
 /** A terminal has one line rewritten. A log gets a new one now and then. */
-function progressOf(work: Work): { show(): void; clear(): void } {
+function progressOf(work: Work): Pick<WorkOptions, 'played' | 'preparing'> & { clear(): void } {
   const { stderr } = process;
-  const started = performance.now();
+  let started = performance.now();
   let shown = started;
   const clear = (): void => void (stderr.isTTY && stderr.write('\r\x1b[K'));
-  const show = (): void => {
+  const show = (text: () => string): void => {
     const now = performance.now();
     if (now - shown < (stderr.isTTY ? 100 : 5000)) return;
     shown = now;
     clear();
-    stderr.write(`${work.done} of ${work.total} battles, ${timeLeft(work, now - started)}`);
+    stderr.write(text());
     if (!stderr.isTTY) stderr.write('\n');
   };
-  return { show, clear };
+  const battles = (): string =>
+    `${work.done} of ${work.total} battles, ${timeLeft(work, performance.now() - started)}`;
+  const preparing = (progress: string): void => {
+    started = performance.now();
+    show(() => progress);
+  };
+  return { played: () => show(battles), preparing, clear };
 }
 
 /** A file that an option may ask for. */
@@ -192,12 +216,16 @@ async function save({ path, text }: ResultFile): Promise<void> {
  */
 export async function playAll(
   work: Work,
-  { jobs = availableParallelism() }: ExperimentOptions,
+  { jobs = availableParallelism() }: Pick<ExperimentOptions, 'jobs'>,
   files: readonly ResultFile[],
   report: () => Promise<void>,
 ): Promise<void> {
   for (const { path } of files) if (path !== undefined) await checkWritable(path);
   const progress = progressOf(work);
+  const warn = (message: string): void => {
+    progress.clear();
+    printNote(message);
+  };
   const pool = new Pool(spawn, jobs);
   const interrupt = new AbortController();
   const inTerminal = [0, 1, 2].some(isatty);
@@ -211,7 +239,7 @@ export async function playAll(
   process.stderr.on('error', () => undefined);
 
   const [played] = await Promise.allSettled([
-    work.run(pool, { signal: interrupt.signal, played: progress.show, warn: printNote }),
+    work.run(pool, { signal: interrupt.signal, ...progress, warn }),
   ]);
   pool.close();
   progress.clear();

@@ -36,8 +36,8 @@ export function refuseToOverwrite(inputs: string[], outputs: string[]): void {
 
 /** The same, for the files that a command's arguments and options name. */
 export function refuseOverwriting(command: Command): void {
-  const { gun, out, trace, csv } = command.opts<Record<string, string | undefined>>();
-  const outputs = [out, trace, csv].filter((it) => it !== undefined);
+  const { gun, out, trace, csv, save } = command.opts<Record<string, string | undefined>>();
+  const outputs = [out, trace, csv, save].filter((it) => it !== undefined);
   refuseToOverwrite([...command.args, gun ?? ''].filter(existsSync), outputs);
 }
 

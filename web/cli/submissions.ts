@@ -3,7 +3,7 @@ import { existsSync, openAsBlob, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { pupilIn } from '../robots/course-sites.ts';
 import { checkEntryCount } from '../robots/handed-in.ts';
-import { freeName, readSubmissions, type Submission } from '../robots/submissions.ts';
+import { entryName, readSubmissions, type Submission } from '../robots/submissions.ts';
 import { botOf, loadEntry } from './entry.ts';
 import { withFile } from './input.ts';
 import { filesInFolder } from './robot-files.ts';
@@ -62,7 +62,7 @@ export async function loadSubmissions(texts: string[]): Promise<Submission[]> {
       text,
       rivals.map((it) => it.text),
     );
-    const name = freeName(folder ? `${folder} (${submission.name})` : submission.name, named);
+    const name = entryName(folder ? `${folder} (${submission.name})` : submission.name, named);
     const { bot } = submission;
     named.push(bot ? { ...submission, name, bot: { ...bot, name } } : { ...submission, name });
   }

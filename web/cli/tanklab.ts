@@ -15,6 +15,7 @@ import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 import { sweepCommand } from './sweep.ts';
 import { reasonOf } from './system-errors.ts';
+import { tournamentCommand } from './tournament.ts';
 import { tuneCommand } from './tune.ts';
 
 const program = new Command('tanklab')
@@ -33,6 +34,7 @@ const program = new Command('tanklab')
   .addCommand(sweepCommand)
   .addCommand(tuneCommand)
   .addCommand(rosterCommand)
+  .addCommand(tournamentCommand)
   .addCommand(importCommand)
   .addCommand(joinCommand)
   .addCommand(exportCommand);

@@ -1,5 +1,7 @@
-// A thread of an experiment. What is thrown here ends it, and the pool hears of that.
+// A thread of an experiment or a tournament. What is thrown here ends it, and the pool hears of that.
 import { parentPort } from 'node:worker_threads';
-import { type Job, play } from '../experiments/worker.ts';
+import { answer, type Request } from '../tournaments/worker.ts';
 
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await play(job)));
+parentPort?.on('message', async (request: Request) =>
+  parentPort?.postMessage(await answer(request)),
+);

@@ -1,15 +1,16 @@
 import { builtRobots, faultKey, hasRobots } from '../engine/robots.ts';
 import type { Summary } from '../engine/state.ts';
 import type { BuildProgress } from '../robots/built.ts';
+import { numbered } from './sent-robots.ts';
 import type { Job, Reply } from './worker.ts';
 
 export interface PoolWorker {
-  postMessage(job: Job): void;
+  postMessage(request: unknown): void;
   terminate(): unknown;
 }
 
 /** Starts a worker, which answers each job with one reply, or else fails for good. */
-export type Spawn = (on: { reply(reply: Reply): void; failure(why: string): void }) => PoolWorker;
+export type Spawn = (on: { reply(reply: unknown): void; failure(why: string): void }) => PoolWorker;
 
 export interface Task {
   /** Made when a worker is free, since there may be very many. */
@@ -36,32 +37,43 @@ export interface PoolOptions {
   building?(progress?: BuildProgress): void;
 }
 
-type Outcome = Reply | { failure: string };
+type Failure = { failure: string };
+
+/** Puts a request to a worker. If that fails, a new one has a try before the failure is given. */
+export type Ask = <Answer>(
+  request: unknown,
+  mostMilliseconds?: number,
+) => Promise<Answer | Failure>;
+
+/** Work for which one worker is kept. */
+export type Errand = (ask: Ask) => Promise<void>;
+
+const tooLong = 'it took too long';
 
 class WorkerHandle {
   failure: string | undefined;
   readonly #worker: PoolWorker;
-  #answer: ((outcome: Outcome) => void) | undefined;
+  #answer: ((outcome: never) => void) | undefined;
 
   constructor(spawn: Spawn) {
     this.#worker = spawn({
-      reply: (reply) => this.#answer?.(reply),
+      reply: (reply) => this.#answer?.(reply as never),
       failure: (why) => this.close(why),
     });
   }
 
-  play(job: Job): Promise<Outcome> {
+  ask<Answer>(request: unknown): Promise<Answer | Failure> {
     if (this.failure !== undefined) return Promise.resolve({ failure: this.failure });
     return new Promise((answer) => {
       this.#answer = answer;
-      this.#worker.postMessage(job);
+      this.#worker.postMessage(request);
     });
   }
 
   close(why: string): void {
     this.failure ??= why;
     this.#worker.terminate();
-    this.#answer?.({ failure: this.failure });
+    this.#answer?.({ failure: this.failure } as never);
   }
 }
 
@@ -88,14 +100,62 @@ export class Pool {
   }
 
   /** @throws if a battle cannot be played, every worker fails, or the signal aborts */
-  async run(tasks: readonly Task[], options: PoolOptions = {}): Promise<void> {
-    const { signal } = options;
+  run(tasks: readonly Task[], options: PoolOptions = {}): Promise<void> {
+    return this.#until(options.signal, () => {
+      this.warm(tasks.length);
+      return this.#playAll(tasks, options);
+    });
+  }
+
+  /**
+   * Each worker takes the next errand as soon as it is free.
+   * @throws the first error, once the errands under way have ended, or if the signal aborts
+   */
+  share(
+    errands: Iterator<Errand>,
+    { signal, workers = this.#size }: { signal?: AbortSignal | undefined; workers?: number },
+  ): Promise<void> {
+    const errors: unknown[] = [];
+    const work = async (first: WorkerHandle | undefined): Promise<void> => {
+      let worker = first;
+      const ask: Ask = async <Answer>(request: unknown, mostMilliseconds?: number) => {
+        for (let tries = 2; ; tries--) {
+          signal?.throwIfAborted();
+          if (!worker || worker.failure) {
+            worker = new WorkerHandle(this.#spawn);
+            this.#workers.push(worker);
+          }
+          const late =
+            mostMilliseconds && setTimeout(() => worker?.close(tooLong), mostMilliseconds);
+          const answer = await worker.ask<Answer>(request);
+          clearTimeout(late);
+          signal?.throwIfAborted();
+          if (!worker.failure || worker.failure === tooLong || tries === 1) return answer;
+        }
+      };
+      while (errors.length === 0) {
+        const { done, value: errand } = errands.next();
+        if (done) return;
+        await errand(ask).catch((error: unknown) => errors.push(error));
+      }
+    };
+    return this.#until(signal, async () => {
+      this.#workers = this.#living;
+      const lanes = Array.from(
+        { length: Math.min(workers, this.#size) },
+        (_, it) => this.#workers[it],
+      );
+      await Promise.all(lanes.map(work));
+      if (errors.length > 0) throw errors[0];
+    });
+  }
+
+  async #until(signal: AbortSignal | undefined, work: () => Promise<void>): Promise<void> {
     signal?.throwIfAborted();
     const close = (): void => this.close();
     signal?.addEventListener('abort', close);
     try {
-      this.warm(tasks.length);
-      await this.#playAll(tasks, options);
+      await work();
     } finally {
       signal?.removeEventListener('abort', close);
       signal?.throwIfAborted();
@@ -121,10 +181,10 @@ export class Pool {
         const { task, order, failure } = next;
         const job = task.job();
         if (hasRobots(job.scene)) {
-          job.built = await builtRobots(job.scene, building);
+          job.built = numbered(await builtRobots(job.scene, building));
           building?.();
         }
-        const outcome = await worker.play(job);
+        const outcome = await worker.ask<Reply>(job);
         if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
         if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);
         if ('refusal' in outcome) {

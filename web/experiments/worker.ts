@@ -1,15 +1,15 @@
 // What a worker does, whether it is a Web Worker or one of Node's threads.
 import { runBattle } from '../engine/battle.ts';
 import type { RobotFault, Summary } from '../engine/state.ts';
-import type { BuiltRobot } from '../robots/built.ts';
 import { parseScene } from '../scene/parse.ts';
 import type { Scene } from '../scene/schema.ts';
+import { firstCopies, type SentRobots } from './sent-robots.ts';
 
 export interface Job {
   scene: Scene;
   length: { ticks: number } | { rounds: number };
   /** The scene's robots by bot, so that no worker needs the compiler. */
-  built?: (BuiltRobot | undefined)[];
+  built?: SentRobots;
 }
 
 /** A refusal is the battle's own, such as a script's fault, so another worker would refuse too. */
@@ -18,7 +18,10 @@ export type Reply = { summary: Summary; faults?: RobotFault[] } | { refusal: str
 export async function play({ scene, length, built }: Job): Promise<Reply> {
   try {
     const faults: RobotFault[] = [];
-    const summary = await runBattle(scene, length, { built, onFault: (it) => faults.push(it) });
+    const summary = await runBattle(scene, length, {
+      built: firstCopies(built),
+      onFault: (it) => faults.push(it),
+    });
     return { summary, faults };
   } catch (error) {
     const { name, message } = error as Error;

@@ -57,6 +57,11 @@ const kinds = {
   },
   binary: { name: 'a file that is not text', sign: /\0|^%PDF/ },
   markup: { name: 'a web page or other XML', sign: /^\s*<[?!\w]/ },
+  tournament: {
+    name: 'a tournament',
+    sign: /^\s*\{\s*"tournament"\s*:/,
+    advice: 'The Tournament page opens it, and tanklab tournament plays it again.',
+  },
   replay: {
     name: 'a Tank Royale replay',
     sign: jsonWithKey('gameSetup', 'participants', 'botStates', 'roundNumber'),

@@ -50,6 +50,15 @@ const theCompiler = (onProgress: OnProgress): Promise<Compiler> =>
     return loadCompilerInWorker(compiler, classes);
   });
 
+/**
+ * For workers that are about to compile, which then find it in the store.
+ * @throws if Java robots cannot run here
+ */
+export async function downloadCompiler(onProgress: OnProgress): Promise<void> {
+  checkSupport();
+  await download(['compiler', 'classes'], await listed(onProgress), onProgress);
+}
+
 /** Their source, and one module that holds them all. */
 const theSamples = (onProgress: OnProgress): Promise<Files> =>
   samplePacks('', onProgress, async (report) => {

@@ -1,6 +1,7 @@
 // Splits what a class has handed in into one entry for each robot, and says whose each is.
 import { readBotFile, sceneAround } from '../scene/bot-file.ts';
 import { limits } from '../scene/limits.ts';
+import { freeName } from '../scene/names.ts';
 import type { Robot } from '../scene/robot.ts';
 import type { Bot } from '../scene/schema.ts';
 import { robotOfClasses } from './compiled-entry.ts';
@@ -227,15 +228,15 @@ function nameOf({ trail, owner }: Found, bot: Bot | undefined): string {
 }
 
 /** It fits a bot's name, and has a number if another has taken it. */
-export function freeName(wanted: string, taken: readonly { name: string }[]): string {
+export function entryName(wanted: string, taken: readonly { name: string }[]): string {
   const plain = wanted.replace(/[\p{Cc}\s]+/gu, ' ').trim() || 'Entry';
-  for (let copy = 1; ; copy++) {
-    const number = copy > 1 ? ` (${copy})` : '';
-    const room = limits.nameLength - number.length;
-    // A long name keeps both its ends, since either may say whose it is.
-    const short = plain.length > room ? `${plain.slice(0, room - 31)}…${plain.slice(-30)}` : plain;
-    if (taken.every(({ name }) => name !== short + number)) return short + number;
-  }
+  // A long name keeps both its ends, since either may say whose it is.
+  const short =
+    plain.length > limits.nameLength ? `${plain.slice(0, 29)}…${plain.slice(-30)}` : plain;
+  return freeName(
+    short,
+    taken.map(({ name }) => name),
+  );
 }
 
 /**
@@ -252,7 +253,7 @@ export async function readSubmissions(files: EntryFile[]): Promise<Submission[]>
       (bot) => ({ bot }),
       ({ message }: Error) => ({ error: message, bot: undefined }),
     );
-    const name = freeName(nameOf(each, read.bot), submissions);
+    const name = entryName(nameOf(each, read.bot), submissions);
     const outcome = read.bot ? { bot: { ...read.bot, name } } : read;
     submissions.push({ name, path: each.path, owner: each.owner, ...outcome } as Submission);
   }
