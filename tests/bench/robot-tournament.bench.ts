@@ -26,16 +26,14 @@ async function timed(command: string[], env = {}) {
   return { stdout, clock, processor: user + system, megabytes: kilobytes / 1000 };
 }
 
-const tanklab = (args, cache) =>
-  timed([process.execPath, 'dist/cli/tanklab.js', 'tournament', ...args], {
-    XDG_CACHE_HOME: join(home, cache),
-  });
+const tanklab = (args, env = { XDG_CACHE_HOME: join(home, 'cache') }) =>
+  timed([process.execPath, 'dist/cli/tanklab.js', 'tournament', ...args], env);
 
 /** Those of TANKLAB_ROBOTS that have source and play a round, or else versions of one robot of 150 lines. */
 async function robotsToPlay() {
   const folder = process.env.TANKLAB_ROBOTS;
   if (folder) {
-    const { stdout } = await tanklab([folder, '--melee', '--seeds', '1', '--rounds', '1'], 'choice');
+    const { stdout } = await tanklab([folder, '--melee', '--seeds', '1', '--rounds', '1'], {});
     const sound = JSON.parse(stdout).ranking.flatMap(({ name, reason }) => (reason ? [] : name));
     const entries = (await loadSubmissions([folder])).filter(({ name }) => sound.includes(name));
     return entries.flatMap(({ bot }) => (bot.robot?.files ? bot.robot : [])).slice(0, size);
@@ -43,7 +41,9 @@ async function robotsToPlay() {
   const source = readFileSync('tests/bench/robot-start/Student.java', 'utf8');
   return range(size).map((it) => ({
     main: 'bench.Student',
-    files: { 'bench/Student.java': source.replace('DISTANCE = 300', `DISTANCE = ${150 + 10 * it}`) },
+    files: {
+      'bench/Student.java': source.replace('DISTANCE = 300', `DISTANCE = ${150 + 10 * it}`),
+    },
   }));
 }
 
@@ -86,7 +86,7 @@ try {
   const robots = await robotsToPlay();
   const folders = robots.map(writeSource);
   const args = [...folders, '--rounds', `${rounds}`];
-  const here = await tanklab(args, 'cache');
+  const here = await tanklab(args);
   for (const { name, reason } of JSON.parse(here.stdout).ranking) {
     if (reason) report(`  ${name}`, 'forfeits', reason);
   }
@@ -100,9 +100,12 @@ try {
   report('The same, in processor time', `${here.processor.toFixed(1)} s`, beside('processor'));
   report('Most memory, compiling included', `${here.megabytes.toFixed(0)} MB`);
   for (const seeds of [1, 4]) {
-    const { megabytes } = await tanklab([...folders, '--rounds', '1', '--seeds', `${seeds}`], 'cache');
+    const { megabytes } = await tanklab([...folders, '--rounds', '1', '--seeds', `${seeds}`]);
     const battles = (seeds * robots.length * (robots.length - 1)) / 2;
-    report(`Most memory for ${battles} short battles, compiled already`, `${megabytes.toFixed(0)} MB`);
+    report(
+      `Most memory for ${battles} short battles, compiled already`,
+      `${megabytes.toFixed(0)} MB`,
+    );
   }
 } finally {
   rmSync(home, { recursive: true, force: true });

@@ -12,7 +12,7 @@ import {
   type SavedTournament,
   writeTournamentFile,
 } from '../tournaments/file.ts';
-import { hashOf, inWords, rankingOf, tournamentCsv } from '../tournaments/report.ts';
+import { closePlaces, hashOf, inWords, rankingOf, tournamentCsv } from '../tournaments/report.ts';
 import { Runner } from '../tournaments/runner.ts';
 import {
   type Settings,
@@ -93,12 +93,8 @@ async function report(
 ): Promise<void> {
   const ranking = rankingOf(tournament);
   await writeJson({ ranking }, out);
-  for (const [index, { tooClose, player }] of tournament.standings.entries()) {
-    if (!tooClose) continue;
-    printNote(
-      `Places ${index + 1} and ${index + 2} cannot be told apart: ${player.name} and ${ranking[index + 1]?.name}.`,
-    );
-  }
+  const close = closePlaces(tournament);
+  if (close) printNote(`${close} More seeds would help.`);
   for (const { name, reason } of ranking) if (reason) printNote(`${name} forfeits. ${reason}`);
   if (hash !== undefined && hash !== hashOf(tournament)) printNote(`warning: ${replayDiffers}`);
 }

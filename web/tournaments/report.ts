@@ -39,6 +39,14 @@ export function rankingOf({ standings, forfeits }: Tournament): Place[] {
   ];
 }
 
+/** Nothing if every place is clear of the next. */
+export function closePlaces({ standings }: Tournament): string | undefined {
+  const pairs = standings.flatMap(({ tooClose }, at) =>
+    tooClose ? `${at + 1} and ${at + 2}` : [],
+  );
+  return pairs.length > 0 ? `These places cannot be told apart: ${pairs.join(', ')}.` : undefined;
+}
+
 /** Each player's battles, by the opponent in a round robin, and by the seed in melees. */
 export function gridOf({
   field,
