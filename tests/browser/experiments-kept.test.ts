@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm } from '../../web/experiments/form.ts';
-import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
+import { addOpponent, button, csvFrom, finished, linkTo, small } from './experiments.ts';
 import { labOn, type Site, startSite } from './harness.ts';
 
 let site: Site;
@@ -31,7 +31,7 @@ test('the form is kept and shared as it stands, with text that cannot be used', 
   const page = await site.open('experiments/', {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await page.getByRole('checkbox', { name: 'Surfer' }).check();
+  await addOpponent(page, 'Surfer');
   await rounds(page).fill('7');
   await seeds(page).fill('1');
   // Chromium drops a place's state if a reload crosses a change of address, within milliseconds.
@@ -198,7 +198,7 @@ test('a bot kept by the last release is named, compared in its own place, and th
     viewport: { width: 1300, height: 620 },
   });
   await button(page, 'Compare with A (Teal)').click();
-  await page.getByRole('checkbox', { name: 'Roamer', exact: true }).check();
+  await addOpponent(page, 'Roamer');
   await seeds(page).fill('6');
   await rounds(page).fill('3');
   await page.getByRole('link', { name: 'Playground', exact: true }).click();

@@ -25,3 +25,11 @@ export async function csvFrom(page) {
   ]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+export async function addOpponent(page, name) {
+  await page.getByRole('button', { name: 'Add opponents' }).click();
+  const picker = page.getByRole('dialog', { name: 'Add opponents' });
+  await picker.getByRole('button', { name, exact: true }).click();
+  await picker.getByRole('button', { name: 'Close' }).click();
+  await picker.waitFor({ state: 'detached' });
+}

@@ -190,11 +190,12 @@ describe('on a desktop', () => {
     expect(await lab.element.locator('img').count()).toBe(0);
   });
 
-  test('bots can be added up to ten', async () => {
-    await lab.load({ version: 1, bots: Array(9).fill({}) });
+  test('bots can be added up to 40', async () => {
+    await lab.load({ version: 1, bots: Array(39).fill({}) });
     await button('Add bot').click();
-    expect((await lab.state()).bots).toHaveLength(10);
-    expect(await button('Add bot').isDisabled()).toBe(true);
+    await button('New bot').click();
+    await expect.poll(() => button('Add bot').isDisabled()).toBe(true);
+    expect((await lab.scene()).bots).toHaveLength(40);
   });
 
   test.each(['light', 'dark'])('axe-core finds nothing in the %s theme', async (colorScheme) => {

@@ -119,20 +119,20 @@ describe('in the playground', () => {
   });
 
   test('Space plays after a click on a button, and presses one that was reached with Tab', async () => {
-    await lab.load(findPreset('goto').scene);
+    await lab.load({ version: 1, bots: [{}, {}, {}] });
     const bots = async () => (await lab.scene()).bots.length;
     for (const [name, count] of [
-      ['Add bot', 2],
-      ['Undo', 1],
+      ['Remove this bot', 2],
+      ['Undo', 3],
     ]) {
       await button(name).click();
       await page.keyboard.press('Space');
       expect([await bots(), await lab.playing()]).toEqual([count, true]);
       await page.keyboard.press('Space');
     }
-    await button('Add bot').click();
+    await button('Remove this bot').click();
     for (const key of ['Shift+Tab', 'Tab', 'Space']) await page.keyboard.press(key);
-    expect([await bots(), await lab.playing()]).toEqual([3, false]);
+    expect([await bots(), await lab.playing()]).toEqual([1, false]);
   });
 
   test('in Follow, Tab stops only at handles that are in the picture', async () => {

@@ -59,7 +59,8 @@ test('one click opens a robot that moves and fires, and the playground’s scene
   expect(robot.meanSpeed).toBeGreaterThan(0.5);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.getByLabel('Opponent').selectOption('sample.Walls');
+  await page.getByRole('button', { name: 'Opponent: Crazy' }).click();
+  await page.getByRole('button', { name: 'Walls', exact: true }).click();
   await lab.pause();
   expect(await names()).toEqual(['MyRobot', 'Walls']);
   await link('Playground').click();
@@ -120,7 +121,10 @@ test('Java that is pasted on the playground, or opened there, joins the scene', 
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, 'import robocode.*;\npublic class Pasted extends Robot { oops }');
   // Probe's endless loop has a notice too, with the same button.
-  await page.getByText(/Pasted\.java, line 2/).first().waitFor();
+  await page
+    .getByText(/Pasted\.java, line 2/)
+    .first()
+    .waitFor();
   await button('Show the code').click();
   await button('Pasted.java, line 2').first().waitFor();
   expect(await names()).toEqual(['Violet', 'Teal', 'Probe', 'Pasted']);

@@ -47,3 +47,6 @@ export function toCss([red, green, blue]: Colour): string {
 export function botColour(index: number): string {
   return `var(--bot-${index + 1})`;
 }
+
+/** With more bots than this, colour and name are not enough, so each also shows its number. */
+export const isCrowded = ({ bots }: { bots: readonly unknown[] }): boolean => bots.length > 10;

@@ -24,6 +24,7 @@ import {
 import { type MetricName, metricNames } from '../experiments/metrics.ts';
 import {
   against,
+  type Entries,
   type OpponentName,
   opponentLabel,
   opponentNames,
@@ -34,7 +35,6 @@ import { inSentence, timeLeft } from '../experiments/report.ts';
 import { isSweepable } from '../scene/bot-settings.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';
-import type { Bot } from '../scene/schema.ts';
 import { botOf, loadEntry } from './entry.ts';
 import { wholeNumber } from './input.ts';
 import { printNote, writeText } from './output.ts';
@@ -128,7 +128,7 @@ const givenIn = (options: ExperimentOptions): Choice[] =>
 
 /** @throws if an opponent cannot play in a scene, as a robot cannot under Tank Royale's rules */
 function checkEntries({ a, b = a, bot, entries }: Experiment): void {
-  for (const name of entries?.keys() ?? []) {
+  for (const { name } of entries ?? []) {
     try {
       for (const scene of [a, b]) parseScene(against(name, { scene, bot }, entries).scene);
     } catch (cause) {
@@ -143,9 +143,9 @@ export async function designOf(
 ): Promise<Experiment> {
   const { bot, seeds, rounds, randomStarts, metric, opponents } = options;
   const design = parseExperiment({ ...own, bot, seeds, rounds, randomStarts, metric });
-  const entries = new Map<OpponentName, Bot>();
+  const entries: Entries[number][] = [];
   for (const name of opponents ?? []) {
-    if (!opponentNames.includes(name)) entries.set(name, botOf(await loadEntry(name)));
+    if (!opponentNames.includes(name)) entries.push({ name, bot: botOf(await loadEntry(name)) });
   }
   const experiment = { ...design, opponents: opponents ?? design.opponents, entries };
   checkEntries(experiment);

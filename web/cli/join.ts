@@ -3,7 +3,8 @@ import Socket from 'ws';
 import { serverUrl, usualServer } from '../recorded/tank-royale/connection.ts';
 import { join } from '../recorded/tank-royale/join.ts';
 import { limits } from '../scene/limits.ts';
-import { loadScene, wholeNumber } from './input.ts';
+import { loadEntry } from './entry.ts';
+import { wholeNumber } from './input.ts';
 import { printNote } from './output.ts';
 
 interface Options {
@@ -14,11 +15,16 @@ interface Options {
 
 async function joinServer(path: string, { bot: index, server, secret }: Options): Promise<void> {
   const url = serverUrl(server);
-  const scene = await loadScene(path);
+  const scene = (await loadEntry(path)).scene;
   const bot = scene.bots[index];
   if (!bot) {
     throw new Error(
       `--bot must be from 0 to ${scene.bots.length - 1} for this scene, not ${index}.`,
+    );
+  }
+  if (bot.robot) {
+    throw new Error(
+      `${bot.name} is a Java robot for classic Robocode, so it cannot join Tank Royale.`,
     );
   }
   const stop = new AbortController();
@@ -34,7 +40,7 @@ async function joinServer(path: string, { bot: index, server, secret }: Options)
 
 export const joinCommand = new Command('join')
   .description('play a scene’s bot in a running Tank Royale server, until it is stopped')
-  .argument('<scene.json>', 'the scene file')
+  .argument('<scene.json>', 'a scene file, a bot’s file or link, or a built-in opponent')
   .option('--bot <n>', 'which bot, from 0', wholeNumber(0, limits.bots - 1), 0)
   .option('--server <url>', 'the server', usualServer)
   .option('--secret <text>', 'its bot secret, if it has one')

@@ -3,7 +3,8 @@ import { runBattle } from '../engine/battle.ts';
 import { replayable, traceOfScene } from '../engine/trace.ts';
 import { limits } from '../scene/limits.ts';
 import { roundsOf, type Scene } from '../scene/schema.ts';
-import { loadScene, wholeNumber } from './input.ts';
+import { loadEntry } from './entry.ts';
+import { wholeNumber } from './input.ts';
 import { outOption, printNote, writeJson, writeText } from './output.ts';
 
 interface Options {
@@ -28,7 +29,7 @@ export async function play(
 }
 
 async function run(path: string, { ticks, rounds, seed, trace, out }: Options): Promise<void> {
-  const written = await loadScene(path);
+  const written = (await loadEntry(path)).scene;
   const scene = { ...written, seed: seed ?? written.seed };
   const practice = scene.mode === 'practice';
   if (practice && rounds !== undefined) {
@@ -53,7 +54,7 @@ async function run(path: string, { ticks, rounds, seed, trace, out }: Options): 
 
 export const runCommand = new Command('run')
   .description('play a scene with no display, and print its summary as JSON')
-  .argument('<scene.json>', 'the scene file')
+  .argument('<scene.json>', 'the scene file, or an entry to practise alone')
   .option(
     '--ticks <n>',
     `how many ticks to play (practice: ${usualTicks})`,

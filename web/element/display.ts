@@ -3,6 +3,7 @@ import { untracked } from '@preact/signals-core';
 import { ref } from 'lit/directives/ref.js';
 import { html, render } from 'lit/html.js';
 import { Arena } from '../arena/arena.ts';
+import { isCrowded } from '../arena/palette.ts';
 import { onChange } from '../engine/signals.ts';
 import type { ReaderState } from '../state/reader-state.ts';
 import { writtenBot } from '../state/written-robot.ts';
@@ -156,6 +157,7 @@ export class Display implements ReactiveController {
       );
       content = figure(showing, this, openInPlayground);
     }
+    this.#root.classList.toggle('crowded', isCrowded(this.#state.battle.scene));
     render(html`${this.theme.element}${content}`, this.#root);
   }
 

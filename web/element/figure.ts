@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Undo2 } from 'lucide';
+import { isCrowded } from '../arena/palette.ts';
 import { botDot } from '../panels/bot-dot.ts';
 import { codePanel } from '../panels/editor/slot.ts';
 import { probeStepper } from '../panels/heading/probe-stepper.ts';
@@ -110,7 +111,7 @@ export function figure(
     ${settings.length > 0 ? whenSettingsChange(state, picked, controls, subject) : nothing}
     ${part('probe', () => probeStepper(state))}${gaugeStrip(state, parts)}
     ${codePanel(state)}${explanations}${views.length > 0 ? html`<div class="views">${views}</div>` : nothing}
-    ${part('stats', () => html`<div class="totals">${stats(state)}</div>`)}
+    ${part('stats', () => html`<div class="totals" role="group" aria-label="Totals" tabindex=${isCrowded(state.battle.scene) ? 0 : nothing}>${stats(state)}</div>`)}
     ${Object.entries(scoreViews).map(([name, draw]) => part(name, () => html`<div class="totals">${draw(state)}</div>`))}
     ${(['code', 'robot'] as const).map((kind) => part(kind, () => takeHome(state, kind)))}
   </div>`;

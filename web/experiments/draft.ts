@@ -1,9 +1,13 @@
 // How a scene from the playground or from a file becomes part of an experiment.
 import { withoutUnusedCode } from '../scene/earlier-code.ts';
+import { editScene } from '../scene/edit.ts';
+import { freeName } from '../scene/names.ts';
+import { isSame } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import { type Experiment, parseExperiment } from './experiment.ts';
 import { type Form, formOf } from './form.ts';
 import { withLikelyChoices } from './likely-choices.ts';
+import { type OpponentName, opponentLabel, opponentNames } from './opponents.ts';
 
 export interface DraftRequest {
   kind: Experiment['kind'];
@@ -29,7 +33,10 @@ export function draftOf(request: DraftRequest, last?: Form): Form {
   // A is the kept bot in the present scene, so that nothing but the bot differs.
   const a = b && kept ? withoutUnusedCode(withBot(scene, bot, kept)) : scene;
   const form = formOf(parseExperiment({ ...design, a, b }), last?.chosen);
-  return { ...form, draft: withLikelyChoices(form.draft, form.chosen) };
+  // The last form's opponents may all have been robots, which this scene's rules keep out.
+  const lostAll = form.draft.opponents.length === 0 && last?.draft.entries;
+  const chosen = form.chosen.filter((it) => !lostAll || it !== 'opponents');
+  return { ...form, chosen, draft: withLikelyChoices(form.draft, chosen) };
 }
 
 /**
@@ -60,4 +67,30 @@ export function takenFromFile(
   // A bot that is alone in its file needs the other side's enemies.
   const isWhole = place === draft.bot && (file.bots.length > 1 || scene.bots.length === 1);
   return valid({ [side]: isWhole ? file : withBot(scene, draft.bot, file.bots[place] as Bot) });
+}
+
+/**
+ * The changes that add those opponents. A robot needs classic rules, so the scenes take them.
+ * @param joining with a name, each is built in or a sample
+ */
+export function withOpponents(
+  draft: Experiment,
+  joining: readonly { name?: OpponentName; bots: readonly Bot[] }[],
+): Partial<Experiment> {
+  const opponents = [...draft.opponents];
+  const entries = [...(draft.entries ?? [])];
+  for (const {
+    name: given,
+    bots: [bot],
+  } of joining) {
+    if (!bot || entries.some((it) => isSame(it.bot, bot))) continue;
+    const taken = [...opponentNames, ...opponentNames.map(opponentLabel), ...opponents];
+    const name = given ?? freeName(bot.name, taken);
+    if (!opponentNames.includes(name)) entries.push({ name, bot });
+    opponents.push(name);
+  }
+  const ruled = (scene: Scene): Scene =>
+    entries.some(({ bot }) => bot.robot) ? editScene(scene, ['rules'], 'classic') : scene;
+  const changes = { opponents, entries, a: ruled(draft.a), ...(draft.b && { b: ruled(draft.b) }) };
+  return { ...changes, opponents: parseExperiment({ ...draft, ...changes }).opponents };
 }

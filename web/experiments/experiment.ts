@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { asPlayed } from '../scene/as-played.ts';
+import { botOf, sceneAround } from '../scene/bot-file.ts';
 import { isSweepable } from '../scene/bot-settings.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene, parseWith, SceneError } from '../scene/parse.ts';
@@ -48,7 +49,13 @@ const schema = group({
   a: z.optional(z.unknown()),
   b: z.optional(z.unknown()),
   bot: z._default(ranged(0, limits.bots - 1, true), 0),
-  opponents: z._default(z.array(oneOf(opponentNames), mustBe('a list')), ['scene']),
+  opponents: z._default(z.array(z.string(mustBe('a name')), mustBe('a list')), ['scene']),
+  entries: z.optional(
+    list(group({ name: z.string(mustBe('a name')), bot: z.unknown() }), {
+      max: limits.entries,
+      of: 'opponents',
+    }),
+  ),
   seeds: z._default(ranged(2, experimentLimits.seeds, true), usual.seeds),
   rounds: z._default(ranged(1, experimentLimits.rounds, true), usual.rounds),
   metric: z._default(oneOf(metricNames), 'hit-rate'),
@@ -67,10 +74,10 @@ const schema = group({
 });
 
 export type ExperimentInput = z.input<typeof schema>;
-export type Experiment = Omit<z.output<typeof schema>, 'a' | 'b'> & {
+export type Experiment = Omit<z.output<typeof schema>, 'a' | 'b' | 'entries'> & {
   a: Scene;
   b?: Scene;
-  entries?: Entries;
+  entries?: Entries | undefined;
 };
 
 function sceneOf(name: string, value: unknown, bot: number): Scene {
@@ -88,10 +95,16 @@ function sceneOf(name: string, value: unknown, bot: number): Scene {
  * @throws an error that names the field
  */
 export function parseExperiment(value: unknown): Experiment {
-  const { a, b, ...rest } = parseWith(schema, value);
+  const { a, b, entries: brought = [], ...rest } = parseWith(schema, value);
+  const names = [...new Set([...opponentNames, ...brought.map(({ name }) => name)])];
+  parseWith(z.object({ opponents: z.array(oneOf(names)) }), rest);
+  const entries = brought
+    .filter(({ name }) => rest.opponents.includes(name))
+    .map(({ name, bot }) => ({ name, bot: botOf({ scene: sceneAround(bot) }) }));
   return {
     ...rest,
-    opponents: opponentNames.filter((name) => rest.opponents.includes(name)),
+    opponents: names.filter((name) => rest.opponents.includes(name)),
+    ...(entries.length > 0 && { entries }),
     a: sceneOf('A', a, rest.bot),
     ...(b !== undefined && { b: sceneOf('B', b, rest.bot) }),
   };

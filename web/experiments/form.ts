@@ -20,6 +20,16 @@ export interface Form {
   chosen: readonly Choice[];
 }
 
+/** Keeps only the entries that are chosen. A robot cannot follow into a scene with other rules. */
+function withPlayableEntries({ entries: all = [], ...draft }: Experiment): Experiment {
+  const { kind, a, b = a } = draft;
+  const isClassic = (kind === 'compare' ? [a, b] : [a]).every(({ rules }) => rules === 'classic');
+  const barred = all.flatMap(({ name, bot }) => (bot.robot && !isClassic ? name : []));
+  const opponents = draft.opponents.filter((name) => !barred.includes(name));
+  const entries = all.filter(({ name }) => opponents.includes(name));
+  return { ...draft, opponents, ...(entries.length > 0 && { entries }) };
+}
+
 /** Drops the settings that have no effect on the bot, and fills in what the kind needs. */
 function completed(draft: Experiment): Experiment {
   const { kind, a } = draft;
@@ -31,7 +41,12 @@ function completed(draft: Experiment): Experiment {
     axes.push(usualAxis([...likely, 'walls.margin'].find(acts) ?? 'energy', bot, a));
   }
   const b = draft.b ?? (kind === 'compare' ? a : undefined);
-  return { ...draft, axes, settings: draft.settings.filter(acts), ...(b && { b }) };
+  return withPlayableEntries({
+    ...draft,
+    axes,
+    settings: draft.settings.filter(acts),
+    ...(b && { b }),
+  });
 }
 
 export const formOf = (draft: Experiment, chosen: readonly Choice[] = []): Form => ({

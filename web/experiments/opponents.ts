@@ -1,3 +1,4 @@
+import { fittedBot } from '../scene/bot-file.ts';
 import { type Bot, botSchema, type Scene, type SceneInput } from '../scene/schema.ts';
 
 interface Opponent {
@@ -45,10 +46,10 @@ const roster = {
   },
 } as const satisfies Record<string, Opponent>;
 
-/** One of `opponentNames`, or a key of an experiment's `entries`. */
+/** One of `opponentNames`, or the name of one of an experiment's `entries`. */
 export type OpponentName = string;
-/** The opponents that a user of the command brought, by what was typed. */
-export type Entries = ReadonlyMap<OpponentName, Bot>;
+/** The opponents that are not built in: samples, and bots that the reader brought. */
+export type Entries = readonly { name: OpponentName; bot: Bot }[];
 
 const byName = new Map<OpponentName, Opponent>(Object.entries(roster));
 export const builtInOpponent = (name: OpponentName): Opponent | undefined => byName.get(name);
@@ -66,8 +67,10 @@ export interface Match {
 /** An entry, or one from the roster, takes the place of the scene's other bots, in a battle with scores. */
 export function against(name: OpponentName, { scene, bot }: Match, entries?: Entries): Match {
   const { label, bots } = byName.get(name) ?? {};
-  const entry = entries?.get(name);
-  const others = entry ? [entry] : bots?.map((it) => botSchema.parse({ name: label, ...it }));
+  const entry = entries?.find((it) => it.name === name)?.bot;
+  const others = entry
+    ? [fittedBot(entry, scene.arena)]
+    : bots?.map((it) => botSchema.parse({ name: label, ...it }));
   const own = scene.bots[bot];
   if (!others || !own) return { scene, bot };
   if (entry?.robot && scene.rules !== 'classic') {

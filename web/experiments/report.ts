@@ -111,7 +111,7 @@ export function verdictOf(comparison: Comparison): Verdict | undefined {
 }
 
 function csv(rows: (string | number)[][]): string {
-  return `${Papa.unparse(rows, { newline: '\n' })}\n`;
+  return `${Papa.unparse(rows, { newline: '\n', escapeFormulae: true })}\n`;
 }
 
 /** `seed,a,b` for the seeds that have ended. Several opponents each add their own two columns. */

@@ -120,8 +120,8 @@ const kinds = {
   },
   'battle-setup': {
     name: 'Robocode’s set-up for a battle (.battle)',
-    sign: /^robocode\.battle/m,
-    advice: `It holds no turns: ${howToRecord}`,
+    sign: /^[ \t]*robocode\.battle/im,
+    advice: `The playground opens it, and tanklab battle plays it. It holds no turns: ${howToRecord}`,
   },
   'csv-record': {
     name: 'Robocode’s CSV record',

@@ -87,7 +87,8 @@ export async function openFile(file: FileSource, wanted: Wanted): Promise<OpenFi
     throw error;
   }
   // Only numbers are read from a gun log, so its title and notes may be in any encoding.
-  const fatal = kind !== 'gun-log' && kind !== 'text';
+  // Java writes the comments of a set-up in Latin-1.
+  const fatal = !['gun-log', 'battle-setup', 'text'].includes(kind);
   const text = decoded(chunks, new TextDecoder(encoding, { fatal }));
   return { kind, text: wanted.shorten?.(text) ?? text, bytes: chunks };
 }
@@ -96,4 +97,9 @@ export async function wholeText({ text }: OpenFile): Promise<string> {
   let whole = '';
   for await (const chunk of text) whole += chunk;
   return whole;
+}
+
+export async function isBattleSetup(file: Blob): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, headBytes).arrayBuffer());
+  return kindOf(new TextDecoder(getBOMEncoding(head) ?? 'utf-8').decode(head)) === 'battle-setup';
 }

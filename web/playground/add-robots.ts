@@ -7,11 +7,10 @@ import {
   robotOfSource,
   SeveralRobotsError,
 } from '../robots/entry.ts';
-import { editScene } from '../scene/edit.ts';
-import { limits } from '../scene/limits.ts';
-import { parseScene } from '../scene/parse.ts';
+import { botOfRobot } from '../scene/bot-file.ts';
 import type { Robot } from '../scene/robot.ts';
-import { fight } from '../state/choice-of-opponent.ts';
+import type { Bot } from '../scene/schema.ts';
+import { addBots } from '../state/adding-bots.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { writeAnew, writtenBot } from '../state/written-robot.ts';
 import { dialog } from '../ui/dialog.ts';
@@ -42,31 +41,18 @@ async function chosenRobot(files: EntryFile[]): Promise<Robot | undefined> {
   }
 }
 
-function join({ doc, view }: State, joining: { robot: Robot }[]): void {
-  const scene = editScene(doc.scene, ['rules'], 'classic');
-  const bots = [...scene.bots, ...joining];
-  if (bots.length > limits.bots) {
-    throw new Error(`A scene holds at most ${limits.bots} bots. Remove one, and try again.`);
-  }
-  void doc.restartWith(parseScene({ ...scene, bots }));
-  view.select(scene.bots.length);
-}
-
 /**
  * In the playground they join the others. In "Write a bot", source opens in the editor as a scene
  * of its own, and jars take the place of the opponent.
  */
-function addRobots(state: State, robots: Robot[]): void {
+function addRobots(state: State, robots: Robot[], bots: Bot[] = []): void {
   const { battle, player } = state;
   battle.open.close?.();
   const own = writtenBot(state) === undefined ? undefined : robots.find(({ files }) => files);
   if (own) writeAnew(state, own);
-  const joining = robots.filter((it) => it !== own).map((robot) => ({ robot }));
+  const joining = [...robots.filter((it) => it !== own).map(botOfRobot), ...bots];
   player.playing = true;
-  if (joining.length === 0) return;
-  const written = writtenBot(state);
-  if (written === undefined) join(state, joining);
-  else fight(state, written, joining);
+  if (joining.length > 0) addBots(state, joining);
 }
 
 export function addPastedRobot(state: State, text: string): void {
@@ -75,11 +61,13 @@ export function addPastedRobot(state: State, text: string): void {
 
 /**
  * Each jar or zip is a robot by itself, and so are all the other files together.
+ * @param bots they join in the same step of Undo
  * @returns the files that are no part of a robot
  */
 export async function addRobotsIn<Each extends EntryFile>(
   state: State,
   files: Each[],
+  bots: Bot[],
 ): Promise<Each[]> {
   const isLoose = ({ path }: Each): boolean => !path.includes('/');
   const archives = files.filter((it) => isLoose(it) && /\.(jar|zip)$/i.test(it.path));
@@ -98,7 +86,7 @@ export async function addRobotsIn<Each extends EntryFile>(
       failures.push(archives.length > 1 ? `${group[0]?.path}: ${message}` : message);
     }
   }
-  if (robots.length > 0) addRobots(state, robots);
+  if (robots.length + bots.length > 0) addRobots(state, robots, bots);
   if (failures.length > 0) state.notices.refuse(failures.join('\n'));
   return files.filter((it) => others.includes(it));
 }

@@ -2,15 +2,11 @@
 import { textBoxes } from '../element/focus.ts';
 import { loadPart } from '../files/own-parts.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
+import { fileOrFolder } from '../ui/dropped-files.ts';
 import type { FileState } from './open-files.ts';
 
-function fileOrFolder(item: DataTransferItem): FileSystemEntry | File | [] {
-  const entry = item.webkitGetAsEntry();
-  return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
-}
-
 /**
- * Opens files that are dropped on the page, and Java that is pasted on it. What it returns asks
+ * Opens files that are dropped on the page, and Java or a bot's link that is pasted on it. What it returns asks
  * the reader for some files, or for a folder.
  */
 export function acceptFiles(state: FileState, scenes: MyScenes): (folder: boolean) => void {
@@ -32,6 +28,8 @@ export function acceptFiles(state: FileState, scenes: MyScenes): (folder: boolea
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
+      // An open dialog may be asking for them.
+      if (document.querySelector('dialog[open][data-takes-files]')) return;
       event.preventDefault();
       body.classList.toggle('dropping', type === 'dragover');
       if (type === 'drop') open([...event.dataTransfer.items].flatMap(fileOrFolder));

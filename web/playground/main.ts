@@ -1,6 +1,7 @@
 import '../element/index.ts';
 import { internals } from '../element/internals.ts';
 import { runShortcut } from '../element/shortcuts.ts';
+import { pageScenes } from '../panels/bot-picker/slot.ts';
 import { MyScenes } from '../state/my-scenes.ts';
 import { SceneLibrary } from '../state/scene-library.ts';
 import { restoreAppearance } from './appearance.ts';
@@ -19,6 +20,7 @@ const tools = document.getElementById('tools');
 if (element && inside && tools) {
   const { state, display } = inside;
   const scenes = new MyScenes(state, new SceneLibrary(browserStore), tabStore);
+  pageScenes.library = scenes.library;
   guardAgainstFreezing(browserStore);
   restoreAppearance();
   display.theme.refresh();

@@ -1,14 +1,17 @@
 // The page shows one scene or battle, so with several files it says what became of each.
 import { headBytes, kindOf } from '../files/kind.ts';
 import { languageOf } from '../files/language.ts';
+import { isBattleSetup } from '../files/open.ts';
 import { loadPart } from '../files/own-parts.ts';
-import { readSceneFile } from '../scene/file.ts';
+import { botOf, decodeBotLink, isBotLink, readEntryFile } from '../scene/bot-file.ts';
+import type { Bot } from '../scene/schema.ts';
+import { addBots } from '../state/adding-bots.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
 import type { Uses } from '../state/reader-state.ts';
 import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import type { Entry } from '../state/scene-library.ts';
 import { wordFor } from '../text/numbers.ts';
-import { filesIn } from '../ui/dropped-files.ts';
+import { type ChosenFile, filesIn } from '../ui/dropped-files.ts';
 import { restoreScenes } from './restore-scenes.ts';
 
 export type FileState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'> & ViewerNeeds;
@@ -22,9 +25,9 @@ async function openFiles(
   state: FileState,
   scenes: MyScenes,
   files: readonly File[],
+  notes: string[],
 ): Promise<void> {
   const kept: { file: File; entry: Entry }[] = [];
-  const notes: string[] = [];
   const failures: string[] = [];
   let battle: File | undefined;
 
@@ -41,7 +44,7 @@ async function openFiles(
         return;
       }
     }
-    const scene = await readSceneFile(file, note);
+    const { scene } = await readEntryFile(file, note);
     kept.push({
       file,
       entry: scenes.library.keep({ title: titleOf(file), scene, bot: 0, drafts: [] }),
@@ -66,7 +69,39 @@ async function openFiles(
 
 const robots = () => loadPart(import('./add-robots.ts'));
 
-/** Robots among them join the scene, and the rest are opened as scenes and battles. */
+/** Any other file, and one with a fault, is left to `openFiles`. */
+async function botIn({ path, blob }: ChosenFile, notes: string[]): Promise<Bot | undefined> {
+  if (path.includes('/') || kindOf(await blob.slice(0, headBytes).text()) === 'scene') return;
+  const own: string[] = [];
+  const entry = await readEntryFile(blob, (it) => own.push(`${path}: ${it}`)).catch(
+    () => undefined,
+  );
+  if (!entry || entry.isScene) return;
+  notes.push(...own);
+  return botOf(entry);
+}
+
+/** Says whether there was a set-up among them. It takes all the others for its robots. */
+async function openSetupIn(
+  state: FileState,
+  scenes: MyScenes,
+  files: ChosenFile[],
+): Promise<boolean> {
+  const loose = files.filter(({ path }) => !path.includes('/'));
+  const areSetups = await Promise.all(loose.map(({ blob }) => isBattleSetup(blob)));
+  const [setup, second] = loose.filter((_, index) => areSetups[index]);
+  if (!setup) return false;
+  if (second)
+    throw new Error(`${setup.path} and ${second.path} are both set-ups. Open one at a time.`);
+  const { openSetup } = await loadPart(import('./open-setup.ts'));
+  const others = files.filter((it) => it !== setup);
+  await openSetup(state, scenes, setup.blob, others).catch((cause: Error) => {
+    throw new Error(`${setup.path}: ${cause.message}`, { cause });
+  });
+  return true;
+}
+
+/** Robots and bots among them join the scene, and the rest are opened as scenes and battles. */
 export async function openItems(
   state: FileState,
   scenes: MyScenes,
@@ -74,9 +109,14 @@ export async function openItems(
 ): Promise<void> {
   let files = (await Promise.all(items.map(filesIn))).flat();
   if (files.length === 0 && items.length > 0) throw new Error('That folder is empty.');
+  if (await openSetupIn(state, scenes, files)) return;
+  const notes: string[] = [];
+  const read = await Promise.all(files.map((file) => botIn(file, notes)));
+  const bots = read.flatMap((bot) => bot ?? []);
+  files = files.filter((_, index) => !read[index]);
   if (files.some(({ path }) => !/^[^/]*\.json$/i.test(path))) {
-    files = await (await robots()).addRobotsIn(state, files);
-  }
+    files = await (await robots()).addRobotsIn(state, files, bots);
+  } else if (bots.length > 0) addBots(state, bots);
   if (files.some(({ path }) => path.includes('/'))) {
     throw new Error('There is no robot in that folder. Choose one that holds .java files.');
   }
@@ -84,10 +124,16 @@ export async function openItems(
     state,
     scenes,
     files.map(({ blob }) => blob),
+    notes,
   );
 }
 
-/** Text that is not Java is left alone. */
+export async function openBotLink(state: FileState, link: string): Promise<void> {
+  addBots(state, [await decodeBotLink(link)]);
+}
+
+/** Text that is neither Java nor a bot's link is left alone. */
 export async function openPasted(state: FileState, text: string): Promise<void> {
   if (languageOf(text) === 'Java') (await robots()).addPastedRobot(state, text);
+  else if (isBotLink(text)) await openBotLink(state, text);
 }

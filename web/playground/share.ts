@@ -77,7 +77,7 @@ function tagOffers(playthrough: Playthrough, outlook: LinkedView): Offer[] {
   ];
 }
 
-function section({ label, note, text, extras }: Offer, index: number): TemplateResult {
+export function section({ label, note, text, extras }: Offer, index: number): TemplateResult {
   const id = `offer-${index}`;
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const button = currentTarget as HTMLElement;

@@ -3,6 +3,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import {
+  Bot,
   ChevronDown,
   Download,
   FileOutput,
@@ -52,6 +53,9 @@ function fileActions(inside: Internals, scenes: MyScenes): FileAction[] {
     const { watchGame } = await loadPart(import('./watch-game.ts'));
     await watchGame(state);
   });
+  const saveBot = reporting(async () =>
+    (await loadPart(import('./save-bot.ts'))).showSaveBot(state),
+  );
   const save = (kind: 'savePng' | 'saveSvg'): (() => void) =>
     reporting(async () => (await loadPart(import('../element/save-picture.ts')))[kind](inside));
   const saveLoop = reporting(async () =>
@@ -63,6 +67,7 @@ function fileActions(inside: Internals, scenes: MyScenes): FileAction[] {
     { label: 'Open a robot’s folder', icon: FolderOpen, run: () => chooseFiles(true) },
     { label: 'Watch a game', icon: RadioTower, run: watch },
     { label: 'Save the scene', icon: Download, run: () => downloadDocument(doc), needsScene: true },
+    { label: 'Save a bot', icon: Bot, run: saveBot, needsScene: true },
     { label: 'Save the view as a PNG', icon: Image, run: save('savePng') },
     { label: 'Save as SVG', icon: Shapes, run: save('saveSvg') },
     { label: 'Save a loop as a GIF', icon: Film, run: saveLoop, needsScene: true },

@@ -81,7 +81,8 @@ export function followWriting(state: State, scenes: MyScenes): void {
   const followAddress = (): void => go(location.search === search);
   window.addEventListener('popstate', followAddress);
   // With a link in the address, its scene is the one to show.
-  if (location.search === search && location.hash) state.view.update({ writing: 0 });
+  if (location.search === search && /^#(?!bot=)/.test(location.hash))
+    state.view.update({ writing: 0 });
   else followAddress();
   onChange(isWriting, show);
   if (isWriting()) show();

@@ -1,8 +1,7 @@
 // Splits what a class has handed in into one entry for each robot, and says whose each is.
-import { readBotFile, sceneAround } from '../scene/bot-file.ts';
+import { botOfRobot, readBotFile } from '../scene/bot-file.ts';
 import { limits } from '../scene/limits.ts';
 import { freeName } from '../scene/names.ts';
-import type { Robot } from '../scene/robot.ts';
 import type { Bot } from '../scene/schema.ts';
 import { robotOfClasses } from './compiled-entry.ts';
 import { readRobot } from './entry.ts';
@@ -42,8 +41,6 @@ interface Context {
 
 const sourcesIn = (files: HandedIn[]): Source[] =>
   files.flatMap((it) => (it.kind === 'source' ? it.source : []));
-
-const botOfRobot = (robot: Robot): Bot => sceneAround({ robot }).bots[0] as Bot;
 
 const failed = (path: string, trail: string[], why: string): Found => ({
   path,

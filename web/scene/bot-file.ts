@@ -2,10 +2,13 @@
 import { TooLargeError } from '../files/errors.ts';
 import type { FileSource } from '../files/open.ts';
 import { withoutUnusedCode } from './earlier-code.ts';
+import { fittedTo } from './edit.ts';
 import { readSceneFile, writeSceneFile } from './file.ts';
 import { pack, unpack } from './fragment.ts';
 import { limits } from './limits.ts';
+import { freeName } from './names.ts';
 import { largestMargin, parseScene, SceneError } from './parse.ts';
+import type { Robot } from './robot.ts';
 import { arenaSchema, type Bot, botSchema, type Scene, sceneVersion } from './schema.ts';
 import { mustBe } from './setting.ts';
 
@@ -30,6 +33,34 @@ function writtenAround(bot: unknown): object {
 
 /** @throws an error that names the field */
 export const sceneAround = (bot: unknown): Scene => parseScene(writtenAround(bot));
+
+export const botOfRobot = (robot: Robot): Bot => sceneAround({ robot }).bots[0] as Bot;
+
+/** A route or a margin that was made for a larger arena shrinks to fit this one. */
+export function fittedBot(bot: Bot, arena: Scene['arena']): Bot {
+  const scene = sceneAround(bot);
+  const reach = (axis: 'x' | 'y', side: number): number =>
+    Math.max(side, ...bot.movement.waypoints.map((point) => point[axis] + bot.walls.margin));
+  const from = { width: reach('x', arena.width), height: reach('y', arena.height) };
+  return botOf({ scene: fittedTo(arena, { ...scene, arena: from }) });
+}
+
+/** Each newcomer fits the arena, and has a name of its own. */
+export function joinedBy(
+  bots: readonly Bot[],
+  joining: readonly Bot[],
+  arena: Scene['arena'],
+): Bot[] {
+  const all = [...bots];
+  for (const bot of joining) {
+    const name = freeName(
+      bot.name,
+      all.map((it) => it.name),
+    );
+    all.push({ ...fittedBot(bot, arena), name });
+  }
+  return all;
+}
 
 /** Where it starts, and whether it is a ghost, belong to the scene that it leaves. */
 export function botOf({ scene }: Pick<Entry, 'scene'>, index = 0): Bot {

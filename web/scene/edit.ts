@@ -43,7 +43,7 @@ export function withinArena({ x, y }: Point, { width, height }: Scene['arena'], 
 }
 
 /** Brings all that is placed inside an arena that is about to shrink. */
-function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
+export function fittedTo(arena: Scene['arena'], scene: Scene): Scene {
   // A destination keeps its share of the way across, so that a route keeps its shape.
   const scaled = ({ x, y }: Point): Point =>
     withinArena(

@@ -1,19 +1,12 @@
 // Whom the robot in "Write a bot" fights.
-import { against, rosterNames } from '../experiments/opponents.ts';
+import { joinedBy } from '../scene/bot-file.ts';
 import { parseScene } from '../scene/parse.ts';
 import { isSame, playthroughOf } from '../scene/playthrough.ts';
-import type { Scene, SceneInput } from '../scene/schema.ts';
+import type { Bot, Scene } from '../scene/schema.ts';
+import { builtInChoices } from './bot-choices.ts';
 import type { Uses } from './reader-state.ts';
 
-type Opponents = readonly SceneInput['bots'][number][];
-
-/** @param name of a built-in opponent, or of a sample */
-export function opponentsNamed(name: string, scene: Scene, bot: number): Opponents {
-  const builtIn = rosterNames.find((it) => it === name);
-  if (!builtIn) return [{ robot: { main: name } }];
-  const match = against(builtIn, { scene, bot });
-  return match.scene.bots.toSpliced(match.bot, 1);
-}
+type Opponents = readonly Bot[];
 
 /** The name of that bot's opponents, if they are a sample or built in, and have not been changed. */
 export function opponentIn(scene: Scene, bot: number): string | undefined {
@@ -22,7 +15,7 @@ export function opponentIn(scene: Scene, bot: number): string | undefined {
   const others = unplaced(scene.bots.toSpliced(bot, 1));
   const robot = others.length === 1 ? others[0]?.robot : undefined;
   if (robot) return robot.files || robot.jar ? undefined : robot.main;
-  return rosterNames.find((name) => isSame(unplaced(opponentsNamed(name, scene, bot)), others));
+  return builtInChoices.find(({ bots }) => isSame(unplaced(bots), others))?.name;
 }
 
 /**
@@ -40,7 +33,7 @@ export function fight(
   if (!own || doc.drafts.length > 0) return;
   const others = doc.scene.bots.toSpliced(bot, 1);
   const replaceable = opponentIn(doc.scene, bot) || others.every(({ robot }) => robot?.jar);
-  const bots = [{ ...own, ghost: false }, ...opponents];
+  const bots = joinedBy([{ ...own, ghost: false }], opponents, doc.scene.arena);
   const scene = parseScene({ ...doc.scene, mode: 'battle', bots });
   if (replaceable) void doc.restartWith(scene);
   else void doc.open({ playthrough: playthroughOf(scene), title: own.name });

@@ -24,3 +24,8 @@ export async function filesIn(item: FileSystemEntry | File): Promise<ChosenFile[
     files.push(...(await Promise.all(some.filter((it) => !isSkipped(it)).map(filesIn))).flat());
   }
 }
+
+export function fileOrFolder(item: DataTransferItem): FileSystemEntry | File | [] {
+  const entry = item.webkitGetAsEntry();
+  return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+}

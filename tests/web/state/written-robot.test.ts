@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fight, opponentIn, opponentsNamed } from '../../../web/state/choice-of-opponent.ts';
+import { builtInChoices, sampleChoices } from '../../../web/state/bot-choices.ts';
+import { fight, opponentIn } from '../../../web/state/choice-of-opponent.ts';
 import { MyScenes } from '../../../web/state/my-scenes.ts';
 import { createReaderState } from '../../../web/state/reader-state.ts';
 import {
@@ -73,7 +74,8 @@ test('Java that was typed and never run survives a reload, and is one step of Un
 test('choosing an opponent replaces a built-in one, and leaves the reader’s own in My scenes', () => {
   const state = visit();
   const { doc, scenes } = state;
-  const choose = (name) => fight(state, 0, opponentsNamed(name, doc.scene, 0));
+  const choices = [...builtInChoices, ...sampleChoices];
+  const choose = (name) => fight(state, 0, choices.find((it) => it.name === name).bots);
   writeAnew(state);
   expect(opponentIn(doc.scene, 0)).toBe('sample.Crazy');
   for (const name of ['melee', 'sample.Walls', 'champion']) {

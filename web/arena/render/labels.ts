@@ -3,7 +3,7 @@ import { withinArena } from '../../scene/edit.ts';
 import type { Point } from '../../scene/schema.ts';
 import { say } from '../../text/words.ts';
 import type { InterpolatedFrame } from '../interpolated-frame.ts';
-import type { Colour } from '../palette.ts';
+import { type Colour, isCrowded } from '../palette.ts';
 import { destinationSize, routesOf } from '../routes.ts';
 import { layOutAnnotation } from './annotation-labels.ts';
 import type { Projection } from './camera-pose.ts';
@@ -37,6 +37,9 @@ const precedence: readonly Text['kind'][] = [
 
 export type Seeing = Pick<Projection, 'toScreen' | 'pixelAt'>;
 
+/** In square CSS pixels. With less of the picture for each tank, a crowd shows only its numbers. */
+const roomForName = 25_000;
+
 /** Below, above, to each side, then further off. */
 function around({ x, y }: Point, across: number, down: number): Point[] {
   return [0, lineHeight + 3].flatMap((further) => [
@@ -52,6 +55,9 @@ function tankBox(position: Point, viewpoint: Seeing): Box {
   const size = 44 / viewpoint.pixelAt(position);
   return { ...viewpoint.toScreen(position, 9), width: size, height: size };
 }
+
+const withBoxes = (requests: readonly Text[], boxes: readonly (Box | undefined)[]): PlacedLabel[] =>
+  requests.flatMap((it, at) => (boxes[at] ? { ...it, ...boxes[at] } : []));
 
 /** @param measure gives the width of a text, in the font of labels */
 export function layOutLabels(
@@ -69,17 +75,23 @@ export function layOutLabels(
     .filter(({ alive }) => alive)
     .map((bot) => ({ bot, box: tankBox(bot.position, viewpoint) }))
     .filter(({ box }) => inPicture(box));
+  const crowded = isCrowded(scene);
+  const hasRoom = picture.width * picture.height >= roomForName * tanks.length;
   const names = tanks.map(({ bot: { index, energy }, box }): Text & LabelRequest => {
-    const text = scene.bots[index]?.name ?? '';
+    const [name, number] = [scene.bots[index]?.name ?? '', String(index + 1)];
+    const numbered = hasRoom || index === selected ? `${number} · ${name}` : number;
+    const text = crowded ? numbered : name;
     const width = widthOf(text);
+    const choices = around(box, (box.width + width) / 2 + 3, (box.height + lineHeight) / 2 + 3);
     return {
       text,
       kind: index === selected ? 'name chosen' : 'name',
       colour: palette.bot(index),
-      energy: scene.mode === 'battle' ? Math.min(1, energy / 100) : undefined,
+      energy: scene.mode === 'battle' || crowded ? Math.min(1, energy / 100) : undefined,
       width,
       height: lineHeight,
-      choices: around(box, (box.width + width) / 2 + 3, (box.height + lineHeight) / 2 + 3),
+      // In a crowd, a label that is further off would seem to be a neighbour's.
+      choices: crowded ? choices.slice(0, 4) : choices,
     };
   });
   const toScreen = (point: Point): Point => viewpoint.toScreen(point);
@@ -115,6 +127,15 @@ export function layOutLabels(
   const requests = [...names, ...written].sort((a, b) => rank(a) - rank(b));
   const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
   const boxes = placeLabels(requests, [...obstacles, ...annotations], picture);
-  const placed = requests.flatMap((it, at) => (boxes[at] ? { ...it, ...boxes[at] } : []));
-  return [...placed, ...annotations];
+  const placed = withBoxes(requests, boxes);
+  // A tank with no room beside it carries its number.
+  const carried = tanks.flatMap(({ bot, box }, at): (Text & LabelRequest)[] => {
+    const [label, text] = [names[at], String(bot.index + 1)];
+    if (!crowded || !label || boxes[requests.indexOf(label)]) return [];
+    return [
+      { ...label, text, width: widthOf(text), choices: [box, ...around(box, 8, 8).slice(0, 4)] },
+    ];
+  });
+  const onTanks = placeLabels(carried, [...placed, ...picture.covered, ...annotations], picture);
+  return [...placed, ...withBoxes(carried, onTanks), ...annotations];
 }

@@ -8,9 +8,9 @@ import { takenFromFile } from '../../experiments/draft.ts';
 import { listedChanges } from '../../experiments/form.ts';
 import { differOnlyInBot } from '../../experiments/likely-choices.ts';
 import { fieldOfB } from '../../experiments/number-fields.ts';
+import { readEntryFile } from '../../scene/bot-file.ts';
 import { affects, botSettings } from '../../scene/bot-settings.ts';
 import { editScene } from '../../scene/edit.ts';
-import { readSceneFile } from '../../scene/file.ts';
 import { isSame } from '../../scene/playthrough.ts';
 import type { Bot } from '../../scene/schema.ts';
 import type { Setting } from '../../scene/setting.ts';
@@ -30,9 +30,11 @@ function openSceneFile(page: ExperimentPage, side: 'a' | 'b'): void {
       const [file] = chooser.files ?? [];
       if (!file) return;
       const warnings: string[] = [];
-      const scene = await readSceneFile(file, (it) => warnings.push(it)).catch((error: Error) => {
-        throw new Error(`${file.name}: ${error.message}`);
-      });
+      const { scene } = await readEntryFile(file, (it) => warnings.push(it)).catch(
+        (error: Error) => {
+          throw new Error(`${file.name}: ${error.message}`);
+        },
+      );
       page.change(takenFromFile(page.draft, side, scene));
       if (warnings.length === 0) return;
       page.notice = `${file.name}: ${warnings.join(' ')}`;

@@ -1,10 +1,16 @@
 // The opponents and the measure, which follow what is varied until the reader chooses them.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { Plus } from 'lucide';
+import { withOpponents } from '../../experiments/draft.ts';
 import { fixedChoices, withoutChoice } from '../../experiments/form.ts';
 import { type Choice, likelyMetric, neededOpponent } from '../../experiments/likely-choices.ts';
 import { type MetricName, metricNames, metrics } from '../../experiments/metrics.ts';
-import { opponentLabel, opponentNames } from '../../experiments/opponents.ts';
+import { opponentLabel } from '../../experiments/opponents.ts';
 import { inSentence } from '../../experiments/report.ts';
+import { isSame } from '../../scene/playthrough.ts';
+import type { BotChoice } from '../../state/bot-choices.ts';
+import { icon } from '../../ui/widgets.ts';
+import { showBotPicker } from '../bot-picker/picker.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { chips, picker, refusal, row } from './inputs.ts';
 
@@ -14,11 +20,32 @@ function suggestion(page: ExperimentPage, choice: Choice, name: string, why: str
   return html`<p class="aside"><button class="suggestion" @click=${take}>Try ${name}</button>, because ${why}.</p>`;
 }
 
+function addOpponents(page: ExperimentPage, near: Element): void {
+  const nameOf = ({ name, bots }: BotChoice): string | undefined =>
+    page.draft.entries?.find(({ bot }) => isSame(bot, bots[0]))?.name ?? name;
+  showBotPicker({
+    title: 'Add opponents',
+    near,
+    isChosen: (choice) => page.draft.opponents.includes(nameOf(choice) ?? ''),
+    remove: (choice) =>
+      page.change({ opponents: page.draft.opponents.filter((it) => it !== nameOf(choice)) }),
+    choose(choices) {
+      const { rules } = page.draft.a;
+      page.change(withOpponents(page.draft, choices));
+      if (page.draft.a.rules === rules) return;
+      page.notice = 'A Java robot plays by Classic rules only, so this experiment has taken them.';
+      page.host.draw();
+    },
+  });
+}
+
 export function opponentRows(page: ExperimentPage): TemplateResult {
   const ticked = page.draft.opponents;
-  const options = opponentNames.map((name) => [name, opponentLabel(name)] as const);
+  const options = [...new Set(['scene', ...ticked])].map(
+    (name) => [name, opponentLabel(name)] as const,
+  );
   const note = (): unknown => {
-    if (ticked.length === 0) return refusal('Tick at least one opponent.');
+    if (ticked.length === 0) return refusal('Choose at least one opponent.');
     const needed = neededOpponent(page.draft);
     if (!needed) return nothing;
     const name = `the ${opponentLabel(needed.name)}`;
@@ -27,7 +54,9 @@ export function opponentRows(page: ExperimentPage): TemplateResult {
     }
     return ticked.includes('scene') ? suggestion(page, 'opponents', name, needed.why) : nothing;
   };
-  return html`${chips('Opponents', options, ticked, (next) => page.change({ opponents: next }))}${note()}`;
+  const add = html`<button class="quiet" aria-haspopup="dialog"
+    @click=${({ currentTarget }: Event) => addOpponents(page, currentTarget as Element)}>${icon(Plus)}Add opponents</button>`;
+  return html`${chips('Opponents', options, ticked, (next) => page.change({ opponents: next }), add)}${note()}`;
 }
 
 export function measureRows(page: ExperimentPage): TemplateResult {

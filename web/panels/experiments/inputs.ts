@@ -58,6 +58,7 @@ export function chips<Value extends string>(
   options: readonly (readonly [value: Value, text: string])[],
   chosen: readonly Value[],
   choose: (chosen: Value[]) => void,
+  after: unknown = nothing,
 ): TemplateResult {
   const chip = ([value, text]: readonly [Value, string]): TemplateResult => {
     const others = chosen.filter((it) => it !== value);
@@ -68,7 +69,7 @@ export function chips<Value extends string>(
       <span>${text}</span>
     </label>`;
   };
-  return html`<div class="chips" role="group" aria-label=${label}>${options.map(chip)}</div>`;
+  return html`<div class="chips" role="group" aria-label=${label}>${options.map(chip)}${after}</div>`;
 }
 
 export function row(label: string, control: unknown, help?: string): TemplateResult {

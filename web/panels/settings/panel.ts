@@ -8,13 +8,14 @@ import { Plus, X } from 'lucide';
 import { withoutBot } from '../../scene/edit.ts';
 import { limits } from '../../scene/limits.ts';
 import { isSame } from '../../scene/playthrough.ts';
-import { botNames, findPreset, presets } from '../../scene/presets.ts';
+import { findPreset, presets } from '../../scene/presets.ts';
 import { type Bot, botSchema } from '../../scene/schema.ts';
 import { settingsOf } from '../../scene/setting.ts';
 import { presetOrigin, presetScene, stemOf } from '../../state/origin.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { icon, iconButton, inputOf } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
+import { loadPicker } from '../bot-picker/slot.ts';
 import { control } from './controls.ts';
 import { botGroups, type Field, fieldOf, type SettingsState, sceneSettings } from './field.ts';
 
@@ -95,15 +96,8 @@ function botSections(state: SettingsState): TemplateResult {
   return html`${isRobot ? nothing : groups}${section('Java robot', java, isRobot)}${section('Name and start', rest)}`;
 }
 
-function addBot({ doc, view }: Uses<'doc' | 'view'>): void {
-  const { scene } = doc;
-  const { length } = scene.bots;
-  const name = [...botNames.slice(length), ...botNames].find((candidate) =>
-    scene.bots.every((bot) => bot.name !== candidate),
-  );
-  const bot = botSchema.parse({ name, movement: { type: 'random' }, gun: { type: 'head-on' } });
-  doc.edit({ ...scene, bots: [...scene.bots, bot] });
-  view.select(length);
+function addBot(state: SettingsState, button: Element): void {
+  loadPicker().then(({ showAddBot }) => showAddBot(state, button), state.notices.refuse);
 }
 
 function removeBot({ doc, view }: Uses<'doc' | 'view'>): void {
@@ -129,7 +123,8 @@ function botList(state: SettingsState): TemplateResult {
   const { scene } = state.doc;
   const { bots } = scene;
   return html`<div class="heading"><h2>Bots</h2>
-      <button class="quiet" ?disabled=${bots.length >= limits.bots} @click=${() => addBot(state)}>
+      <button class="quiet" ?disabled=${bots.length >= limits.bots} aria-haspopup="dialog"
+        @click=${({ currentTarget }: Event) => addBot(state, currentTarget as Element)}>
         ${icon(Plus)}Add bot
       </button>
       ${iconButton({

@@ -1,7 +1,7 @@
 // Single readings, for a figure that is about just one or two numbers.
 
 import { html, nothing } from 'lit/html.js';
-import { botColour } from '../../arena/palette.ts';
+import { botColour, isCrowded } from '../../arena/palette.ts';
 import type { BotFrame } from '../../engine/frame.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
 import { canFire, type Rules } from '../../scene/schema.ts';
@@ -75,7 +75,9 @@ export function gaugeStrip(
   const values = ({ read, ofGuns, ofDecisions }: Gauge): unknown =>
     scene.bots.map((settings, index) => {
       const { name, ghost, robot } = settings;
-      if (ofGuns ? !canFire(settings) : !ghost && index !== view.selected) return nothing;
+      const isOther = index !== view.selected;
+      if (isOther && isCrowded(scene)) return nothing;
+      if (ofGuns ? !canFire(settings) : !ghost && isOther) return nothing;
       const bot = robot && ofDecisions ? undefined : frame?.bots[index];
       return html`<dd class="who" title=${name} .style="--accent:${botColour(index)}">
         <span class="who" role="img" aria-label=${name}>${botDot(index)}</span>

@@ -1,11 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import { botColour } from '../../arena/palette.ts';
+import { botColour, isCrowded } from '../../arena/palette.ts';
 import type { Points } from '../../engine/frame.ts';
 import { scoreShare, showRate } from '../../engine/measures.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { botDot } from '../bot-dot.ts';
+import { ranking } from './ranking.ts';
 import css from './score-views.css?inline';
 
 export type ScoreState = Uses<'battle' | 'player' | 'view' | 'notices'>;
@@ -21,31 +22,43 @@ const categories: Readonly<Record<keyof Points, string>> = {
   ramKillBonus: 'Ram kills',
 };
 
-/** A row for each way to score, and a column for each bot. */
+/** More bots than this do not fit side by side. */
+const mostColumns = 4;
+
+/** Each way to score, for each bot. Few bots have a column each, and many a row, the best first. */
 export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateResult {
   const tallies = scene.bots.map((_, bot) => frame?.bots[bot]?.tally);
   const scores = tallies.map((tally) => ({ score: tally?.score ?? 0 }));
-  const row = (label: string, cells: string[]): TemplateResult =>
-    html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
-  const heads = scene.bots.map(
-    ({ name }, bot) =>
-      html`<th scope="col" title=${name}><span class="who">${botDot(bot)}<span>${name}</span></span></th>`,
-  );
-  const rows = Object.entries(categories).map(([key, label]) =>
-    row(
-      label,
-      tallies.map((tally) => count(tally?.points?.[key as keyof Points] ?? 0)),
+  const labels = [...Object.values(categories), 'Total', 'Share'];
+  const cells = scores.map((own, bot) => [
+    ...Object.keys(categories).map((key) =>
+      count(tallies[bot]?.points?.[key as keyof Points] ?? 0),
     ),
+    count(own.score),
+    showRate(scoreShare(own, scores)),
+  ]);
+  const names = scene.bots.map(
+    ({ name }, bot) =>
+      html`<span class="who" title=${name}>${botDot(bot)}<span>${name}</span></span>`,
   );
-  const shares = scores.map((bot) => showRate(scoreShare(bot, scores)));
+  const row = (label: unknown, values: unknown[] = []): TemplateResult =>
+    html`<tr><th scope="row">${label}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
+  const inRows = scene.bots.length > mostColumns;
+  const rows = inRows
+    ? ranking(scene, frame).map(({ bot }) => row(names[bot], cells[bot]))
+    : labels.map((label, at) =>
+        row(
+          label,
+          cells.map((own) => own[at]),
+        ),
+      );
+  const totals = inRows ? [] : rows.splice(-2);
+  const heads = ['Score', ...(inRows ? labels : names)];
   return html`<div class="score" role="group" aria-label="Score by category" tabindex="0" ${styles}>
     <table>
-      <thead><tr><th scope="col">Score</th>${heads}</tr></thead>
+      <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
-      <tfoot>${row(
-        'Total',
-        scores.map(({ score }) => count(score)),
-      )}${row('Share', shares)}</tfoot>
+      <tfoot>${totals}</tfoot>
     </table>
   </div>`;
 }
@@ -54,23 +67,29 @@ export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateRe
 const [shortestSpan, longestSpan] = [300, 1500];
 
 /** Each bot's energy through this round. */
-export function energyChart({ battle: { scene, frame }, player }: ScoreState): TemplateResult {
+export function energyChart({
+  battle: { scene, frame },
+  player,
+  view,
+}: ScoreState): TemplateResult {
   const { tick = 0, roundStart = 0 } = frame ?? {};
   const from = Math.max(roundStart, tick - longestSpan);
   const curves = scene.bots.map((_, bot) => [...(player.session?.energies(bot, from, tick) ?? [])]);
   const top = 50 * Math.ceil(Math.max(100, ...curves.map((curve) => Math.max(...curve))) / 50);
   const span = Math.max(shortestSpan, tick - from);
+  // A crowd's lines cannot be followed, so only the studied bot's stands out.
+  const isFaint = (bot: number): boolean => isCrowded(scene) && bot !== view.selected;
   const lines = curves.map((curve, bot) => {
     // Energy changes in steps, so only the ticks on which it did are needed.
     const steps = curve.map((energy, at) =>
       energy === curve[at - 1] ? '' : `H${at}V${top - energy}`,
     );
     const d = `M0 ${top - (curve[0] ?? 0)}${steps.join('')}H${curve.length}`;
-    return svg`<path d=${d} .style="stroke:${botColour(bot)}" />`;
+    return svg`<path class=${isFaint(bot) ? 'faint' : ''} d=${d} .style="stroke:${botColour(bot)}" />`;
   });
   const keys = scene.bots.map(({ name, ghost }, bot) => {
     const energy = count(curves[bot]?.at(-1) ?? 0);
-    return ghost
+    return ghost || isFaint(bot)
       ? nothing
       : html`<li class="who">${botDot(bot)}<span>${name}</span><b>${energy}</b></li>`;
   });

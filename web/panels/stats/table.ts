@@ -5,18 +5,22 @@ import { canFire } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { botDot } from '../bot-dot.ts';
+import { ranking } from './ranking.ts';
 
 /** Each bot's totals since the battle began. */
-export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateResult {
+export function stats({ battle: { scene, frame }, view }: Uses<'battle' | 'view'>): TemplateResult {
   const battle = scene.mode === 'battle';
   const armed = scene.bots.some(canFire);
-  const rows = scene.bots.map(({ name }, index) => {
+  const melee = battle && scene.bots.length > 2;
+  const rows = ranking(scene, frame).map(({ bot: index, place }) => {
+    const name = scene.bots[index]?.name;
     const bot = frame?.bots[index];
     const { hits = 0, shots = 0, wallHits = 0, meanSpeed = 0, score = 0 } = bot?.tally ?? {};
     const energy = Math.max(0, bot?.energy ?? 100);
     const bar = `--accent:${botColour(index)};--filled:${Math.min(1, energy / 100)}`;
-    return html`<tr>
-      <th scope="row"><span class="who">${botDot(index)}<span>${name}</span></span>
+    return html`<tr class="${bot?.alive === false ? 'out' : ''} ${melee && index === view.selected ? 'studied' : ''}">
+      ${melee ? html`<td class="place">${score > 0 ? `${place}.` : ''}</td>` : nothing}
+      <th scope="row" class="bot" title=${name}><span class="who">${botDot(index)}<span>${name}</span></span>
         ${battle ? html`<span class="energy" role="img" aria-label="Energy ${count(energy)}" .style=${bar}></span>` : nothing}
       </th>
       ${armed ? html`<td title="${hits} of ${plural(shots, 'shot')}">${showRate(hitRate({ hits, shots }))}</td>` : nothing}
@@ -26,7 +30,8 @@ export function stats({ battle: { scene, frame } }: Uses<'battle'>): TemplateRes
   });
   return html`<table class="stats">
     <thead><tr>
-      <th scope="col">Bot</th>
+      ${melee ? html`<th scope="col" class="place" aria-label="Place">#</th>` : nothing}
+      <th scope="col" class="bot">Bot</th>
       ${armed ? html`<th scope="col">Hit rate</th>` : nothing}
       <th scope="col">Wall hits</th>
       <th scope="col">${battle ? 'Score' : 'Mean speed'}</th>

@@ -1,31 +1,31 @@
-import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { ChevronDown } from 'lucide';
 import { opponentLabel, rosterNames } from '../../experiments/opponents.ts';
-import { sampleNames } from '../../robots/samples.ts';
-import { fight, opponentIn, opponentsNamed } from '../../state/choice-of-opponent.ts';
-import { inputOf } from '../../ui/widgets.ts';
+import { fight, opponentIn } from '../../state/choice-of-opponent.ts';
+import { icon } from '../../ui/widgets.ts';
+import { showBotPicker } from '../bot-picker/picker.ts';
 import type { RobotEditor, WritingState } from './robot-editor.ts';
 
 export function opponentPicker(state: WritingState, editor: RobotEditor): TemplateResult {
-  const { doc, notices } = state;
   const { bot } = editor;
-  const chosen = opponentIn(doc.scene, bot);
-  const choose = (event: Event): void => {
-    editor.apply();
-    notices.attempt(() => fight(state, bot, opponentsNamed(inputOf(event).value, doc.scene, bot)));
-  };
-  const option = (value: string, label: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
-  const others = doc.scene.bots.toSpliced(bot, 1).map(({ name }) => name);
-  return html`<select aria-label="Opponent" @change=${choose}>
-    <option value="" disabled ?hidden=${chosen !== undefined} .selected=${live(!chosen)}>
-      ${others.join(', ') || 'Nobody'}
-    </option>
-    <optgroup label="Tanklab’s bots">
-      ${rosterNames.map((name) => option(name, opponentLabel(name)))}
-    </optgroup>
-    <optgroup label="Robocode’s samples">
-      ${sampleNames.map((name) => option(name, name.replace('sample.', '')))}
-    </optgroup>
-  </select>`;
+  const { scene } = state.doc;
+  const chosen = opponentIn(scene, bot);
+  const others = scene.bots.toSpliced(bot, 1).map(({ name }) => name);
+  const label = chosen && rosterNames.includes(chosen) ? opponentLabel(chosen) : others.join(', ');
+  const open = ({ currentTarget }: Event): void =>
+    showBotPicker({
+      title: 'Choose an opponent',
+      near: currentTarget as Element,
+      isChosen: ({ name }) => name !== undefined && name === chosen,
+      choose(choices) {
+        editor.apply();
+        fight(
+          state,
+          bot,
+          choices.flatMap(({ bots }) => bots),
+        );
+      },
+    });
+  return html`<button class="quiet opponent" aria-haspopup="dialog" aria-label="Opponent: ${label || 'Nobody'}"
+    @click=${open}><span>${label || 'Nobody'}</span>${icon(ChevronDown)}</button>`;
 }

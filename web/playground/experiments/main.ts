@@ -3,13 +3,16 @@ import { SunMoon } from 'lucide';
 import { parseExperiment } from '../../experiments/experiment.ts';
 import { decodeForm, experimentOf, formOf } from '../../experiments/form.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
+import { pageScenes } from '../../panels/bot-picker/slot.ts';
 import { battleDialog } from '../../panels/experiments/battle-dialog.ts';
 import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
 import { formView } from '../../panels/experiments/form-view.ts';
 import { resultsView, warning } from '../../panels/experiments/results-view.ts';
+import { SceneLibrary } from '../../state/scene-library.ts';
 import { download } from '../../ui/download.ts';
 import { iconButton } from '../../ui/widgets.ts';
 import { restoreAppearance, switchAppearance } from '../appearance.ts';
+import { browserStore } from '../storage.ts';
 import { battleFigure, openInPlayground } from './battle-links.ts';
 import { linkTo, SavedForms } from './saved-forms.ts';
 import { SavedResults } from './saved-results.ts';
@@ -108,6 +111,7 @@ async function showPlace(): Promise<void> {
   }
 }
 
+pageScenes.library = new SceneLibrary(browserStore);
 restoreAppearance();
 const theme = iconButton({ label: 'Switch theme', icon: SunMoon, run: switchAppearance });
 render(theme, document.getElementById('tools') as HTMLElement);
