@@ -166,7 +166,7 @@ test('a box that cannot be used stops both Run buttons, and says why beside it',
   expect(await page.getByRole('progressbar').count()).toBe(0);
   await seeds.fill('2');
   await page.getByRole('checkbox', { name: 'As in the scene' }).uncheck();
-  expect(await page.getByRole('alert').innerText()).toBe('Tick at least one opponent.');
+  expect(await page.getByRole('alert').innerText()).toBe('Choose at least one opponent.');
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { withoutUnusedCode } from './earlier-code.ts';
 import { fittedTo } from './edit.ts';
 import { readSceneFile, writeSceneFile } from './file.ts';
 import { pack, unpack } from './fragment.ts';
-import { limits } from './limits.ts';
+import { halfBot, limits } from './limits.ts';
 import { freeName } from './names.ts';
 import { largestMargin, parseScene, SceneError } from './parse.ts';
 import type { Robot } from './robot.ts';
@@ -25,8 +25,8 @@ function writtenAround(bot: unknown): object {
   const { walls, start } = Object(bot) as Partial<Bot>;
   const isCramped =
     Number(walls?.margin) > largestMargin(usual) ||
-    Number(start?.x) > usual.width ||
-    Number(start?.y) > usual.height;
+    Number(start?.x) > usual.width - halfBot ||
+    Number(start?.y) > usual.height - halfBot;
   const largest = { width: limits.largestArena, height: limits.largestArena };
   return { version: sceneVersion, arena: isCramped ? largest : usual, bots: [bot] };
 }

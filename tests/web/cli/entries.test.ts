@@ -39,7 +39,7 @@ for (const name of ['A', 'B'])
 const royale = scratchFile('royale.json', { version: 1, rules: 'tank-royale', bots: [orbiter] });
 
 test.each([
-  [['battle', 'orbit'], /A battle takes 2 to 10 entries, not 1/],
+  [['battle', 'orbit'], /A battle takes 2 to 40 entries, not 1/],
   [['battle', 'orbit', 'champ'], /champ: no such file.*champion/],
   [['battle', 'orbit', 'sample.Wall'], /no sample sample\.Wall\..*sample\.Walls/],
   [['battle', 'orbit', 'Gone.java'], /Gone\.java: no such file/],

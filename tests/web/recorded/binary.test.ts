@@ -101,8 +101,8 @@ test.each([
 });
 
 test('the limits of other records hold', async () => {
-  const eleven = new JavaWriter().write(recordInfo(1, 11)).write(quietTurn(0));
-  await expect(read(eleven.take())).rejects.toThrow('It has 11 bots. Tanklab shows at most 10.');
+  const tooMany = new JavaWriter().write(recordInfo(1, 41)).write(quietTurn(0));
+  await expect(read(tooMany.take())).rejects.toThrow('It has 41 bots. Tanklab shows at most 40.');
   await expect(readQuiet(0)).rejects.toThrow('The record holds no turns.');
 });
 

@@ -179,7 +179,7 @@ test.each([
   [/ velocity="[^"]+"/, '', /velocity of <robot> .* but it is missing/],
   ['state="ACTIVE"', 'state="DANCING"', /state of <robot> must be one of/],
   ['battlefieldWidth="400"', 'battlefieldWidth="9000"', /arena is 9000 × 400.* to 5000 units/],
-  ['robotCount="2"', 'robotCount="11"', /11 bots.* at most 10/],
+  ['robotCount="2"', 'robotCount="41"', /41 bots.* at most 40/],
   ['robotCount="2"', 'robotCount="3"', /robotCount is 3, but the turn has 2/],
   ['turn="7"', 'turn="3"', /turn 3 of .*: it cannot follow turn 6 of round 1/],
   [/<bullet id="\d/, '<bullet id="7', /id of <bullet>/],
