@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitepress';
 import { oldestBrowsers } from '../../web/build/browsers.ts';
 import { gatherNotices } from '../../web/build/notices.mjs';
+import { exerciseAnchors, hasExercise } from './exercise-pages.ts';
 import { sidebar } from './sidebar.ts';
 import { sourceLinks } from './source-links.ts';
 import { wideTables } from './wide-tables.ts';
@@ -31,7 +32,7 @@ export default defineConfig({
   ],
   markdown: {
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
-    config: (markdown) => markdown.use(sourceLinks).use(wideTables),
+    config: (markdown) => markdown.use(sourceLinks).use(wideTables).use(exerciseAnchors),
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'tank-lab' } } },
   vite: {
@@ -54,6 +55,8 @@ export default defineConfig({
   transformPageData({ relativePath, frontmatter }) {
     // Its outline lists every technique.
     if (relativePath === 'gallery.md') frontmatter.outline = 'deep';
+    if (relativePath.startsWith('lessons/') && hasExercise(path(`../${relativePath}`)))
+      Object.assign(frontmatter, { aside: false, pageClass: 'with-exercises' });
   },
   buildEnd({ srcDir, outDir }) {
     cpSync(join(srcDir, 'lessons/scenes'), join(outDir, 'lessons/scenes'), { recursive: true });

@@ -37,6 +37,13 @@ async function show(page: Page, scene: string) {
   return labOn(page, figure(scene));
 }
 
+async function showExercise(page: Page, name: string) {
+  const selector = `tank-lab[exercise="${name}"]`;
+  const lab = await labOn(page, selector);
+  await lab.element.locator('.verdict').scrollIntoViewIfNeeded();
+  return lab;
+}
+
 test('under a sub-path, the playground leads to a lesson, and its figure leads back', async () => {
   const page = await site.open('', calm);
   await page.getByRole('link', { name: 'Lessons' }).click();
@@ -133,25 +140,25 @@ test('a mistake is one click from being seen, and the engine judges a challenge'
   await page.getByText('Leaving no room for error').click();
   await page.locator(figure('walls/thin-margin')).getByRole('button', { name: 'Violet' }).waitFor();
 
-  const { element } = await show(page, 'walls/challenge');
-  await element.evaluate((lab) => lab.setAttribute('speed', 'max'));
-  const verdict = page.locator('.referee').getByRole('status');
-  await page.getByRole('button', { name: 'Start' }).click();
+  const { element } = await showExercise(page, 'hug-the-walls');
+  const verdict = element.locator('.verdict').getByRole('status');
+  await element.getByRole('button', { name: 'Check' }).click();
   await verdict.getByText('Not yet.').waitFor();
   await element.getByRole('slider', { name: 'Margin' }).fill('25');
   await element.getByRole('slider', { name: 'Lookahead' }).fill('140');
   await element.getByRole('combobox', { name: 'Direction' }).selectOption('orbit');
-  await page.locator('.referee').getByRole('button').click();
-  await verdict.getByText('You won.').waitFor();
+  await verdict.getByText('Before your last change').waitFor();
+  await element.getByRole('button', { name: 'Check' }).click();
+  await verdict.getByText('You passed.').waitFor();
   await element.getByRole('slider', { name: 'Margin' }).fill('150');
-  expect(await verdict.innerText()).not.toContain('You won');
+  await verdict.getByText('Before your last change').waitFor();
 });
 
 test('in the dodge challenge the arrows drive after Start, and a run begun with Play is judged', async () => {
   const page = await site.open('docs/lessons/moving.html', calm);
-  const lab = await show(page, 'moving/challenge');
-  const verdict = page.locator('.referee').getByRole('status');
-  await page.getByRole('button', { name: 'Start' }).click();
+  const lab = await showExercise(page, 'dodge-by-hand');
+  const verdict = lab.element.locator('.verdict').getByRole('status');
+  await lab.element.getByRole('button', { name: 'Start' }).click();
   await verdict.getByText('ticks to go').waitFor();
   const scrolled = await page.evaluate(() => scrollY);
   await page.keyboard.down('ArrowUp');
@@ -162,7 +169,7 @@ test('in the dodge challenge the arrows drive after Start, and a run begun with 
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 
   await page.reload();
-  const again = await show(page, 'moving/challenge');
+  const again = await showExercise(page, 'dodge-by-hand');
   await again.element.evaluate((it) => it.setAttribute('speed', 'max'));
   await again.element.getByRole('button', { name: 'Play', exact: true }).click();
   await verdict.getByText('Not yet.').waitFor();
@@ -170,13 +177,12 @@ test('in the dodge challenge the arrows drive after Start, and a run begun with 
 
 test('a script’s sliders are a figure’s controls, and win the radar’s challenge', async () => {
   const page = await site.open('docs/lessons/seeing.html', calm);
-  const { element, scene } = await show(page, 'seeing/challenge');
-  await element.evaluate((lab) => lab.setAttribute('speed', 'max'));
+  const { element, scene } = await showExercise(page, 'watch-them-all');
   await element.getByRole('slider', { name: 'Middle' }).fill('225');
   await element.getByRole('slider', { name: 'Arc' }).fill('90');
   expect((await scene()).bots[0].movement.source).toContain('let arc = slider(90,');
-  await page.getByRole('button', { name: 'Start' }).click();
-  await page.locator('.referee').getByText('You won.').waitFor();
+  await element.getByRole('button', { name: 'Check' }).click();
+  await element.getByText('You passed.').waitFor();
 });
 
 test('the gallery loads only what is near, on one context, and a figure’s tag works elsewhere', async () => {
@@ -226,11 +232,10 @@ test('a reader gathers the neighbours on the map, wins the challenge, and goes o
   await element.getByRole('switch', { name: 'Normalise' }).click();
   await expect.poll(tallness).toBeLessThan(1);
 
-  const challenge = await show(page, 'clustering/challenge');
-  await challenge.element.evaluate((lab) => lab.setAttribute('speed', 'max'));
+  const challenge = await showExercise(page, 'find-the-habit');
   await challenge.element.getByLabel('Add a feature').selectOption('sinceReversal');
-  await page.getByRole('button', { name: 'Start' }).click();
-  await page.locator('.referee').getByText('You won.').waitFor();
+  await challenge.element.getByRole('button', { name: 'Check' }).click();
+  await challenge.element.getByText('You passed.').waitFor();
 
   await page.getByRole('link', { name: 'Run that experiment' }).click();
   await page.waitForURL(/where\/experiments\//);

@@ -11,6 +11,7 @@ import { drawBullets } from './render/bullets.ts';
 import type { Drawing } from './render/drawing.ts';
 import { drawEffects } from './render/effects.ts';
 import { drawScale } from './render/scale.ts';
+import { drawTargets } from './render/targets.ts';
 
 const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
 
@@ -27,6 +28,7 @@ export function composeDrawing(
   drawing.pixel = Math.max(viewpoint.pixel, 0.7 * viewpoint.relief);
   drawing.relief = viewpoint.relief;
   drawScale(drawing, shown.scene.arena, shown.palette.muted);
+  drawTargets(drawing, state.doc.origin, shown.palette);
   const probed = withProbesSoFar(shown, state.view.probesShown);
   const active = activeOverlays(state, shownOverlays(state));
   for (const overlay of active) overlay.draw(drawing, probed, state);

@@ -1,9 +1,17 @@
 // Builds what runs Java robots: the compiler module, the class archive and the linked samples.
 import { spawn } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { cached, contentOf, filesIn } from './cache.mjs';
-import { javaEnvironment } from './install.mjs';
+import { javaEnvironment, nodeForRobots } from './install.mjs';
 import { announce, root, run, TaskError } from './shell.mjs';
 
 /** @param {string[]} names in web/java */
@@ -114,7 +122,14 @@ export function javaSteps() {
     java('Samples', jars.path(), archive, join(out, 'samples.bin'));
   });
 
-  return { jars, tools, compiler, classes, samples };
+  // It links with the files that `buildJava` has published, as a page would.
+  const ofExamples = contentOf('web/exercises/course', 'web/robots/prelinked.ts');
+  const examples = cached('examples', [compiler.id, classes.id, ofExamples], (out) => {
+    announce('Linking the lessons’ examples');
+    run(nodeForRobots(), ['web/build/link-examples.mjs', out]);
+  });
+
+  return { jars, tools, compiler, classes, samples, examples };
 }
 
 /** The code reads the files from here, and the bundles from the site. */
@@ -147,6 +162,14 @@ export function buildJava() {
   publish({ state: 'ready', files: Object.fromEntries(files) });
 }
 
+/** Lets the lessons' examples play before the compiler is downloaded. `buildJava` comes first. */
+export function linkExamples() {
+  const linked = javaSteps().examples.path();
+  rmSync(join(built, 'examples'), { recursive: true, force: true });
+  cpSync(linked, join(built, 'examples'), { recursive: true });
+  if (existsSync(join(root, 'dist/site'))) copyJavaToSite();
+}
+
 /** For a build that a page is waiting on, which must hear of a failure too. */
 export function buildJavaForPage() {
   try {
@@ -155,12 +178,15 @@ export function buildJavaForPage() {
     publish({ state: 'failed', why: /** @type {Error} */ (error).message });
     throw error;
   }
+  linkExamples();
 }
 
 /** Leaves whatever is not in the cache to another process, so that serving can begin. */
 export function buildJavaMeanwhile() {
   const steps = javaSteps();
-  if (shipped.every((name) => steps[name].isBuilt())) return buildJava();
-  publish({ state: 'building' });
+  const isReady = shipped.every((name) => steps[name].isBuilt());
+  if (isReady) buildJava();
+  else publish({ state: 'building' });
+  if (isReady && steps.examples.isBuilt()) return linkExamples();
   spawn(process.execPath, [join(root, 'web/build/tasks.mjs'), 'java'], { stdio: ['ignore', 2, 2] });
 }

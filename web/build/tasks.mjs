@@ -7,7 +7,7 @@ import { bench } from './bench.mjs';
 import { bundle, bundleIfStale } from './bundle.mjs';
 import { buildWasm, testNatively } from './compile.mjs';
 import { findBrowser, installPackages, nodeForRobots } from './install.mjs';
-import { buildJava, buildJavaForPage, buildJavaMeanwhile } from './java.mjs';
+import { buildJava, buildJavaForPage, buildJavaMeanwhile, linkExamples } from './java.mjs';
 import { format, lint, lintQuickly } from './lint.mjs';
 import { announce, packaged, root, run, TaskError } from './shell.mjs';
 
@@ -37,6 +37,7 @@ function rebuildOnChange(folder, build) {
 function buildIfStale() {
   buildWasm('shipped');
   buildJava();
+  linkExamples();
   bundleIfStale();
 }
 
@@ -71,6 +72,7 @@ const tasks = {
   build() {
     buildWasm('shipped');
     buildJava();
+    linkExamples();
     bundle();
   },
   async start() {

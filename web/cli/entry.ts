@@ -28,6 +28,9 @@ function builtIn(text: string): Entry | undefined {
   return bots && alone({ name: label, ...bots[0] });
 }
 
+export const isBuiltInName = (text: string): boolean =>
+  !existsSync(text) && builtIn(text) !== undefined;
+
 /** A file or a folder goes before a built-in name. `PATH#pkg.Name` chooses one of several robots. */
 export async function loadEntry(text: string): Promise<Entry> {
   if (isBotLink(text)) return alone(await decodeBotLink(text));

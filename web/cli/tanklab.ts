@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { aimCommand } from './aim.ts';
 import { battleCommand } from './battle.ts';
+import { checkCommand } from './check.ts';
 import { compareCommand } from './compare.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
@@ -28,6 +29,7 @@ const program = new Command('tanklab')
   .addCommand(runCommand)
   .addCommand(battleCommand)
   .addCommand(renderCommand)
+  .addCommand(checkCommand)
   .addCommand(replayCommand)
   .addCommand(aimCommand)
   .addCommand(compareCommand)

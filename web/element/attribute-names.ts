@@ -3,6 +3,7 @@ export const attributeNames = [
   'preset',
   'src',
   'link',
+  'exercise',
   'controls',
   'overlays',
   'view',

@@ -10,6 +10,7 @@ import { writtenBot } from '../state/written-robot.ts';
 import { closeButton, showModal } from '../ui/dialog.ts';
 import { lazyModule } from '../ui/lazy-module.ts';
 import { type Controls, readControls, tabOf } from './attributes.ts';
+import { exercisesOnShow } from './exercises-on-show.ts';
 import { figure } from './figure.ts';
 import { guideFocus, keepStillForClick } from './focus.ts';
 import { home, OpenInPlayground } from './open-in-playground.ts';
@@ -139,6 +140,7 @@ export class Display implements ReactiveController {
         ? workbench(showing)
         : writing(this.#state)?.writeBench(showing, bot);
     };
+    const exercise = exercisesOnShow.get(this.#state.doc.origin);
     const whole = this.controls.parts.has('all');
     // The figure's place is kept while it is expanded, so that the page behind does not move.
     this.#root.style.minHeight = this.#expanded ? `${this.#root.offsetHeight}px` : '';
@@ -148,6 +150,8 @@ export class Display implements ReactiveController {
         @close=${() => expand(false)}>
         <div class="heading"><h2>Tanklab playground</h2>${closeButton()}</div>${bench()}
       </dialog>`;
+    } else if (exercise) {
+      content = exercise.draw(showing, this);
     } else if (whole) {
       content = bench();
     } else {

@@ -1,4 +1,6 @@
+import type { ReactiveElement } from '@lit/reactive-element';
 import { loadCore } from '../engine/core.ts';
+import { loadPart } from '../files/own-parts.ts';
 import { limits } from '../scene/limits.ts';
 import type { Origin } from '../state/origin.ts';
 import { attributeEffects } from './attribute-effects.ts';
@@ -6,7 +8,10 @@ import { checkPicked, readCamera, readNumber } from './attributes.ts';
 import type { Internals } from './internals.ts';
 import { fileSource, linkSource, presetSource } from './source.ts';
 
-export const sourceAttributes: readonly string[] = ['preset', 'src', 'link'];
+export const sourceAttributes: readonly string[] = ['preset', 'src', 'link', 'exercise'];
+
+const exerciseSource = async (text: string, host: ReactiveElement): Promise<Origin> =>
+  (await loadPart(import('./exercise-source.ts'))).exerciseSource(text, host);
 
 interface Loading {
   control: AbortController;
@@ -22,7 +27,7 @@ export class SceneLoader {
   chosen = false;
   /** Whether play() or pause() has overruled `autoplay`. */
   commanded = false;
-  readonly #host: HTMLElement;
+  readonly #host: ReactiveElement;
   readonly #internals: Internals;
   /** Gets the scene that the attributes name. */
   #fetchOrigin: (() => Promise<Origin>) | undefined;
@@ -30,7 +35,7 @@ export class SceneLoader {
   #opening: Promise<void> | undefined;
   #loading: Loading | undefined;
 
-  constructor(host: HTMLElement, internals: Internals) {
+  constructor(host: ReactiveElement, internals: Internals) {
     this.#host = host;
     this.#internals = internals;
   }
@@ -56,9 +61,11 @@ export class SceneLoader {
   }
 
   followAttributes(): void {
-    const [preset = null, src, link] = sourceAttributes.map((it) => this.#host.getAttribute(it));
+    const [preset = null, src, link, exercise = link?.match(/(^|#)exercise=.*/s)?.[0]] =
+      sourceAttributes.map((it) => this.#host.getAttribute(it) ?? undefined);
     try {
-      if (src) this.#restart(() => fileSource(src));
+      if (exercise) this.#restart(() => exerciseSource(exercise, this.#host));
+      else if (src) this.#restart(() => fileSource(src));
       else if (link) this.#restart(() => linkSource(link));
       else this.show(presetSource(preset));
     } catch (error) {

@@ -10,16 +10,21 @@ export function presetSource(name: string | null): Origin {
   return presetOrigin(name ? findPreset(name) : presets[0]);
 }
 
-export async function fileSource(url: string): Promise<Origin> {
+/** @param what the file holds, such as "scene" */
+export async function downloaded(what: string, url: string): Promise<Blob> {
   const failure = (why: string, cause?: unknown): Error =>
-    new Error(`The scene ${url} could not be downloaded: ${why}.`, { cause });
+    new Error(`The ${what} ${url} could not be downloaded: ${why}.`, { cause });
   const response = await fetch(url).catch((cause: unknown) => {
     throw failure('there was no answer', cause);
   });
   if (!response.ok) throw failure(`the server answered ${response.status}`);
+  return response.blob();
+}
+
+export async function fileSource(url: string): Promise<Origin> {
   // For the page's author: its readers can do nothing about the file.
   const warn = (warning: string): void => console.warn(`${url}: ${warning}`);
-  const playthrough = playthroughOf(await readSceneFile(await response.blob(), warn));
+  const playthrough = playthroughOf(await readSceneFile(await downloaded('scene', url), warn));
   return { playthrough, title: 'From a file' };
 }
 

@@ -1,10 +1,17 @@
+import { challenges } from './challenges.ts';
 import { course } from './course/index.ts';
 import { type Exercise, type ExerciseInput, parseExercise } from './exercise.ts';
 
 /** As they are written, and so with no default filled in. */
-export const builtIns: readonly ExerciseInput[] = [...course];
+export const builtIns: readonly ExerciseInput[] = [...course, ...challenges];
 
-export function builtInExercise(name: string): Exercise | undefined {
+/** The rest are examples, which are run and never checked. */
+export const hasGoals = ({ goals = [] }: Pick<ExerciseInput, 'goals'>): boolean => goals.length > 0;
+
+/** @throws if there is none of that name */
+export function builtInExercise(name: string): Exercise {
   const written = builtIns.find(({ id }) => id === name.toLowerCase());
-  return written && parseExercise(written);
+  if (written) return parseExercise(written);
+  const names = builtIns.filter(hasGoals).map(({ id }) => id);
+  throw new Error(`There is no exercise “${name}”. The built-in ones are ${names.join(', ')}.`);
 }

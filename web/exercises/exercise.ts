@@ -4,7 +4,7 @@ import { robotOfSource } from '../robots/source-entry.ts';
 import { botSettings } from '../scene/bot-settings.ts';
 import { limits } from '../scene/limits.ts';
 import { type Path, parseScene, parseWith, SceneError } from '../scene/parse.ts';
-import type { Scene, SceneInput } from '../scene/schema.ts';
+import { roundsOf, type Scene, type SceneInput } from '../scene/schema.ts';
 import { group, list, mustBe, ranged } from '../scene/setting.ts';
 import { sliderSettings } from '../scene/sliders.ts';
 import { type Goal, goalSchema, mostRounds, mostTicks, words } from './goal-schema.ts';
@@ -51,6 +51,7 @@ const exerciseSchema = group({
   bot: z._default(ranged(0, limits.bots - 1, true), 0),
   battles: z.optional(list(variation, { min: 1, max: mostBattles, of: 'battles' })),
   ticks,
+  /** Left out, they are the scene's. */
   rounds: z.optional(ranged(1, mostRounds, true)),
   /** With none, it is code to run and not to check. */
   goals: z._default(list(goalSchema, { max: 10, of: 'goals' }), []),
@@ -90,14 +91,14 @@ function within<Result>(path: Path, parse: () => Result): Result {
 }
 
 /** The scene of one of its battles, before the reader's bot has its answer. */
-export function battleScene({ scene, battles }: Exercise, battle: number): Scene {
+export function battleScene({ scene, battles, rounds = 0 }: Exercise, battle: number): Scene {
   const { seed = scene.seed, bots: changes = [] } = battles[battle] ?? {};
   const bots = Array.from({ length: Math.max(scene.bots.length, changes.length) }, (_, bot) => {
     const change = changes[bot] ?? {};
     const changed = { ...scene.bots[bot], ...('robot' in change && { name: '' }), ...change };
     return Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== null));
   });
-  return parseScene({ ...scene, seed, bots });
+  return parseScene({ ...scene, seed, rounds, bots });
 }
 
 function filesOf(field: string, code: string | Files | undefined): Files | undefined {
@@ -176,15 +177,16 @@ export function parseExercise(value: unknown): Exercise {
         : mustBe(`${exerciseVersion}, the version of its format`).error({ input: version }),
     );
   }
-  const written = within([], () => parseWith(exerciseSchema, value));
+  const written = parseWith(exerciseSchema, value);
   const scene = within(['scene'], () => parseScene(written.scene));
-  const { rounds, starter, settings } = written;
+  const { rounds = roundsOf(scene), starter, settings } = written;
   const seeds = Array.from({ length: starter || settings ? usualBattles : 1 }, (_, at) => ({
     seed: (scene.seed + at) % (limits.seed + 1),
   }));
   const exercise = {
     ...written,
     scene,
+    rounds,
     battles: written.battles ?? seeds,
     ticks:
       written.ticks ??

@@ -1,14 +1,14 @@
 // Plays an answer's battles as the page plays them, so that a failure can be opened at its tick.
-import { RobotError, type RobotOptions } from '../engine/robots.ts';
+import type { RobotOptions } from '../engine/robots.ts';
 import { Session } from '../engine/session.ts';
 import { runInSlices, type Work } from '../engine/slices.ts';
-import type { State } from '../engine/state.ts';
 import type { Playthrough } from '../scene/playthrough.ts';
 import { plural } from '../text/numbers.ts';
 import { type Answer, battleOf, refusalOf } from './answer.ts';
 import type { Exercise } from './exercise.ts';
 import { watchGoal } from './goals/all.ts';
-import type { Moment, Shortfall, Watch } from './goals/watch.ts';
+import type { Shortfall, Watch } from './goals/watch.ts';
+import { momentsOf } from './moments.ts';
 
 export interface BattleResult {
   passed: boolean;
@@ -39,6 +39,9 @@ export interface JudgeOptions extends Pick<RobotOptions, 'built'> {
   whole?: boolean;
 }
 
+/** An opponent's code does not work, which is no answer's fault. */
+export class ExerciseFault extends Error {}
+
 /** Each turn has a counted budget. This clock stops a robot that nearly spends it on every turn. */
 const allowedMilliseconds = (ticks: number): number => 15_000 + 10 * ticks;
 
@@ -55,18 +58,11 @@ function isDecided({ goals }: Exercise, watches: readonly Watch[]): boolean {
   );
 }
 
-function momentOf(session: Session): Moment {
-  const { tick } = session;
-  let state: State | undefined;
-  return { tick, events: session.events(tick, tick), state: () => (state ??= session.state) };
-}
-
 /** @throws if the code at fault is the exercise's own */
 function faultInCode(session: Session, bot: number): Shortfall | undefined {
   const { fault, robotFaults } = session;
   if (fault && fault.place.bot !== bot) {
-    const what = fault instanceof RobotError ? 'robot' : 'script';
-    throw new Error(`The exercise’s own ${what} does not work. ${fault.message}`, { cause: fault });
+    throw new ExerciseFault(`The exercise cannot be played. ${fault.message}`, { cause: fault });
   }
   if (fault) return { reason: fault.message, tick: fault.tick };
   const thrown = robotFaults.find((it) => it.bot === bot);
@@ -80,29 +76,58 @@ function tooSlow({ scene, tick }: Session, bot: number, milliseconds: number): S
   return { reason: `${name} thinks too long${file}: it took ${taken}, and was stopped.`, tick };
 }
 
+/** Ticks are played many at a time, for as long as that takes only so many milliseconds. */
+const stride = { most: 64, milliseconds: 10 };
+
+interface Length {
+  ticks: number;
+  whole: boolean | undefined;
+}
+
+/** Leaves the session on the last tick that counts. @returns what went wrong in the code, if anything did */
+function* playOut(
+  exercise: Exercise,
+  session: Session,
+  watches: readonly Watch[],
+  { ticks, whole }: Length,
+): Work<Shortfall | undefined> {
+  const { bot } = exercise;
+  const newMoments = momentsOf(session);
+  let [atOnce, milliseconds] = [1, 0];
+  for (;;) {
+    yield session.pending;
+    const fault = faultInCode(session, bot);
+    for (const moment of newMoments()) {
+      for (const watch of watches) watch.observe(moment);
+      if (moment.tick === fault?.tick) break;
+      if (whole || !isDecided(exercise, watches)) continue;
+      session.seek(moment.tick);
+      return undefined;
+    }
+    if (fault) {
+      session.seek(fault.tick);
+      return fault;
+    }
+    if (session.tick >= Math.min(ticks, session.end)) return undefined;
+    if (milliseconds > allowedMilliseconds(session.tick))
+      return tooSlow(session, bot, milliseconds);
+    const began = performance.now();
+    const isRead = watches.some((watch) => watch.readsSession?.());
+    session.step(isRead ? 1 : Math.min(atOnce, ticks - session.tick));
+    const taken = performance.now() - began;
+    milliseconds += taken;
+    atOnce = taken < stride.milliseconds ? Math.min(2 * atOnce, stride.most) : 1;
+  }
+}
+
 function* play(
   exercise: Exercise,
   session: Session,
-  { ticks, whole }: { ticks: number; whole: boolean | undefined },
+  length: Length,
 ): Work<Omit<BattleResult, 'playthrough'> & Shortfall> {
   const { bot, rounds, goals } = exercise;
   const watches = goals.map((goal) => watchGoal(goal, { session, bot, rounds }));
-  let [ended, milliseconds] = [0, 0];
-  yield session.pending;
-  let fault = faultInCode(session, bot);
-  while (!fault && session.tick < ticks && ended !== rounds) {
-    const began = performance.now();
-    session.step();
-    milliseconds += performance.now() - began;
-    yield session.pending;
-    const moment = momentOf(session);
-    for (const watch of watches) watch.observe(moment);
-    if (moment.events.some(({ kind }) => kind === 'round')) ended++;
-    fault = faultInCode(session, bot);
-    if (milliseconds > allowedMilliseconds(moment.tick))
-      fault ??= tooSlow(session, bot, milliseconds);
-    if (!whole && isDecided(exercise, watches)) break;
-  }
+  const fault = yield* playOut(exercise, session, watches, length);
   const end = session.tick;
   const played = { ticks: end, measured: watches.map((watch) => watch.measured()) };
   if (fault) return { ...played, ...fault, passed: false, missed: 'code' };

@@ -62,6 +62,11 @@ const kinds = {
     sign: /^\s*\{\s*"tournament"\s*:/,
     advice: 'The Tournament page opens it, and tanklab tournament plays it again.',
   },
+  exercise: {
+    name: 'an exercise',
+    sign: jsonWithKey('exercise'),
+    advice: 'The playground opens it, and tanklab check judges answers to it.',
+  },
   replay: {
     name: 'a Tank Royale replay',
     sign: jsonWithKey('gameSetup', 'participants', 'botStates', 'roundNumber'),

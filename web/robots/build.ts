@@ -155,10 +155,18 @@ async function sample(name: string, onProgress: OnProgress): Promise<Files> {
   return { ...files, wasm: asSample(files.wasm as Uint8Array, name) };
 }
 
+export const codeAsText = ({ main, files, jar }: RobotCode): string =>
+  JSON.stringify({ main, files, jar });
+
+/** For a robot that was linked elsewhere, which `buildRobot` then gives with no compiler. */
+export function rememberBuilt(robot: RobotCode, built: BuiltRobot): void {
+  void robots(codeAsText(robot), quietly, async () => built);
+}
+
 /** @throws RobotBuildError */
 export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<BuiltRobot> {
   const { main, files, jar } = robot;
-  const text = JSON.stringify({ main, files, jar });
+  const text = codeAsText(robot);
   const built = robots(text, onProgress, async (report) => {
     checkSupport();
     const isSample = files === undefined && jar === undefined;

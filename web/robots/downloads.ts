@@ -21,6 +21,12 @@ const ask = (url: URL, cache: RequestCache): Promise<Response> =>
     fetch(url, { cache }).then((response) => (response.ok ? response : Promise.reject(response))),
   );
 
+/** A lesson's example, as prelinked.ts packs it. */
+export async function downloadExample(name: string): Promise<Uint8Array> {
+  const response = await ask(new URL(`examples/${name}.bin`, places.contents), 'no-cache');
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 const readContents = async (): Promise<Contents> =>
   inNode
     ? JSON.parse(textOf(new Uint8Array(await readPart(places.contents))))

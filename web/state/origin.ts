@@ -4,7 +4,7 @@ import type { CameraMove } from '../scene/link.ts';
 import { parseScene } from '../scene/parse.ts';
 import { type Playthrough, playthroughOf } from '../scene/playthrough.ts';
 import type { Preset } from '../scene/presets.ts';
-import type { Rules, Scene } from '../scene/schema.ts';
+import type { Point, Rules, Scene } from '../scene/schema.ts';
 import type { Draft } from './drafts.ts';
 
 /** A document as it was opened. Each opening is an object of its own, and so tells them apart. */
@@ -20,6 +20,8 @@ export interface Origin {
   end?: number | undefined;
   camera?: CameraMove | undefined;
   drafts?: readonly Draft[];
+  /** The places that an exercise asks the studied bot to reach, in order. */
+  targets?: readonly (Point & { radius: number })[];
 }
 
 /** A title without the number that tells it from another, and with room for one. */

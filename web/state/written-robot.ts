@@ -49,7 +49,7 @@ export function writtenBot({
 const robotOverlays = new Set(['compass', 'trails', 'radar', 'wall-hits', 'branch']);
 
 export const shownOverlays = (state: Uses<'doc' | 'battle' | 'view'>): ReadonlySet<string> =>
-  writtenBot(state) === undefined ? state.view.overlays : robotOverlays;
+  writtenBot(state) === undefined || state.view.overlaysFixed ? state.view.overlays : robotOverlays;
 
 /** Opens that robot in a scene of its own, against a lively opponent that a beginner can beat. */
 export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRobot): void {

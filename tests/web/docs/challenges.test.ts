@@ -2,18 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { featureNames } from '../../../web/scene/features.ts';
 import { sceneSchema } from '../../../web/scene/schema.ts';
 import { settingAt } from '../../../web/scene/setting.ts';
-import { attempt, winners } from './referee.ts';
+import { drive, verdictOn, winners } from './challenges.ts';
 
 const optionsOf = (name) =>
   Object.keys(settingAt(sceneSchema, ['bots', 0, ...name.split('.')]).setting.options);
 
-const won = { phase: 'won', report: expect.any(String) };
-const lost = (words) => ({ phase: 'lost', report: expect.stringContaining(words) });
+const won = { passed: true, reason: 'It met the goal.' };
+const lost = (words) => ({ passed: false, reason: expect.stringContaining(words) });
 const dragging = (bot, x, y) => (session) =>
   session.steer(bot, { mode: 'towards', point: { x, y } });
 
 describe('dodging by hand', () => {
-  const dodge = (drive) => attempt('moving', 'dodge', {}, drive);
+  const dodge = (hand) => drive('dodge-by-hand', hand);
   const leadRound = (session) => {
     const { x, y } = session.state.bots[0];
     const angle = Math.atan2(y - 300, x - 400) + 0.6;
@@ -42,21 +42,21 @@ describe('dodging by hand', () => {
       [0, 300, 600].map((y) => ({ mode: 'towards', point: { x, y } })),
     );
     for (const control of [...keys, ...places]) {
-      const { phase } = await dodge((session) => session.tick === 0 && session.steer(0, control));
+      const { passed } = await dodge((session) => session.tick === 0 && session.steer(0, control));
       const circles = Boolean(control.throttle && control.turn);
-      expect(phase, JSON.stringify(control)).toBe(circles ? 'won' : 'lost');
+      expect(passed, JSON.stringify(control)).toBe(circles);
     }
   });
 });
 
 describe('hugging the walls', () => {
-  const hug = (margin, lookahead, direction = 'orbit', drive = undefined, more = {}) => {
+  const hug = (margin, lookahead, direction = 'orbit', more = {}) => {
     const walls = {
       'walls.margin': margin,
       'walls.lookahead': lookahead,
       'walls.direction': direction,
     };
-    return attempt('walls', 'hug', { ...walls, ...more }, drive);
+    return verdictOn('hug-the-walls', { ...walls, ...more });
   };
 
   test.each([30, 35, 40])(
@@ -69,7 +69,7 @@ describe('hugging the walls', () => {
   );
 
   test('is won by no short probe, however wide the margin, nor by turning away', async () => {
-    const found = await winners('walls', 'hug', {
+    const found = await winners('hug-the-walls', {
       'walls.direction': optionsOf('walls.direction'),
       'walls.margin': [18, 30, 60, 80, 100, 190],
       'walls.lookahead': [30, 60, 80, 90, 140, 400],
@@ -80,7 +80,7 @@ describe('hugging the walls', () => {
   });
 
   test('says what to try when it is lost', async () => {
-    expect((await attempt('walls', 'hug')).phase).toBe('lost');
+    expect((await verdictOn('hug-the-walls')).passed).toBe(false);
     expect(await hug(30, 60)).toEqual(lost('turning radius'));
     expect(await hug(150, 150)).toEqual(lost('pens it in'));
     expect(await hug(30, 400)).toEqual(lost('pens it in'));
@@ -88,17 +88,14 @@ describe('hugging the walls', () => {
   });
 
   test('is not won by switching the guard on, or by dragging either tank', async () => {
-    expect(await hug(30, 100, 'orbit', undefined, { 'walls.guard': true })).toEqual(
-      lost('Wall hits'),
-    );
-    expect(await hug(150, 150, 'orbit', dragging(1, 780, 580))).toEqual(lost('by hand'));
-    expect(await hug(30, 140, 'orbit', dragging(0, 400, 60))).toEqual(lost('by hand'));
+    expect(await hug(30, 100, 'orbit', { 'walls.guard': true })).toEqual(lost('turning radius'));
+    const moved = { start: { x: 400, y: 60 }, '2:start': { x: 780, y: 580 } };
+    expect(await hug(150, 150, 'orbit', moved)).toEqual(await hug(150, 150));
   });
 });
 
 describe('finding the habit', () => {
-  const habit = (settings = {}, drive = undefined) =>
-    attempt('clustering', 'habit', settings, drive);
+  const habit = (settings = {}) => verdictOn('find-the-habit', settings);
   const adding = (name) => ({ [`2:gun.features.${name}`]: 1 });
 
   test('is won by the feature that the hint points to', async () => {
@@ -108,7 +105,7 @@ describe('finding the habit', () => {
   test('is won only by features that count ticks, added or alone', async () => {
     const textbook = { distance: 1, lateralVelocity: 1, advancingVelocity: 1, wallDistance: 1 };
     const sets = featureNames.flatMap((name) => [{ [name]: 1 }, { ...textbook, [name]: 5 }]);
-    const found = await winners('clustering', 'habit', {
+    const found = await winners('find-the-habit', {
       '2:gun.features': [...sets, { ...textbook, wallDistance: 0 }],
     });
     const added = new Set(found.map(([features]) => Object.keys(features).at(-1)));
@@ -117,20 +114,20 @@ describe('finding the habit', () => {
   });
 
   test('is not won by just any feature, by faster bullets, or by holding the enemy still', async () => {
-    expect(await habit(adding('wallAhead'))).toEqual(lost('It needs 100'));
-    expect(await habit({ '2:gun.firePower': 0.1 })).toEqual(lost('It needs 100'));
-    expect(await habit({}, dragging(0, 650, 300))).toEqual(lost('by hand'));
+    expect(await habit(adding('wallAhead'))).toEqual(lost('needs 100'));
+    expect(await habit({ '2:gun.firePower': 0.1 })).toEqual(lost('needs 100'));
+    expect(await habit({ 'movement.type': 'still' })).toEqual(lost('needs 100'));
   });
 });
 
 describe('watching them all', () => {
   const watch = (middle, arc) =>
-    attempt('seeing', 'watch', { 'movement.sliders.middle': middle, 'movement.sliders.arc': arc });
+    verdictOn('watch-them-all', { 'movement.sliders.middle': middle, 'movement.sliders.arc': arc });
 
   test('is won by the corner’s quarter circle, and says what is wrong with others', async () => {
     expect(await watch(225, 90)).toEqual(won);
-    expect(await watch(170, 50)).toEqual(lost('outside the sweep'));
-    expect(await watch(225, 170)).toEqual(lost('wider than it need be'));
+    expect(await watch(170, 50)).toEqual(lost('went unseen'));
+    expect(await watch(225, 170)).toEqual(lost('a wide one takes too long'));
   });
 
   test('is won by no sweep that points elsewhere, or is much narrower or wider', async () => {
@@ -138,13 +135,13 @@ describe('watching them all', () => {
       'movement.sliders.middle': [0, 45, 135, 180, 225, 270, 315],
       'movement.sliders.arc': [20, 45, 90, 135, 170],
     };
-    expect(await winners('seeing', 'watch', choices)).toEqual([[225, 90]]);
+    expect(await winners('watch-them-all', choices)).toEqual([[225, 90]]);
   });
 });
 
 describe('outlasting a surfer', () => {
   const outlast = (distance, power, more = {}) =>
-    attempt('surfing', 'outlast', {
+    verdictOn('outlast-a-surfer', {
       'movement.distance': distance,
       'gun.firePower': power,
       ...more,
@@ -155,7 +152,7 @@ describe('outlasting a surfer', () => {
   });
 
   test('is won only with room to dodge and cheap shots, and never by luck', async () => {
-    const found = await winners('surfing', 'outlast', {
+    const found = await winners('outlast-a-surfer', {
       'movement.distance': [50, 120, 170, 400, 800],
       'gun.firePower': [0.1, 1, 2.1, 3],
     });
@@ -171,7 +168,7 @@ describe('outlasting a surfer', () => {
 
 describe('the last one standing', () => {
   const survive = (type, more = {}) =>
-    attempt('melee', 'survive', { 'movement.type': type, 'radar.type': 'spin', ...more });
+    verdictOn('last-one-standing', { 'movement.type': type, 'radar.type': 'spin', ...more });
 
   test('is won by minimum risk with a radar that sees everyone', async () => {
     expect(await survive('minimum-risk')).toEqual(won);
@@ -182,7 +179,7 @@ describe('the last one standing', () => {
       'movement.type': optionsOf('movement.type'),
       'radar.type': optionsOf('radar.type'),
     };
-    expect(await winners('melee', 'survive', choices)).toEqual([
+    expect(await winners('last-one-standing', choices)).toEqual([
       ['minimum-risk', 'spin'],
       ['minimum-risk', 'oldest'],
     ]);

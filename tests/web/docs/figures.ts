@@ -13,17 +13,17 @@ export const gallery = '../gallery';
 const read = (path: string) => readFileSync(new URL(path, lessons), 'utf8');
 
 export function figuresOf(chapter: string): Record<string, string>[] {
-  return [...read(`${chapter}.md`).matchAll(/<tank-lab ([^>]*)>(.*?)<\/tank-lab>/g)].map(
-    ([, attributes, fallback]) => ({
-      ...Object.fromEntries(
-        [...attributes.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, text]) => [
-          name,
-          text ?? '',
-        ]),
-      ),
-      fallback,
-    }),
-  );
+  return [
+    ...read(`${chapter}.md`).matchAll(/<tank-lab (?!exercise=)([^>]*)>(.*?)<\/tank-lab>/g),
+  ].map(([, attributes, fallback]) => ({
+    ...Object.fromEntries(
+      [...attributes.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, text]) => [
+        name,
+        text ?? '',
+      ]),
+    ),
+    fallback,
+  }));
 }
 
 /** The paragraph that leads to a figure. */
@@ -33,16 +33,16 @@ export function proseBefore(chapter: string, src: string) {
 }
 
 /** Settings are named as in `controls`: `walls.margin` is the first bot's, `2:gun.k` the second's. */
-export function sceneOf(src: string, settings: Record<string, unknown> = {}) {
-  return Object.entries(settings).reduce(
-    (scene, [name, value]) => {
-      const [keys, bot = '1'] = name.split(':').reverse();
-      const path = keys in scene ? [keys] : ['bots', Number(bot) - 1, ...keys.split('.')];
-      return editScene(scene, path, value);
-    },
-    parseScene(JSON.parse(read(src.replace('lessons/', '')))),
-  );
+export function withSettings(opening, settings: Record<string, unknown>) {
+  return Object.entries(settings).reduce((scene, [name, value]) => {
+    const [keys, bot = '1'] = name.split(':').reverse();
+    const path = keys in scene ? [keys] : ['bots', Number(bot) - 1, ...keys.split('.')];
+    return editScene(scene, path, value);
+  }, opening);
 }
+
+export const sceneOf = (src: string, settings = {}) =>
+  withSettings(parseScene(JSON.parse(read(src.replace('lessons/', '')))), settings);
 
 export async function sessionOf(scene) {
   const session = await Session.create(scene);

@@ -2,7 +2,7 @@ import type { BattleEvent } from '../../engine/frame.ts';
 import { hitRate } from '../../engine/measures.ts';
 import { plural, times } from '../../text/numbers.ts';
 import type { GoalOf } from '../goal-schema.ts';
-import { type Judged, ownState, percent, type Watch, wallDistance } from './watch.ts';
+import { type Judged, percent, type Watch, wallDistance } from './watch.ts';
 
 type Avoid = GoalOf<'avoid'>;
 
@@ -44,8 +44,9 @@ function watchMargin(goal: Avoid, judged: Judged): Watch {
   const margin = judged.session.scene.bots[judged.bot]?.walls.margin ?? 0;
   let deepest = { depth: 0, tick: 0 };
   return {
-    observe({ tick, state }) {
-      const depth = margin - wallDistance(judged, ownState(state(), judged.bot));
+    observe({ tick, tank }) {
+      const own = tank(judged.bot);
+      const depth = own ? margin - wallDistance(judged, own) : 0;
       if (tick >= goal.from && depth > deepest.depth) deepest = { depth, tick };
     },
     settled: () => (deepest.depth > most ? 'missed' : undefined),

@@ -2,7 +2,7 @@ import { hitRate } from '../../engine/measures.ts';
 import { longestFlight } from '../../scene/limits.ts';
 import { count, plural } from '../../text/numbers.ts';
 import type { GoalOf } from '../goal-schema.ts';
-import { between, type Judged, livingEnemies, ownState, percent, type Watch } from './watch.ts';
+import { between, enemiesOf, type Judged, percent, type Watch } from './watch.ts';
 
 export function describeHit({ atLeast, rate }: GoalOf<'hit'>): string {
   const hits = `land ${plural(atLeast, 'hit')}`;
@@ -22,7 +22,9 @@ function nearestPass(judged: Judged, fired: number, end: number): number | undef
     const bullet = state.bullets.findLast(
       ({ owner, heading }) => owner === bot && heading === shot?.heading,
     );
-    const enemies = livingEnemies(judged, state).map((enemy) => ownState(state, enemy));
+    const enemies = state.bots.filter(
+      ({ alive }, other) => alive && enemiesOf(judged).includes(other),
+    );
     const distance = bullet ? Math.min(...enemies.map((it) => between(it, bullet))) : Infinity;
     if (distance >= before || !bullet) return Math.max(fired, tick - 1);
     before = distance;

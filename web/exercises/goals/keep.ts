@@ -1,44 +1,34 @@
 import type { GoalOf } from '../goal-schema.ts';
-import {
-  between,
-  type Judged,
-  livingEnemies,
-  type Moment,
-  ownState,
-  rounded,
-  type Watch,
-  wallDistance,
-} from './watch.ts';
+import type { Moment, Tank } from '../moments.ts';
+import { between, enemiesOf, type Judged, rounded, type Watch, wallDistance } from './watch.ts';
 
 type Keep = GoalOf<'keep'>;
 
 interface Quantity {
   name: string;
   /** Nothing on a tick that has no such value. */
-  read(moment: Moment, judged: Judged): number | undefined;
+  read(own: Tank, moment: Moment, judged: Judged): number | undefined;
 }
 
 const quantities: Record<Keep['what'], Quantity> = {
   speed: {
     name: 'speed',
-    read: ({ state }, { bot }) => Math.abs(ownState(state(), bot).speed),
+    read: ({ speed }) => Math.abs(speed),
   },
   'wall-distance': {
     name: 'distance from the nearest wall',
-    read: ({ state }, judged) => wallDistance(judged, ownState(state(), judged.bot)),
+    read: (own, _moment, judged) => wallDistance(judged, own),
   },
   'enemy-distance': {
     name: 'distance from the enemy',
-    read({ state }, judged) {
-      const distances = livingEnemies(judged, state()).map((enemy) =>
-        between(ownState(state(), enemy), ownState(state(), judged.bot)),
-      );
-      return distances.length > 0 ? Math.min(...distances) : undefined;
+    read(own, { tank }, judged) {
+      const enemies = enemiesOf(judged).flatMap((enemy) => tank(enemy) ?? []);
+      return enemies.length > 0 ? Math.min(...enemies.map((it) => between(it, own))) : undefined;
     },
   },
   power: {
     name: 'fire power',
-    read: ({ events }, { bot }) =>
+    read: (_own, { events }, { bot }) =>
       events.find((event) => event.kind === 'shot' && event.bot === bot)?.amount,
   },
 };
@@ -51,8 +41,8 @@ function rangeOf({ atLeast, atMost }: Keep): string {
 export const describeKeep = (goal: Keep): string =>
   `keep your average ${quantities[goal.what].name} ${rangeOf(goal)}`;
 
-/** A sum of equal numbers may be a hair off their product. */
-const roundingError = 1e-9;
+/** A battle's history is kept in single precision. */
+const roundingError = 1e-5;
 
 export function watchKeep(goal: Keep, judged: Judged): Watch {
   const { what, atLeast = -Infinity, atMost = Infinity, from } = goal;
@@ -73,9 +63,9 @@ export function watchKeep(goal: Keep, judged: Judged): Watch {
 
   return {
     observe(moment) {
-      const value = moment.tick < from ? undefined : read(moment, judged);
-      if (value !== undefined && ownState(moment.state(), judged.bot).alive)
-        samples.push({ tick: moment.tick, value });
+      const own = moment.tick >= from ? moment.tank(judged.bot) : undefined;
+      const value = own && read(own, moment, judged);
+      if (value !== undefined) samples.push({ tick: moment.tick, value });
     },
     settled: () => undefined,
     shortfall(end) {

@@ -1,6 +1,6 @@
 import { count, plural } from '../../text/numbers.ts';
 import type { GoalOf } from '../goal-schema.ts';
-import { between, type Judged, ownState, type Watch } from './watch.ts';
+import { between, type Judged, type Watch } from './watch.ts';
 
 /** A tank that turns back has no speed for a moment too, so rest must last this many ticks. */
 const restingTicks = 5;
@@ -19,12 +19,12 @@ export function watchReach({ points, radius, stop }: GoalOf<'reach'>, { bot }: J
   let lastTick = 0;
   let nearest = { distance: Infinity, tick: 0 };
   return {
-    observe({ tick, state }) {
+    observe({ tick, tank }) {
       const point = points[reached];
       if (!point) return;
       lastTick = tick;
-      const own = ownState(state(), bot);
-      if (!own.alive) return;
+      const own = tank(bot);
+      if (!own) return;
       const distance = between(own, point);
       if (distance < nearest.distance) nearest = { distance, tick };
       rested = distance <= radius && Math.abs(own.speed) < 0.01 ? rested + 1 : 0;

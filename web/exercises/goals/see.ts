@@ -1,6 +1,6 @@
 import { plural } from '../../text/numbers.ts';
 import type { GoalOf } from '../goal-schema.ts';
-import { type Judged, livingEnemies, ownState, type Watch } from './watch.ts';
+import { enemiesOf, type Judged, type Watch } from './watch.ts';
 
 export function describeSee({ within }: GoalOf<'see'>): string {
   return within === 0
@@ -11,20 +11,21 @@ export function describeSee({ within }: GoalOf<'see'>): string {
 export function watchSee({ within, from, until = Infinity }: GoalOf<'see'>, judged: Judged): Watch {
   const { session, bot } = judged;
   let round = { number: 0, start: 0, lastSeen: new Map<number, number>() };
+  const enemies = enemiesOf(judged);
   let longest = 0;
   let first: { tick: number; enemy: number } | undefined;
   let now = 0;
   return {
-    observe({ tick, state: fetch }) {
+    readsSession: () => now < until,
+    observe({ tick, tank }) {
       now = tick;
       if (tick > until) return;
-      const state = fetch();
+      const { state } = session;
       if (state.round !== round.number)
         round = { number: state.round, start: tick, lastSeen: new Map() };
-      const { scanned, alive } = ownState(state, bot);
-      for (const enemy of scanned) round.lastSeen.set(enemy, tick);
-      if (!alive || tick - round.start <= from) return;
-      for (const enemy of livingEnemies(judged, state)) {
+      for (const enemy of state.bots[bot]?.scanned ?? []) round.lastSeen.set(enemy, tick);
+      if (!tank(bot) || tick - round.start <= from) return;
+      for (const enemy of enemies.filter((it) => tank(it))) {
         const unseen = tick - (round.lastSeen.get(enemy) ?? round.start);
         longest = Math.max(longest, unseen);
         if (unseen > within) first ??= { tick, enemy };

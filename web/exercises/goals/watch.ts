@@ -1,15 +1,6 @@
 // What every goal is given, and what it answers.
-import type { BattleEvent } from '../../engine/frame.ts';
 import type { Session } from '../../engine/session.ts';
-import type { BotState, State } from '../../engine/state.ts';
-
-/** One tick, as the core measured it. */
-export interface Moment {
-  tick: number;
-  events: readonly BattleEvent[];
-  /** Fetched only if a goal asks. */
-  state(): State;
-}
+import type { Moment } from '../moments.ts';
 
 /** The battle that a goal is judged on. */
 export interface Judged {
@@ -29,6 +20,8 @@ export interface Shortfall {
 /** Follows one goal through one battle. */
 export interface Watch {
   observe(moment: Moment): void;
+  /** While it reads the session as it observes, the battle must play a tick at a time. */
+  readsSession?(): boolean;
   /** Set once no later tick can change it. */
   settled(): 'met' | 'missed' | undefined;
   /** Why it is missed, if the battle ends here. It may move the session to another tick. */
@@ -37,10 +30,9 @@ export interface Watch {
   measured(): Record<string, number>;
 }
 
-export const ownState = (state: State, bot: number): BotState => state.bots[bot] as BotState;
-
-export const livingEnemies = ({ session, bot }: Judged, { bots }: State): number[] =>
-  [...bots.keys()].filter((it) => it !== bot && bots[it]?.alive && !session.scene.bots[it]?.ghost);
+/** A ghost is no enemy, since nothing can see or hit it. */
+export const enemiesOf = ({ session, bot }: Judged): number[] =>
+  session.scene.bots.flatMap(({ ghost }, other) => (other === bot || ghost ? [] : other));
 
 type Place = { x: number; y: number };
 export const between = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);

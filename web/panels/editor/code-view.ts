@@ -51,14 +51,19 @@ export class CodeView {
   }
 
   /** For a `ref` on the element that is to hold it. */
-  readonly mount = (place: Element | undefined): void =>
+  readonly mount = (place: Element | undefined): void => {
+    this.mountInPlace(place);
+    queueMicrotask(() => place?.parentElement?.scrollIntoView({ block: 'nearest' }));
+  };
+
+  /** The same, for an editor that the reader has not asked for, and that must not move the page. */
+  readonly mountInPlace = (place: Element | undefined): void =>
     queueMicrotask(() => {
       const root = place?.getRootNode();
-      if (!place || !(root instanceof ShadowRoot)) return;
+      if (!place || !(root instanceof ShadowRoot || root instanceof Document)) return;
       place.append(this.view.dom);
       this.view.setRoot(root);
       this.view.requestMeasure();
-      place.parentElement?.scrollIntoView({ block: 'nearest' });
     });
 
   /** Shows that text, with no history of typing. */

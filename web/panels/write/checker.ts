@@ -12,12 +12,14 @@ export class Checker {
   readonly result = signal<{ files: Files; problems: Problem[] }>();
   /** While the compiler is on its way. */
   readonly progress = signal<BuildProgress>();
+  /** While this is set, nothing is checked, and so the compiler is not downloaded. */
+  waits = false;
   #wanted: Files | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<void> | undefined;
 
   check(files: Files): void {
-    if (files === this.#wanted) return;
+    if (this.waits || files === this.#wanted) return;
     this.#wanted = files;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {

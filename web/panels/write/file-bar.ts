@@ -19,8 +19,14 @@ import type { RobotEditor } from './robot-editor.ts';
 /** More than this are offered in a list. */
 const mostTabs = 4;
 
+/** Only the row of tabs moves, and never a page that the editor is on. */
 function bringIntoView(tab: Element | undefined): void {
-  queueMicrotask(() => tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+  queueMicrotask(() => {
+    const row = tab?.parentElement;
+    if (!tab || !row) return;
+    const [own, room] = [tab.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += Math.min(own.left - room.left, Math.max(0, own.right - room.right));
+  });
 }
 
 export function fileTabs(editor: RobotEditor, { files }: RobotSource): TemplateResult {

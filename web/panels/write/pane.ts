@@ -17,7 +17,7 @@ import { RobotEditor, type WritingState } from './robot-editor.ts';
 import viewsCss from './views.css?inline';
 import { viewsUnderCode } from './views.ts';
 
-const styles = lazyStyles(editorCss, css, viewsCss);
+export const editorStyles = lazyStyles(editorCss, css, viewsCss);
 
 /** By document, so that Ctrl+Z never brings back another robot's code. */
 const editors = new WeakMap<Origin, RobotEditor[]>();
@@ -62,7 +62,7 @@ function toolbar(state: WritingState, editor: RobotEditor): TemplateResult {
   </div>`;
 }
 
-function question(state: WritingState, editor: RobotEditor): unknown {
+export function question(state: WritingState, editor: RobotEditor): unknown {
   const { asking, source } = editor;
   const closed = (): void => {
     asking.value = undefined;
@@ -80,7 +80,7 @@ export function robotPane(state: ReaderState, editor: RobotEditor): TemplateResu
     : html`<p class="text no-source">${
         editor.lacksSource ? 'This jar holds no source code. Its robot still runs.' : nothing
       }</p>`;
-  return html`<section class="code java" aria-label="Code" ${styles}>
+  return html`<section class="code java" aria-label="Code" ${editorStyles}>
     ${toolbar(state, editor)}${text}${viewsUnderCode(state, editor)}${question(state, editor)}
   </section>`;
 }

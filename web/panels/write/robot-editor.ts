@@ -22,7 +22,7 @@ import { javaCompletion, javaHelp } from './completion.ts';
 export type WritingState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'>;
 
 /** Where the main class cannot be told from the text, the compiler gives the better message. */
-function withMainFound(source: RobotSource): Robot {
+export function withMainFound(source: RobotSource): Robot {
   try {
     return robotOfSource(source.files, source.main);
   } catch {
