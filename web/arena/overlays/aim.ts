@@ -1,5 +1,5 @@
 import { along, fullTurn } from '../geometry.ts';
-import type { Overlay } from './overlay.ts';
+import { type Overlay, uncrowdedBots } from './overlay.ts';
 
 /** Where each gun would fire now, as far as its enemy. */
 export const aim: Overlay = {
@@ -7,8 +7,9 @@ export const aim: Overlay = {
   label: 'Aim',
   keys: [{ label: 'Aim', shape: 'M1 6H11M11 6a3.5 3.5 0 1 0 0-.01', colour: 'var(--muted)' }],
   relevant: (scene) => scene.bots.some(({ gun }) => gun.type !== 'none'),
-  draw(drawing, { bots, palette }) {
-    for (const { gun, index, position, alive } of bots) {
+  draw(drawing, shown) {
+    const { palette } = shown;
+    for (const { gun, index, position, alive } of uncrowdedBots(shown)) {
       if (!gun.aim || !alive) continue;
       const stroke = { colour: palette.bot(index), opacity: 0.75, width: 1.25 };
       const mark = along(gun.aim.origin, gun.aim.heading, gun.aim.distance);

@@ -1,7 +1,8 @@
 import type { BulletFrame } from '../../engine/frame.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
-import type { InterpolatedFrame } from '../interpolated-frame.ts';
+import type { InterpolatedFrame, ShownBot } from '../interpolated-frame.ts';
+import { isCrowded } from '../palette.ts';
 import type { Drawing } from '../render/drawing.ts';
 
 /** One entry of the legend. */
@@ -34,3 +35,8 @@ export interface Overlay {
 }
 
 export const straightKey = 'M1 6H19';
+
+/** Every bot, unless so many are alive that their lines would hide the tanks. */
+export function uncrowdedBots({ bots, subjects }: InterpolatedFrame): ShownBot[] {
+  return isCrowded({ bots: bots.filter(({ alive }) => alive) }) ? subjects : bots;
+}

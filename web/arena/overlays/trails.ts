@@ -2,7 +2,7 @@ import type { Point } from '../../scene/schema.ts';
 import { distance } from '../geometry.ts';
 import { longestMove } from '../interpolated-frame.ts';
 import { mix } from '../palette.ts';
-import { type Overlay, straightKey } from './overlay.ts';
+import { type Overlay, straightKey, uncrowdedBots } from './overlay.ts';
 
 /** In ticks. */
 const trailLength = 200;
@@ -25,8 +25,9 @@ export const trails: Overlay = {
     { label: 'Fast', shape: 'M1 5H19M1 7H19', colour: 'var(--fast)' },
     { label: 'Slow', shape: straightKey, colour: 'var(--slow)' },
   ],
-  draw(drawing, { session, frame, bots, subjects, palette }) {
-    for (const bot of bots) {
+  draw(drawing, shown) {
+    const { session, frame, subjects, palette } = shown;
+    for (const bot of uncrowdedBots(shown)) {
       const studied = subjects.includes(bot);
       const length = studied ? trailLength : trailLength / 4;
       const first = Math.max(frame.tick - length, frame.roundStart);

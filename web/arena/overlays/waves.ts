@@ -1,6 +1,6 @@
 import type { Point } from '../../scene/schema.ts';
 import { along, arcPoints, between } from '../geometry.ts';
-import type { Overlay } from './overlay.ts';
+import { type Overlay, uncrowdedBots } from './overlay.ts';
 
 /** The front of each bullet's wave, between its escape angles, with a notch at GuessFactor 0. */
 export const waves: Overlay = {
@@ -8,10 +8,11 @@ export const waves: Overlay = {
   label: 'Waves',
   keys: [{ label: 'Wave', shape: 'M6 1Q10 6 6 11M12 0Q17 6 12 12', colour: 'var(--muted)' }],
   relevant: (scene) => scene.bots.some(({ gun }) => gun.type !== 'none'),
-  draw(drawing, { scene, bots, previous, blend, palette }) {
+  draw(drawing, shown) {
+    const { scene, previous, blend, palette } = shown;
     const { width, height } = scene.arena;
     const inArena = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= width && y <= height;
-    for (const { gun, index } of bots) {
+    for (const { gun, index } of uncrowdedBots(shown)) {
       const stroke = { colour: palette.bot(index), opacity: 0.6, width: 1.5 };
       for (const { real, fireTick, origin, bearing, onward, back, radius } of gun.waves) {
         if (!real) continue;

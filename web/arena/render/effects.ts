@@ -4,7 +4,7 @@ import { halfBot } from '../../scene/limits.ts';
 import type { Point, Scene } from '../../scene/schema.ts';
 import { along, between, fullTurn } from '../geometry.ts';
 import { ageOf, type InterpolatedFrame } from '../interpolated-frame.ts';
-import { type Colour, mix, white } from '../palette.ts';
+import { type Colour, isCrowded, mix, white } from '../palette.ts';
 import { barrelHeight } from './dimensions.ts';
 import type { Drawing, Place } from './drawing.ts';
 
@@ -144,7 +144,7 @@ const death: Effect = (drawing, { palette, scene }, { position, bot, tick }, pro
   drawSpray(drawing, { from, count: 26, reach: 120, radius: 1.6, colour }, tick, progress);
   drawFlash(drawing, from, 48 + 50 * easeOut(progress), colour, 1 - 2.4 * progress);
   drawing.label(
-    `${scene.bots[bot]?.name} is out`,
+    `${isCrowded(scene) ? bot + 1 : scene.bots[bot]?.name} is out`,
     { ...position, z: 30 + 36 * drawing.pixel },
     colour,
     'alarm',

@@ -109,7 +109,7 @@ function removeBot({ doc, view }: Uses<'doc' | 'view'>): void {
 
 export function botChips({ battle: { scene }, view }: Uses<'battle' | 'view'>): TemplateResult {
   const choice = ({ name }: Bot, index: number): TemplateResult =>
-    html`<label class="chip">
+    html`<label class="chip" title=${name}>
       <input type="radio" name="bot" .checked=${live(index === view.selected)}
         @change=${() => view.select(index)} />${botDot(index)}<span>${name}</span>
     </label>`;

@@ -44,8 +44,9 @@ export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateRe
   const row = (label: unknown, values: unknown[] = []): TemplateResult =>
     html`<tr><th scope="row">${label}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
   const inRows = scene.bots.length > mostColumns;
+  const totalsFirst = (all: string[] = []): string[] => [...all.slice(-2), ...all.slice(0, -2)];
   const rows = inRows
-    ? ranking(scene, frame).map(({ bot }) => row(names[bot], cells[bot]))
+    ? ranking(scene, frame).map(({ bot }) => row(names[bot], totalsFirst(cells[bot])))
     : labels.map((label, at) =>
         row(
           label,
@@ -53,7 +54,7 @@ export function scoreTable({ battle: { scene, frame } }: ScoreState): TemplateRe
         ),
       );
   const totals = inRows ? [] : rows.splice(-2);
-  const heads = ['Score', ...(inRows ? labels : names)];
+  const heads = ['Score', ...(inRows ? totalsFirst(labels) : names)];
   return html`<div class="score" role="group" aria-label="Score by category" tabindex="0" ${styles}>
     <table>
       <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { botColour } from '../../arena/palette.ts';
+import { botColour, isCrowded } from '../../arena/palette.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
 import { canFire } from '../../scene/schema.ts';
 import type { Uses } from '../../state/reader-state.ts';
@@ -12,6 +12,8 @@ export function stats({ battle: { scene, frame }, view }: Uses<'battle' | 'view'
   const battle = scene.mode === 'battle';
   const armed = scene.bots.some(canFire);
   const melee = battle && scene.bots.length > 2;
+  // A crowd's numbers and names need the room.
+  const walls = !(battle && isCrowded(scene));
   const rows = ranking(scene, frame).map(({ bot: index, place }) => {
     const name = scene.bots[index]?.name;
     const bot = frame?.bots[index];
@@ -24,7 +26,7 @@ export function stats({ battle: { scene, frame }, view }: Uses<'battle' | 'view'
         ${battle ? html`<span class="energy" role="img" aria-label="Energy ${count(energy)}" .style=${bar}></span>` : nothing}
       </th>
       ${armed ? html`<td title="${hits} of ${plural(shots, 'shot')}">${showRate(hitRate({ hits, shots }))}</td>` : nothing}
-      <td>${count(wallHits)}</td>
+      ${walls ? html`<td>${count(wallHits)}</td>` : nothing}
       <td>${battle ? count(score) : meanSpeed.toFixed(1)}</td>
     </tr>`;
   });
@@ -33,7 +35,7 @@ export function stats({ battle: { scene, frame }, view }: Uses<'battle' | 'view'
       ${melee ? html`<th scope="col" class="place" aria-label="Place">#</th>` : nothing}
       <th scope="col" class="bot">Bot</th>
       ${armed ? html`<th scope="col">Hit rate</th>` : nothing}
-      <th scope="col">Wall hits</th>
+      ${walls ? html`<th scope="col">Wall hits</th>` : nothing}
       <th scope="col">${battle ? 'Score' : 'Mean speed'}</th>
     </tr></thead>
     <tbody>${rows}</tbody>
