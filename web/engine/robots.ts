@@ -2,7 +2,12 @@
 import { signal } from '@preact/signals-core';
 import { loadPart } from '../files/own-parts.ts';
 import type { BuildProgress, BuiltRobot, Problem, RobotBuildError } from '../robots/built.ts';
-import type { RobotColors, RobotCommand } from '../robots/instance.ts';
+import type {
+  PlayingRobot,
+  RobotColors,
+  RobotCommand,
+  RobotOptions as Setting,
+} from '../robots/instance.ts';
 import type { Robot } from '../scene/robot.ts';
 import { roundsOf, type Scene } from '../scene/schema.ts';
 import type { Core } from './core.ts';
@@ -36,6 +41,8 @@ export interface RobotOptions extends RobotListener {
   rounds?: number | undefined;
   /** By bot, the robots that are built already. */
   built?: readonly (BuiltRobot | undefined)[] | undefined;
+  /** For the debugger, which starts one bot's robot in its own way. */
+  standIn?: { bot: number; start(setting: Setting): Promise<PlayingRobot> };
 }
 
 const asSentence = (text: string): string => text.trim().replace(/[^.?!]$/, '$&.');
@@ -136,6 +143,7 @@ export class Robots {
   readonly #played: PlayedByRobots;
   readonly #options: RobotOptions;
   readonly #histories: (RobotHistory | undefined)[] = [];
+  readonly #running: (PlayingRobot | undefined)[] = [];
   #faults: readonly RobotFault[] = [];
 
   constructor(core: Core, played: PlayedByRobots, options: RobotOptions) {
@@ -149,6 +157,11 @@ export class Robots {
     return this.#faults;
   }
 
+  /** What that bot's robot has spent since the battle began. A step is about one instruction. */
+  stepsOf(bot: number): number {
+    return this.#running[bot]?.stepsSpent() ?? 0;
+  }
+
   outputOf(bot: number, tick: number): RobotOutput | undefined {
     return this.#histories[bot]?.upTo(tick);
   }
@@ -158,11 +171,15 @@ export class Robots {
   }
 
   async start({ bot, robot }: RobotPlace, scene: Scene) {
-    const { watched, rounds = roundsOf(scene), onPrint } = this.#options;
+    const { watched, rounds = roundsOf(scene), onPrint, standIn } = this.#options;
     const built = this.#options.built?.[bot] ?? (await this.#build(bot, robot));
     const { robotNames, startRobot } = await loadPart(import('../robots/instance.ts'));
     const battle = { seed: scene.seed, names: robotNames(scene.bots), rounds };
-    const running = await startRobot(built, { core: this.#core, bot, ...battle });
+    const setting = { core: this.#core, bot, ...battle };
+    const running = await (standIn?.bot === bot
+      ? standIn.start(setting)
+      : startRobot(built, setting));
+    this.#running[bot] = running;
     const history = watched ? new RobotHistory() : undefined;
     this.#histories[bot] = history;
     this.#faults = this.#faults.filter((fault) => fault.bot !== bot);

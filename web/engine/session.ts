@@ -54,7 +54,10 @@ export class Session implements BattleView {
   #waiting: Wait | undefined;
 
   /** It does not wait for robots, which take a while to build, so that the page can show how far they are. */
-  static async create(scene: Scene, options?: Pick<RobotOptions, 'built'>): Promise<Session> {
+  static async create(
+    scene: Scene,
+    options?: Pick<RobotOptions, 'built' | 'standIn'>,
+  ): Promise<Session> {
     const session = new Session(await loadCore(), scene, options);
     if (!hasRobots(scene)) await session.pending;
     return session;

@@ -118,7 +118,10 @@ async function classesOf(files: Record<string, string>, onProgress: OnProgress):
   return classes;
 }
 
-async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress): Promise<Files> {
+export async function classesOfRobot(
+  { main, files = {}, jar }: RobotCode,
+  onProgress = quietly,
+): Promise<Files> {
   const classes =
     jar === undefined ? await classesOf(files, onProgress) : await (await jars()).classesInJar(jar);
   if (!classes[`${main.replaceAll('.', '/')}.class`]) {
@@ -126,8 +129,16 @@ async function link({ main, files = {}, jar }: RobotCode, onProgress: OnProgress
       `There is no class ${main} in this robot’s ${jar === undefined ? 'files' : 'jar'}.`,
     );
   }
-  return perform('link', { ...classes, main: bytesOf(main) }, onProgress);
+  return classes;
 }
+
+async function link(robot: RobotCode, onProgress: OnProgress): Promise<Files> {
+  const classes = await classesOfRobot(robot, onProgress);
+  return perform('link', { ...classes, main: bytesOf(robot.main) }, onProgress);
+}
+
+export const linkForDebugger = (classes: Files, main: string): Promise<Files> =>
+  perform('link', { ...classes, main: bytesOf(main), debug: new Uint8Array() }, quietly);
 
 /** A page that is not served securely cannot make a digest, and has no store either. */
 async function digestOf(text: string): Promise<string> {

@@ -32,13 +32,23 @@ export interface RobotTurn {
   colors?: RobotColors;
 }
 
-export interface RunningRobot {
+/** All that a battle needs of a robot. */
+export interface PlayingRobot {
   /**
    * Call it once for each tick on which the core's `robotFacts` gives any. It starts a new robot
    * object for each round, and never throws.
    */
   turn(facts: Float64Array): RobotTurn;
+  /** Since the battle began. */
+  stepsSpent(): number;
   dispose(): void;
+}
+
+export interface RunningRobot extends PlayingRobot {
+  /** For the debugger: calls an export that runs none of the robot's code. */
+  call(name: string, argument?: number): number | undefined;
+  /** For the debugger: runs an export between turns, with steps and random numbers of its own. */
+  runAside(name: string): RobotTurn;
 }
 
 type MathName = Exclude<keyof ModuleHost['math'], 'random'>;
@@ -54,6 +64,8 @@ export interface RobotOptions {
   names: readonly string[];
   /** What `getNumRounds()` gives. The last of them ends with `onBattleEnded`. */
   rounds?: number | undefined;
+  /** For a module that was linked for the debugger. */
+  imports?: WebAssembly.Imports;
 }
 
 /** A battle on a page has no last round, but robots size their arrays by the number. */
@@ -101,7 +113,7 @@ const decoder = new TextDecoder();
 
 export async function startRobot(
   built: BuiltRobot,
-  { core, seed, bot, names, rounds = roundsOfAnOpenBattle }: RobotOptions,
+  { core, seed, bot, names, rounds = roundsOfAnOpenBattle, imports }: RobotOptions,
 ): Promise<RunningRobot> {
   let result: RobotTurn = { console: '' };
   const lacking = built.missing.map(
@@ -155,6 +167,9 @@ export async function startRobot(
     },
   };
 
+  const randomOfTurns = randomOf(seed, bot);
+  const randomAside = randomOf(~seed, bot);
+  let random = randomOfTurns;
   const budget = createBudget();
   let loaded: Loaded | undefined = await instantiate(await moduleOf(built), {
     math: {
@@ -168,36 +183,54 @@ export async function startRobot(
       exp: core._robot_exp,
       log: core._robot_log,
       pow: core._robot_pow,
-      random: randomOf(seed, bot),
+      random: () => random(),
     },
     now: () => now,
     print,
-    imports: { peer, ...budget.imports },
+    imports: { peer, ...budget.imports, ...imports },
   });
 
+  const call = (name: string, argument = 0): number | undefined =>
+    loaded && (loaded.exports[name] as (argument: number) => number | undefined)(argument);
+
+  function run(exported: unknown, argument = 0): RobotTurn {
+    result = { console: '' };
+    try {
+      if (loaded) (exported as (argument: number) => void)(argument);
+    } catch (error) {
+      // A spent budget and the browser's own faults pass through Java's handlers.
+      if (loaded) report({ ...budget.stopOf(error, loaded.exports), stopped: true });
+      if (isOutOfMemory(error)) loaded = undefined;
+      result.command = disabled;
+    }
+    if (!loaded) result.command = disabled;
+    if (printed.length > 0) {
+      result.console = decoder.decode(Uint8Array.from(printed));
+      if (printed.length > mostPrinted) result.console += printedTooMuch;
+      printed = [];
+    }
+    return result;
+  }
+
+  let steps = 0;
   return {
     turn(facts) {
-      result = { console: '' };
       // The game shows 30 turns a second.
       now += 33;
-      try {
-        if (loaded) {
-          loaded.inbox.set(facts);
-          (loaded.exports.turn as (address: number) => void)(loaded.inbox.byteOffset);
-        }
-      } catch (error) {
-        // A spent budget and the browser's own faults pass through Java's handlers.
-        if (loaded) report({ ...budget.stopOf(error, loaded.exports), stopped: true });
-        if (isOutOfMemory(error)) loaded = undefined;
-        result.command = disabled;
-      }
-      if (!loaded) result.command = disabled;
-      if (printed.length > 0) {
-        result.console = decoder.decode(Uint8Array.from(printed));
-        if (printed.length > mostPrinted) result.console += printedTooMuch;
-        printed = [];
-      }
-      return result;
+      loaded?.inbox.set(facts);
+      return run(loaded?.exports.turn, loaded?.inbox.byteOffset);
+    },
+    stepsSpent() {
+      steps = call('stepsSpent') ?? steps;
+      return steps;
+    },
+    call,
+    runAside(name) {
+      random = randomAside;
+      const aside = run(loaded?.exports[name]);
+      call('restore');
+      random = randomOfTurns;
+      return aside;
     },
     dispose() {
       loaded = undefined;

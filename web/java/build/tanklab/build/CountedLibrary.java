@@ -17,10 +17,10 @@ final class CountedLibrary {
               + "|tanklab)/.*\\.class")
           .asMatchPredicate();
 
-  /** These do the counting, or are part of TeaVM's own machinery. */
+  /** These do the counting, only look on, or are part of TeaVM's own machinery. */
   private static final Predicate<String> EXEMPT =
       Pattern
-          .compile("tanklab/peer/(Budget|CallStack|Division)\\.class"
+          .compile("tanklab/peer/(Budget.*|CallStack|Division|debug/.*)\\.class"
               + "|org/teavm/classlib/java/lang/(TObject|TClass)(\\$.*)?\\.class")
           .asMatchPredicate();
 

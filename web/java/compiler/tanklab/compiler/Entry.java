@@ -48,14 +48,25 @@ public final class Entry {
     answer(answer);
   }
 
-  /** Takes class files and `main`. Gives `wasm` and `missing`, or why not. */
+  /**
+   * Takes class files and `main`. Gives `wasm` and `missing`, or why not. With `debug`, the module
+   * is for the debugger, and comes with the `methods` and `lines` that it tells of by number.
+   */
   @Export(name = "link")
   public static void link() {
     var answer = new LinkedHashMap<String, byte[]>();
     try {
       var classes = Pack.read(Entry::read);
       String main = new String(classes.remove("main"), UTF_8);
-      var linked = linker.link(classes, main);
+      Linker.Linked linked;
+      if (classes.remove("debug") == null) {
+        linked = linker.link(classes, main);
+      } else {
+        var debuggable = linker.linkForDebugger(classes, main);
+        linked = debuggable.linked();
+        answer.put("methods", debuggable.robot().methods().getBytes(UTF_8));
+        answer.put("lines", debuggable.robot().lines().getBytes(UTF_8));
+      }
       answer.put("wasm", linked.wasm());
       answer.put("missing", String.join("\n", linked.missing()).getBytes(UTF_8));
     } catch (Refusal refusal) {

@@ -15,6 +15,7 @@ import org.teavm.asm.tree.TableSwitchInsnNode;
 final class Code {
   static final String BUDGET = "tanklab/peer/Budget";
   static final String CALL_STACK = "tanklab/peer/CallStack";
+  static final String DEBUG = "tanklab/peer/debug/";
 
   private Code() {}
 

@@ -8,12 +8,16 @@ import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import tanklab.build.Patch;
 
-/** What a robot paints on. It shows nothing, and gives answers that are safe to use. */
+/** What a robot paints on. In a battle it shows nothing, and gives answers that are safe to use. */
 public final class Drawing {
+  /** Only the debugger sets it, in a copy of the robot that plays no part in the battle. */
+  public static Graphics2D shown;
+
   private Drawing() {}
 
-  public static Graphics2D nowhere() {
-    return GraphicsEnvironment.getLocalGraphicsEnvironment().createGraphics(null);
+  public static Graphics2D forRobot() {
+    return shown != null ? shown
+                         : GraphicsEnvironment.getLocalGraphicsEnvironment().createGraphics(null);
   }
 
   @Patch("java.awt.Graphics2D")

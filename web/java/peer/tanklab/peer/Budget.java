@@ -61,6 +61,31 @@ public final class Budget {
   /** Since the battle began. */
   public static long stepsSpent() { return earlierSteps + steps; }
 
+  @Export(name = "stepsSpent")
+  public static double tellStepsSpent() {
+    return stepsSpent();
+  }
+
+  /** What has been spent, kept while the debugger runs code that is no part of a turn. */
+  public record Spent(int steps, long earlierSteps, int bytes, int largeBytes) {
+    public void restoreSteps() {
+      Budget.steps = steps;
+      Budget.earlierSteps = earlierSteps;
+    }
+
+    public void restoreMemory() {
+      Budget.bytes = bytes;
+      Budget.largeBytes = largeBytes;
+    }
+  }
+
+  /** Leaves so many steps, until what it returns is restored. */
+  public static Spent allowOnly(int count) {
+    var spent = new Spent(steps, earlierSteps, bytes, largeBytes);
+    steps = STEPS - count;
+    return spent;
+  }
+
   public static void copy(int items) { spend(Math.max(0, items >> 2)); }
 
   public static void newObject(int size) {

@@ -5,7 +5,7 @@ package tanklab.peer;
  * between browsers. A site is the number of a method in its high half, and a line in its low half.
  */
 public final class CallStack {
-  private static final int DEEPEST = 3000;
+  public static final int DEEPEST = 3000;
   private static final int LONGEST_TRACE = 12;
   private static final int CALL_STEPS = 12;
   /** Throwing takes microseconds, and longer from deep down. */
@@ -63,10 +63,13 @@ public final class CallStack {
     latest = made;
     int[] sites = new int[Math.min(depth, LONGEST_TRACE)];
     for (int i = 0; i < sites.length; i++) {
-      sites[i] = i == 0 ? site : CALLERS[depth - i];
+      sites[i] = siteAt(i);
     }
     return sites;
   }
+
+  /** @param level 0 for the innermost call, and less than `depth` */
+  public static int siteAt(int level) { return level == 0 ? site : CALLERS[depth - level]; }
 
   public static StackTraceElement describe(int site) {
     String table = methods();

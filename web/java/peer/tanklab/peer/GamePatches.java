@@ -52,7 +52,7 @@ final class GamePatches {
     }
   }
 
-  /** Painting is never on, so a robot's `onPaint` need not be linked. */
+  /** Only the debugger paints, so in a battle a robot's `onPaint` need not be linked. */
   @Patch("robocode.PaintEvent")
   abstract static class NoPainting {
     final void dispatch(IBasicRobot robot, IRobotStatics statics, Graphics2D graphics) {}
@@ -64,7 +64,7 @@ final class GamePatches {
 
     public Graphics2D getGraphicsImpl() {
       if (graphics == null) {
-        graphics = Drawing.nowhere();
+        graphics = Drawing.forRobot();
       }
       return graphics;
     }
