@@ -1,5 +1,6 @@
 // What a picture of the battle holds, whatever shows it. Nothing here needs a page.
 import type { Uses } from '../state/reader-state.ts';
+import { paintingOf } from '../state/robot-painting.ts';
 import { shownOverlays } from '../state/written-robot.ts';
 import { lazyModule } from '../ui/lazy-module.ts';
 import { drawAnnotation } from './annotations.ts';
@@ -14,6 +15,7 @@ import { drawScale } from './render/scale.ts';
 import { drawTargets } from './render/targets.ts';
 
 const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
+const robotPaint = lazyModule(() => import('./overlays/robot-paint.ts'));
 
 export type PictureState = OverlayState & Uses<'doc'>;
 
@@ -39,6 +41,10 @@ export function composeDrawing(
   drawEffects(drawing, shown);
   const { trial } = state.battle.open;
   if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
+  // Last of the shapes, so that a robot that paints a great deal crowds out nothing else.
+  const painting = paintingOf(state).value;
+  if (painting)
+    robotPaint(state)?.drawRobotPaint(drawing, painting, shown.scene.arena, shown.palette);
   for (const annotation of shown.scene.annotations ?? [])
     drawAnnotation(drawing, annotation, shown);
 }

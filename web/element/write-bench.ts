@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { X } from 'lucide';
 import { botDot } from '../panels/bot-dot.ts';
+import { showWallHitNear } from '../panels/debugger/jumps.ts';
 import { stats } from '../panels/stats/table.ts';
 import { rewindNote } from '../panels/timeline/rewind-note.ts';
 import { timeline } from '../panels/timeline/timeline.ts';
@@ -40,6 +41,7 @@ export function writeBench(showing: Showing<ReaderState>, bot: number): Template
     event.preventDefault();
     editor.run();
   };
+  const pickWallHit = (reach: number): void => showWallHitNear(state, editor, reach);
   const progress = editor.checker.progress.value;
   const told = player.session?.building ?? player.session?.fault ?? notices.current;
   return html`<div class="write-bench" ${styles} @keydown=${runOnKey}>
@@ -54,7 +56,7 @@ export function writeBench(showing: Showing<ReaderState>, bot: number): Template
         ${arenaArea(showing)}${progress?.stage === 'downloading' && !told ? buildingNote(progress) : nothing}
       </div>${rewindNote(state)}</div>
       <div class="transport" role="group" aria-label="Time">
-        <div class="buttons">${actions.map(iconButton)}</div>${speedPicker(state)}${timeline(state)}
+        <div class="buttons">${actions.map(iconButton)}</div>${speedPicker(state)}${timeline(state, pickWallHit)}
       </div>
       <div class="totals" role="group" aria-label="Totals" tabindex="0">${stats(state)}</div>
     </section>

@@ -45,6 +45,10 @@ export function writtenBot({
   return [view.writing, ...bots.keys()].find((bot) => bots[bot]?.robot);
 }
 
+/** Whether the debugger's tab is on show. */
+export const isDebugging = (state: Uses<'doc' | 'battle' | 'view'>): boolean =>
+  state.view.underCode === 'debug' && writtenBot(state) !== undefined;
+
 /** Those that tell of a robot. The rest are about built-in bots, and need a lesson. */
 const robotOverlays = new Set(['compass', 'trails', 'radar', 'wall-hits', 'branch']);
 

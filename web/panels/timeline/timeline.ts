@@ -53,8 +53,14 @@ async function pickShotNear(state: TimelineState, reach: number): Promise<void> 
   state.shot.pick(shot.bot, shot.fireTick);
 }
 
-/** A slider over all that has been played, with a mark for each event. */
-export function timeline(state: TimelineState): TemplateResult {
+/**
+ * A slider over all that has been played, with a mark for each event.
+ * @param pickWallHit for a click among the wall hits' marks, which reaches so many ticks each way
+ */
+export function timeline(
+  state: TimelineState,
+  pickWallHit?: (reach: number) => void,
+): TemplateResult {
   const { player, battle } = state;
   const { frame, scene } = battle;
   const { session, goal } = player;
@@ -70,8 +76,10 @@ export function timeline(state: TimelineState): TemplateResult {
     void player.seek(Math.min(session?.latest ?? 0, inputOf(event).valueAsNumber));
   const pickMark = (click: MouseEvent): void => {
     const { clientWidth, clientHeight } = inputOf(click);
-    // The shots are marked below the line. Anywhere else, a click only seeks.
-    if (click.offsetY > 0.65 * clientHeight) void pickShotNear(state, (5 * span) / clientWidth);
+    const pixel = span / clientWidth;
+    // Shots are marked below the line, and wall hits above it. On the line, a click only seeks.
+    if (click.offsetY > 0.65 * clientHeight) void pickShotNear(state, 5 * pixel);
+    else if (click.offsetY < 0.4 * clientHeight) pickWallHit?.(7 * pixel);
   };
   const round = scene.mode === 'battle' && frame ? `round ${count(frame.round + 1)} · ` : '';
   return html`<div class="timeline" .style="--now:${share(tick)};--played:${share(latest)}">

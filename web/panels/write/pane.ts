@@ -3,12 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, Ellipsis, LayoutPanelLeft, Play, Plus, Sparkles } from 'lucide';
+import { botColour } from '../../arena/palette.ts';
 import type { Origin } from '../../state/origin.ts';
 import type { ReaderState } from '../../state/reader-state.ts';
 import { writeAnew } from '../../state/written-robot.ts';
+import { count } from '../../text/numbers.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, menu, menuItem } from '../../ui/widgets.ts';
+import { followDebugger } from '../debugger/debug-view.ts';
 import editorCss from '../editor/pane.css?inline';
 import { takeHome } from '../take-home/slot.ts';
 import { fileActions, fileTabs, namingDialog } from './file-bar.ts';
@@ -31,7 +34,7 @@ export function editorFor(state: WritingState, bot: number): RobotEditor {
 
 function toolbar(state: WritingState, editor: RobotEditor): TemplateResult {
   const { view, player } = state;
-  const { source } = editor;
+  const { source, runsTo } = editor;
   const begin = (): void => {
     writeAnew(state);
     player.playing = true;
@@ -58,7 +61,9 @@ function toolbar(state: WritingState, editor: RobotEditor): TemplateResult {
     ${menu('More', icon(Ellipsis), actions.map(menuItem))}
     <button class="quiet download" title="Take it to Robocode, as source or as a jar" @click=${download}
       >${icon(Download)}<span>Download</span></button>
-    <button class="solid run" title="Ctrl+Enter" @click=${() => editor.run()}>${icon(Play)}Run</button>
+    <button class="solid run" title="Ctrl+Enter" @click=${() => editor.run()}>${icon(Play)}Run${
+      runsTo === undefined ? nothing : ` to tick ${count(runsTo)}`
+    }</button>
   </div>`;
 }
 
@@ -75,8 +80,12 @@ export function question(state: WritingState, editor: RobotEditor): unknown {
 
 export function robotPane(state: ReaderState, editor: RobotEditor): TemplateResult {
   editor.follow();
+  followDebugger(state, editor);
   const text = editor.source
-    ? keyed(editor, html`<div class="text" ${ref(editor.code.mount)}></div>`)
+    ? keyed(
+        editor,
+        html`<div class="text" .style="--robot:${botColour(editor.bot)}" ${ref(editor.code.mount)}></div>`,
+      )
     : html`<p class="text no-source">${
         editor.lacksSource ? 'This jar holds no source code. Its robot still runs.' : nothing
       }</p>`;

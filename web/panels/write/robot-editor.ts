@@ -15,6 +15,7 @@ import {
   type SourceChange,
   withText,
 } from '../../state/robot-source.ts';
+import { runInPlace, tickToRunTo } from '../../state/run-in-place.ts';
 import { CodeView } from '../editor/code-view.ts';
 import { Checker } from './checker.ts';
 import { javaCompletion, javaHelp } from './completion.ts';
@@ -73,6 +74,14 @@ export class RobotEditor {
   /** As typed. Absent for a jar that holds none, and until a sample's has come. */
   get source(): RobotSource | undefined {
     return this.#source.value;
+  }
+
+  /** Without what has been typed since. */
+  get sourceAsRun(): RobotSource | undefined {
+    const robot = this.#robot;
+    const fetched = this.#fetched.value;
+    const files = robot?.files ?? (fetched?.key === this.#key ? fetched?.files : undefined);
+    return robot && files && { main: robot.main, files };
   }
 
   /** Whether it is known that there is no source to show. */
@@ -154,9 +163,16 @@ export class RobotEditor {
     if (this.edited && this.source) this.#state.doc.set(this.#paths, withMainFound(this.source));
   }
 
+  /** The tick that `run` will stay on, if the reader has paused in the debugger and edited. */
+  get runsTo(): number | undefined {
+    return this.edited ? tickToRunTo(this.#state) : undefined;
+  }
+
   /** Starts the battle again, with what was typed. */
   run(): void {
     const { doc, player } = this.#state;
+    const { runsTo } = this;
+    if (runsTo) return runInPlace(this.#state, this.bot, runsTo, () => this.apply());
     if (this.edited) this.apply();
     else void doc.reset();
     if (!this.edited) player.playing = true;
@@ -172,11 +188,7 @@ export class RobotEditor {
 
   #readSource(): RobotSource | undefined {
     const draft = this.#draft.value;
-    if (draft !== undefined) return JSON.parse(draft);
-    const robot = this.#robot;
-    const fetched = this.#fetched.value;
-    const files = robot?.files ?? (fetched?.key === this.#key ? fetched?.files : undefined);
-    return robot && files && { main: robot.main, files };
+    return draft === undefined ? this.sourceAsRun : JSON.parse(draft);
   }
 
   async #fetchSource(): Promise<void> {

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { ReaderState } from '../../state/reader-state.ts';
 import { stepThroughTabs } from '../../ui/widgets.ts';
+import { debugView } from '../debugger/debug-view.ts';
 import { errorList, printedLines, runStatus } from './console.ts';
 import type { RobotEditor } from './robot-editor.ts';
 
@@ -19,6 +20,7 @@ const consoleView: View = { name: 'console', label: 'Console', content: printedL
 const views: readonly View[] = [
   // In the order of the tabs.
   consoleView,
+  { name: 'debug', label: 'Debugger', content: debugView },
 ];
 
 export function viewsUnderCode(state: ReaderState, editor: RobotEditor): TemplateResult {
