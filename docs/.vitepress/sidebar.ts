@@ -11,6 +11,7 @@ const order = [
     'gallery',
     'playground',
     'robots',
+    'debugger',
     'movement',
     'radar',
     'targeting',

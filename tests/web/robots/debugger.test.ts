@@ -37,8 +37,8 @@ function lineOf(comment) {
   throw new Error(`No line ends with ${comment}.`);
 }
 
-let built;
-let replay;
+let built: Awaited<ReturnType<typeof buildForDebugger>>;
+let replay: RobotReplay;
 const at = (tick, of = replay) => runInSlices(of.reach(tick));
 const numberOf = (comment) => {
   const { file, line } = lineOf(comment);

@@ -172,10 +172,10 @@ export class RobotEditor {
   run(): void {
     const { doc, player } = this.#state;
     const { runsTo } = this;
-    if (runsTo) return runInPlace(this.#state, this.bot, runsTo, () => this.apply());
-    if (this.edited) this.apply();
+    if (runsTo) runInPlace(this.#state, this.bot, runsTo, () => this.apply());
+    else if (this.edited) this.apply();
     else void doc.reset();
-    if (!this.edited) player.playing = true;
+    if (!this.edited && !runsTo) player.playing = true;
   }
 
   get #robot(): Robot | undefined {
