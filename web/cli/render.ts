@@ -7,7 +7,8 @@ import { playthroughOf } from '../scene/playthrough.ts';
 import { usualOverlays } from '../scene/presets.ts';
 import { createReaderState } from '../state/reader-state.ts';
 import { plural } from '../text/numbers.ts';
-import { loadScene, wholeNumber } from './input.ts';
+import { loadEntry } from './entry.ts';
+import { wholeNumber } from './input.ts';
 import { outOption, printNote, writeText } from './output.ts';
 import { standardPalette } from './standard-palette.ts';
 
@@ -39,7 +40,7 @@ async function render(path: string, options: Options): Promise<void> {
   if (out && /\.(png|jpe?g|gif|webp|pdf)$/i.test(out)) {
     throw new Error(`--out must name an .svg file, not ${out}. The picture is always SVG.`);
   }
-  const scene = await loadScene(path);
+  const scene = (await loadEntry(path)).scene;
   if (bot > scene.bots.length) {
     throw new Error(`--bot is ${bot}, but the scene has ${plural(scene.bots.length, 'bot')}.`);
   }

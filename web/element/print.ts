@@ -5,12 +5,10 @@ import { loadOverlays, pictureFor, stillNode } from '../arena/flat/still.ts';
 import { legend } from '../panels/legend/legend.ts';
 import type { Internals } from './internals.ts';
 import css from './print.css?inline';
+import { paperWidth } from './theme.ts';
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
-
-/** Of a page's text, in CSS pixels. A wider picture would be shrunk, and its labels with it. */
-const paperWidth = 680;
 
 const block = (className: string): HTMLElement =>
   Object.assign(document.createElement('div'), { className });

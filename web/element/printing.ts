@@ -2,11 +2,15 @@ import type { ReactiveController } from '@lit/reactive-element';
 import { loadPart } from '../files/own-parts.ts';
 import type { Internals } from './internals.ts';
 import type { SceneLoader } from './scene-loader.ts';
+import { paperWidth } from './theme.ts';
 
 /** Figures get ready one after another, so that a long page stays quick. */
 let queue: Promise<unknown> = Promise.resolve();
 /** How long a figure may keep the next one waiting, in milliseconds. */
 const longestTurn = 2000;
+const tooSoon = new Error('This figure is still loading. Print again in a moment.');
+
+let part: typeof import('./print.ts') | undefined;
 
 /** A browser prints at once. So a figure opens its battle beforehand, even if it is never scrolled to. */
 export class Printing implements ReactiveController {
@@ -14,7 +18,6 @@ export class Printing implements ReactiveController {
   readonly #internals: Internals;
   readonly #loader: SceneLoader;
   readonly #paper = matchMedia('print');
-  #part: typeof import('./print.ts') | undefined;
   #takeAway: (() => void) | undefined;
 
   constructor(host: HTMLElement, internals: Internals, loader: SceneLoader) {
@@ -38,13 +41,19 @@ export class Printing implements ReactiveController {
   }
 
   handleEvent({ type }: Event): void {
-    const { display } = this.#internals;
+    const { state, display } = this.#internals;
     const printing = type === 'change' ? this.#paper.matches : type === 'beforeprint';
     if (printing === display.theme.onPaper) return;
     display.theme.onPaper = printing;
+    if (display.failure === tooSoon) display.failure = undefined;
+    if (printing && !state.player.session) display.failure ??= tooSoon;
     display.drawPanels();
     this.#takeAway?.();
-    this.#takeAway = printing ? this.#part?.putOnPaper(this.#host, this.#internals) : undefined;
+    this.#takeAway = printing ? part?.putOnPaper(this.#host, this.#internals) : undefined;
+    // With no flat picture, the one on the screen keeps its shape and is shrunk to fit the paper.
+    const { style, clientWidth: width, clientHeight: height } = display.arena.element;
+    const kept = `width:${width}px;height:${height}px;scale:min(1,${paperWidth / width});transform-origin:0 0`;
+    style.cssText = printing && !this.#takeAway ? kept : '';
     if (!this.#takeAway) display.drawArena();
   }
 
@@ -52,7 +61,7 @@ export class Printing implements ReactiveController {
   async #prepare(): Promise<void> {
     if (!this.#host.isConnected || !this.#internals.state.view.embedded) return;
     await this.#loader.battle;
-    this.#part = await loadPart(import('./print.ts'));
-    await this.#part.readyToPrint(this.#internals);
+    part = await loadPart(import('./print.ts'));
+    await part.readyToPrint(this.#internals);
   }
 }

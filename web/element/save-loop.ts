@@ -61,7 +61,7 @@ export function showSaveLoop(inside: Internals, name = pictureName(inside)): voi
     if (progress.value !== undefined || faultOf(loop.value)) return;
     recording = new AbortController();
     failure.value = undefined;
-    // The button is about to be disabled, and would lose the focus.
+    // The button is about to go, and would take the focus with it.
     host.querySelector<HTMLElement>('.actions .quiet')?.focus();
     progress.value = 0;
     try {
@@ -86,21 +86,21 @@ export function showSaveLoop(inside: Internals, name = pictureName(inside)): voi
     const fault = faultOf(loop.value);
     const field = (label: string, end: 'from' | 'to'): TemplateResult => {
       const take = (event: Event): void => {
-        loop.value = { ...loop.value, [end]: inputOf(event).valueAsNumber };
+        loop.value = { ...loop.value, [end]: Number(inputOf(event).value.trim() || Number.NaN) };
         failure.value = undefined;
       };
       return html`<label>${label}
-        <input type="number" min="0" value=${first[end]} ?readonly=${busy} @input=${take} /></label>`;
+        <input type="text" inputmode="numeric" value=${first[end]} ?readonly=${busy} @input=${take} /></label>`;
     };
     const length = `It lasts ${secondsOf(loop.value).toFixed(1)} s at speed ${first.speed}×. The limit is ${longestLoopSeconds} s.`;
-    return html`<form class="save-loop" novalidate ${styles} @submit=${save}>
+    return html`<form class="save-loop" ${styles} @submit=${save}>
       <p>An animated GIF of this view and its legend, for a README or a slide.</p>
       <div class="ticks">${field('First tick', 'from')}${field('Last tick', 'to')}</div>
       <p role="status" class=${fault || failure.value ? 'fault' : ''}>${fault ?? failure.value ?? length}</p>
       <div class="actions">
         ${busy ? html`<progress aria-label="Saving the loop" value=${progress.value || nothing}></progress>` : nothing}
         <button type="button" class="quiet" @click=${close}>Cancel</button>
-        <button class="solid" ?disabled=${busy || Boolean(fault)}>Save the GIF</button>
+        ${busy ? nothing : html`<button class="solid">Save the GIF</button>`}
       </div>
     </form>`;
   }

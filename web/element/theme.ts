@@ -3,6 +3,9 @@ import { limits } from '../scene/limits.ts';
 
 export const themeChoices = ['auto', 'light', 'dark'] as const;
 
+/** Of a printed page's text, in CSS pixels. A wider picture is shrunk, and its labels with it. */
+export const paperWidth = 680;
+
 let sampler: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** Painting a pixel turns any of CSS's many colour spaces into sRGB. */
