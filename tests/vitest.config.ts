@@ -25,6 +25,8 @@ export default defineConfig({
         test: {
           ...inNode,
           name: 'quick',
+          // Vitest empties style sheets, and the command reads its colours from one.
+          css: { include: [/\?raw$/] },
           include: ['web/**/*.test.ts'],
           exclude: [...notQuick, ...ofRobots],
         },

@@ -22,7 +22,7 @@ const order = [
     'import',
     'export',
   ],
-  ...['embedding', 'command', 'scenes', 'settings', 'changelog'],
+  ...['embedding', 'pictures', 'command', 'scenes', 'settings', 'changelog'],
   ...['contributing', 'architecture', 'performance'],
 ];
 

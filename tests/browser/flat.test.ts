@@ -80,32 +80,48 @@ describe('the playground with no WebGL', () => {
     await page.getByLabel('Last tick').fill('66');
     const { bytes } = await downloaded(() => button('Save the GIF').click());
     expect(await sharp(bytes).metadata()).toMatchObject({ format: 'gif', pages: 5, loop: 0 });
-    const [first, last] = await Promise.all([0, 4].map((at) => sharp(bytes, { page: at }).raw().toBuffer()));
+    const [first, last] = await Promise.all(
+      [0, 4].map((at) => sharp(bytes, { page: at }).raw().toBuffer()),
+    );
     expect(first.equals(last)).toBe(false);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect([await lab.summary(), await lab.playing()]).toEqual([before, false]);
   });
 
   test('a drag and a click on the floor land where the pointer is, and Follow keeps to the bot', async () => {
-    const waypoints = [{ x: 200, y: 200 }, { x: 600, y: 400 }];
-    await lab.load({ version: 1, bots: [{ name: 'Ada', start: { x: 100, y: 500 }, movement: { type: 'goto', waypoints } }] });
+    const waypoints = [
+      { x: 200, y: 200 },
+      { x: 600, y: 400 },
+    ];
+    await lab.load({
+      version: 1,
+      bots: [{ name: 'Ada', start: { x: 100, y: 500 }, movement: { type: 'goto', waypoints } }],
+    });
     const route = async () => (await lab.scene()).bots[0].movement.waypoints;
     const near = (x, y) => ({ x: expect.closeTo(x, -1), y: expect.closeTo(y, -1) });
-    const [one, two] = [await centreOf(button('Destination 1')), await centreOf(button('Destination 2'))];
+    const [one, two] = [
+      await centreOf(button('Destination 1')),
+      await centreOf(button('Destination 2')),
+    ];
     await dragBy(button('Destination 1'), (two.x - one.x) / 2, (two.y - one.y) / 2);
     await page.mouse.click(two.x, one.y);
     await expect.poll(route).toEqual([near(400, 300), waypoints[1], near(600, 200)]);
 
     await button('Follow').click();
     const middle = await centreOf(page.locator('.arena'));
-    await expect.poll(async () => Math.abs((await centreOf(button('Ada'))).x - middle.x)).toBeLessThan(15);
+    await expect
+      .poll(async () => Math.abs((await centreOf(button('Ada'))).x - middle.x))
+      .toBeLessThan(15);
   });
 });
 
 describe('in an article', () => {
   function hostArticle(body) {
-    site.host('blog/night.css', 'body { color: #eee } #gap { height: 4000px }', { 'content-type': 'text/css' });
-    const head = '<link rel="stylesheet" href="night.css"><script type="module" src="../element.js"></script>';
+    site.host('blog/night.css', 'body { color: #eee } #gap { height: 4000px }', {
+      'content-type': 'text/css',
+    });
+    const head =
+      '<link rel="stylesheet" href="night.css"><script type="module" src="../element.js"></script>';
     const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
     site.host('blog/', `<!doctype html>${head}${body}`, { 'content-security-policy': policy });
   }
@@ -117,7 +133,10 @@ describe('in an article', () => {
         addEventListener('beforeprint', () => {
           window.printed = [...document.querySelectorAll('tank-lab')].map((figure) => ({
             floor: figure.shadowRoot.querySelector('.on-paper rect + rect')?.getAttribute('fill'),
-            notes: figure.shadowRoot.querySelector('.paper-notes')?.textContent.trim().replace(/\s+/g, ' '),
+            notes: figure.shadowRoot
+              .querySelector('.paper-notes')
+              ?.textContent.trim()
+              .replace(/\s+/g, ' '),
             whole: getComputedStyle(figure.closest('figure') ?? figure).breakInside,
           }));
         }),
@@ -130,14 +149,25 @@ describe('in an article', () => {
     hostArticle(`<div id="gap"></div><tank-lab overlays="safe" tick="20">A safe place</tank-lab>
       <figure><tank-lab src="far.json" overlays="terrain">It failed</tank-lab><figcaption>Risk</figcaption></figure>
       <iframe src="../embed.html?overlays=aim&theme=dark"></iframe>`);
-    page = await site.open('blog/', { webGl: false, prepare: (it) => it.addInitScript(notePrinting) });
+    page = await site.open('blog/', {
+      webGl: false,
+      prepare: (it) => it.addInitScript(notePrinting),
+    });
     const print = async () => {
       await page.pdf();
-      return (await Promise.all(page.frames().map((frame) => frame.evaluate(() => window.printed)))).flat();
+      return (
+        await Promise.all(page.frames().map((frame) => frame.evaluate(() => window.printed)))
+      ).flat();
     };
     await expect
       .poll(print, { interval: 500 })
-      .toEqual(['Safe rectangleA safe place', 'Danger', 'Aim'].map((notes) => ({ floor: '#fdfdfc', notes, whole: 'avoid' })));
+      .toEqual(
+        ['Safe rectangleA safe place', 'Danger', 'Aim'].map((notes) => ({
+          floor: '#fdfdfc',
+          notes,
+          whole: 'avoid',
+        })),
+      );
     await expect.poll(() => page.locator('.on-paper').count()).toBe(0);
     expect(await page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
   });
@@ -148,7 +178,9 @@ describe('in an article', () => {
     lab = await labOn(page);
     await button('3D').waitFor();
     await page.evaluate(refuseWebGl);
-    await page.evaluate(() => window.gpu.contexts[0].getExtension('WEBGL_lose_context').loseContext());
+    await page.evaluate(() =>
+      window.gpu.contexts[0].getExtension('WEBGL_lose_context').loseContext(),
+    );
     await page.locator('.picture > svg').waitFor();
     await button('3D').waitFor({ state: 'detached' });
     await expect.poll(() => page.getByRole('alert').count()).toBe(0);

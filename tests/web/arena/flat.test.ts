@@ -18,7 +18,10 @@ const bytesOf = (colour) => colour.map((channel) => Math.round(255 * channel));
 
 /** As another program draws it, which refuses a file that is not well formed. */
 async function rasterised(svg) {
-  const { data, info } = await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { data, info } = await sharp(Buffer.from(svg))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   return ({ x, y }) => {
     const at = 4 * (Math.floor(y) * info.width + Math.floor(x));
     return [...data.subarray(at, at + 4)];
@@ -37,51 +40,69 @@ test('the flat arena puts each point where Three.js does from the top, and finds
   const [arena, picture] = [{ width: 1000, height: 400 }, plainPicture(640, 480)];
   const [plan, camera] = [new Plan(), new Perspective()];
   for (const it of [plan, camera]) it.place(it.poseOf('top', arena, picture), picture);
-  for (const point of [{ x: 0, y: 0 }, { x: 1000, y: 400 }, { x: 120, y: 333 }]) {
+  for (const point of [
+    { x: 0, y: 0 },
+    { x: 1000, y: 400 },
+    { x: 120, y: 333 },
+  ]) {
     const { x, y } = camera.toScreen(point);
     expect(plan.toScreen(point)).toEqual({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
-    expect(plan.toFloor({ x, y })).toEqual({ x: expect.closeTo(point.x, 1), y: expect.closeTo(point.y, 1) });
+    expect(plan.toFloor({ x, y })).toEqual({
+      x: expect.closeTo(point.x, 1),
+      y: expect.closeTo(point.y, 1),
+    });
   }
 });
 
-test.each([false, true])('a tank, the floor and a wall are in their places and colours (dark: %s)', async (dark) => {
-  const palette = standardPalette(dark);
-  const state = await reader({ version: 1, bots: [{ start: { x: 200, y: 450, heading: 90 } }] });
-  state.view.update({ overlays: new Set() });
-  const colourAt = await rasterised(await stillFile(state, palette, 'One'));
-  const plan = new Plan();
-  const picture = pictureFor(state.doc.scene.arena, { width: 880, height: 660 });
-  plan.place(plan.poseOf('top', state.doc.scene.arena, picture), picture);
-  const seen = (x, y) => colourAt(plan.toScreen({ x, y })).slice(0, 3);
-  expect(seen(187, 450)).toEqual(bytesOf(palette.bot(0)));
-  expect(seen(187, 160)).toEqual(bytesOf(palette.floor));
-  expect(seen(-5, 300)).toEqual(bytesOf(palette.wall));
-});
+test.each([false, true])(
+  'a tank, the floor and a wall are in their places and colours (dark: %s)',
+  async (dark) => {
+    const palette = standardPalette(dark);
+    const state = await reader({ version: 1, bots: [{ start: { x: 200, y: 450, heading: 90 } }] });
+    state.view.update({ overlays: new Set() });
+    const colourAt = await rasterised(await stillFile(state, palette, 'One'));
+    const plan = new Plan();
+    const picture = pictureFor(state.doc.scene.arena, { width: 880, height: 660 });
+    plan.place(plan.poseOf('top', state.doc.scene.arena, picture), picture);
+    const seen = (x, y) => colourAt(plan.toScreen({ x, y })).slice(0, 3);
+    expect(seen(187, 450)).toEqual(bytesOf(palette.bot(0)));
+    expect(seen(187, 160)).toEqual(bytesOf(palette.floor));
+    expect(seen(-5, 300)).toEqual(bytesOf(palette.wall));
+  },
+);
 
 test.each([
-  ['welcome', 330, ['trails', 'waves', 'ridges', 'probes', 'headings', 'safe', 'compass', 'aim', 'radar']],
+  [
+    'welcome',
+    330,
+    ['trails', 'waves', 'ridges', 'probes', 'headings', 'safe', 'compass', 'aim', 'radar'],
+  ],
   ['inside-the-gun', 300, ['density', 'ghosts', 'escape']],
   ['surf', 300, ['danger', 'dodges', 'unseen-bullets']],
   ['minimum-risk', 60, ['terrain', 'candidates']],
   ['anti-gravity', 60, ['pushes', 'beliefs']],
-])('each overlay of %s has a flat form, and with all of them the file is small', async (preset, tick, names) => {
-  const state = await reader(findPreset(preset).scene);
-  await state.player.seek(tick);
-  const fileWith = (shown) => {
-    state.view.update({ overlays: new Set(shown) });
-    return stillFile(state, light, preset);
-  };
-  const shapesIn = (svg) => svg.slice(0, svg.indexOf('font-family')).match(/<(path|circle) /g).length;
-  const bare = await fileWith([]);
-  for (const name of names) {
-    const others = name === 'danger' ? ['unseen-bullets'] : [];
-    expect(shapesIn(await fileWith([name, ...others])), name).toBeGreaterThan(shapesIn(bare));
-  }
-  const whole = await fileWith(overlays.map(({ name }) => name));
-  await rasterised(whole);
-  expect(whole).not.toMatch(/NaN|undefined|Infinity|var\(|href|style/);
-  expect(whole.length).toBeLessThan(70_000);
-});
+])(
+  'each overlay of %s has a flat form, and with all of them the file is small',
+  async (preset, tick, names) => {
+    const state = await reader(findPreset(preset).scene);
+    await state.player.seek(tick);
+    const fileWith = (shown) => {
+      state.view.update({ overlays: new Set(shown) });
+      return stillFile(state, light, preset);
+    };
+    const shapesIn = (svg) =>
+      svg.slice(0, svg.indexOf('font-family')).match(/<(path|circle) /g).length;
+    const bare = await fileWith([]);
+    for (const name of names) {
+      const others = name === 'danger' ? ['unseen-bullets'] : [];
+      expect(shapesIn(await fileWith([name, ...others])), name).toBeGreaterThan(shapesIn(bare));
+    }
+    const whole = await fileWith(overlays.map(({ name }) => name));
+    await rasterised(whole);
+    expect(whole).not.toMatch(/NaN|undefined|Infinity|var\(|href|style/);
+    expect(whole.length).toBeLessThan(70_000);
+  },
+);
 
 test('users’ text stays text, control characters show as symbols, and a long name is cut short', async () => {
   const state = await reader({
@@ -99,17 +120,32 @@ test('users’ text stays text, control characters show as symbols, and a long n
 
 test('pieces of one line share a path, and points on the way are left out', () => {
   const svg = svgOf((drawing) => {
-    for (let x = 10; x < 90; x++) drawing.line({ x, y: 20 }, { x: x + 1, y: 20 }, { colour: [1, 0, 0], width: 2 });
-    drawing.path([{ x: 90, y: 20 }, { x: 50, y: 20 }], { colour: [1, 0, 0], width: 2 });
+    for (let x = 10; x < 90; x++)
+      drawing.line({ x, y: 20 }, { x: x + 1, y: 20 }, { colour: [1, 0, 0], width: 2 });
+    drawing.path(
+      [
+        { x: 90, y: 20 },
+        { x: 50, y: 20 },
+      ],
+      { colour: [1, 0, 0], width: 2 },
+    );
   });
   expect(svg.match(/ d="[^"]*"/g)).toEqual([' d="M10 20l80 0-40 0"']);
 });
 
 test('triangles that wind either way fill an area with no hole', async () => {
-  const [a, b, c] = [{ x: 0, y: 0 }, { x: 100, y: 0 }, { x: 0, y: 100 }];
+  const [a, b, c] = [
+    { x: 0, y: 0 },
+    { x: 100, y: 0 },
+    { x: 0, y: 100 },
+  ];
   const colourAt = await rasterised(
     svgOf((drawing) => {
-      for (const points of [[a, b, c], [a, c, b]]) drawing.fill(points, { colour: [0, 0, 1] });
+      for (const points of [
+        [a, b, c],
+        [a, c, b],
+      ])
+        drawing.fill(points, { colour: [0, 0, 1] });
     }),
   );
   expect(colourAt({ x: 20, y: 20 })).toEqual([0, 0, 255, 255]);
