@@ -122,7 +122,8 @@ describe('in an article', () => {
     });
     const head =
       '<link rel="stylesheet" href="night.css"><script type="module" src="../element.js"></script>';
-    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    // It allows no inline style and no image from data. The development core needs `eval`.
+    const policy = "default-src 'self'; script-src 'self' 'unsafe-eval'";
     site.host('blog/', `<!doctype html>${head}${body}`, { 'content-security-policy': policy });
   }
 

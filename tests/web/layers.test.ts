@@ -138,7 +138,8 @@ test('the layers beneath the page use nothing that needs one', () => {
 test('the command draws the flat picture without reaching Lit, Three.js or a panel', () => {
   const reached = new Set(['cli/tanklab.ts']);
   for (const from of reached) {
-    for (const { file, target } of imports) if (file === join('web', from)) reached.add(target);
+    const path = join('web', from);
+    for (const { file, target } of imports) if (file === path) reached.add(target);
   }
   expect(reached).toContain('arena/overlays/index.ts');
   const needsPage = /^(panels|playground|npm\/(@?lit|three))\b|^element\/.*\.ts$/;

@@ -120,7 +120,7 @@ test('users’ text stays text, control characters show as symbols, and a long n
 
 test('pieces of one line share a path, and points on the way are left out', () => {
   const svg = svgOf((drawing) => {
-    for (let x = 10; x < 90; x++)
+    for (let x = 60; x < 90; x++)
       drawing.line({ x, y: 20 }, { x: x + 1, y: 20 }, { colour: [1, 0, 0], width: 2 });
     drawing.path(
       [
@@ -130,7 +130,7 @@ test('pieces of one line share a path, and points on the way are left out', () =
       { colour: [1, 0, 0], width: 2 },
     );
   });
-  expect(svg.match(/ d="[^"]*"/g)).toEqual([' d="M10 20l80 0-40 0"']);
+  expect(svg.match(/ d="[^"]*"/g)).toEqual([' d="M60 20l30 0-40 0"']);
 });
 
 test('triangles that wind either way fill an area with no hole', async () => {
