@@ -1,0 +1,90 @@
+import { at, duel, practice, range, type Step, sample, seeds, standStill } from './step.ts';
+
+export const aiming: Step[] = [
+  {
+    id: 'head-on',
+    title: 'Aim while you drive',
+    minutes: 15,
+    follows: 'radar-lock',
+    goal: 'While you drive at an average speed of 6, hit a parked tank 15 times, and with three shots in four.',
+    text: 'There are two new files. `Enemy.java` is ready. Write `fireAt` in `Gun.java`. If you bring your own code, copy the lines about `gun` and `enemy` from the starter’s `MyRobot.java`.',
+    hints: [
+      'It is like turning the body: subtract `robot.getGunHeadingRadians()` from the angle, and wrap the result.',
+      'Give that turn to `robot.setTurnGunRightRadians`.',
+      'Call `robot.setFire(POWER)` only if `Math.abs(turn)` is less than about 3°.',
+    ],
+    scene: practice({ name: 'Parked' }),
+    battles: [
+      { bots: [at(150, 300, 0), at(400, 300, 0)] },
+      { bots: [at(650, 300, 180), at(300, 330, 45)] },
+      { bots: [at(400, 450, 90), at(480, 250, 90)] },
+    ],
+    ticks: 600,
+    goals: [
+      { type: 'hit', atLeast: 15, rate: 0.75 },
+      { type: 'keep', what: 'speed', atLeast: 6 },
+    ],
+  },
+  {
+    id: 'linear-aim',
+    title: 'Linear aim',
+    minutes: 20,
+    follows: 'head-on',
+    goal: 'Stand still, and hit a tank that runs up and down 15 times, and with half of your shots.',
+    text: 'Change `aim` in `Gun.java`, so that it fires at where the enemy will be.',
+    hints: [
+      'Start with `dx` and `dy`, from your tank to the enemy. In one tick, `dx` grows by `enemy.speed * Math.sin(enemy.heading)`, and `dy` by the same with `Math.cos`.',
+      'In one tick, a bullet flies `Rules.getBulletSpeed(POWER)`. Add both up in a loop, until the bullet has flown `Math.hypot(dx, dy)`.',
+      'After the loop, fire at `Math.atan2(dx, dy)`.',
+    ],
+    scene: range({ name: 'Runner', movement: { type: 'oscillate', stride: 800 } }),
+    battles: [
+      { bots: [{}, at(100, 720, 90)] },
+      { bots: [{}, at(700, 900, 180)] },
+      { bots: [{}, at(900, 300, 265)] },
+    ],
+    ticks: 700,
+    goals: [standStill, { type: 'hit', atLeast: 15, rate: 0.5 }],
+  },
+  {
+    id: 'beat-walls',
+    title: 'Beat Walls',
+    minutes: 25,
+    follows: 'linear-aim',
+    goal: 'Win all three rounds against Walls, at an average speed of 5 or more.',
+    text: 'Walls drives straight, so your gun is ready for it. But it fires back. Add an `orbit` method to `Driver`, and call it after each scan.',
+    hints: [
+      'To go clockwise round the enemy, drive at `enemy.bearing - Math.PI / 2`.',
+      'Pass that angle through `smooth`, with a side of 1, and then to `drive`.',
+      'To hold a distance of 400, add `enemy.distance / 400 - 1` to the angle before you smooth it.',
+    ],
+    scene: duel(sample('Walls')),
+    battles: seeds(1, 2, 3),
+    rounds: 3,
+    goals: [
+      { type: 'win' },
+      { type: 'keep', what: 'speed', atLeast: 5, advice: 'Keep driving round the enemy.' },
+      { type: 'hit', atLeast: 10, advice: 'Aim at where Walls will be.' },
+    ],
+  },
+  {
+    id: 'beat-spinbot',
+    title: 'Beat SpinBot',
+    minutes: 15,
+    follows: 'beat-walls',
+    goal: 'Win all three rounds against SpinBot, and hit it with six shots in ten.',
+    text: 'SpinBot drives in circles, so a linear gun wastes most of its shots. Make yours a circular gun.',
+    hints: [
+      'Keep the enemy’s heading in a field of `Gun`. On the next scan, the difference is its turn in one tick.',
+      'Wrap that difference with `Utils.normalRelativeAngle`.',
+      'Copy the heading to a variable. In the loop, add the turn to it before each step.',
+    ],
+    scene: duel(sample('SpinBot')),
+    battles: seeds(1, 2, 3),
+    rounds: 3,
+    goals: [
+      { type: 'win' },
+      { type: 'hit', atLeast: 10, rate: 0.6, advice: 'Let your prediction turn as SpinBot does.' },
+    ],
+  },
+];

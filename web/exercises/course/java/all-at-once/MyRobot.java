@@ -1,0 +1,18 @@
+package my;
+
+import robocode.*;
+
+public class MyRobot extends AdvancedRobot {
+    public void run() {
+        while (true) {
+            setAhead(100);
+            setTurnRight(90);
+            setTurnGunRight(4);
+            execute();
+        }
+    }
+
+    public void onScannedRobot(ScannedRobotEvent e) {
+        setFire(1);
+    }
+}

@@ -1,0 +1,9 @@
+package my;
+
+import robocode.*;
+
+public class MyRobot extends Robot {
+    public void run() {
+        // Turn the gun, and then keep firing.
+    }
+}

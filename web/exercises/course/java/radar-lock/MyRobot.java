@@ -1,0 +1,32 @@
+package my;
+
+import robocode.*;
+import robocode.util.Utils;
+
+public class MyRobot extends AdvancedRobot {
+    private final Driver driver = new Driver(this);
+
+    public void run() {
+        setAdjustGunForRobotTurn(true);
+        setAdjustRadarForGunTurn(true);
+        double angle = getHeadingRadians();
+        while (true) {
+            if (getRadarTurnRemaining() == 0) {
+                setTurnRadarRight(360); // The enemy is lost, so search.
+            }
+            angle = driver.smooth(getX(), getY(), angle, 1);
+            driver.drive(angle, 100);
+            execute();
+        }
+    }
+
+    public void onScannedRobot(ScannedRobotEvent e) {
+        lockRadar(getHeadingRadians() + e.getBearingRadians());
+    }
+
+    private void lockRadar(double bearing) {
+        double heading = getRadarHeadingRadians();
+        double turn = Utils.normalRelativeAngle(bearing - heading);
+        setTurnRadarRightRadians(turn + Math.copySign(0.2, turn));
+    }
+}

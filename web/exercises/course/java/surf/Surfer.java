@@ -1,0 +1,110 @@
+package my;
+
+import java.util.*;
+import robocode.*;
+
+/** Dodges the enemy's waves, and learns where it aims. */
+class Surfer {
+    /** The GuessFactors that have hit us. It expects head-on at first. */
+    private static final List<Double> hits = new ArrayList<>();
+
+    static {
+        hits.add(0.0);
+    }
+
+    private final AdvancedRobot robot;
+    private final Driver driver;
+    private final List<Wave> waves = new ArrayList<>();
+    private Enemy last;
+    private double expectedEnergy;
+    /** 1 while we go clockwise round the enemy, or else -1. */
+    private int direction = 1;
+
+    Surfer(AdvancedRobot robot, Driver driver) {
+        this.robot = robot;
+        this.driver = driver;
+    }
+
+    void surf(Enemy enemy) {
+        findWave(enemy);
+        waves.removeIf(wave -> gapTo(wave) < -40);
+        for (Wave wave : waves) {
+            if (gapTo(wave) > wave.speed) {
+                dodge(wave, enemy);
+                return;
+            }
+        }
+        driver.orbit(enemy, direction, 100);
+    }
+
+    void learnFrom(Bullet bullet) {
+        expectedEnergy += Rules.getBulletHitBonus(bullet.getPower());
+        for (Wave wave : waves) {
+            if (Math.abs(gapTo(wave)) < 50) {
+                hits.add(wave.guessFactorOf(bullet.getX(), bullet.getY()));
+                return;
+            }
+        }
+    }
+
+    /** Our own hit makes a drop too, which is no shot. */
+    void noteOwnHit(Bullet bullet) {
+        expectedEnergy -= Rules.getBulletDamage(bullet.getPower());
+    }
+
+    /** A drop shows one tick late, so the wave left on the last scan. */
+    private void findWave(Enemy enemy) {
+        double drop = expectedEnergy - enemy.energy;
+        if (last != null && drop > 0.09 && drop < 3.01) {
+            waves.add(new Wave(last.x, last.y, robot.getTime() - 1, drop,
+                last.bearing + Math.PI, direction));
+        }
+        double across = robot.getHeadingRadians() - enemy.bearing;
+        if (robot.getVelocity() * Math.sin(across) * direction > 0) {
+            direction = -direction;
+        }
+        last = enemy;
+        expectedEnergy = enemy.energy;
+    }
+
+    private void dodge(Wave wave, Enemy enemy) {
+        double onward = danger(predict(wave, enemy, direction));
+        double back = danger(predict(wave, enemy, -direction));
+        driver.orbit(enemy, onward <= back ? direction : -direction, 100);
+    }
+
+    /** The GuessFactor at which we meet the wave, if we go that way. */
+    private double predict(Wave wave, Enemy enemy, int side) {
+        double x = robot.getX();
+        double y = robot.getY();
+        double heading = robot.getHeadingRadians();
+        double speed = robot.getVelocity();
+        long time = robot.getTime();
+        while (wave.gapTo(x, y, ++time) > wave.speed) {
+            double angle = driver.orbitAngle(x, y, enemy, side);
+            int gear = Math.cos(angle - heading) < 0 ? -1 : 1;
+            double turn = Math.atan(Math.tan(angle - heading));
+            double most = Rules.getTurnRateRadians(speed);
+            heading += Math.max(-most, Math.min(turn, most));
+            speed += speed * gear < 0 ? 2 * gear : gear;
+            speed = Math.max(-8, Math.min(speed, 8));
+            x += speed * Math.sin(heading);
+            y += speed * Math.cos(heading);
+        }
+        return wave.guessFactorOf(x, y);
+    }
+
+    private static double danger(double guessFactor) {
+        double sum = 0;
+        for (double hit : hits) {
+            double away = (guessFactor - hit) / 0.15;
+            // Each newer hit makes the older ones count for less.
+            sum = 0.8 * sum + 1 / (1 + away * away);
+        }
+        return sum;
+    }
+
+    private double gapTo(Wave wave) {
+        return wave.gapTo(robot.getX(), robot.getY(), robot.getTime());
+    }
+}

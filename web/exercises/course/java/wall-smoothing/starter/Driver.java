@@ -1,0 +1,37 @@
+package my;
+
+import robocode.*;
+import robocode.util.Utils;
+
+/** Moves the tank. Every angle is in radians, clockwise from north. */
+class Driver {
+    private final AdvancedRobot robot;
+
+    Driver(AdvancedRobot robot) {
+        this.robot = robot;
+    }
+
+    void goTo(double x, double y) {
+        double dx = x - robot.getX();
+        double dy = y - robot.getY();
+        drive(Math.atan2(dx, dy), Math.hypot(dx, dy));
+    }
+
+    void drive(double angle, double distance) {
+        double heading = robot.getHeadingRadians();
+        double turn = Utils.normalRelativeAngle(angle - heading);
+        if (Math.abs(turn) > Math.PI / 2) {
+            // The tail is nearer to the angle than the nose is.
+            turn = Utils.normalRelativeAngle(turn + Math.PI);
+            distance = -distance;
+        }
+        robot.setTurnRightRadians(turn);
+        robot.setAhead(distance);
+    }
+
+    /** The side is 1 to turn clockwise, or -1 to turn the other way. */
+    double smooth(double x, double y, double angle, int side) {
+        // Turn the angle until the probe from x, y ends in a safe place.
+        return angle;
+    }
+}
