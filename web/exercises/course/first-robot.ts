@@ -44,7 +44,7 @@ export const examples: Step[] = [
     id: 'example-advanced',
     title: 'All at once',
     scene: practice(),
-    battles: once(285, 270, 0),
+    battles: once(313, 369, 0),
     ticks: 400,
   },
 ];
@@ -72,7 +72,7 @@ export const firstRobot: Step[] = [
     goal: 'Mend the code, so that the tank drives round the corner and stops on the mark.',
     text: 'The numbers are right, but each order has one mistake in its Java.',
     hints: [
-      'Mend the first error that the compiler shows, and then look again. One error can hide others.',
+      'Each error names its line. Mend the first one, and then look again.',
       'Every order ends with a semicolon, and capital letters matter.',
       'The second order is `turnRight`, with a capital R. In the third, the number needs no quotes.',
     ],
@@ -165,7 +165,7 @@ export const firstRobot: Step[] = [
     battles: [
       { bots: [at(285, 270, 0), at(680, 420, 0)] },
       { bots: [at(400, 400, 90), at(130, 200, 0)] },
-      { bots: [at(450, 330, 180), at(340, 320, 30)] },
+      { bots: [at(450, 330, 180), at(363, 400, 30)] },
     ],
     ticks: 600,
     goals: [

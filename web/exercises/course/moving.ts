@@ -56,7 +56,7 @@ export const walls: Step[] = [
     minutes: 25,
     follows: 'back-up',
     goal: 'For 600 ticks, run along the walls at an average speed of 7.5, and never touch one.',
-    text: 'Write `smooth` in `Driver.java`. On average, the tank must stay within 90 units of a wall. If you bring your own code, copy the loop in `run()` from the starter.',
+    text: 'Write `smooth` in `Driver.java`. On average, the tank must stay within 100 units of a wall. If you bring your own code, copy the loop in `run()` from the starter.',
     hints: [
       'The tip of the probe is at `x + lookahead * Math.sin(angle)` and `y + lookahead * Math.cos(angle)`.',
       'A point is safe if it is at least a margin from all four walls. Ask `robot.getBattleFieldWidth()` and `robot.getBattleFieldHeight()`.',
@@ -77,7 +77,7 @@ export const walls: Step[] = [
       {
         type: 'keep',
         what: 'wall-distance',
-        atMost: 90,
+        atMost: 100,
         advice: 'A wide margin or a very long probe keeps it in the middle.',
       },
     ],

@@ -35,11 +35,11 @@ export const surfing: Step[] = [
     minutes: 90,
     follows: 'dodge',
     goal: 'Dodge four shots in five from each of three guns, one of which learns.',
-    text: 'A gun that learns sees through stop and go. `Surfer.java` already finds the enemy’s waves, and predicts where you would meet one. Read it, and then write `learnFrom`, `danger` and `dodge`.\n\nIt calls `orbit` and `orbitAngle` in `Driver`, and uses `Wave`. If you bring your own code, compare those and `MyRobot.java` with the starter’s.',
+    text: 'A gun that learns sees through stop and go. `Surfer.java` already finds the enemy’s waves, and predicts where you would meet one. Read it, and then write `learnFrom`, `danger` and `dodge`.\n\nIt uses your `Driver` and your `Wave`. If you bring your own code, copy the lines about `surfer` from the starter’s `MyRobot.java`.',
     hints: [
       'In `learnFrom`, find the wave whose `gapTo` is within 50 of 0. Add its GuessFactor at the bullet’s position to `hits`.',
       '`danger` is like your gun’s density: each hit adds a bump. A width of 0.15 works well.',
-      'In `dodge`, call `predict` with `direction` and with `-direction`. Orbit to the side whose GuessFactor has less danger.',
+      'In `dodge`, call `predict` with `direction` and with `-direction`. Call `go` with the side whose GuessFactor has less danger.',
       'A gun that learns changes its aim, so old hits should fade. Multiply the sum by 0.8 before you add each newer hit.',
     ],
     scene,

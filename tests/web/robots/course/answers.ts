@@ -4,7 +4,7 @@ import { builtInExercise } from '../../../../web/exercises/built-in.ts';
 const solution = (id) => builtInExercise(id).solution;
 
 /** Each change is a class, some text in it, and what takes its place. Any space matches any. */
-function changed(files, ...changes) {
+export function changed(files, ...changes) {
   return changes.reduce((result, [name, before, after]) => {
     const path = `my/${name}.java`;
     const pattern = new RegExp(before.replace(/[^\w ]/g, '\\$&').replaceAll(' ', '\\s+'));
@@ -163,7 +163,7 @@ export const wrongWays = {
     'the textbook’s values': edit('wall-smoothing', lookahead(30), margin(100)),
     'a short probe': edit('wall-smoothing', lookahead(60)),
     'a very wide margin': edit('wall-smoothing', margin(150)),
-    'no room for error': edit('wall-smoothing', margin(18)),
+    'no room for error': edit('wall-smoothing', margin(18), lookahead(115)),
     'sine and cosine swapped': edit(
       'wall-smoothing',
       ['Driver', 'Math.cos(tried)', 'Math.sin( tried)'],

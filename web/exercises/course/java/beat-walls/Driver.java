@@ -36,37 +36,26 @@ class Driver {
 
     /** The side is 1 to go clockwise, or -1 to go the other way. */
     void orbit(Enemy enemy, int side, double distance) {
-        double x = robot.getX();
-        double y = robot.getY();
-        drive(orbitAngle(x, y, enemy, side), distance);
-    }
-
-    /** Which way to drive from x, y to go round the enemy. */
-    double orbitAngle(double x, double y, Enemy enemy, int side) {
-        double dx = enemy.x - x;
-        double dy = enemy.y - y;
         // Lean in when too far away, and out when too near.
-        double lean = Math.hypot(dx, dy) / RANGE - 1;
-        double angle = Math.atan2(dx, dy) - side * (Math.PI / 2 - lean);
-        return smooth(x, y, angle, side);
+        double lean = enemy.distance / RANGE - 1;
+        double angle = enemy.bearing - side * (Math.PI / 2 - lean);
+        drive(smooth(robot.getX(), robot.getY(), angle, side), distance);
     }
 
     /** The side is 1 to turn clockwise, or -1 to turn the other way. */
     double smooth(double x, double y, double angle, int side) {
+        double right = robot.getBattleFieldWidth() - MARGIN;
+        double top = robot.getBattleFieldHeight() - MARGIN;
         for (double turn = 0; turn < 2 * Math.PI; turn += STEP) {
             double tried = angle + side * turn;
             double tipX = x + LOOKAHEAD * Math.sin(tried);
             double tipY = y + LOOKAHEAD * Math.cos(tried);
-            if (isSafe(tipX, tipY)) {
+            boolean isSafeX = tipX >= MARGIN && tipX <= right;
+            boolean isSafeY = tipY >= MARGIN && tipY <= top;
+            if (isSafeX && isSafeY) {
                 return tried;
             }
         }
-        return angle;
-    }
-
-    private boolean isSafe(double x, double y) {
-        double right = robot.getBattleFieldWidth() - MARGIN;
-        double top = robot.getBattleFieldHeight() - MARGIN;
-        return x >= MARGIN && x <= right && y >= MARGIN && y <= top;
+        return angle; // No heading is legal.
     }
 }

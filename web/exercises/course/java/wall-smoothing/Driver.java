@@ -35,20 +35,18 @@ class Driver {
 
     /** The side is 1 to turn clockwise, or -1 to turn the other way. */
     double smooth(double x, double y, double angle, int side) {
+        double right = robot.getBattleFieldWidth() - MARGIN;
+        double top = robot.getBattleFieldHeight() - MARGIN;
         for (double turn = 0; turn < 2 * Math.PI; turn += STEP) {
             double tried = angle + side * turn;
             double tipX = x + LOOKAHEAD * Math.sin(tried);
             double tipY = y + LOOKAHEAD * Math.cos(tried);
-            if (isSafe(tipX, tipY)) {
+            boolean isSafeX = tipX >= MARGIN && tipX <= right;
+            boolean isSafeY = tipY >= MARGIN && tipY <= top;
+            if (isSafeX && isSafeY) {
                 return tried;
             }
         }
-        return angle;
-    }
-
-    private boolean isSafe(double x, double y) {
-        double right = robot.getBattleFieldWidth() - MARGIN;
-        double top = robot.getBattleFieldHeight() - MARGIN;
-        return x >= MARGIN && x <= right && y >= MARGIN && y <= top;
+        return angle; // No heading is legal.
     }
 }

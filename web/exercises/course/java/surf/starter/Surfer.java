@@ -2,15 +2,13 @@ package my;
 
 import java.util.*;
 import robocode.*;
+import robocode.util.Utils;
 
 /** Dodges the enemy's waves, and learns where it aims. */
 class Surfer {
     /** The GuessFactors that have hit us. It expects head-on at first. */
-    private static final List<Double> hits = new ArrayList<>();
-
-    static {
-        hits.add(0.0);
-    }
+    private static final List<Double> hits =
+        new ArrayList<>(Arrays.asList(0.0));
 
     private final AdvancedRobot robot;
     private final Driver driver;
@@ -28,13 +26,14 @@ class Surfer {
     void surf(Enemy enemy) {
         findWave(enemy);
         waves.removeIf(wave -> gapTo(wave) < -40);
+        // Dodge the oldest wave that has not yet arrived.
         for (Wave wave : waves) {
             if (gapTo(wave) > wave.speed) {
                 dodge(wave, enemy);
                 return;
             }
         }
-        driver.orbit(enemy, direction, 100);
+        go(enemy, direction);
     }
 
     void learnFrom(Bullet bullet) {
@@ -54,8 +53,9 @@ class Surfer {
             waves.add(new Wave(last.x, last.y, robot.getTime() - 1, drop,
                 last.bearing + Math.PI, direction));
         }
-        double across = robot.getHeadingRadians() - enemy.bearing;
-        if (robot.getVelocity() * Math.sin(across) * direction > 0) {
+        double across = enemy.bearing - robot.getHeadingRadians();
+        double lateralSpeed = robot.getVelocity() * Math.sin(across);
+        if (lateralSpeed * direction < 0) {
             direction = -direction;
         }
         last = enemy;
@@ -64,7 +64,20 @@ class Surfer {
 
     private void dodge(Wave wave, Enemy enemy) {
         // Go the way that meets the wave with less danger.
-        driver.orbit(enemy, direction, 100);
+        go(enemy, direction);
+    }
+
+    private void go(Enemy enemy, int side) {
+        double angle = orbitAngle(robot.getX(), robot.getY(), enemy, side);
+        driver.drive(angle, 100);
+    }
+
+    /** Which way to drive from any x, y, to orbit at about 400. */
+    private double orbitAngle(double x, double y, Enemy enemy, int side) {
+        double bearing = Math.atan2(enemy.x - x, enemy.y - y);
+        double lean = Math.hypot(enemy.x - x, enemy.y - y) / 400 - 1;
+        double angle = bearing - side * (Math.PI / 2 - lean);
+        return driver.smooth(x, y, angle, side);
     }
 
     /** The GuessFactor at which we meet the wave, if we go that way. */
@@ -75,11 +88,14 @@ class Surfer {
         double speed = robot.getVelocity();
         long time = robot.getTime();
         while (wave.gapTo(x, y, ++time) > wave.speed) {
-            double angle = driver.orbitAngle(x, y, enemy, side);
+            double angle = orbitAngle(x, y, enemy, side);
+            // The gear is -1 if the tank would back up.
             int gear = Math.cos(angle - heading) < 0 ? -1 : 1;
-            double turn = Math.atan(Math.tan(angle - heading));
+            double wanted = gear > 0 ? angle : angle + Math.PI;
+            double turn = Utils.normalRelativeAngle(wanted - heading);
             double most = Rules.getTurnRateRadians(speed);
             heading += Math.max(-most, Math.min(turn, most));
+            // It brakes by 2 in a tick, and speeds up by 1.
             speed += speed * gear < 0 ? 2 * gear : gear;
             speed = Math.max(-8, Math.min(speed, 8));
             x += speed * Math.sin(heading);
