@@ -74,7 +74,7 @@ export const firstRobot: Step[] = [
     hints: [
       'Each error names its line. Mend the first one, and then look again.',
       'Every order ends with a semicolon, and capital letters matter.',
-      'The second order is `turnRight`, with a capital R. In the third, the number needs no quotes.',
+      'In the first order, the number needs no quotes. The second is `turnRight`, with a capital R.',
     ],
     scene: practice(),
     battles: starts([250, 100, 0], [200, 450, 90], [550, 500, 180]),
@@ -165,7 +165,7 @@ export const firstRobot: Step[] = [
     battles: [
       { bots: [at(285, 270, 0), at(680, 420, 0)] },
       { bots: [at(400, 400, 90), at(130, 200, 0)] },
-      { bots: [at(450, 330, 180), at(363, 400, 30)] },
+      { bots: [at(450, 330, 180), at(350, 215, 30)] },
     ],
     ticks: 600,
     goals: [

@@ -5,12 +5,14 @@ const solution = (id) => builtInExercise(id).solution;
 
 /** Each change is a class, some text in it, and what takes its place. Any space matches any. */
 export function changed(files, ...changes) {
-  return changes.reduce((result, [name, before, after]) => {
+  const result = { ...files };
+  for (const [name, before, after] of changes) {
     const path = `my/${name}.java`;
     const pattern = new RegExp(before.replace(/[^\w ]/g, '\\$&').replaceAll(' ', '\\s+'));
     if (!pattern.test(result[path])) throw new Error(`${path} does not hold: ${before}`);
-    return { ...result, [path]: result[path].replace(pattern, after) };
-  }, files);
+    result[path] = result[path].replace(pattern, after);
+  }
+  return result;
 }
 
 const edit = (id, ...changes) => changed(solution(id), ...changes);

@@ -66,7 +66,7 @@ describe.each(exercises)('$id', (exercise) => {
     });
   }
 
-  test.each(Object.entries(failing(exercise)))('%s does not pass', async (name, files) => {
+  test.each(Object.entries(failing(exercise)))('it is not passed by %s', async (name, files) => {
     const { missed } = (await verdictOn(exercise, files)).battles.at(-1);
     // A slip in one of these answers would fail too, for the wrong reason.
     expect(missed).toEqual(name === 'forgetting execute()' ? 'code' : expect.any(Number));
@@ -75,7 +75,7 @@ describe.each(exercises)('$id', (exercise) => {
 
 test('the starter of the exercise on errors has one in each order', async () => {
   const { problems } = await compileJava(builtInExercise(withErrors).starter);
-  expect(problems.map(({ line }) => line)).toEqual([7, 8, 9]);
+  expect(problems.map(({ line }) => line).sort()).toEqual([7, 8, 9]);
 });
 
 test('the finished robot needs no more than Java 8, and gets no warning', async () => {

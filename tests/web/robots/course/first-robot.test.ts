@@ -69,7 +69,7 @@ claim('repeated, make a triangle. Try a turn of 144, which draws a star', async 
   expect(cornersOf(await drive('loop', star))).toHaveLength(5);
 });
 
-claim('Seven hits of power 3 finish it. With fire(1), it takes 25', async () => {
+claim('Seven hits of power 3 finish it. With `fire(1)`, it takes 25', async () => {
   expect(await firstRound('fire')).toMatchObject({ hits: 7, wins: 1 });
   expect(await firstRound('fire', weakShots)).toMatchObject({ hits: 25, wins: 1 });
 });

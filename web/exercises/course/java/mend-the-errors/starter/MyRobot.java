@@ -4,7 +4,8 @@ import robocode.*;
 
 public class MyRobot extends Robot {
     public void run() {
-        ahead(200) turnright(90);
-        ahead("150");
+        ahead("200");
+        turnright(90);
+        ahead(150)
     }
 }
