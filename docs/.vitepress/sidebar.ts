@@ -4,9 +4,10 @@ import type { DefaultTheme } from 'vitepress';
 
 /** The order of reading. A page that is not named here comes last in its group. */
 const order = [
-  ...['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee', 'glossary', 'credits'].map(
-    (page) => `lessons/${page}`,
-  ),
+  ...[
+    ...['first-robot', 'moving', 'walls', 'seeing', 'aiming', 'clustering', 'surfing', 'melee'],
+    ...['exercises', 'glossary', 'credits'],
+  ].map((page) => `lessons/${page}`),
   ...[
     'gallery',
     'playground',

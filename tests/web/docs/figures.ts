@@ -7,7 +7,8 @@ import { editScene } from '../../../web/scene/edit.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
 export const lessons = new URL('../../../docs/lessons/', import.meta.url);
-export const chapters = ['moving', 'walls', 'seeing', 'clustering', 'surfing', 'melee'];
+/** Those that have scenes of their own. `first-robot` comes before them. */
+export const chapters = ['moving', 'walls', 'seeing', 'aiming', 'clustering', 'surfing', 'melee'];
 export const gallery = '../gallery';
 
 const read = (path: string) => readFileSync(new URL(path, lessons), 'utf8');

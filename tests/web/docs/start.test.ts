@@ -31,5 +31,6 @@ test('a link that gives a chapter’s number gives the right one', () => {
     ...readFileSync(new URL(`${name}.md`, lessons), 'utf8').matchAll(/\[chapter (\d)\]\((\w+)/gi),
   ]);
   expect(links.length).toBeGreaterThan(0);
-  for (const [, number, name] of links) expect(chapters[Number(number) - 1]).toBe(name);
+  for (const [, number, name] of links)
+    expect(['first-robot', ...chapters][Number(number) - 1]).toBe(name);
 });

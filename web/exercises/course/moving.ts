@@ -55,8 +55,8 @@ export const walls: Step[] = [
     title: 'Wall smoothing',
     minutes: 25,
     follows: 'back-up',
-    goal: 'For 600 ticks, run along the walls at an average speed of 7.5, and never touch one.',
-    text: 'Write `smooth` in `Driver.java`. On average, the tank must stay within 100 units of a wall. If you bring your own code, copy the loop in `run()` from the starter.',
+    goal: 'For 600 ticks, never touch a wall, yet keep within 100 of one on average, at a speed of 7.5.',
+    text: 'Write `double smooth(double x, double y, double angle, int side)` in `Driver.java`. A side of 1 turns the angle clockwise, and -1 the other way. The loop in `run()` uses it to go straight on:\n\n```\nangle = driver.smooth(getX(), getY(), angle, 1);\ndriver.drive(angle, 100);\n```',
     hints: [
       'The tip of the probe is at `x + lookahead * Math.sin(angle)` and `y + lookahead * Math.cos(angle)`.',
       'A point is safe if it is at least a margin from all four walls. Ask `robot.getBattleFieldWidth()` and `robot.getBattleFieldHeight()`.',

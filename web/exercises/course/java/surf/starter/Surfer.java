@@ -7,7 +7,8 @@ import robocode.util.Utils;
 /** Dodges the enemy's waves, and learns where it aims. */
 class Surfer {
     /** The GuessFactors that have hit us. It expects head-on at first. */
-    private static final List<Double> hits = new ArrayList<>(Arrays.asList(0.0));
+    private static final List<Double> hits =
+        new ArrayList<>(Arrays.asList(0.0));
 
     private final AdvancedRobot robot;
     private final Driver driver;
