@@ -40,6 +40,7 @@ const site: UserConfig = {
       input: {
         index: path('playground/index.html'),
         experiments: path('playground/experiments/index.html'),
+        tournament: path('playground/tournament/index.html'),
         embed: path('playground/embed.html'),
         element: path('playground/element.ts'),
       },

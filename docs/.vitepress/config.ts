@@ -46,7 +46,13 @@ export default defineConfig({
       { text: 'Playground', ...beside('') },
       { text: 'Write a bot', ...beside('?write') },
       { text: 'Lessons', link: '/', activeMatch: '^/(lessons/|$)' },
-      { text: 'Experiments', ...beside('experiments/') },
+      {
+        text: 'Experiments',
+        items: [
+          { text: 'Run a tournament', ...beside('tournament/') },
+          { text: 'Open the experiments', ...beside('experiments/') },
+        ],
+      },
       { text: 'Manual', link: '/playground', activeMatch: '^/(?!lessons/|$)' },
     ],
     sidebar: sidebar(path('..')),

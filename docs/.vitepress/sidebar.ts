@@ -19,6 +19,7 @@ const order = [
     'surfing',
     'rules',
     'experiments',
+    'tournaments',
     'scripts',
     'import',
     'export',

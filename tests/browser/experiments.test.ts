@@ -24,7 +24,7 @@ const still = { reducedMotion: 'reduce' } as const;
 test('a bot kept as A in the playground is compared with its changed self', async () => {
   const page = await site.open('', { ...still, viewport: { width: 1280, height: 620 } });
   await (await labOn(page)).load(small.a);
-  await page.getByLabel('Experiment', { exact: true }).click();
+  await page.getByLabel('Experiments & tournaments', { exact: true }).click();
   await button(page, 'Keep this bot as A').click();
   await page.locator('summary', { hasText: 'Gun' }).click();
   await page.getByLabel('Gun', { exact: true }).selectOption('clustering');

@@ -1,14 +1,22 @@
-// The way from the playground to the experiments.
+// The way from the playground to the experiments and tournaments.
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { ChartSpline, ChevronDown, Pin, Scale, SlidersHorizontal } from 'lucide';
+import {
+  ChartSpline,
+  ChevronDown,
+  FlaskConical,
+  Pin,
+  Scale,
+  SlidersHorizontal,
+  Trophy,
+} from 'lucide';
 import type { Experiment } from '../experiments/experiment.ts';
 import { loadPart } from '../files/own-parts.ts';
 import { isSame } from '../scene/playthrough.ts';
 import { type Bot, botSchema } from '../scene/schema.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { type Action, icon, menu } from '../ui/widgets.ts';
+import { type Action, icon, menu, menuItem } from '../ui/widgets.ts';
 import { browserStore, tabStore } from './storage.ts';
 
 type MenuState = Uses<'doc' | 'view' | 'notices'>;
@@ -77,8 +85,15 @@ function nextStep(state: MenuState, a: Bot): TemplateResult {
     ${icon(Scale)}<span>Compare<span class="rest"> with A</span></span></button>`;
 }
 
-/** Once a bot is kept, the next step stands beside the menu. */
-export function experimentMenu(state: MenuState, items: unknown): TemplateResult {
-  const face = html`<span>Experiment</span>${icon(ChevronDown)}`;
-  return html`<span role="status">${kept.value ? nextStep(state, kept.value) : nothing}</span>${menu('Experiment', face, items)}`;
+export const pageLinks = (): TemplateResult =>
+  html`<a href="./tournament/">${icon(Trophy)}<span>Run a tournament</span></a>
+    <a href="./experiments/">${icon(FlaskConical)}<span>Open the experiments</span></a>`;
+
+/** Once a bot is kept, the next step stands beside the menu. A recorded battle has no actions. */
+export function experimentMenu(state: MenuState, actions: Action[]): TemplateResult {
+  const face = html`<span>Experiments<span class="and-tournaments"> & tournaments</span></span>${icon(ChevronDown)}`;
+  const hasActions = actions.length > 0;
+  const items = [pageLinks(), hasActions ? html`<hr />` : nothing, actions.map(menuItem)];
+  const next = kept.value && hasActions ? nextStep(state, kept.value) : nothing;
+  return html`<span role="status">${next}</span>${menu('Experiments & tournaments', face, items)}`;
 }

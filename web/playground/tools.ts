@@ -31,7 +31,7 @@ import { writtenBot } from '../state/written-robot.ts';
 import { dialog } from '../ui/dialog.ts';
 import { type Action, icon, iconButton, menu, menuItem, segmented } from '../ui/widgets.ts';
 import { switchAppearance } from './appearance.ts';
-import { experimentActions, experimentMenu } from './experiment-menu.ts';
+import { experimentActions, experimentMenu, pageLinks } from './experiment-menu.ts';
 import { acceptFiles } from './files.ts';
 import { downloadDocument } from './scene-files.ts';
 import type { SceneList } from './scene-list.ts';
@@ -103,7 +103,7 @@ export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes
     menu('File', html`<span>File</span>${icon(ChevronDown)}`, actions.map(menuItem));
   const narrowMenu = (...groups: Action[][]): TemplateResult => {
     const items = groups.map((actions) => html`${actions.map(menuItem)}<hr />`);
-    return html`<span class="narrow-only">${menu('Menu', icon(Menu), [items, links])}</span>`;
+    return html`<span class="narrow-only">${menu('Menu', icon(Menu), [items, pageLinks(), links])}</span>`;
   };
 
   function sceneTools(): TemplateResult {
@@ -112,7 +112,7 @@ export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes
     const writing = writtenBot(state) !== undefined;
     const experiments = experimentActions(state);
     return html`<span class="wide-only">
-        ${experimentMenu(state, experiments.map(menuItem))}${fileMenu(files)}
+        ${experimentMenu(state, experiments)}${fileMenu(files)}
         <button class="quiet" @click=${code.run}>${code.label}</button>
       </span>
       ${writing ? nothing : segmented(rules.label, rules.options, doc.scene.rules, choose)}
@@ -126,7 +126,7 @@ export function showTools(host: HTMLElement, inside: Internals, scenes: MyScenes
   /** A recorded battle is no scene, so there is nothing to edit, save or share. */
   function viewingTools(): TemplateResult {
     const actions = files.filter(({ needsScene }) => !needsScene);
-    return html`<span class="wide-only">${fileMenu(actions)}${iconButton(theme)}</span>
+    return html`<span class="wide-only">${experimentMenu(state, [])}${fileMenu(actions)}${iconButton(theme)}</span>
       ${narrowMenu(actions, [theme])}`;
   }
 

@@ -1,6 +1,6 @@
 import { ref } from 'lit/directives/ref.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { FileUp } from 'lucide';
+import { FileUp, FolderOpen } from 'lucide';
 import { fileOrFolder } from './dropped-files.ts';
 import { icon, inputOf } from './widgets.ts';
 
@@ -8,6 +8,7 @@ import { icon, inputOf } from './widgets.ts';
 export function fileButton(
   label: string,
   take: (items: (File | FileSystemEntry)[]) => void,
+  { folder = false, look = 'solid' } = {},
 ): TemplateResult {
   const chosen = (event: Event): void => {
     take([...(inputOf(event).files ?? [])]);
@@ -27,6 +28,6 @@ export function fileButton(
         take([...event.dataTransfer.items].flatMap(fileOrFolder));
       };
     });
-  return html`<button class="solid" @click=${ask}>${icon(FileUp)}${label}</button><input
-    type="file" multiple hidden @change=${chosen} ${ref(takeDrops)} />`;
+  return html`<button class=${look} @click=${ask}>${icon(folder ? FolderOpen : FileUp)}${label}</button><input
+    type="file" multiple hidden ?webkitdirectory=${folder} @change=${chosen} ${ref(takeDrops)} />`;
 }

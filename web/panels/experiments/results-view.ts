@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { Download, TriangleAlert } from 'lucide';
+import { Download } from 'lucide';
 import { botColour } from '../../arena/palette.ts';
 import { Comparison } from '../../experiments/comparison.ts';
 import { parseExperiment } from '../../experiments/experiment.ts';
@@ -18,6 +18,7 @@ import type { ExperimentPage } from './experiment-page.ts';
 import { runForm } from './form-view.ts';
 import { sweepView } from './sweep-view.ts';
 import { tuningView } from './tuning-view.ts';
+import { warning } from './warning.ts';
 
 const introductions = {
   compare: {
@@ -70,10 +71,6 @@ function status(page: ExperimentPage, run: Run): TemplateResult {
     ${work.finished ? nothing : toggle}
     <button class="quiet" ?disabled=${!csv} @click=${save}>${icon(Download)}Download CSV</button>
   </div>`;
-}
-
-export function warning(text: string, action: unknown = nothing): TemplateResult {
-  return html`<div class="trouble">${icon(TriangleAlert)}<p role="alert">${text}</p>${action}</div>`;
 }
 
 function troubles({ host, draft }: ExperimentPage, { error, warnings }: Run): unknown {

@@ -1,5 +1,4 @@
 import { html, nothing, render } from 'lit/html.js';
-import { SunMoon } from 'lucide';
 import { parseExperiment } from '../../experiments/experiment.ts';
 import { decodeForm, experimentOf, formOf } from '../../experiments/form.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
@@ -7,11 +6,11 @@ import { pageScenes } from '../../panels/bot-picker/slot.ts';
 import { battleDialog } from '../../panels/experiments/battle-dialog.ts';
 import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
 import { formView } from '../../panels/experiments/form-view.ts';
-import { resultsView, warning } from '../../panels/experiments/results-view.ts';
+import { resultsView } from '../../panels/experiments/results-view.ts';
+import { warning } from '../../panels/experiments/warning.ts';
 import { SceneLibrary } from '../../state/scene-library.ts';
 import { download } from '../../ui/download.ts';
-import { iconButton } from '../../ui/widgets.ts';
-import { restoreAppearance, switchAppearance } from '../appearance.ts';
+import { showPageTools } from '../page-tools.ts';
 import { browserStore } from '../storage.ts';
 import { battleFigure, openInPlayground } from './battle-links.ts';
 import { linkTo, SavedForms } from './saved-forms.ts';
@@ -112,9 +111,7 @@ async function showPlace(): Promise<void> {
 }
 
 pageScenes.library = new SceneLibrary(browserStore);
-restoreAppearance();
-const theme = iconButton({ label: 'Switch theme', icon: SunMoon, run: switchAppearance });
-render(theme, document.getElementById('tools') as HTMLElement);
+showPageTools();
 pool.warm();
 void forms.load().then(() => page.attempt(showPlace));
 addEventListener('popstate', () => page.attempt(showPlace));
