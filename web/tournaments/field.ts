@@ -15,9 +15,12 @@ export interface Forfeit extends Pick<Fault, 'reason' | 'excusable'> {
 export interface Field {
   players: Player[];
   forfeits: Map<Entry, Forfeit>;
-  /** All that have to be played. Only those with no forfeited player count. */
+  /** All that have to be played, to find the forfeits too. */
   battles: Battle[];
 }
+
+export const countedBattles = ({ battles, forfeits }: Field): Battle[] =>
+  battles.filter(({ players }) => !players.some((it) => forfeits.has(it)));
 
 export function faultIn(battle: Battle, results: Results) {
   const result = results.get(battle.key);

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { plural } from '../text/numbers.ts';
 import { digestOf } from './digest.ts';
 import type { Player } from './entry.ts';
-import type { Forfeit } from './field.ts';
+import { countedBattles, type Forfeit } from './field.ts';
 import type { Battle } from './schedule.ts';
 import { scoresOf, sharesIn } from './standings.ts';
 import type { Tournament } from './tournament.ts';
@@ -136,5 +136,11 @@ export function hashOf({ field, results }: Tournament): string {
   return digestOf(hashes.join()).toString(16);
 }
 
-export const inWords = ({ field, settings, total }: Tournament): string =>
-  `${plural(field.players.length, 'entry', 'entries')}, ${plural(total, settings.format === 'melee' ? 'melee' : 'battle')} of ${plural(settings.rounds, 'round')}`;
+export function inWords({ field, settings }: Tournament): string {
+  const battles = plural(
+    countedBattles(field).length,
+    settings.format === 'melee' ? 'melee' : 'battle',
+  );
+  const forfeits = field.forfeits.size > 0 ? `, and ${plural(field.forfeits.size, 'forfeit')}` : '';
+  return `${plural(field.players.length, 'entry', 'entries')} in ${battles} of ${plural(settings.rounds, 'round')}${forfeits}`;
+}

@@ -3,7 +3,7 @@ import { mean, range, sum } from 'd3-array';
 import { scoreShare } from '../engine/measures.ts';
 import { type Estimate, estimate } from '../experiments/statistics.ts';
 import { byName, type Player } from './entry.ts';
-import type { Field, Results } from './field.ts';
+import { countedBattles, type Field, type Results } from './field.ts';
 import type { Battle } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import type { Scores } from './worker.ts';
@@ -62,14 +62,14 @@ interface Tally {
   samples: Map<number, { total: number; count: number }>;
 }
 
-function talliesOf({ players, battles }: Field, settings: Settings, results: Results): Tally[] {
+function talliesOf(field: Field, settings: Settings, results: Results): Tally[] {
   const tallies = new Map(
-    players.map((player): [Player, Tally] => [
+    field.players.map((player): [Player, Tally] => [
       player,
       { player, shares: [], won: 0, samples: new Map() },
     ]),
   );
-  const counted = battles.filter((battle) => battle.players.every((it) => tallies.has(it)));
+  const counted = countedBattles(field);
   const isDealt = settings.format === 'melee' && counted.length > settings.seeds;
   const usualSize = mean(counted, (it) => it.players.length) ?? 0;
   for (const battle of counted) {

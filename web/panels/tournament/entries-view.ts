@@ -106,7 +106,7 @@ function entryRow(page: TournamentPage, entry: Entry): TemplateResult {
     run: () => void page.attempt(() => page.remove(entry)),
   };
   const excuse = (event: Event) => page.attempt(() => page.excuse(entry, inputOf(event).checked));
-  return html`<li class=${word.toLowerCase()}>
+  return html`<li class=${forfeit ? 'forfeits' : ''}>
     <input type="text" aria-label="Name" title=${path || nothing} maxlength=${limits.nameLength}
       spellcheck="false" .value=${name} @change=${rename} />
     <span class="state">${icon(shape)}${word}</span>${iconButton(remove)}

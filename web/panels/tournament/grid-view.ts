@@ -50,10 +50,10 @@ function gridTable(page: TournamentPage): TemplateResult {
     const share = shareIn(battles, player, tournament);
     if (share === undefined) return html`<td class=${column === player ? 'itself' : ''}></td>`;
     const where = typeof column === 'number' ? `in melee ${column + 1}` : `against ${column.name}`;
-    const label = `${player.name} ${where}: ${showRate(share)}`;
+    const [percent, label] = [Math.round(100 * share), `${player.name} ${where}`];
     const watch = () => page.attempt(() => Object.assign(page, { watched: { battles, player } }));
-    return html`<td><button tabindex="-1" class=${share > best / 2 ? 'won' : ''} title=${label} aria-label=${label}
-      .style="--part:${Math.min(1, share / best)}" @click=${watch}>${Math.round(100 * share)}</button></td>`;
+    return html`<td><button tabindex="-1" class=${share > best / 2 ? 'won' : ''} title="${label}: ${showRate(share)}" aria-label="${percent} percent: ${label}"
+      .style="--part:${Math.min(1, share / best)}" @click=${watch}>${percent}</button></td>`;
   }
 
   const heads = columns.map(

@@ -16,7 +16,7 @@ export const colourOf = ({ finalists }: Final, player: Player): string =>
 /** Its place in the table, in its colour, and its name. */
 export function finalist(final: Final, player: Player): TemplateResult {
   const [whose, robot] = partsOf(player.name);
-  return html`<span class="finalist" translate="no" .style="--accent:${colourOf(final, player)}">
+  return html`<span class="finalist" translate="no" .style="--accent:${colourOf(final, player)};--letters:${whose.length}">
     <i>${final.finalists.indexOf(player) + 1}</i><span><b>${whose}</b>${robot ? html` <small>${robot}</small>` : nothing}</span>
   </span>`;
 }
