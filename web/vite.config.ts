@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { oldestBrowsers } from './build/browsers.ts';
+import { listElementFiles } from './build/element-files.ts';
 import { javaInSite } from './build/java-in-site.ts';
 import { gatherNotices } from './build/notices.mjs';
 import { publishSchema, publishTypes } from './build/publish.ts';
@@ -27,7 +28,7 @@ const docsBeside: Plugin = {
 };
 
 const site: UserConfig = {
-  plugins: [publishSchema, docsBeside],
+  plugins: [publishSchema, listElementFiles, docsBeside],
   root: path('playground'),
   build: {
     outDir: path('../dist/site'),

@@ -17,14 +17,19 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
-test('the Share dialog’s tag shows the figure from `tanklab serve`, and a sentence without it', async () => {
+async function tagFrom(playground) {
+  await playground.getByRole('button', { name: 'Share' }).click();
+  await playground.getByRole('button', { name: 'Make a figure' }).click();
+  return playground.getByRole('textbox', { name: 'Tag' }).inputValue();
+}
+
+test('the figure builder’s tag shows the figure from `tanklab serve`, and a sentence without it', async () => {
   const server = spawn(process.execPath, [commandPath, 'serve', '--port', '0']);
   try {
     const [url] = String(await once(server.stdout, 'data')).match(/http\S+/);
     const playground = await site.open(url, calm);
     const scene = await (await labOn(playground)).scene();
-    await playground.getByRole('button', { name: 'Share' }).click();
-    const tag = await playground.getByRole('textbox', { name: 'Embed code' }).inputValue();
+    const tag = await tagFrom(playground);
     site.host('post.html', `<!doctype html>${tag}`);
 
     const post = await site.open('post.html', calm);
@@ -59,9 +64,8 @@ test('what a link or an iframe’s address holds stays text', async () => {
   });
   const playground = await site.open(`#${link}`, calm);
   await expect.poll((await labOn(playground)).tick).toBe(5);
-  await playground.getByRole('button', { name: 'Share' }).click();
-  const tag = await playground.getByRole('textbox', { name: 'Embed code' }).inputValue();
-  expect(tag).toContain('overlays="trails" view=');
+  const tag = await tagFrom(playground);
+  expect(tag).toContain(' overlays="trails" ');
 
   const frame = await site.open('embed.html?playground=javascript:void(0)', calm);
   await frame.getByRole('button', { name: 'Open in playground' }).waitFor();

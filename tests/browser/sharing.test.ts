@@ -14,7 +14,7 @@ import {
 let site: Site;
 let page: Page;
 let lab: Lab;
-let shared: { link: string; tag: string; iframe: string; state: unknown; scene: unknown };
+let shared: { link: string; state: unknown; scene: unknown };
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const alert = () => page.getByRole('alert').textContent();
@@ -51,8 +51,6 @@ beforeAll(async () => {
   const read = (name) => page.getByRole('textbox', { name, exact: true }).inputValue();
   shared = {
     link: await read('Link'),
-    tag: await read('Embed code'),
-    iframe: await read('Iframe'),
     state: await lab.state(),
     scene: await lab.scene(),
   };
@@ -117,14 +115,6 @@ test('a link shows its receiver the same moment, and opening it can be undone', 
   expect(await lab.state()).toEqual(shared.state);
   await button('Undo').click();
   expect((await lab.scene()).bots[0].walls.margin).toBe(60);
-});
-
-test('the embed code and the iframe each show the scene on another page', async () => {
-  site.host('blog/post.html', `<!doctype html>${shared.tag}${shared.iframe}`);
-  await visit('blog/post.html');
-  expect(await lab.scene()).toEqual(shared.scene);
-  const framed = page.frameLocator('iframe').locator('tank-lab');
-  expect(await framed.evaluate((it) => it.ready.then(() => it.scene))).toEqual(shared.scene);
 });
 
 test('a link opens on the tab that its sender had open', async () => {

@@ -8,7 +8,14 @@ import { turningCentreOf } from './overlays/turning.ts';
 import type { Colour } from './palette.ts';
 import type { Drawing } from './render/drawing.ts';
 
+/** How far along a heading its point is, in units. */
+const headingReach = 90;
+
+const quarterTurn = fullTurn / 4;
+
 const partPoints: Record<BotPart, (bot: ShownBot) => Point> = {
+  desired: (bot) => along(bot.position, bot.steering?.desired ?? bot.heading, headingReach),
+  adjusted: (bot) => along(bot.position, bot.steering?.adjusted ?? bot.heading, headingReach),
   'turning-centre': turningCentreOf,
   'safe-west': ({ safe }) => ({ x: safe.low.x, y: 0 }),
   'safe-east': ({ safe }) => ({ x: safe.high.x, y: 0 }),
@@ -37,15 +44,18 @@ function drawSpan(
   const stroke = { colour, width: 1.75, round: true };
   const [heading, length] = [bearing(from, to), distance(from, to)];
   if (annotation.type === 'arrow') {
-    const { text, to: tip } = annotation;
+    const { text = '', to: tip } = annotation;
     // The tank would hide the head of an arrow that points at its centre.
     const short =
       tip.bot && !tip.part && !tip.x && !tip.y ? Math.min(1.6 * halfBot, length / 2) : 0;
-    drawing.arrow(from, along(to, heading, -short), stroke);
-    if (text) drawing.annotation(text, from, colour, heading + Math.PI);
+    const head = along(to, heading, -short);
+    const behind = quarterTurn * Math.round(heading / quarterTurn + 2);
+    drawing.arrow(from, head, stroke);
+    drawing.annotation(text, from, colour, behind);
+    drawing.annotation('', head, colour);
     return;
   }
-  const left = heading + fullTurn / 4;
+  const left = heading + quarterTurn;
   const reach = 7 * drawing.pixel;
   drawing.line(from, to, stroke);
   for (const end of [from, to])

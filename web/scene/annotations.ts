@@ -5,7 +5,15 @@ import { point } from './movement.ts';
 import { group, list, mustBe, ranged } from './setting.ts';
 
 /** What a place can follow of a bot, other than the bot itself. */
-const botParts = ['turning-centre', 'safe-west', 'safe-east', 'safe-south', 'safe-north'] as const;
+const botParts = [
+  'desired',
+  'adjusted',
+  'turning-centre',
+  'safe-west',
+  'safe-east',
+  'safe-south',
+  'safe-north',
+] as const;
 
 /** On the floor, or with `bot`, that far east and north of the bot with that number from 1. */
 const place = group({

@@ -171,7 +171,7 @@ export class Drawing {
     this.labels.push({ text, at, colour, kind });
   }
 
-  /** An author's own text, which is never hidden, cut short or reworded. */
+  /** An author's own text, which is never hidden, cut short or reworded. Even if it is empty, other labels keep off its place. */
   annotation(text: string, at: Point, colour: Colour, side?: number): void {
     this.labels.push({ text, at, colour, kind: 'annotation', side });
   }

@@ -123,10 +123,13 @@ export function layOutLabels(
   const destinations = routesOf(shown).flatMap(({ route }) =>
     route.map((point) => ({ ...viewpoint.toScreen(point), ...size })),
   );
+  const annotated = labels
+    .filter(({ kind }) => kind === 'annotation')
+    .map(({ at }) => ({ ...toScreen(at), width: lineHeight, height: lineHeight }));
   const rank = ({ kind }: Text): number => precedence.indexOf(kind);
   const requests = [...names, ...written].sort((a, b) => rank(a) - rank(b));
   const obstacles = [...tanks.map(({ box }) => box), ...destinations, ...picture.covered];
-  const boxes = placeLabels(requests, [...obstacles, ...annotations], picture);
+  const boxes = placeLabels(requests, [...obstacles, ...annotations, ...annotated], picture);
   const placed = withBoxes(requests, boxes);
   // A tank with no room beside it carries its number.
   const carried = tanks.flatMap(({ bot, box }, at): (Text & LabelRequest)[] => {

@@ -20,6 +20,8 @@ import { annotationHandles, annotationStyles, placeNames, typeNames } from './ha
 const icons = { text: Type, arrow: MoveUpRight, measure: RulerDimensionLine };
 
 const partNames: Record<BotPart, string> = {
+  desired: 'desired heading',
+  adjusted: 'adjusted heading',
   'turning-centre': 'turning centre',
   'safe-west': 'safe rectangle, west side',
   'safe-east': 'safe rectangle, east side',
@@ -80,15 +82,15 @@ class AnnotationBar {
       annotation?.type === 'measure' && 'In its text, {length} is its length.',
       annotation?.type === 'arrow' && 'Drop an end on a bot to follow that bot.',
       annotation && 'Drag it to move it.',
-      all.length > 0 && 'Click an annotation to change it.',
-      'Add a text, an arrow or a measure.',
+      all.length > 0 && 'Click an annotation in the arena to change it, or add another.',
+      'Add a text, an arrow or a measure. It can stay on the floor, or follow a bot.',
     ].find(Boolean);
     return html`<div class="annotation-bar" role="group" aria-label="Annotations" ${ref(this.#attach)}>
       <div class="row" ${annotationStyles}>
-        ${(['text', 'arrow', 'measure'] as const).map(adder)}<p>${advice}</p>
+        ${(['text', 'arrow', 'measure'] as const).map(adder)}<p>${annotation && advice}</p>
         ${all.length > 0 ? this.#list() : nothing}
       </div>
-      <div class="row fields">${annotation ? this.#fields(chosen, annotation, arena) : nothing}</div>
+      <div class="row fields">${annotation ? this.#fields(chosen, annotation, arena) : html`<p>${advice}</p>`}</div>
     </div>`;
   }
 

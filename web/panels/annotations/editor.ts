@@ -92,7 +92,7 @@ export class AnnotationEditor {
       const point = this.locate(place) ?? { x: arena.width / 2, y: arena.height / 2 };
       const kept = this.#placeAt(point, followed);
       if (!followed.part) return kept;
-      if (followed.part === 'turning-centre') return { ...kept, ...centred };
+      if (!followed.part.startsWith('safe')) return { ...kept, ...centred };
       return { ...kept, [/west|east/.test(followed.part) ? 'x' : 'y']: 0 };
     };
     this.#change(index, undefined, (it) =>
