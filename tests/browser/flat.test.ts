@@ -160,15 +160,13 @@ describe('in an article', () => {
         await Promise.all(page.frames().map((frame) => frame.evaluate(() => window.printed)))
       ).flat();
     };
-    await expect
-      .poll(print, { interval: 500 })
-      .toEqual(
-        ['Safe rectangleA safe place', 'Danger', 'Aim'].map((notes) => ({
-          floor: '#fdfdfc',
-          notes,
-          whole: 'avoid',
-        })),
-      );
+    await expect.poll(print, { interval: 500 }).toEqual(
+      ['Safe rectangle A safe place', 'Danger', 'Aim'].map((notes) => ({
+        floor: '#fdfdfc',
+        notes,
+        whole: 'avoid',
+      })),
+    );
     await expect.poll(() => page.locator('.on-paper').count()).toBe(0);
     expect(await page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
   });

@@ -31,6 +31,8 @@ export function putOnPaper(host: HTMLElement, { state, display }: Internals): ()
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 
   const [picture, notes] = [block('on-paper'), block('paper-notes')];
+  // Its labels are in the page's own words already, and an author's text must stay as it is.
+  picture.translate = false;
   const room = { width: paperWidth, height: Math.max(arena.clientHeight, 300) };
   const size = pictureFor(state.battle.scene.arena, room);
   showSvg(picture, [stillNode(state, display.theme.palette, size, display.arena.viewpoint?.move)]);

@@ -46,7 +46,7 @@ export class Printing implements ReactiveController {
     if (printing === display.theme.onPaper) return;
     display.theme.onPaper = printing;
     if (display.failure === tooSoon) display.failure = undefined;
-    if (printing && !state.player.session) display.failure ??= tooSoon;
+    if (printing && (!state.player.session || state.player.seeking)) display.failure ??= tooSoon;
     display.drawPanels();
     this.#takeAway?.();
     this.#takeAway = printing ? part?.putOnPaper(this.#host, this.#internals) : undefined;
