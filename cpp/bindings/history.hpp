@@ -1,11 +1,11 @@
 #pragma once
 
-#include "battle/replay/history.hpp"
+#include "battle/explain/diagnosis/diagnosis.hpp"
 #include "bindings/convert.hpp"
 
 namespace tanklab::bindings {
 
-/// What trails and the timeline ask of any battle that has a history.
+/// What trails, the timeline and the diagnosis ask of any battle that has a history.
 template <typename Kept>
 void bind_history(const emscripten::class_<Kept>& kept) {
   using emscripten::optional_override;
@@ -21,6 +21,9 @@ void bind_history(const emscripten::class_<Kept>& kept) {
                 }))
       .function("marks", optional_override([](const Kept& self, int from, int to, int slices) {
                   return to_js(self.history().marks(from, to, slices));
+                }))
+      .function("diagnose", optional_override([](const Kept& self, const Subject& subject) {
+                  return diagnose(self.history(), subject);
                 }))
       .function("findEvent", optional_override([](const Kept& self, int tick, int direction,
                                                   const Js<Kinds>& kinds) {

@@ -77,7 +77,8 @@ std::vector<Event> RecordedBattle::events_of(const RecordedShot& shot) const {
                     .bot = shot.owner,
                     .position = pose(shot.fire_tick, shot.owner).motion.position,
                     .amount = shot.power.value_or(0),
-                    .fire_tick = shot.fire_tick};
+                    .fire_tick = shot.fire_tick,
+                    .heading = from_game_degrees(field_.rules, shot.heading.value_or(0))};
   if (shot.victim < 0) {
     return {fired};
   }

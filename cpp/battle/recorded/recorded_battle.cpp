@@ -31,7 +31,9 @@ void RecordedBattle::add_tick(const RecordedTick& tick) {
       pose.gun_heading = pose.radar_heading;
     }
     poses_.push_back(pose);
-    history_.add_position(pose.motion.position, pose.motion.speed, pose.energy);
+    history_.add_pose(
+        {pose.motion, pose.gun_heading, pose.radar_heading, pose.gun_heat, pose.energy}, pose.alive,
+        !same_round);
     if (pose.alive) {
       counts_[bot].travelled += std::abs(pose.motion.speed);
       ++counts_[bot].ticks_lived;

@@ -9,11 +9,11 @@ void History::add(const Battle& battle) {
   for (int bot = 0; bot < bots_; ++bot) {
     if (newly_guarded[bot]) {
       // The order was given on the tick before, and that is where its explanation is.
-      const auto [x, y, speed, energy] = track_[track_.size() - bots_ + bot];
-      events_.push_back({round.tick - 1, Event::Kind::guard, bot, -1, {x, y}, speed});
+      const TrackPoint& last = at(round.tick - 1, bot);
+      events_.push_back({round.tick - 1, Event::Kind::guard, bot, -1, last.position(), last.speed});
     }
   }
-  add_positions(round);
+  add_poses(battle.world());
   for (const Event& event : round.events) {
     if (event.kind != Event::Kind::bullet_lost) {
       events_.push_back(event);
@@ -25,21 +25,29 @@ void History::add(const Battle& battle) {
   }
 }
 
-void History::add_positions(const Round& round) {
+void History::add_poses(const World& world) {
+  const Round& round = world.round();
   for (const Tank& tank : round.tanks) {
-    add_position(tank.position, tank.speed, tank.energy);
+    add_pose(world.own_state(tank.id), tank.alive, round.tick == round.first_tick);
   }
 }
 
-void History::add_position(Vec2 position, double speed, double energy) {
+void History::add_pose(const OwnState& pose, bool alive, bool starts_round) {
+  const auto& [position, heading, speed] = pose.motion;
   track_.push_back({static_cast<float>(position.x), static_cast<float>(position.y),
-                    static_cast<float>(speed), static_cast<float>(energy)});
+                    static_cast<float>(speed), static_cast<float>(pose.energy), ShortAngle(heading),
+                    ShortAngle(pose.gun_heading), ShortAngle(pose.radar_heading), alive,
+                    starts_round});
+}
+
+const TrackPoint& History::at(int tick, int bot) const {
+  return track_[static_cast<std::size_t>(tick - earliest_) * bots_ + bot];
 }
 
 void History::cut_at(const Battle& battle) {
   const int tick = battle.tick();
   track_.resize(static_cast<std::size_t>(tick - earliest_) * bots_);
-  add_positions(battle.world().round());
+  add_poses(battle.world());
   guarded_ = battle.guarded();
   const auto is_undone = [tick](const Event& event) {
     return event.tick > tick || (event.tick == tick && event.kind == Event::Kind::guard);
@@ -63,7 +71,7 @@ std::deque<Event>::const_iterator History::first_from(int tick) const {
 std::vector<float> History::path(int bot, int from, int to) const {
   std::vector<float> path;
   for (int tick = std::max(from, earliest_); tick <= std::min(to, latest()); ++tick) {
-    const auto& point = track_[static_cast<std::size_t>(tick - earliest_) * bots_ + bot];
+    const TrackPoint& point = at(tick, bot);
     path.insert(path.end(), {point.x, point.y, point.speed});
   }
   return path;
@@ -72,7 +80,7 @@ std::vector<float> History::path(int bot, int from, int to) const {
 std::vector<float> History::energies(int bot, int from, int to) const {
   std::vector<float> energies;
   for (int tick = std::max(from, earliest_); tick <= std::min(to, latest()); ++tick) {
-    energies.push_back(track_[static_cast<std::size_t>(tick - earliest_) * bots_ + bot].energy);
+    energies.push_back(at(tick, bot).energy);
   }
   return energies;
 }
