@@ -24,6 +24,7 @@ const withoutDom = [
   'scripting',
   'robots',
   'engine',
+  'diagnosis',
   'experiments',
   'tournaments',
   'recorded',

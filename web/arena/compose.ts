@@ -16,6 +16,7 @@ import { drawTargets } from './render/targets.ts';
 
 const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
 const robotPaint = lazyModule(() => import('./overlays/robot-paint.ts'));
+const example = lazyModule(() => import('./overlays/example.ts'));
 
 export type PictureState = OverlayState & Uses<'doc'>;
 
@@ -41,6 +42,7 @@ export function composeDrawing(
   drawEffects(drawing, shown);
   const { trial } = state.battle.open;
   if (trial) triedBullets(state)?.drawTriedBullets(drawing, shown, trial);
+  if (state.view.example) example(state)?.drawExample(drawing, shown, state.view.example);
   // Last of the shapes, so that a robot that paints a great deal crowds out nothing else.
   const painting = paintingOf(state).value;
   if (painting)

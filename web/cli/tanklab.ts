@@ -5,6 +5,7 @@ import { aimCommand } from './aim.ts';
 import { battleCommand } from './battle.ts';
 import { checkCommand } from './check.ts';
 import { compareCommand } from './compare.ts';
+import { diagnoseCommand } from './diagnose.ts';
 import { exportCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { joinCommand } from './join.ts';
@@ -30,6 +31,7 @@ const program = new Command('tanklab')
   .addCommand(battleCommand)
   .addCommand(renderCommand)
   .addCommand(checkCommand)
+  .addCommand(diagnoseCommand)
   .addCommand(replayCommand)
   .addCommand(aimCommand)
   .addCommand(compareCommand)

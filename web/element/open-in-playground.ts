@@ -7,9 +7,6 @@ import type { Uses } from '../state/reader-state.ts';
 import { sharedLink } from '../state/shared-link.ts';
 import { icon } from '../ui/widgets.ts';
 
-/** The playground that was served beside this script, if one is known to have been. */
-export const home: { playground?: string } = {};
-
 type LinkState = Uses<'doc' | 'player' | 'view'>;
 
 export class OpenInPlayground {

@@ -2,6 +2,7 @@ import type { RobotColors } from '../robots/instance.ts';
 import type { Branch } from '../scene/playthrough.ts';
 import type { Point, Scene } from '../scene/schema.ts';
 import type { Bindings } from './core.ts';
+import type { Diagnosis } from './diagnosis.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import type { ProgramError } from './programs.ts';
@@ -85,5 +86,7 @@ export interface BattleView {
   marks(from: number, to: number, slices: number): number[];
   /** The nearest event of these kinds before (-1) or after (1) this tick, among those played. */
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined;
+  /** Looks for a bot's mistakes, in all the ticks that have been played since `from`. */
+  diagnose(bot: number, from?: number): Diagnosis;
   dispose(): void;
 }

@@ -14,6 +14,7 @@ import { roundsOf, type Scene } from '../scene/schema.ts';
 import { checkTicks, forCore, toState, toSummary } from './battle.ts';
 import type { BattleView, Forecast } from './battle-view.ts';
 import { type Bindings, type Core, loadCore } from './core.ts';
+import { type Diagnosis, subjectIn } from './diagnosis.ts';
 import type { DodgeReport } from './dodge-report.ts';
 import type { BattleEvent, EventKind, Frame } from './frame.ts';
 import { isSamePlace, type ProgramError, Programs, programsOf } from './programs.ts';
@@ -285,6 +286,10 @@ export class Session implements BattleView {
 
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
     return this.#timeline.findEvent(this.tick, direction, [...kinds]);
+  }
+
+  diagnose(bot: number, from = 0): Diagnosis {
+    return this.#timeline.diagnose(subjectIn(this.scene, bot, from));
   }
 
   dispose(): void {

@@ -2,7 +2,7 @@
 import { fixedScripts } from '../ui/reload.ts';
 import '../element/index.ts';
 import { internals } from '../element/internals.ts';
-import { home } from '../element/open-in-playground.ts';
+import { home } from '../ui/home.ts';
 
 fixedScripts.push(import.meta.url);
 home.playground = import.meta.url.replace(/[^/]*$/, '');

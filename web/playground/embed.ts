@@ -1,12 +1,13 @@
 // The page inside an iframe. Its query gives the element's attributes and words, and its fragment the scene.
 import { attributeNames } from '../element/attribute-names.ts';
 import '../element/index.ts';
+import { home } from '../ui/home.ts';
 
 // A frame cannot see its host's theme, so it follows the system's unless it is told.
 const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
 const element = document.createElement('tank-lab');
 element.setAttribute('theme', theme);
-element.setAttribute('playground', './');
+home.playground = new URL('./', location.href).href;
 const query = new URLSearchParams(location.search);
 for (const name of attributeNames) {
   const value = query.get(name);

@@ -4,6 +4,7 @@ import { runShortcut } from '../element/shortcuts.ts';
 import { pageScenes } from '../panels/bot-picker/slot.ts';
 import { MyScenes } from '../state/my-scenes.ts';
 import { SceneLibrary } from '../state/scene-library.ts';
+import { home } from '../ui/home.ts';
 import { restoreAppearance } from './appearance.ts';
 import { followLinks } from './links.ts';
 import { rememberPanels } from './panel-memory.ts';
@@ -13,6 +14,7 @@ import { browserStore, tabStore } from './storage.ts';
 import { showTools } from './tools.ts';
 import { followWriting } from './writing.ts';
 
+home.playground = new URL('./', location.href).href;
 const element = document.querySelector('tank-lab');
 const inside = element && internals.get(element);
 const tools = document.getElementById('tools');

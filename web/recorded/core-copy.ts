@@ -1,5 +1,7 @@
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
+import type { Diagnosis } from '../engine/diagnosis.ts';
 import { columnsOf, type RecordedBattle, type RecordedShot, rowsOf } from './battle.ts';
+import { enemiesOf } from './duel.ts';
 
 /** The table crosses in parts, so that the core never holds it twice. */
 const ticksAtOnce = 10_000;
@@ -36,6 +38,12 @@ export class CoreCopy {
     this.#given = { ticks, events: events.length, standings: standings.length, landedShots };
   }
 
+  diagnose(bot: number, from = 0): Diagnosis {
+    const { rules, arena } = this.#battle;
+    const enemies = enemiesOf(this.#battle, bot);
+    return this.recorded.diagnose({ rules, arena, bot, enemies, from });
+  }
+
   dispose(): void {
     if (!this.recorded.isDeleted()) this.recorded.delete();
   }
@@ -47,4 +55,11 @@ export async function completedShots(battle: RecordedBattle): Promise<RecordedSh
   const shots = copy.recorded.shots();
   copy.dispose();
   return shots;
+}
+
+export async function diagnoseRecorded(battle: RecordedBattle, bot: number): Promise<Diagnosis> {
+  const copy = new CoreCopy(await loadCore(), battle);
+  const diagnosis = copy.diagnose(bot);
+  copy.dispose();
+  return diagnosis;
 }

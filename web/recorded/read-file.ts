@@ -19,17 +19,23 @@ async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | 
   return trimmed(await (kind === 'replay' ? readReplay(text) : readLogAsBattle(text)));
 }
 
+const gameFile = {
+  name: 'a battle record or a replay',
+  kinds: gameKinds,
+  mostBytes: limits.logBytes,
+};
+
+/** By its first bytes. What is wrong with a file of another kind is for its own reader to say. */
+export function isGameFile(file: FileSource): Promise<boolean> {
+  return openFile(file, { ...gameFile, mostBytes: Infinity }).then(Boolean, () => false);
+}
+
 /**
  * Reads a battle as one of the games wrote it.
  * @throws an error for the user
  */
 export async function readGameFile(file: FileSource): Promise<RecordedBattle> {
-  const wanted = {
-    name: 'a battle record or a replay',
-    kinds: gameKinds,
-    mostBytes: limits.logBytes,
-  };
-  return (await read(file, wanted)) as RecordedBattle;
+  return (await read(file, gameFile)) as RecordedBattle;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { toState, toSummary } from '../engine/battle.ts';
 import type { BattleView } from '../engine/battle-view.ts';
 import { type Bindings, type Core, loadCore } from '../engine/core.ts';
+import type { Diagnosis } from '../engine/diagnosis.ts';
 import type { DodgeReport } from '../engine/dodge-report.ts';
 import type { BattleEvent, EventKind, Frame, Tally } from '../engine/frame.ts';
 import type { Work } from '../engine/slices.ts';
@@ -195,6 +196,10 @@ export class RecordedView implements BattleView {
 
   findEvent(direction: -1 | 1, kinds: readonly EventKind[]): BattleEvent | undefined {
     return this.#copy.recorded.findEvent(this.tick, direction, [...kinds]);
+  }
+
+  diagnose(bot: number, from = 0): Diagnosis {
+    return this.#copy.diagnose(bot, from);
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import type { ShownExample } from '../engine/diagnosis.ts';
 import type { EventKind } from '../engine/frame.ts';
 import { useSignalsFor } from '../engine/signals.ts';
 import type { LinkedView } from '../scene/link.ts';
@@ -58,6 +59,8 @@ export class ViewState {
   readonly cloudZoomed: boolean = false;
   /** The slider that is being dragged. It keeps its end, so that it can be dragged back there. */
   readonly heldSlider: { id: string; max: number } | undefined = undefined;
+  /** The case of a finding that the arena marks. */
+  readonly example: ShownExample | undefined = undefined;
   readonly #botCount: () => number;
   readonly #chosen = signal(0);
   readonly #selected = computed(() => Math.min(this.#chosen.value, this.#botCount() - 1));
@@ -124,7 +127,7 @@ export class ViewState {
     const tabbed = Object.values(tabOverlays).flat();
     const kept = [...this.overlays].filter((name) => !tabbed.includes(name));
     const overlays = new Set([...kept, ...(tabOverlays[inspector] ?? [])]);
-    this.update({ inspector, overlays, inspectorOpen: true });
+    this.update({ inspector, overlays, inspectorOpen: true, example: undefined });
   }
 
   openCode(bot: number, editing: Role): void {

@@ -1,13 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { stepThroughTabs } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
+import { diagnosis } from '../diagnosis/slot.ts';
 import { whyDodge } from '../dodge/why-dodge.ts';
 import { whyHeading } from '../heading/why-heading.ts';
 import { recordedPanels } from '../recorded/slot.ts';
 import { whyShot } from '../shot/why-shot.ts';
 import type { Inspector, InspectorState } from './inspector.ts';
 
-export const inspectors: readonly [Inspector, ...Inspector[]] = [whyHeading, whyShot, whyDodge];
+export const inspectors: readonly [Inspector, ...Inspector[]] = [
+  whyHeading,
+  whyShot,
+  whyDodge,
+  diagnosis,
+];
 
 function openTab(state: InspectorState, { name }: Inspector): void {
   state.shot.letGo();

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { ReaderState } from '../../state/reader-state.ts';
 import { stepThroughTabs } from '../../ui/widgets.ts';
 import { debugView } from '../debugger/debug-view.ts';
+import { diagnosisView } from '../diagnosis/slot.ts';
 import { errorList, printedLines, runStatus } from './console.ts';
 import type { RobotEditor } from './robot-editor.ts';
 
@@ -21,6 +22,7 @@ const views: readonly View[] = [
   // In the order of the tabs.
   consoleView,
   { name: 'debug', label: 'Debugger', content: debugView },
+  { name: 'diagnosis', label: 'Diagnosis', content: (state, { bot }) => diagnosisView(state, bot) },
 ];
 
 export function viewsUnderCode(state: ReaderState, editor: RobotEditor): TemplateResult {
