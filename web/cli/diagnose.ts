@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { findingsOf, verdictOf } from '../diagnosis/findings.ts';
 import { diagnoseScene } from '../diagnosis/play.ts';
 import { type Diagnosis, subjectIn } from '../engine/diagnosis.ts';
-import { against, type Match, opponentLabel, rosterNames } from '../experiments/opponents.ts';
+import { against, type Match, opponentLabel, opponentNames } from '../experiments/opponents.ts';
 import { diagnoseRecorded } from '../recorded/core-copy.ts';
 import { isGameFile, readGameFile } from '../recorded/read-file.ts';
 import { limits } from '../scene/limits.ts';
@@ -66,8 +66,8 @@ async function examineEntry(text: string, options: Options): Promise<Examined[]>
   nameOf(scene.bots, bot);
   const match = { scene: { ...scene, seed: seed ?? scene.seed }, bot };
   if (chosen !== undefined) {
-    const isBuiltIn = rosterNames.includes(chosen) && !existsSync(chosen);
-    const entries = new Map(isBuiltIn ? [] : [[chosen, botOf(await loadEntry(chosen))]]);
+    const isBuiltIn = opponentNames.includes(chosen);
+    const entries = isBuiltIn ? [] : [{ name: chosen, bot: botOf(await loadEntry(chosen)) }];
     return [await examineMatch(against(chosen, match, entries), options)];
   }
   if (subjectIn(scene, bot).enemies.length > 0) return [await examineMatch(match, options)];

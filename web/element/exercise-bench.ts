@@ -11,11 +11,11 @@ import { playAction, resetAction, speedPicker } from '../panels/timeline/transpo
 import { buildingNote } from '../panels/write/slot.ts';
 import type { Origin } from '../state/origin.ts';
 import type { ReaderState } from '../state/reader-state.ts';
+import { home } from '../ui/home.ts';
 import { iconButton } from '../ui/widgets.ts';
 import { arenaArea, type Showing } from './arena-area.ts';
 import { exerciseFrame } from './exercise-frame.ts';
 import { type Authored, exercisesOnShow } from './exercises-on-show.ts';
-import { home } from './open-in-playground.ts';
 
 /** An iframe's address can name it, so it must lead to a page, and never run code. */
 function siteAt(address: string | undefined): URL | undefined {
