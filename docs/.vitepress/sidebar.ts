@@ -12,6 +12,7 @@ const order = [
     'gallery',
     'playground',
     'robots',
+    'bots',
     'debugger',
     'movement',
     'radar',

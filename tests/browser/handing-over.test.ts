@@ -54,6 +54,16 @@ test('a saved bot joins a scene from its file, its link and the picker', async (
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole('dialog').getByRole('button', { name: 'Ann', exact: true }).click();
   await expect.poll(names).toEqual(['Mine', 'Ann', 'Ann (2)']);
+  await button('Add bot').click();
+  await page.locator('dialog[data-takes-files]').evaluate((dialog) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['{"name":"Bo"}'], 'Bo.json'));
+    const drop = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+    dialog.dispatchEvent(new DragEvent('drop', drop));
+  });
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await button('Undo').click();
+  await expect.poll(names).toEqual(['Mine', 'Ann', 'Ann (2)']);
   expect(await lab.scene()).toMatchObject({ seed: 9, bots: [{}, { gun: { type: 'linear' } }, {}] });
 });
 

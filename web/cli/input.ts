@@ -3,9 +3,6 @@ import { createReadStream, openAsBlob, statSync } from 'node:fs';
 import { ReadableStream } from 'node:stream/web';
 import { InvalidArgumentError } from 'commander';
 import type { FileSource } from '../files/open.ts';
-import { readSceneFile } from '../scene/file.ts';
-import type { Scene } from '../scene/schema.ts';
-import { printNote } from './output.ts';
 import { reasonOf } from './system-errors.ts';
 
 /** Does something with a file, and puts its name before whatever goes wrong. */
@@ -28,12 +25,6 @@ export async function withFile<Result>(
   } catch (error) {
     throw new Error(`${path}: ${reasonOf(error)}`, { cause: error });
   }
-}
-
-export function loadScene(path: string): Promise<Scene> {
-  return withFile(path, (file) =>
-    readSceneFile(file, (it) => printNote(`warning: ${path}: ${it}`)),
-  );
 }
 
 /** Parses an option's value for Commander, which names the option. */

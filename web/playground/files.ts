@@ -29,7 +29,8 @@ export function acceptFiles(state: FileState, scenes: MyScenes): (folder: boolea
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       // An open dialog may be asking for them.
-      if (document.querySelector('dialog[open][data-takes-files]')) return;
+      if (event.composedPath().some((it) => 'takesFiles' in Object((it as HTMLElement).dataset)))
+        return;
       event.preventDefault();
       body.classList.toggle('dropping', type === 'dragover');
       if (type === 'drop') open([...event.dataTransfer.items].flatMap(fileOrFolder));
