@@ -42,6 +42,7 @@ const site: UserConfig = {
         index: path('playground/index.html'),
         experiments: path('playground/experiments/index.html'),
         tournament: path('playground/tournament/index.html'),
+        exercise: path('playground/exercise/index.html'),
         embed: path('playground/embed.html'),
         element: path('playground/element.ts'),
       },

@@ -20,6 +20,13 @@ const list = new Intl.ListFormat('en');
 
 const titleOf = ({ name }: File): string => name.replace(/(\.json)?(\.gz|\.zip)?$/i, '') || name;
 
+/** An exercise has a page of its own. */
+async function openExercise(file: File, among: number): Promise<void> {
+  if (among > 1) throw new Error('It is an exercise. Open it by itself.');
+  const { encodeExerciseLink, readExerciseFile } = await loadPart(import('../exercises/file.ts'));
+  location.assign(`exercise/#${encodeExerciseLink(await readExerciseFile(file))}`);
+}
+
 /** Every scene goes into My scenes. The first battle is shown, or else the first scene. */
 async function openFiles(
   state: FileState,
@@ -35,6 +42,7 @@ async function openFiles(
     const note = (text: string): void => void notes.push(`${file.name}: ${text}`);
     const kind = kindOf(await file.slice(0, headBytes).text());
     if (kind === 'my-scenes') return note(await restoreScenes(scenes.library, file));
+    if (kind === 'exercise') return openExercise(file, files.length);
     // A plain scene need not wait for the readers of battles to download.
     if (kind !== 'scene') {
       if (battle) return note('It was not opened, because a battle is on show. Open it by itself.');

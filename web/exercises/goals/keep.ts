@@ -33,6 +33,8 @@ const quantities: Record<Keep['what'], Quantity> = {
   },
 };
 
+export const quantityName = (what: Keep['what']): string => quantities[what].name;
+
 function rangeOf({ atLeast, atMost }: Keep): string {
   if (atLeast === undefined) return `at most ${atMost}`;
   return atMost === undefined ? `at least ${atLeast}` : `from ${atLeast} to ${atMost}`;
