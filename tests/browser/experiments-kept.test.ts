@@ -4,11 +4,11 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseExperiment } from '../../web/experiments/experiment.ts';
 import { decodeForm } from '../../web/experiments/form.ts';
 import { addOpponent, button, csvFrom, finished, linkTo, small } from './experiments.ts';
-import { labOn, type Site, startSite } from './harness.ts';
+import { labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(async () => {
   await site.close();

@@ -8,11 +8,11 @@ import { presets } from '../../web/scene/presets.ts';
 import { jsonFrom, scratchFile } from '../web/command.ts';
 import { duel } from '../web/experiments/workers.ts';
 import { button, csvFrom, finished, linkTo, small } from './experiments.ts';
-import { accessibilityFaults, labOn, startSite } from './harness.ts';
+import { accessibilityFaults, labOn, startFlatSite } from './harness.ts';
 
-let site: Awaited<ReturnType<typeof startSite>>;
+let site: Awaited<ReturnType<typeof startFlatSite>>;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(async () => {
   await site.close();

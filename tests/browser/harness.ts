@@ -59,7 +59,7 @@ export async function serveSite(first = built) {
 }
 
 /** Start one in `beforeAll`, and close it in `afterAll`. */
-export async function startSite(first = built) {
+export async function startSite(first = built, usually: Pick<Visit, 'webGl'> = {}) {
   const { url, files, server } = await serveSite(first);
   const browser = await launchBrowser();
   const errors: string[] = [];
@@ -75,7 +75,10 @@ export async function startSite(first = built) {
     },
 
     /** Opens a path of the site in a fresh context, and closes the pages opened before it. */
-    async open(path = '', { prepare, firstVisit, webGl = true, ...options }: Visit = {}) {
+    async open(
+      path = '',
+      { prepare, firstVisit, webGl = usually.webGl ?? true, ...options }: Visit = {},
+    ) {
       for (const context of browser.contexts()) await context.close();
       const viewport = { width: 1000, height: 620 };
       const page = await (await browser.newContext({ viewport, ...options })).newPage();
@@ -94,6 +97,9 @@ export async function startSite(first = built) {
     },
   };
 }
+
+/** For tests that are not about the arena's picture. */
+export const startFlatSite = () => startSite(built, { webGl: false });
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 

@@ -1,10 +1,10 @@
 // What Java costs a page: when its files are fetched, and under which policy they run.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { labOn, type Site, startSite } from './harness.ts';
+import { labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(() => site.close());
 

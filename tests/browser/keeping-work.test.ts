@@ -12,13 +12,13 @@ import {
   fromMenu,
   labOn,
   type Site,
-  startSite,
+  startFlatSite,
 } from './harness.ts';
 
 let site: Site;
 
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 
 afterAll(async () => {

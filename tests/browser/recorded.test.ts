@@ -5,11 +5,11 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { mockServer } from '../web/recorded/mock-server.ts';
 import { packedRecord } from '../web/records.ts';
 import { packedReplay, replayLines } from '../web/replays.ts';
-import { accessibilityFaults, fromMenu, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, fromMenu, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(async () => {
   await site.close();

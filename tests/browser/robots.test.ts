@@ -4,12 +4,12 @@ import { encodeLink } from '../../web/scene/link.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { csvFrom, finished, linkTo } from './experiments.ts';
-import { dragBy, fromMenu, labOn, type Site, startSite } from './harness.ts';
+import { dragBy, fromMenu, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 
 afterAll(async () => {

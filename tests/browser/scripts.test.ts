@@ -6,7 +6,7 @@ import { parseScene } from '../../web/scene/parse.ts';
 import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
-import { accessibilityFaults, type Lab, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, type Lab, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 let page: Awaited<ReturnType<Site['open']>>;
@@ -15,7 +15,7 @@ const fetched = [];
 const refusals = [];
 
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
   const playground = readFileSync(new URL('../../dist/site/index.html', import.meta.url), 'utf8');
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
   site.host('strict.html', playground, { 'content-security-policy': policy });

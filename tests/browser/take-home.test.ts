@@ -4,11 +4,11 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { classicRobot } from '../../web/export/classic.ts';
 import { navigatorFile } from '../../web/export/navigator.ts';
 import { royaleBot } from '../../web/export/tank-royale.ts';
-import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(async () => {
   await site.close();

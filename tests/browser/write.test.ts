@@ -1,7 +1,14 @@
 // One visit to "Write a bot", in order: each link takes seconds, so there are few.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { sceneWith, script } from '../web/scripting/battles.ts';
-import { accessibilityFaults, fromMenu, type Lab, labOn, type Site, startSite } from './harness.ts';
+import {
+  accessibilityFaults,
+  fromMenu,
+  type Lab,
+  labOn,
+  type Site,
+  startFlatSite,
+} from './harness.ts';
 
 let site: Site;
 let page: Awaited<ReturnType<Site['open']>>;
@@ -9,7 +16,7 @@ let lab: Lab;
 const fetched = [];
 
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
   page = await site.open('', {
     reducedMotion: 'reduce',
     firstVisit: true,
