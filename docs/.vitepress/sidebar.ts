@@ -25,7 +25,7 @@ const order = [
     'import',
     'export',
   ],
-  ...['embedding', 'pictures', 'command', 'scenes', 'settings', 'changelog'],
+  ...['figures', 'embedding', 'pictures', 'command', 'scenes', 'settings', 'changelog'],
   ...['contributing', 'architecture', 'performance'],
 ];
 

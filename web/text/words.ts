@@ -36,7 +36,9 @@ export function say(text: string, names: readonly string[] = []): string {
   const whole = text.trim();
   const { key = '', values = [] } = listedAs(text, names) ?? {};
   const listed = words.get(key)?.replace(/\{(\d+)\}/g, (it, place) => values[place - 1] ?? it);
-  return text.replace(whole, () => words.get(whole) ?? listed ?? whole);
+  // A tooltip is a button's name and then its key, as in "Reset (R)".
+  const tooltip = whole.replace(/^.+(?= \(.+\)$)/, (name) => words.get(name) ?? name);
+  return text.replace(whole, () => words.get(whole) ?? listed ?? tooltip);
 }
 
 /** @throws an error for the author, unless the JSON is an object of texts */

@@ -1,4 +1,4 @@
-// Under a figure of the gallery: the tag that embeds it, and its page in The Book of Robocode.
+// Under a figure: the tag that embeds it, and its scene file or its page in The Book of Robocode.
 import { withBase } from 'vitepress';
 import { defineComponent, h, onMounted, ref, type VNode } from 'vue';
 
@@ -14,13 +14,17 @@ function tagOf(figure: Element): string {
 }
 
 export const EmbedTag = defineComponent({
-  props: { book: String },
+  props: { book: String, file: Boolean },
 
-  setup({ book }) {
+  setup({ book, file }) {
     const root = ref<HTMLElement>();
     const tag = ref('');
+    const src = ref<string | null>();
     onMounted(() => {
-      tag.value = tagOf(root.value?.previousElementSibling as Element);
+      const above = root.value?.previousElementSibling as Element;
+      const figure = above.querySelector('tank-lab') ?? above;
+      tag.value = tagOf(figure);
+      src.value = figure.getAttribute('src');
     });
 
     return (): VNode =>
@@ -35,6 +39,7 @@ export const EmbedTag = defineComponent({
           ]),
         ]),
         book && h('a', { href: `https://book.robocode.dev/${book}` }, 'In the Book'),
+        file && src.value && h('a', { href: src.value, download: '' }, 'Its scene file'),
       ]);
   },
 });

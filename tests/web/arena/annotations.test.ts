@@ -14,7 +14,7 @@ const palette = { ...Object.fromEntries(colourNames.map((it) => [it, black])), b
 const start = { x: 200, y: 300, heading: 90 };
 const driver = { name: 'Violet', start, movement: { waypoints: [{ x: 700, y: 300 }] } };
 const open = (annotations, bot = driver) => reader({ version: 1, bots: [bot], annotations });
-const text = (words, at) => ({ type: 'text', at, text: words });
+const text = (words, { x, y, bot }) => ({ type: 'text', at: { x, y, bot }, text: words });
 
 /** In a picture with a pixel for each unit, and letters that are 6 pixels wide. */
 function labelsOf(state) {

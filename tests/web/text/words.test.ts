@@ -30,6 +30,11 @@ test('a replacement keeps the spaces round it, and may put numbers and names in 
   ]);
 });
 
+test('a tooltip takes its button’s word, unless it has its own', () => {
+  replace({ Reset: 'Zurück', Play: 'Los', 'Play (Space)': 'Los (Leertaste)' });
+  expect([say('Reset (R)'), say('Play (Space)')]).toEqual(['Zurück (R)', 'Los (Leertaste)']);
+});
+
 test('a word that is left empty stays as it is', () => {
   replace({ Play: ' ' });
   expect(say('Play')).toBe('Play');

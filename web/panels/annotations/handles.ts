@@ -86,7 +86,7 @@ function wholeHandle(handled: Handled, [start, end]: [Point, Point?]): TemplateR
     </div>`;
   return html`${end && textBox ? textHandle(textBox) : nothing}
   <div class="pin annotation-pin" .style=${over(end ? line : (textBox ?? line))}>
-    <button class="handle whole ${editor.chosen === index ? 'chosen' : ''}" .style="rotate:${bearing(from, to)}rad"
+    <button class="handle whole ${end ? 'line' : ''} ${editor.chosen === index ? 'chosen' : ''}" .style="rotate:${bearing(from, to)}rad"
       aria-label="${nameOf(handled)}${text ? `: ${text}` : ''}"
       aria-description="Arrow keys move it, Enter changes its text, and Delete removes it."
       @focus=${() => editor.choose(index)} @pointerdown=${onPress} @keydown=${onKey}

@@ -83,7 +83,7 @@ export class Preview {
     const { doc, view, player } = state;
     this.element.shadowRoot?.adoptedStyleSheets.push(withoutRestore);
     // The wheel zooms only where it has nothing to scroll.
-    view.update({ embedded: !matchMedia('(pointer: fine) and (width >= 1180px)').matches });
+    view.update({ embedded: !matchMedia('(pointer: fine) and (width >= 980px)').matches });
     this.#stops.push(
       effect(() =>
         this.#change({
