@@ -6,8 +6,8 @@ export const aiming: Step[] = [
     title: 'Aim while you drive',
     minutes: 15,
     follows: 'radar-lock',
-    goal: 'While you drive at an average speed of 6, hit a parked tank 15 times, and with three shots in four.',
-    text: 'There are two new files. `Enemy.java` is ready, and works out what a scan means. Write `fireAt` in `Gun.java`.\n\nIf you bring your own code, give `MyRobot` the field `Gun gun = new Gun(this);`, and call `gun.aim(new Enemy(this, e));` on each scan.',
+    goal: 'Keep driving, and hit a parked tank with three shots in four.',
+    text: 'You need 15 hits, and an average speed of 6. There are two new files. `Enemy.java` is ready, and works out what a scan means. Write `fireAt` in `Gun.java`.\n\nIf you bring your own code, give `MyRobot` the field `Gun gun = new Gun(this);`, and call `gun.aim(new Enemy(this, e));` on each scan.',
     hints: [
       'It is like turning the body: subtract `robot.getGunHeadingRadians()` from the angle, and wrap the result.',
       'Give that turn to `robot.setTurnGunRightRadians`.',
@@ -30,8 +30,8 @@ export const aiming: Step[] = [
     title: 'Linear aim',
     minutes: 20,
     follows: 'head-on',
-    goal: 'Stand still, and hit a tank that runs up and down 15 times, and with half of your shots.',
-    text: 'Change `aim` in `Gun.java`, so that it fires at where the enemy will be. If you bring your own code, take out the lines that drive.',
+    goal: 'Stand still, and hit a moving tank with half of your shots.',
+    text: 'You need 15 hits. Change `aim` in `Gun.java`, so that it fires at where the enemy will be. If you bring your own code, take out the lines that drive.',
     hints: [
       'Start with `dx` and `dy`, from your tank to the enemy. In one tick, `dx` grows by `enemy.speed * Math.sin(enemy.heading)`, and `dy` by the same with `Math.cos`.',
       'In one tick, a bullet flies `Rules.getBulletSpeed(POWER)`. Add both up in a loop, until the bullet has flown `Math.hypot(dx, dy)`.',
@@ -51,8 +51,8 @@ export const aiming: Step[] = [
     title: 'Beat Walls',
     minutes: 25,
     follows: 'linear-aim',
-    goal: 'Win all three rounds against Walls, at an average speed of 5 or more.',
-    text: 'Walls drives straight, so your gun is ready for it. But it fires back. Add `orbit(Enemy enemy, int side, double distance)` to `Driver`, and call it on each scan. A side of 1 goes clockwise.',
+    goal: 'Win all three rounds against Walls, with your gun and on the move.',
+    text: 'You need 10 hits, and an average speed of 5. Walls drives straight, so your gun is ready for it. But it fires back. Add `orbit(Enemy enemy, int side, double distance)` to `Driver`, and call it on each scan. A side of 1 goes clockwise.',
     hints: [
       'To go clockwise round the enemy, drive at `enemy.bearing - Math.PI / 2`.',
       'Pass that angle through `smooth`, with a side of 1, and then to `drive`.',

@@ -52,9 +52,9 @@ export const examples: Step[] = [
 export const firstRobot: Step[] = [
   {
     id: 'drive-ahead',
-    title: 'Drive to the mark',
+    title: 'Drive to the ring',
     minutes: 2,
-    goal: 'Drive to the mark, which is 250 units ahead, and stop on it.',
+    goal: 'Drive to the ring, which is 250 units ahead, and stop in it.',
     text: 'Write one order inside `run()`.',
     hints: [
       'The order `ahead(100);` drives 100 units. Put it between the { and } of `run()`.',
@@ -66,13 +66,13 @@ export const firstRobot: Step[] = [
     goals: [{ type: 'reach', points: [centre], radius: 20, stop: true }],
   },
   {
-    id: 'mend-the-errors',
-    title: 'Mend three errors',
+    id: 'fix-the-errors',
+    title: 'Fix three errors',
     minutes: 5,
-    goal: 'Mend the code, so that the tank drives round the corner and stops on the mark.',
+    goal: 'Fix the code, so that the tank drives round the corner and stops in the ring.',
     text: 'The numbers are right, but each order has one mistake in its Java.',
     hints: [
-      'Each error names its line. Mend the first one, and then look again.',
+      'Each error names its line. Fix the first one, and then look again.',
       'Every order ends with a semicolon, and capital letters matter.',
       'In the first order, the number needs no quotes. The second is `turnRight`, with a capital R.',
     ],
@@ -85,7 +85,7 @@ export const firstRobot: Step[] = [
     id: 'drive-a-square',
     title: 'Drive a square',
     minutes: 5,
-    follows: 'mend-the-errors',
+    follows: 'fix-the-errors',
     goal: 'Keep driving round the square, so that you pass its four corners in order.',
     text: 'Each side is 200 units long. The tank does not always start at the same corner, so it may need more than one lap.',
     hints: [
@@ -138,7 +138,7 @@ export const firstRobot: Step[] = [
     hints: [
       'The radar sees only what it sweeps over, and it turns with the gun. So keep the gun turning in `run()`.',
       'The game calls `onScannedRobot` when the radar sees the duck. Fire there.',
-      'It is quicker to stop and keep firing. Turn the gun by `getHeading() + e.getBearing() - getGunHeading()`, and then call `fire(3)`.',
+      'It is quicker to stop and keep firing. Put the three lines that turn the gun into `onScannedRobot`, and then call `fire(3)`. Remember their import.',
     ],
     scene: duel(duck),
     battles: seeds(1, 2, 3),
@@ -154,7 +154,7 @@ export const firstRobot: Step[] = [
     title: 'Fire on the move',
     minutes: 10,
     follows: 'beat-sitting-duck',
-    goal: 'In 600 ticks, hit SittingDuck three times, while you keep an average speed of 7.',
+    goal: 'Hit SittingDuck three times in 600 ticks, while you keep an average speed of 7 or more.',
     text: 'The top speed is 8, so there is no time to stop. Make your robot an `AdvancedRobot`.',
     hints: [
       'Write `extends AdvancedRobot`. Use `setAhead`, `setTurnRight` and `setFire`, and end the loop with `execute();`.',
@@ -164,7 +164,7 @@ export const firstRobot: Step[] = [
     scene: practice(duck),
     battles: [
       { bots: [at(285, 270, 0), at(680, 420, 0)] },
-      { bots: [at(400, 400, 90), at(130, 200, 0)] },
+      { bots: [at(400, 300, 90), at(130, 200, 0)] },
       { bots: [at(450, 330, 180), at(350, 215, 30)] },
     ],
     ticks: 600,

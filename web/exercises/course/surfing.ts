@@ -56,8 +56,8 @@ export const surfing: Step[] = [
     title: 'Beat a surfer',
     minutes: 180,
     follows: 'surf',
-    goal: 'Shoot it out with a wave surfer, and win four rounds of five.',
-    text: 'This enemy dodges as well as you do, so few shots hit. Change anything that you like. One good change is enough, and the rest of the evening can go on making the robot your own.',
+    goal: 'Win four rounds of five against a wave surfer.',
+    text: 'This enemy dodges as well as you do, so few shots hit. You need 12 hits in each battle. Change anything that you like: the power, the gun’s features, the distance or the surfing.',
     hints: [
       'Watch the two energies. What does your robot lose most of its energy to?',
       'Count your shots and hits. `setFireBullet` gives `null` when no shot left, and `onBulletHit` tells you of a hit.',

@@ -63,6 +63,11 @@ export const otherWays = {
   },
   'all-at-once': {
     'a gun that does not turn': edit('all-at-once', ['MyRobot', 'setTurnGunRight(4);', '']),
+    'a circle to the left': edit(
+      'all-at-once',
+      ['MyRobot', 'setTurnRight', 'setTurnLeft'],
+      ['MyRobot', 'GunRight', 'GunLeft'],
+    ),
     'a gun that spins': edit('all-at-once', ['MyRobot', 'GunRight(4)', 'GunRight(360)']),
   },
   'go-to': { 'turning first, and then driving': turnThenDrive },
@@ -123,8 +128,8 @@ export const otherWays = {
 
 /** The chapters' common mistakes, and the obvious cheats. */
 export const wrongWays = {
-  'drive-ahead': { 'driving through the mark': simple('ahead(1000);') },
-  'mend-the-errors': { 'deleting the lines that have errors': simple('ahead(200);') },
+  'drive-ahead': { 'driving through the ring': simple('ahead(1000);') },
+  'fix-the-errors': { 'deleting the lines that have errors': simple('ahead(200);') },
   'drive-a-square': {
     'one lap only': simple('for (int i = 0; i < 4; i++) { ahead(200); turnRight(90); }'),
   },

@@ -9,7 +9,7 @@ import { linkTogether } from './link-together.ts';
 const exercises = course.filter(({ goals }) => goals).map(({ id }) => builtInExercise(id));
 
 /** Its starter is meant not to compile, so it cannot share a module. */
-const withErrors = 'mend-the-errors';
+const withErrors = 'fix-the-errors';
 
 const failing = ({ id, starter }) => ({
   ...(id !== withErrors && { 'the starter': starter }),
@@ -78,8 +78,10 @@ test('the starter of the exercise on errors has one in each order', async () => 
   expect(problems.map(({ line }) => line).sort()).toEqual([7, 8, 9]);
 });
 
-test('the finished robot needs no more than Java 8, and gets no warning', async () => {
-  expect((await compileJava(exercises.at(-1).solution)).problems).toEqual([]);
+test('no other starter gets a warning, and nor does the finished robot', async () => {
+  const starters = exercises.filter(({ id }) => id !== withErrors).map(({ starter }) => starter);
+  for (const files of [...starters, exercises.at(-1).solution])
+    expect((await compileJava(files)).problems).toEqual([]);
 });
 
 const shooting =
