@@ -13,7 +13,8 @@ import { download, listFiles } from './downloads.ts';
 import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
 import { problemsOf } from './problems.ts';
 import { remembered } from './remember.ts';
-import { asSample, sampleNames } from './samples.ts';
+import { sampleNames } from './samples.ts';
+import { asMember } from './shared-module.ts';
 import { openStore } from './store.ts';
 import { checkSupport } from './support.ts';
 
@@ -132,9 +133,11 @@ export async function classesOfRobot(
   return classes;
 }
 
+export const linkClasses = (classes: Files, main: string, onProgress = quietly): Promise<Files> =>
+  perform('link', { ...classes, main: bytesOf(main) }, onProgress);
+
 async function link(robot: RobotCode, onProgress: OnProgress): Promise<Files> {
-  const classes = await classesOfRobot(robot, onProgress);
-  return perform('link', { ...classes, main: bytesOf(robot.main) }, onProgress);
+  return linkClasses(await classesOfRobot(robot, onProgress), robot.main, onProgress);
 }
 
 export const linkForDebugger = (classes: Files, main: string): Promise<Files> =>
@@ -146,9 +149,22 @@ async function digestOf(text: string): Promise<string> {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-async function linkOnce(robot: RobotCode, text: string, onProgress: OnProgress): Promise<Files> {
+async function keyOf(robot: RobotCode, onProgress = quietly): Promise<string> {
   const { compiler, classes } = await listed(onProgress);
-  const key = await digestOf(compiler.id + classes.id + text);
+  return digestOf(compiler.id + classes.id + codeAsText(robot));
+}
+
+export const isLinked = async (robot: RobotCode): Promise<boolean> =>
+  (await store.get(await keyOf(robot))) !== undefined;
+
+/** For a robot that was linked with others, and that lacks nothing. */
+export async function keepLinked(robot: RobotCode, wasm: Uint8Array): Promise<void> {
+  rememberBuilt(robot, { main: robot.main, wasm, missing: [] });
+  await store.put(await keyOf(robot), pack({ wasm, missing: bytesOf('') }));
+}
+
+async function linkOnce(robot: RobotCode, onProgress: OnProgress): Promise<Files> {
+  const key = await keyOf(robot, onProgress);
   const stored = await store.get(key);
   if (stored) return unpack(stored);
   const linked = await link(robot, onProgress);
@@ -163,7 +179,7 @@ async function sample(name: string, onProgress: OnProgress): Promise<Files> {
     );
   }
   const files = await theSamples(onProgress);
-  return { ...files, wasm: asSample(files.wasm as Uint8Array, name) };
+  return { ...files, wasm: asMember(files.wasm as Uint8Array, sampleNames.indexOf(name)) };
 }
 
 export const codeAsText = ({ main, files, jar }: RobotCode): string =>
@@ -181,9 +197,7 @@ export function buildRobot(robot: RobotCode, onProgress = quietly): Promise<Buil
   const built = robots(text, onProgress, async (report) => {
     checkSupport();
     const isSample = files === undefined && jar === undefined;
-    const { wasm, missing } = await (isSample
-      ? sample(main, report)
-      : linkOnce(robot, text, report));
+    const { wasm, missing } = await (isSample ? sample(main, report) : linkOnce(robot, report));
     return {
       main,
       wasm: wasm as Uint8Array,

@@ -4,6 +4,7 @@ import { createBudget, isOutOfMemory, withAdvice } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type Loaded, type ModuleHost } from './module.ts';
 import { bytesOf } from './pack.ts';
+import { memberOf } from './shared-module.ts';
 
 /** For the core's `orderRobot`, as it is. cpp/physics/robot.hpp says what the numbers are. */
 export type RobotCommand = [number, number, number, number, number, number, number, number, number];
@@ -104,7 +105,8 @@ function randomOf(seed: number, bot: number): () => number {
 const modules = new WeakMap<Uint8Array, Promise<WebAssembly.Module>>();
 
 function moduleOf({ wasm }: BuiltRobot): Promise<WebAssembly.Module> {
-  const module = modules.get(wasm) ?? WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>);
+  const module =
+    modules.get(wasm) ?? WebAssembly.compile(memberOf(wasm).code as Uint8Array<ArrayBuffer>);
   modules.set(wasm, module);
   return module;
 }
@@ -138,6 +140,7 @@ export async function startRobot(
     bot: () => bot,
     bots: () => names.length,
     rounds: () => rounds,
+    member: () => memberOf(built.wasm).member,
     nameCharacter: (of: number, index: number) => names[of]?.charCodeAt(index) || 0,
     dataLength: (part: number) => data[part]?.length ?? -1,
     dataByte: (part: number, index: number) => data[part]?.[index],
@@ -187,7 +190,7 @@ export async function startRobot(
     },
     now: () => now,
     print,
-    imports: { peer, ...budget.imports, ...imports },
+    imports: { peer, sample: { number: peer.member }, ...budget.imports, ...imports },
   });
 
   const call = (name: string, argument = 0): number | undefined =>

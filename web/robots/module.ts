@@ -1,6 +1,5 @@
 // Loads a module that TeaVM linked. TeaVM's own loader makes functions from text, and gives a module
 // the whole of JavaScript, so this one stands in for it.
-import { sampleImports } from './samples.ts';
 import { checkSupport } from './support.ts';
 
 type MathName = 'sin' | 'cos' | 'tan' | 'asin' | 'acos' | 'atan' | 'exp' | 'log';
@@ -79,7 +78,6 @@ export async function instantiate(
   const memory = memoryOf(module);
   const instance = await WebAssembly.instantiate(module, {
     ...memory.imports,
-    ...sampleImports(module),
     teavm: {
       createWeakRef: keep,
       createStringWeakRef: keep,

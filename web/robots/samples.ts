@@ -15,19 +15,3 @@ export const sampleNames: readonly string[] = [
   'sample.VelociRobot',
   'sample.Walls',
 ];
-
-const section = 'sample';
-
-/** One module holds every sample. A custom section at its end says which it plays. */
-export function asSample(wasm: Uint8Array, name: string): Uint8Array {
-  const content = [section.length, ...new TextEncoder().encode(section), sampleNames.indexOf(name)];
-  const marked = new Uint8Array(wasm.length + 2 + content.length);
-  marked.set(wasm);
-  marked.set([0, content.length, ...content], wasm.length);
-  return marked;
-}
-
-export function sampleImports(module: WebAssembly.Module): WebAssembly.Imports {
-  const [mark] = WebAssembly.Module.customSections(module, section);
-  return mark ? { sample: { number: () => new Uint8Array(mark)[0] } } : {};
-}

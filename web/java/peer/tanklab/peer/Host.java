@@ -15,6 +15,9 @@ public final class Host {
 
   @Import(module = "peer", name = "rounds") static native int rounds();
 
+  /** Which robot is to play, in a module that holds several. */
+  @Import(module = "peer", name = "member") static native int member();
+
   /** The next number of this tick's facts. */
   static double fact() {
     double fact = Address.fromInt(nextFact).getDouble();

@@ -1,5 +1,6 @@
 package tanklab.peer;
 
+import java.util.function.IntFunction;
 import net.sf.robocode.host.RobotStatics;
 import net.sf.robocode.host.proxies.BasicRobotProxy;
 import net.sf.robocode.host.proxies.JuniorRobotProxy;
@@ -79,7 +80,13 @@ final class Peer implements IRobotPeer {
   /** As in the game, a robot that cannot be made once is not tried again. */
   private IBasicRobot construct() {
     try {
-      return (IBasicRobot) Entry.newRobot();
+      Object made = Entry.newRobot();
+      if (made instanceof IBasicRobot robot) {
+        return robot;
+      }
+      // See web/robots/link-together.ts.
+      return (IBasicRobot) (made instanceof IntFunction<?> members ? members.apply(Host.member())
+                                                                   : made);
     } catch (Throwable thrown) {
       couldNotStart = true;
       System.out.println("SYSTEM: " + news.ownName() + " could not be started.");
