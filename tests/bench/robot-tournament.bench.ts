@@ -40,9 +40,11 @@ async function robotsToPlay() {
   }
   const source = readFileSync('tests/bench/robot-start/Student.java', 'utf8');
   return range(size).map((it) => ({
-    main: 'bench.Student',
+    main: `pupil${it}.Student`,
     files: {
-      'bench/Student.java': source.replace('DISTANCE = 300', `DISTANCE = ${150 + 10 * it}`),
+      [`pupil${it}/Student.java`]: source
+        .replace('package bench', `package pupil${it}`)
+        .replace('DISTANCE = 300', `DISTANCE = ${150 + 10 * it}`),
     },
   }));
 }
@@ -71,8 +73,8 @@ async function inRobocode(robots, folders) {
     range(cores).map((core) => {
       const own = join(home, `engine-${core}`);
       cpSync(jars, join(own, 'robots'), { recursive: true });
-      // A skipped turn would pass for a fast one.
-      write(join(own, 'config/robocode.properties'), 'robocode.cpu.constant=1000000000\n');
+      // About what the game would find for itself, after seconds of measuring the processor.
+      write(join(own, 'config/robocode.properties'), 'robocode.cpu.constant=10000000\n');
       return java('play', own, `${rounds}`, ...pairs.filter((_, index) => index % cores === core));
     }),
   );

@@ -61,6 +61,10 @@ export class HeadlessBattle {
     return this.#programs.robots.faults;
   }
 
+  stepsOf(bot: number): number {
+    return this.#programs.robots.stepsOf(bot);
+  }
+
   /** @throws a script's error, if one stops */
   step(ticks: number): void {
     const programs = this.#programs;

@@ -1,4 +1,5 @@
 // Builds a tournament's robots and plays its battles, on a pool's workers.
+import { sum } from 'd3-array';
 import type { Ask, Errand, Pool } from '../experiments/pool.ts';
 import { numbered } from '../experiments/sent-robots.ts';
 import { loadPart, needsReload } from '../files/own-parts.ts';
@@ -6,7 +7,7 @@ import type { BuildProgress, BuiltRobot } from '../robots/built.ts';
 import type { Player } from './entry.ts';
 import { type Battle, sceneOf } from './schedule.ts';
 import type { Tournament } from './tournament.ts';
-import type { BattleRequest, BuildReply, BuildRequest, Result } from './worker.ts';
+import type { BattleRequest, BuildReply, BuildRequest, LinkRequest, Result } from './worker.ts';
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -17,10 +18,33 @@ export interface RunOptions {
 }
 
 /** Each compiler takes some 700 MB, and several seconds to warm up. */
-const compilers = { most: 4, robotsEach: 4 };
+const compilers = { most: 4, linksEach: 4 };
+const largestBatch = { robots: 15, characters: 300_000 };
 const longestBuild = 180_000;
 
 const builder = () => loadPart(import('../robots/build.ts'));
+
+/** Robots to link together: from source, with no two files of one path, and not too much in all. */
+function batchesOf(players: Player[]): Player[][] {
+  const filesOf = (batch: Player[]): [path: string, text: string][] =>
+    batch.flatMap(({ bot }) => Object.entries(bot.robot?.files ?? {}));
+  const fit = (batch: Player[]): boolean => {
+    const files = filesOf(batch);
+    return (
+      batch.length <= largestBatch.robots &&
+      batch.every(({ bot }) => bot.robot?.files) &&
+      new Map(files).size === files.length &&
+      sum(files, ([, text]) => text.length) <= largestBatch.characters
+    );
+  };
+  const batches: Player[][] = [];
+  for (const player of players) {
+    const batch = batches.find((it) => fit([...it, player]));
+    if (batch) batch.push(player);
+    else batches.push([player]);
+  }
+  return batches;
+}
 
 export class Runner {
   /** Replace it at any time. The battles under way end, and then those that it lacks begin. */
@@ -37,20 +61,16 @@ export class Runner {
   /** Finds out which entries are ready. */
   async prepare(options: RunOptions = {}): Promise<void> {
     while (this.tournament.untried.length > 0) {
-      const { untried } = this.tournament;
-      const trials = new Map(untried.map(([player, trial]) => [trial.key, { player, trial }]));
-      await this.#compile(
-        options,
-        [...trials.values()].map(({ player, trial }) => async (ask) => {
-          const reason = await this.#build(player, ask);
-          const bot = trial.players.indexOf(player);
-          const result = reason
-            ? { fault: { bot, reason }, ticks: 0 }
-            : await this.#play(trial, ask, 1);
-          this.tournament.record(trial.key, result, true);
-          options.played?.(trial.key, result);
-        }),
-      );
+      const trials = new Map(this.tournament.untried);
+      await this.#compile([...trials.keys()], options, async (player, reason, ask) => {
+        const trial = trials.get(player) as Battle;
+        const bot = trial.players.indexOf(player);
+        const result = reason
+          ? { fault: { bot, reason }, ticks: 0 }
+          : await this.#play(trial, ask, 1);
+        this.tournament.record(trial.key, result, true);
+        options.played?.(trial.key, result);
+      });
     }
   }
 
@@ -86,20 +106,29 @@ export class Runner {
       ({ id, bot: { robot } }) => (robot?.files || robot?.jar) && !this.#built.has(id),
     );
     if (unbuilt.length === 0) return;
-    await this.#compile(
-      options,
-      unbuilt.map((player) => async (ask) => {
-        const reason = await this.#build(player, ask);
-        if (reason) throw new Error(`${player.name} was ready, and is not any more. ${reason}`);
-      }),
-    );
+    await this.#compile(unbuilt, options, async ({ name }, reason) => {
+      if (reason) throw new Error(`${name} was ready, and is not any more. ${reason}`);
+    });
   }
 
-  async #compile(options: RunOptions, errands: Errand[]): Promise<void> {
+  /** @param built is given why the robot cannot be built, if it cannot */
+  async #compile(
+    players: Player[],
+    options: RunOptions,
+    built: (player: Player, reason: string | undefined, ask: Ask) => Promise<void>,
+  ): Promise<void> {
     // Here, so that it comes once, and so that a failure is not taken for a robot's.
     await (await builder()).downloadCompiler((progress) => options.downloading?.(progress));
     options.downloading?.();
-    const workers = Math.min(compilers.most, Math.ceil(errands.length / compilers.robotsEach));
+    const errands = batchesOf(players).map(
+      (batch): Errand =>
+        async (ask) => {
+          const link = batch.flatMap(({ bot }) => bot.robot ?? []);
+          if (link.length > 1) await ask({ link } satisfies LinkRequest, longestBuild);
+          for (const player of batch) await built(player, await this.#build(player, ask), ask);
+        },
+    );
+    const workers = Math.min(compilers.most, Math.ceil(errands.length / compilers.linksEach));
     await this.#pool.share(errands.values(), { ...options, workers });
     // That frees their compilers.
     this.#pool.close();

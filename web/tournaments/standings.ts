@@ -1,7 +1,7 @@
 // The table: each entry's mean score share, and how much of it may be luck.
-import { mean, range, sum } from 'd3-array';
+import { mean, range, sort, sum } from 'd3-array';
 import { scoreShare } from '../engine/measures.ts';
-import { type Estimate, estimate } from '../experiments/statistics.ts';
+import { estimate } from '../experiments/statistics.ts';
 import { byName, type Player } from './entry.ts';
 import { countedBattles, type Field, type Results } from './field.ts';
 import type { Battle } from './schedule.ts';
@@ -24,6 +24,12 @@ export interface Standing {
 
 /** With this many seeds, whole battles are the samples. With fewer, their rounds are. */
 const enoughSeeds = 5;
+
+/**
+ * An upset may not have come up in a few rounds, which then look more certain than they are. So every
+ * battle is also allowed the luck of one more round, which strays by this part of an even share.
+ */
+const unseenLuck = 0.6;
 
 export const totalsOf = ({ parts, wins }: Scores): { score: number }[] =>
   wins.map((_, bot) => ({ score: sum(parts, (part) => part[bot]) }));
@@ -58,6 +64,8 @@ interface Tally {
   player: Player;
   shares: number[];
   won: number;
+  /** The sum of the squares of its battles' `unseenLuck`. */
+  unseen: number;
   /** One sample is a small tournament of its own: the same seed and part of each of its battles. */
   samples: Map<number, { total: number; count: number }>;
 }
@@ -66,10 +74,11 @@ function talliesOf(field: Field, settings: Settings, results: Results): Tally[] 
   const tallies = new Map(
     field.players.map((player): [Player, Tally] => [
       player,
-      { player, shares: [], won: 0, samples: new Map() },
+      { player, shares: [], won: 0, unseen: 0, samples: new Map() },
     ]),
   );
-  const counted = countedBattles(field);
+  // In an order that no other entry changes, so that sums are the same to the last bit.
+  const counted = sort(countedBattles(field), ({ seed }) => seed);
   const isDealt = settings.format === 'melee' && counted.length > settings.seeds;
   const usualSize = mean(counted, (it) => it.players.length) ?? 0;
   for (const battle of counted) {
@@ -88,6 +97,7 @@ function talliesOf(field: Field, settings: Settings, results: Results): Tally[] 
         samples[bot],
       ];
       tally.shares.push(Math.min(1, share * scale));
+      tally.unseen += (unseenLuck / (battle.rounds * shares.length)) ** 2;
       tally.won += Number(shares.every((other, at) => at === bot || other < share));
       for (const [part, value] of own.entries()) {
         const index = battle.repeat * own.length + part;
@@ -99,8 +109,11 @@ function talliesOf(field: Field, settings: Settings, results: Results): Tally[] 
   return [...tallies.values()];
 }
 
-/** Of the first's share, less the second's. Their own battle moves the two opposite ways, which this allows for. */
-function spreadOf(first: Tally, second?: Tally): Estimate | undefined {
+/**
+ * Half the 95% interval of the first's share, less the second's. Their own battle moves the two
+ * opposite ways, which taking each sample's difference allows for.
+ */
+function reachOf(first: Tally, second?: Tally): number {
   const sampleOf = ({ samples }: Tally, index: number): number => {
     const { total = Number.NaN, count = 1 } = samples.get(index) ?? {};
     return total / count;
@@ -108,21 +121,21 @@ function spreadOf(first: Tally, second?: Tally): Estimate | undefined {
   const values = range(Math.max(-1, ...first.samples.keys()) + 1)
     .map((index) => sampleOf(first, index) - (second ? sampleOf(second, index) : 0))
     .filter(Number.isFinite);
-  return values.length < 2 ? undefined : estimate(values);
+  if (values.length < 2) return 1;
+  const { low, high } = estimate(values);
+  const unseen = sum([first, second], (it) => it && it.unseen / it.shares.length ** 2);
+  return Math.hypot((high - low) / 2, 1.96 * Math.sqrt(unseen));
 }
 
 /** Best first. */
 export function standingsOf(field: Field, settings: Settings, results: Results): Standing[] {
   const alone = field.players.length === 1 ? 1 : undefined;
   const rows = talliesOf(field, settings, results)
-    // In order of size, so that equal battles give equal sums.
-    .map((tally) => ({ tally, share: mean(tally.shares.toSorted((a, b) => a - b)) ?? alone }))
+    .map((tally) => ({ tally, share: mean(tally.shares) ?? alone }))
     .sort((a, b) => (b.share ?? -1) - (a.share ?? -1) || byName(a.tally.player, b.tally.player));
   return rows.map(({ tally, share }, place) => {
-    const own = spreadOf(tally);
-    const reach = own ? (own.high - own.low) / 2 : 1;
+    const reach = reachOf(tally);
     const next = rows[place + 1];
-    const lead = next && spreadOf(tally, next.tally);
     return {
       player: tally.player,
       share,
@@ -130,7 +143,8 @@ export function standingsOf(field: Field, settings: Settings, results: Results):
       high: Math.min(1, (share ?? 0) + reach),
       battles: tally.shares.length,
       won: tally.won,
-      tooClose: next?.share !== undefined && !(lead && lead.low > 0),
+      tooClose:
+        next?.share !== undefined && (share ?? 0) - next.share <= reachOf(tally, next.tally),
     };
   });
 }

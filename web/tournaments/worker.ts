@@ -5,7 +5,7 @@ import { ScriptError } from '../engine/scripts.ts';
 import { firstCopies, type SentRobots } from '../experiments/sent-robots.ts';
 import { type Job, play } from '../experiments/worker.ts';
 import { loadPart, needsReload } from '../files/own-parts.ts';
-import type { BuiltRobot } from '../robots/built.ts';
+import type { BuiltRobot, RobotCode } from '../robots/built.ts';
 import type { Scene } from '../scene/schema.ts';
 
 export interface Fault {
@@ -41,13 +41,31 @@ export interface BuildRequest {
   build: Scene;
 }
 
+/** It makes those robots' own requests quick. */
+export interface LinkRequest {
+  link: RobotCode[];
+}
+
 export type BuildReply = { built: BuiltRobot } | { reason: string };
 
 const mostParts = 10;
 
+/** A step is about one instruction. The real game would skip the turns of a robot that takes more. */
+const mostSteps = { atOnce: 2e9, eachTick: 2e7 };
+const ticksBetweenLooks = 16;
+
+/** A robot that stays just within its limit for one turn would hold up the class for hours. */
+function tooSlowIn(battle: HeadlessBattle, { bots }: Scene): Fault | undefined {
+  const most = mostSteps.atOnce + mostSteps.eachTick * battle.core.tick();
+  const bot = bots.findIndex((_, it) => battle.stepsOf(it) > most);
+  const reason =
+    'It takes far too long over its turns. Look for a long loop that runs on every turn.';
+  return bot < 0 ? undefined : { bot, reason };
+}
+
 /** A message begins with the bot's name, and a reason must suit any entry that has this code. */
 const aboutIt = (message: string, name = ''): string =>
-  `It${message.slice(name.length).replace(/^’/, '')}`;
+  `It${message.slice(name.length).replace(/^’s/, 's')}`;
 
 async function build({ build: scene }: BuildRequest): Promise<BuildReply> {
   const { buildRobot, RobotBuildError } = await loadPart(import('../robots/build.ts'));
@@ -58,6 +76,12 @@ async function build({ build: scene }: BuildRequest): Promise<BuildReply> {
     if (!(error instanceof RobotBuildError)) throw error;
     return { reason: aboutIt(new RobotError(scene, 0, error).message, name) };
   }
+}
+
+async function link({ link: robots }: LinkRequest): Promise<object> {
+  const { linkTogether } = await loadPart(import('../robots/link-together.ts'));
+  await linkTogether(robots);
+  return {};
 }
 
 async function referee({
@@ -77,10 +101,13 @@ async function referee({
     const parts = Array.from({ length: Math.min(rounds, mostParts) }, () =>
       scene.bots.map(() => 0),
     );
+    let ticksPlayed = 0;
     let before = scene.bots.map(() => 0);
     for (let round = 0; round < rounds && !fault; round++) {
-      do battle.step(1);
-      while (!fault && !core.roundEnded());
+      do {
+        battle.step(1);
+        if (++ticksPlayed % ticksBetweenLooks === 0) fault ??= tooSlowIn(battle, scene);
+      } while (!fault && !core.roundEnded());
       const now = core.summary().tallies.map(({ score }) => score);
       const index = Math.floor((round * parts.length) / rounds);
       parts[index] = now.map(
@@ -107,10 +134,11 @@ async function referee({
   }
 }
 
-export type Request = Job | BattleRequest | BuildRequest;
+export type Request = Job | BattleRequest | BuildRequest | LinkRequest;
 
 /** Experiments and tournaments share their workers. */
 export function answer(request: Request): Promise<unknown> {
+  if ('link' in request) return link(request);
   if ('build' in request) return build(request);
   return 'refereed' in request ? referee(request) : play(request);
 }
