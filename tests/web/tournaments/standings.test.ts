@@ -28,7 +28,7 @@ test.each([
 ])('among %i equals, the truth is in about 19 intervals of 20: %j', (count, settings) => {
   const luck = randomExponential.source(randomLcg(1))(1);
   const field = entries(count);
-  const rows = range(400).map(() => imagined(field, settings, luck).standings);
+  const rows = range(2400 / count).map(() => imagined(field, settings, luck).standings);
   const truth = settings.format === 'melee' ? 1 / count : 0.5;
   const covered = mean(rows.flat(), ({ low, high }) => Number(low <= truth && truth <= high));
   expect(covered).toBeGreaterThan(0.92);

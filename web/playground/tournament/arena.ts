@@ -3,6 +3,9 @@ import '../../element/index.ts';
 import { internals } from '../../element/internals.ts';
 import type { BattleOnShow } from '../../panels/tournament/battle-on-show.ts';
 import type { Scene } from '../../scene/schema.ts';
+import { home } from '../../ui/home.ts';
+
+home.playground = new URL('../', location.href).href;
 
 export function showBattle(scene: Scene, attributes: Record<string, string>): BattleOnShow {
   const element = document.createElement('tank-lab');
