@@ -103,7 +103,7 @@ export function showBuilder(state: BuilderState, camera: CameraMove | undefined)
         ${annotationBar(inside.state, inside.display.arena)}
         <figure>${preview.element}${caption.trim() ? html`<figcaption>${caption}</figcaption>` : nothing}</figure>
         <div class="inline">
-          <p>Whatever you drag or set in the preview goes into your figure, and into your scene.</p>
+          <p>What you drag or set here goes into your figure and your scene. Dragging a bot sets where it is on tick 0.</p>
           <button class="quiet" @click=${() => preview.reopen()}>${icon(RotateCcw)}Show it as it opens</button>
         </div>
       </section>

@@ -97,6 +97,11 @@ export class Preview {
         }),
       ),
     );
+    // While it plays, a drag would only drive the bot, and no figure holds that.
+    const pauseOnBot = (press: Event): void => {
+      if ((press.composedPath()[0] as Element).matches('.tank')) player.playing = false;
+    };
+    this.element.addEventListener('pointerdown', pauseOnBot, { capture: true });
     // No signal stands for the camera, which takes its place when the next frame is drawn.
     const followCamera = (): void => {
       display.drawArena();
