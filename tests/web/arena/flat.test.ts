@@ -5,6 +5,7 @@ import { Plan } from '../../../web/arena/flat/plan.ts';
 import { FlatShapes } from '../../../web/arena/flat/shapes.ts';
 import { pictureFor, plainPicture, stillFile } from '../../../web/arena/flat/still.ts';
 import { svgRoot, svgText } from '../../../web/arena/flat/svg.ts';
+import { corners } from '../../../web/arena/geometry.ts';
 import { overlays } from '../../../web/arena/overlays/index.ts';
 import { Drawing } from '../../../web/arena/render/drawing.ts';
 import { Perspective } from '../../../web/arena/render/perspective.ts';
@@ -149,6 +150,24 @@ test('triangles that wind either way fill an area with no hole', async () => {
     }),
   );
   expect(colourAt({ x: 20, y: 20 })).toEqual([0, 0, 255, 255]);
+});
+
+test('later paint covers earlier paint, and thin paint is stronger where it overlaps', async () => {
+  const square = (from, size) => corners({ x: from, y: from }, { x: from + size, y: from + size });
+  const colourAt = await rasterised(
+    svgOf((drawing) => {
+      for (const [from, red] of [
+        [0, 1],
+        [5, 0],
+        [10, 1],
+      ])
+        drawing.fill(square(from, 30), { colour: [red, 0, 0] });
+      for (const from of [50, 60])
+        drawing.fill(square(from, 30), { colour: [0, 0, 0], opacity: 0.5 });
+    }),
+  );
+  expect(colourAt({ x: 20, y: 20 })).toEqual([255, 0, 0, 255]);
+  expect(colourAt({ x: 70, y: 70 })[3]).toBeCloseTo(0.75 * 255, -1);
 });
 
 test('a line to far beyond the picture keeps its direction, and one to no number is left out', async () => {

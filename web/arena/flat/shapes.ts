@@ -1,10 +1,11 @@
-// A drawing's shapes as SVG. Neighbours that look alike share one path, which keeps a picture small.
+// A drawing's shapes as SVG.
 import type { Point } from '../../scene/schema.ts';
 import type { Colour } from '../palette.ts';
 import type { Band, Fill, Hills, Line, Paint, Place, Shape, Streak } from '../render/drawing.ts';
 import type { Seeing } from '../render/labels.ts';
 import { levelsOf } from './contours.ts';
-import { type Attributes, hex, node, pathThrough, type SvgNode, tenths } from './svg.ts';
+import { Layer } from './layer.ts';
+import { hex, node, pathThrough, type SvgNode, tenths } from './svg.ts';
 
 /** What is higher than this, in arena units, passes over a tank. */
 const tankHeight = 14;
@@ -28,49 +29,6 @@ function clockwise(ring: Point[]): Point[] {
     return sum + x * next.y - y * next.x;
   }, 0);
   return area < 0 ? ring.reverse() : ring;
-}
-
-interface SharedPath {
-  look: string;
-  attributes: Attributes;
-  closed: boolean;
-  pieces: Point[][];
-}
-
-/** Shapes in the order that they are painted. */
-class Layer {
-  readonly #items: (SvgNode | SharedPath)[] = [];
-
-  add(item: SvgNode): void {
-    this.#items.push(item);
-  }
-
-  addPiece(attributes: Attributes, points: Point[], closed: boolean): void {
-    const look = Object.values(attributes).join();
-    // Two kinds of piece often take turns, such as a trail and the band under it.
-    const shared = this.#items
-      .slice(-2)
-      .findLast((it): it is SharedPath => 'look' in it && it.look === look);
-    if (!shared) {
-      this.#items.push({ look, attributes, closed, pieces: [points] });
-      return;
-    }
-    const last = shared.pieces.at(-1) ?? [];
-    const [end, start] = [last.at(-1), points[0]];
-    const goesOn = !closed && end?.x === start?.x && end?.y === start?.y;
-    if (goesOn) for (const point of points.slice(1)) last.push(point);
-    else shared.pieces.push(points);
-  }
-
-  get nodes(): SvgNode[] {
-    return this.#items.map((item) => {
-      if (!('look' in item)) return item;
-      const d = item.pieces
-        .map((points) => pathThrough(points) + (item.closed ? 'z' : ''))
-        .join('');
-      return node('path', { d, ...item.attributes });
-    });
-  }
 }
 
 /** The layers are those of the Three.js scene: areas, then lines, then tanks, then what flies. */
@@ -138,8 +96,8 @@ export class FlatShapes {
       'stroke-linecap': round && !dashed ? 'round' : undefined,
       'stroke-dasharray': dashed ? `${tenths(0.58 * period)} ${tenths(0.42 * period)}` : undefined,
     };
-    const seen = this.#onScreen(points);
-    if (seen.length > 1) layer.addPiece(attributes, seen, false);
+    const [start, ...rest] = this.#onScreen(points);
+    if (start && rest.length > 0) layer.addLine(attributes, [start, ...rest]);
   }
 
   #streak(streak: Streak): void {
@@ -178,7 +136,7 @@ export class FlatShapes {
     const strength = stepped(opacity * (fade ? mean(fade) : 1));
     const ring = clockwise(this.#onScreen(points));
     if (!(strength > 0) || ring.length < 3) return;
-    this.#areas.addPiece({ fill: hex(colour), 'fill-opacity': unlessSolid(strength) }, ring, true);
+    this.#areas.addArea({ fill: hex(colour), 'fill-opacity': unlessSolid(strength) }, ring);
   }
 
   /** From the top a band is not shaded, so one paint serves for all of it. */
