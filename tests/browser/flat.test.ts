@@ -138,6 +138,7 @@ describe('in an article', () => {
               .querySelector('.paper-notes')
               ?.textContent.trim()
               .replace(/\s+/g, ' '),
+            tick: figure.state?.tick,
             whole: getComputedStyle(figure.closest('figure') ?? figure).breakInside,
           }));
         }),
@@ -147,7 +148,7 @@ describe('in an article', () => {
 
   test('every figure prints flat and light, with its legend and caption, even if never scrolled to', async () => {
     site.host('blog/far.json', JSON.stringify(findPreset('minimum-risk').scene));
-    hostArticle(`<div id="gap"></div><tank-lab overlays="safe" tick="20">A safe place</tank-lab>
+    hostArticle(`<div id="gap"></div><tank-lab overlays="safe" autoplay>A safe place</tank-lab>
       <figure><tank-lab src="far.json" overlays="terrain">It failed</tank-lab><figcaption>Risk</figcaption></figure>
       <iframe src="../embed.html?overlays=aim&theme=dark"></iframe>`);
     page = await site.open('blog/', {
@@ -161,13 +162,21 @@ describe('in an article', () => {
       ).flat();
     };
     await expect.poll(print, { interval: 500 }).toEqual(
-      ['Safe rectangle A safe place', 'Danger', 'Aim'].map((notes) => ({
+      ['Safe rectangle A safe place', 'Danger', 'Aim'].map((notes, at) => ({
+        // The first would play by itself, so it prints what it is about to show.
+        tick: at === 0 ? 150 : 0,
         floor: '#fdfdfc',
         notes,
         whole: 'avoid',
       })),
     );
     await expect.poll(() => page.locator('.on-paper').count()).toBe(0);
+    expect(
+      await page
+        .locator('tank-lab')
+        .first()
+        .evaluate((it) => it.state.tick),
+    ).toBe(0);
     expect(await page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
   });
 

@@ -15,7 +15,10 @@ const drawing =
   (part: 'drawDanger' | 'drawPushes' | 'drawCandidates'): Overlay['draw'] =>
   (into, shown, state) => {
     const bot = [...shown.subjects, ...shown.bots].find(({ field }) => field);
-    if (bot?.field) meleeDrawing(state)?.[part](into, shown, bot, bot.field);
+    // It is fetched before there is a field too, since a printed tick cannot wait for it.
+    const wanted = bot || anyMoves('anti-gravity', 'minimum-risk')(shown.scene);
+    const module = wanted ? meleeDrawing(state) : undefined;
+    if (bot?.field) module?.[part](into, shown, bot, bot.field);
   };
 
 export const terrain: Overlay = {

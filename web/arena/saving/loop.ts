@@ -4,7 +4,6 @@ import { type Player, ticksPerSecond } from '../../engine/player.ts';
 import { limits } from '../../scene/limits.ts';
 import type { CameraMove } from '../../scene/link.ts';
 import { createReaderState, type ReaderState } from '../../state/reader-state.ts';
-import { shownOverlays } from '../../state/written-robot.ts';
 import { legendUnder } from '../flat/legend.ts';
 import { loadOverlays, pictureFor, plainPicture, shownKeys } from '../flat/still.ts';
 import { interpolateFrame } from '../interpolated-frame.ts';
@@ -55,12 +54,11 @@ export function faultOf(loop: Loop): string | undefined {
 
 /** Opens the reader's battle on that tick, and looks at it as they do. */
 async function follow(copy: ReaderState, reader: ReaderState, tick: number): Promise<void> {
-  const { camera, probesShown, selected } = reader.view;
-  const { picked } = reader.shot;
-  const playthrough = { ...reader.player.playthrough, tick, latest: tick };
-  const overlays = shownOverlays(reader);
-  await copy.doc.load({ playthrough, title: reader.doc.title, bot: selected });
-  copy.view.update({ camera, probesShown, overlays });
+  const { doc, player, view, shot } = reader;
+  const { picked } = shot;
+  const playthrough = { ...player.playthrough, tick, latest: tick };
+  await copy.doc.load({ ...doc.origin, playthrough, bot: view.selected, end: undefined });
+  copy.view.update({ ...view, embedded: true });
   await copy.player.start();
   if (picked) copy.shot.pick(picked.bot, picked.fireTick);
 }
