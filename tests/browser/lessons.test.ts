@@ -185,17 +185,10 @@ test('a script’s sliders are a figure’s controls, and win the radar’s chal
   await element.getByText('You passed.').waitFor();
 });
 
-test('the gallery loads only what is near, on one context, and a figure’s tag works elsewhere', async () => {
-  const fetched: string[] = [];
-  const page = await site.open('docs/gallery.html', {
-    ...calm,
-    async prepare(page) {
-      page.on('request', (request) => fetched.push(request.url()));
-      await watchGpu(page);
-    },
-  });
+test('the gallery draws only what is near, on one context, and a figure’s tag works elsewhere', async () => {
+  const page = await site.open('docs/gallery.html', { ...calm, prepare: watchGpu });
   await labOn(page);
-  expect(fetched.filter((url) => url.includes('/scenes/')).length).toBeLessThanOrEqual(2);
+  expect(await page.locator('.picture canvas').count()).toBeLessThanOrEqual(2);
 
   for (const scene of ['melee/pushes', 'surfing/paths', 'gallery/random-aim']) {
     const selector = `tank-lab[src$="${scene}.json"]`;
@@ -282,9 +275,10 @@ test('twenty navigations between chapters lose no context, and leave nothing beh
     await page.locator('.VPSidebar').getByRole('link', { name, exact: true }).first().click();
     await page.getByRole('heading', { level: 1, name }).waitFor();
   };
+  const chaptersToured = ['Moving and GoTo', 'Walls'];
   const tour = async (laps: number) => {
     for (let lap = 0; lap < laps; lap++) {
-      for (const name of ['Moving and GoTo', 'Walls']) {
+      for (const name of chaptersToured) {
         await visit(name);
         await labOn(page);
       }
@@ -295,7 +289,14 @@ test('twenty navigations between chapters lose no context, and leave nothing beh
     const { usedSize } = await devtools.send('Runtime.getHeapUsage');
     return { ...(await gpuCounts(page)), usedSize };
   };
-  const before = await tour(2);
+  // Figures get ready to print in the background. The code that this fetches is no leak.
+  for (const name of chaptersToured) {
+    await visit(name);
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll('tank-lab')].every((it) => it.state),
+    );
+  }
+  const before = await tour(1);
   const later = await tour(10);
   expect(later).toMatchObject({
     contexts: 1,

@@ -18,7 +18,10 @@ export function watchGpu(page: Page) {
       const isNew = context instanceof WebGL2RenderingContext && !gpu.contexts.includes(context);
       if (isNew) gpu.contexts.push(context);
     });
-    after(WebAssembly, 'instantiate', () => gpu.modules++);
+    after(WebAssembly, 'instantiate', (result) =>
+      // Only the core is compiled from its bytes here. Each script runs in an instance of its own.
+      result.then((made) => made.module && gpu.modules++),
+    );
     const gl = WebGL2RenderingContext.prototype;
     after(gl, 'drawElements', () => gpu.draws++);
     after(gl, 'bufferData', () => gpu.buffersMade++);

@@ -54,9 +54,9 @@ export function faultOf(loop: Loop): string | undefined {
 
 /** Opens the reader's battle on that tick, and looks at it as they do. */
 async function follow(copy: ReaderState, reader: ReaderState, tick: number): Promise<void> {
-  const { doc, player, view, shot } = reader;
+  const { doc, view, shot } = reader;
   const { picked } = shot;
-  const playthrough = { ...player.playthrough, tick, latest: tick };
+  const playthrough = { ...doc.playthrough, tick, latest: tick };
   await copy.doc.load({ ...doc.origin, playthrough, bot: view.selected, end: undefined });
   copy.view.update({ ...view, embedded: true });
   await copy.player.start();
