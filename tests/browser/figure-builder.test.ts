@@ -6,7 +6,15 @@ import { unzipSync } from 'fflate';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { gauges } from '../../web/panels/stats/gauges.ts';
-import { accessibilityFaults, dragBy, labOn, type Site, serveSite, startSite } from './harness.ts';
+import {
+  accessibilityFaults,
+  dragBy,
+  frames,
+  labOn,
+  type Site,
+  serveSite,
+  startSite,
+} from './harness.ts';
 
 const calm = {
   reducedMotion: 'reduce',
@@ -111,6 +119,16 @@ test('annotations are placed, dragged, edited and deleted, by pointer and by key
   await button('Undo').click();
   await expect.poll(async () => (await annotations())[0].at.x).toBe(390);
 
+  // A new text is ready to be typed over, even straight after typing another.
+  await page.getByLabel('Its text').focus();
+  await button('Add text').click();
+  await page.waitForFunction(() => {
+    const box = document.querySelector('tank-lab').shadowRoot.activeElement;
+    return box?.value === 'Text' && box.selectionStart === 0;
+  });
+  await button('Delete the annotation').click();
+  await expect.poll(annotations).toHaveLength(1);
+
   await button('Add measure').click();
   await page.getByRole('combobox', { name: 'End' }).selectOption('Follows Teal');
   await expect.poll(async () => (await annotations())[1].to.bot).toBe(2);
@@ -143,7 +161,11 @@ test('the tag, the iframe and the folder each give what the preview shows', asyn
   await choices.getByRole('textbox', { name: 'Turning circle' }).fill('Wendekreis');
   await expect
     .poll(() => lookOf(preview.element))
-    .toMatchObject({ annotations: ['120'], legend: expect.arrayContaining(['Wendekreis']) });
+    .toMatchObject({
+      state: { tick: 80 },
+      annotations: ['120'],
+      legend: expect.arrayContaining(['Wendekreis']),
+    });
   const expected = await lookOf(preview.element);
   expect([expected.state.tick, expected.scene.bots[0].walls.margin]).toEqual([80, 90]);
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -216,6 +238,7 @@ test('with its list of words replaced, a figure with every control has no Englis
       await page.locator(part).first().waitFor();
     }
     await page.waitForLoadState('networkidle');
+    await frames(page, 3);
     return lab;
   }
   const listed = await (await show({})).element.evaluate((lab) => lab.listWords());
@@ -226,7 +249,7 @@ test('with its list of words replaced, a figure with every control has no Englis
   });
 
   const foreign = Object.keys(listed).map((word) => [word, word.replace(/[a-z]/gi, 'ж')]);
-  const { element } = await show(Object.fromEntries(foreign));
+  const { element, seek } = await show(Object.fromEntries(foreign));
   /** Whatever is seen, heard or shown in a tooltip, but for code and the bots' own names. */
   const english = (selector) =>
     element.evaluate((lab, within) => {
@@ -243,11 +266,12 @@ test('with its list of words replaced, a figure with every control has no Englis
   const fixed = '.arena-pane, .transport, .legend, .gauges, .rewind-note, .picked';
   await element.evaluate((lab) => lab.play());
   await expect.poll(() => element.evaluate((lab) => lab.state.tick)).toBeGreaterThan(205);
-  expect(await english(fixed)).toEqual([]);
-  await element.evaluate((lab) => lab.seek(100));
+  expect(await english('.transport, .gauges')).toEqual([]);
+  await seek(100);
   await element.locator('.rewind-note').waitFor();
   expect(await english(fixed)).toEqual([]);
   await element.locator('.picked [type=range]').first().fill('90');
   await element.locator('.restore').waitFor();
+  await frames(page);
   expect(await english(fixed)).toEqual([]);
 });

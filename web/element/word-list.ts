@@ -46,6 +46,7 @@ const occasionalOf: Readonly<Record<string, readonly string[]>> = {
   density: ['Hit at {1}', 'Was at {1}'],
   ghosts: ['Tick {1}', 'Saved log'],
   danger: ['Gun nearly cool', 'Energy {1}'],
+  dodges: ['A', 'B', 'C'].map((letter) => `${letter} · {1}%`),
   pushes: ['Sum'],
   candidates: ['Least risk'],
 };

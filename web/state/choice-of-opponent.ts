@@ -1,4 +1,5 @@
 // Whom the robot in "Write a bot" fights.
+import { withAnnotations, withPlaces } from '../scene/annotations.ts';
 import { joinedBy } from '../scene/bot-file.ts';
 import { parseScene } from '../scene/parse.ts';
 import { isSame, playthroughOf } from '../scene/playthrough.ts';
@@ -34,7 +35,12 @@ export function fight(
   const others = doc.scene.bots.toSpliced(bot, 1);
   const replaceable = opponentIn(doc.scene, bot) || others.every(({ robot }) => robot?.jar);
   const bots = joinedBy([{ ...own, ghost: false }], opponents, doc.scene.arena);
-  const scene = parseScene({ ...doc.scene, mode: 'battle', bots });
+  // That bot becomes the first, and its annotations go with it.
+  const renumbered = (old: number): number => (old === bot + 1 ? 1 : old <= bot ? old + 1 : old);
+  const annotations = doc.scene.annotations?.map((it) =>
+    withPlaces(it, (place) => (place.bot ? { ...place, bot: renumbered(place.bot) } : place)),
+  );
+  const scene = parseScene(withAnnotations({ ...doc.scene, mode: 'battle', bots }, annotations));
   if (replaceable) void doc.restartWith(scene);
   else void doc.open({ playthrough: playthroughOf(scene), title: own.name });
   view.openRobot(0);

@@ -1,4 +1,5 @@
 // The annotation tools: a button to add each kind, and the chosen one's text and what it follows.
+import { signal } from '@preact/signals-core';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
@@ -34,6 +35,8 @@ const placeholders = { text: 'Your text', arrow: 'Text at its start', measure: '
 class AnnotationBar {
   readonly #state: AnnotationState;
   readonly #editor: AnnotationEditor;
+  readonly #writeRequests = signal(0);
+  #served = 0;
   #arena: Arena | undefined;
   #element: Element | undefined;
 
@@ -52,19 +55,24 @@ class AnnotationBar {
     if (this.#arena) this.#arena.tool.value = element && tool;
   };
 
-  /** The box may not be there until the bar has been drawn again, which is within a frame. */
   readonly #startWriting = (): void => {
-    const focus = (): void => {
+    this.#writeRequests.value++;
+  };
+
+  /** It waits for the bar to be drawn, since the box may not hold the text before then. */
+  #focusBoxIfAsked(): void {
+    if (this.#served === this.#writeRequests.value) return;
+    this.#served = this.#writeRequests.value;
+    queueMicrotask(() => {
       const box = this.#element?.querySelector('input');
       box?.focus();
       box?.select();
-    };
-    queueMicrotask(focus);
-    requestAnimationFrame(() => this.#element?.querySelector('input:focus') ?? focus());
-  };
+    });
+  }
 
   template(arena: Arena): TemplateResult {
     this.#arena = arena;
+    this.#focusBoxIfAsked();
     const { all, chosen = -1, placing } = this.#editor;
     const annotation = all[chosen];
     const isFull = all.length >= limits.annotations;
