@@ -31,6 +31,7 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
   bind_enum<ShotGroup>({{ShotGroup::all, "all"},
                         {ShotGroup::clockwise, "clockwise"},
                         {ShotGroup::counterclockwise, "counterclockwise"},
+                        {ShotGroup::backing, "backing"},
                         {ShotGroup::near, "near"},
                         {ShotGroup::far, "far"}});
   bind_struct<Subject>("Subject")

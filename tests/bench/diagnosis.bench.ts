@@ -1,48 +1,59 @@
 // How many planted mistakes the diagnosis finds, and how many sound bots it accuses.
-import { diagnoseScene } from '../../web/diagnosis/play.ts';
 import { builtInOpponent } from '../../web/experiments/opponents.ts';
-import { cases, duel, planter } from '../web/diagnosis/planted.ts';
+import { cases, duel, findingsIn, planter } from '../web/diagnosis/planted.ts';
+import { scriptCases, scriptedBot } from '../web/diagnosis/planted-scripts.ts';
 import { report } from './report.ts';
 
-const seeds = [2, 3];
-/** A trial's findings are those of all its battles. The first is what `tanklab diagnose` plays. */
-const trials = {
-  'the usual opponents': { opponents: ['random', 'orbit'], rounds: 20 },
-  'Crazy or Walls': { opponents: ['sample.Crazy'], otherSeed: ['sample.Walls'], rounds: 10 },
-};
+/** A trial's findings are those of all its battles. */
+const asTheCommand = [2, 3].map((seed) => ({ opponents: ['random', 'orbit'], rounds: 20, seed }));
+const againstSamples = [
+  { opponents: ['sample.Crazy'], rounds: 10, seed: 2 },
+  { opponents: ['sample.Walls'], rounds: 10, seed: 3 },
+];
 
-async function measure(title, named, play, isRight) {
-  for (const [against, { opponents, otherSeed = opponents, rounds }] of Object.entries(trials)) {
-    const wrong = [];
-    for (const [kind, words] of named) {
-      for (const seed of seeds) {
+/** Prints what went wrong beside each figure. */
+async function measure(title, byKind, play, trials) {
+  const [missed, accused] = [[], []];
+  let [planted, sound] = [0, 0];
+  for (const [kind, all] of Object.entries(byKind)) {
+    for (const words of all) {
+      for (const { opponents, rounds, seed } of trials) {
         const found = [];
-        for (const opponent of seed === seeds[0] ? opponents : otherSeed) {
+        for (const opponent of opponents)
           found.push(...(await play(words, opponent, seed, rounds)));
-        }
-        const faults = found.map(({ numbers }) => numbers.fault);
-        if (!isRight(kind, found)) wrong.push(`${words}${kind === 'sound' ? ` (${faults})` : ''}`);
+        if (kind === 'sound') sound++;
+        else planted++;
+        if (kind === 'sound' && found.length > 0)
+          accused.push(`${words} (${found[0].numbers.fault})`);
+        if (kind !== 'sound' && !found.some((it) => it.kind === kind)) missed.push(words);
       }
     }
-    const all = named.length * seeds.length;
-    report(`${title}, against ${against}`, `${all - wrong.length} of ${all}`, wrong.join(' '));
   }
+  if (planted > 0)
+    report(
+      `${title}: mistakes found`,
+      `${planted - missed.length} of ${planted}`,
+      missed.join(' '),
+    );
+  report(`${title}: sound bots accused`, `${accused.length} of ${sound}`, accused.join(' '));
 }
 
-const isCleared = (_, found) => found.length === 0;
-const isFound = (kind, found) => found.some((it) => it.kind === kind);
-const listed = (byKind) =>
-  Object.entries(byKind).flatMap(([kind, all]) => all.map((it) => [kind, it]));
+// Each seed is played under another rulebook.
+const playScript = (mistake, opponent, seed, rounds) =>
+  findingsIn(
+    duel(scriptedBot(mistake), opponent, seed, seed % 2 ? 'tank-royale' : 'classic'),
+    rounds,
+  );
+await measure('Scripts, as the command', scriptCases, playScript, asTheCommand);
 
-for (const [robot, { sound, ...mistakes }] of Object.entries(cases)) {
+const builtIn = { sound: ['random', 'stop-and-go', 'orbit', 'surf', 'champion'] };
+const playBuiltIn = (name, opponent, seed, rounds) =>
+  findingsIn(duel(builtInOpponent(name).bots[0], opponent, seed), rounds);
+await measure('Built-in bots, as the command', builtIn, playBuiltIn, asTheCommand);
+await measure('Built-in bots, against samples', builtIn, playBuiltIn, againstSamples);
+
+for (const [robot, byKind] of Object.entries(cases)) {
   const play = await planter(robot);
-  await measure(`${robot}: mistakes found`, listed(mistakes), play, isFound);
-  await measure(`${robot}: twins cleared`, listed({ sound }), play, isCleared);
+  await measure(`${robot}, as the command`, byKind, play, asTheCommand);
+  await measure(`${robot}, against samples`, byKind, play, againstSamples);
 }
-
-async function playBuiltIn(name, opponent, seed, rounds) {
-  const scene = duel(builtInOpponent(name).bots[0], opponent, seed);
-  return (await diagnoseScene(scene, 0, { rounds })).findings.map((numbers) => ({ numbers }));
-}
-const sound = ['random', 'stop-and-go', 'orbit', 'surf', 'champion'];
-await measure('Built-in bots cleared', listed({ sound }), playBuiltIn, isCleared);

@@ -1,6 +1,6 @@
 // The words for each fault that the core can find.
 import type { Bindings } from '../engine/core.ts';
-import { count, plural, times, wordFor } from '../text/numbers.ts';
+import { count, plural, times } from '../text/numbers.ts';
 import { type Lesson, lessons } from './lessons.ts';
 
 export type Kind = 'walls' | 'aim' | 'radar' | 'movement' | 'energy';
@@ -28,13 +28,14 @@ function wallsOf({ cases, bars }: Numbers): string {
     .map((name, wall) => ({ name, crashes: bars[wall] ?? 0 }))
     .filter(({ crashes }) => crashes > 0)
     .sort((a, b) => b.crashes - a.crashes);
+  if (walls.length === 1) return `always on the ${walls[0]?.name} wall`;
   const worst = walls.slice(0, 2);
   const onWorst = worst.reduce((sum, { crashes }) => sum + crashes, 0);
   const isMostly = walls.length > 2 && onWorst >= 0.75 * cases;
   const named = (isMostly ? worst : walls).map(
     ({ name, crashes }) => `${name} (${count(crashes)})`,
   );
-  return `${isMostly ? 'mostly ' : ''}on the ${list.format(named)} ${wordFor(walls.length, 'wall')}`;
+  return `${isMostly ? 'mostly ' : ''}on the ${list.format(named)} walls`;
 }
 
 function crashes(numbers: Numbers): string {
@@ -50,6 +51,7 @@ const groups: Record<Numbers['group'], string> = {
   all: 'It',
   clockwise: 'When the enemy circles it clockwise, it',
   counterclockwise: 'When the enemy circles it counter-clockwise, it',
+  backing: 'When the enemy drives backwards, it',
   near: `Nearer than ${farRange} units, it`,
   far: `Beyond ${farRange} units, it`,
 };
@@ -147,7 +149,7 @@ export const faults: Record<Numbers['fault'], Wording> = {
   },
   'radar-blind': {
     kind: 'radar',
-    lesson: lessons.spin,
+    lesson: lessons.scanning,
     text: (it) =>
       `Its radar hardly searches: it saw no enemy on ${ofTicks(it)}, and on ${percent(it.bars.at(-1) ?? 0, it.outOf)} its last look was 32 ticks old or more.`,
   },

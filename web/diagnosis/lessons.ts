@@ -21,7 +21,7 @@ export const lessons = {
   turning: lesson('Body, gun and radar', 'gallery#body-gun-and-radar'),
   wrapping: lesson('Wrapping a turn', 'lessons/moving#common-mistakes'),
   lock: lesson('Locking on', 'lessons/seeing#locking-on'),
-  spin: lesson('Spinning the radar', 'lessons/seeing#spinning'),
+  scanning: lesson('Scanning', 'lessons/first-robot#scanning'),
   move: lesson('Why move at all?', 'lessons/moving#why-move-at-all'),
   distance: lesson('Keep your distance', 'lessons/moving#keep-your-distance'),
   dodge: lesson('Three ways to be hard to hit', 'lessons/moving#three-ways-to-be-hard-to-hit'),

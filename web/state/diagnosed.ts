@@ -9,7 +9,7 @@ import type { Uses } from './reader-state.ts';
 
 type DiagnosedState = Uses<'battle' | 'player' | 'view'>;
 
-/** The reader's battle may be edited on every frame, so only this much of it is read each time. */
+/** The reader's battle may go on for ever, so only its last ticks are read. */
 const longestLook = 30_000;
 
 /** What a bot did before its settings were changed says nothing about it as it is. */
@@ -36,17 +36,29 @@ function progressOf({ player }: DiagnosedState): number {
 function follow(state: DiagnosedState, bot: number): ReadonlySignal<Diagnosis | undefined> {
   const { player, battle } = state;
   const progress = computed(() => progressOf(state));
+  let last: { latest: number; basis: unknown[]; diagnosis: Diagnosis } | undefined;
   return computed(() => {
-    void progress.value;
     const { history } = player;
+    const stage = progress.value;
     if (!history || bot >= history.scene.bots.length) return undefined;
     if (!battle.can.edit) return history.diagnose(bot);
-    const changed = lastChange(
-      untracked(() => player.playthrough),
-      bot,
-      history.latest,
-    );
-    return history.diagnose(bot, Math.max(changed, history.latest - longestLook));
+    const { latest } = history;
+    const playthrough = untracked(() => player.playthrough);
+    const from = lastChange(playthrough, bot, latest);
+    // A drag is an edit on every frame, but changes none of the ticks that were read.
+    const basisUpTo = (tick: number): unknown[] => [
+      history,
+      stage,
+      from,
+      playthrough.scene,
+      playthrough.inputs.findLast((input) => input.tick < tick),
+    ];
+    const kept = last && last.latest <= latest ? last : undefined;
+    if (kept && basisUpTo(kept.latest).every((it, at) => it === kept.basis[at]))
+      return kept.diagnosis;
+    const diagnosis = history.diagnose(bot, Math.max(from, latest - longestLook));
+    last = { latest, basis: basisUpTo(latest), diagnosis };
+    return diagnosis;
   });
 }
 

@@ -10,7 +10,7 @@ const each = (text) => text.trim().split(/\s+/);
 
 /**
  * By robot, and then by the kind of finding that each should get. Each word is looked for in the
- * robot's source. The thresholds were chosen on Planted alone.
+ * robot's source.
  */
 export const cases = {
   Planted: {
@@ -71,6 +71,10 @@ export function duel(bot, opponent, seed = 1, rules = 'classic') {
   return isSample ? scene : against(opponent, { scene, bot: 0 }).scene;
 }
 
+/** Those of its first bot. */
+export const findingsIn = async (scene, rounds, options?) =>
+  findingsOf(await diagnoseScene(scene, 0, { rounds }, options));
+
 /** Links a robot once. It then reads its mistake from the name that each battle gives it. */
 export async function planter(name) {
   const robot = plantedRobot(name);
@@ -79,6 +83,6 @@ export async function planter(name) {
     const scene = duel({ robot }, opponent, seed);
     const named = { ...scene.bots[0], robot: { ...robot, main: `${robot.main}.${words}` } };
     const bots = scene.bots.with(0, named);
-    return findingsOf(await diagnoseScene({ ...scene, bots }, 0, { rounds }, options));
+    return findingsIn({ ...scene, bots }, rounds, options);
   };
 }

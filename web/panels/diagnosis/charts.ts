@@ -30,7 +30,7 @@ export function arenaMap(caption: string, mark: 'cross' | 'ring'): Chart {
       <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${caption}>
         <rect width=${width} height=${height} />${marks}
       </svg>
-      <figcaption>${caption}. North is up.</figcaption>
+      <figcaption>${caption}.<br />North is up.</figcaption>
     </figure>`;
   };
 }

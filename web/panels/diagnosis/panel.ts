@@ -46,6 +46,7 @@ function tickButtons(
   const goTo = (tick: number): void => {
     const example = examples.find((it) => it.tick === tick);
     view.update({ example: example && { ...example, bot, ...pictures[fault].inArena } });
+    if (finding.kind === 'radar') view.reveal(['radar']);
     if (onTick) onTick(tick, finding.kind);
     else void player.seek(tick);
   };

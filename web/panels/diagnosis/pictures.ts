@@ -14,9 +14,9 @@ const shown = (chart: Chart, picture: ShownExample['picture'], label: string): P
 });
 
 const aim = shown(aimChart, 'own-shot', 'The enemy went here');
-const ages = ['This tick', '1 to 3 ago', '4 to 7', '8 to 15', '16 to 31', '32 or more'];
+const ages = ['Fresh', '1 to 3 ticks', '4 to 7', '8 to 15', '16 to 31', '32 or more'];
 const radar = shown(
-  barChart('When it had last seen an enemy, over all ticks', ages),
+  barChart('How old its last look at an enemy was', ages),
   'enemy',
   'Out of sight',
 );

@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { signed } from '../../arena/guess-factor-scale.ts';
 import { botColour } from '../../arena/palette.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
+import { diagnosisOf } from '../../state/diagnosed.ts';
 import { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural, times } from '../../text/numbers.ts';
 import { readings, segmented } from '../../ui/widgets.ts';
@@ -56,6 +57,18 @@ function profile(state: InspectorState, viewer: RecordedViewer): unknown {
   </figure>`;
 }
 
+function offerDiagnosis(state: InspectorState): unknown {
+  const { view } = state;
+  const found = diagnosisOf(state, view.selected)?.findings.length ?? 0;
+  if (found === 0) return nothing;
+  const open = ({ currentTarget }: Event): void => {
+    // The button is about to go, and would take the focus with it.
+    (currentTarget as Element).closest<HTMLElement>('.inspection')?.focus({ preventScroll: true });
+    view.openTab('diagnosis');
+  };
+  return html`<button class="quiet study" @click=${open}><span>See ${plural(found, 'finding')} in its diagnosis</span></button>`;
+}
+
 export function botInspector({ battle: { open: viewer } }: InspectorState): Inspector | undefined {
   if (!(viewer instanceof RecordedViewer)) return undefined;
   const isLog = (): boolean => viewer.view.battle.source === 'log';
@@ -84,7 +97,7 @@ export function botInspector({ battle: { open: viewer } }: InspectorState): Insp
       if (source === 'replay') {
         rows.push(['First places', count(wins)], [inTeam ? 'Team’s score' : 'Score', count(score)]);
       }
-      return html`${readings(rows)}${profile(state, viewer)}`;
+      return html`${isLog() ? nothing : offerDiagnosis(state)}${readings(rows)}${profile(state, viewer)}`;
     },
   };
 }

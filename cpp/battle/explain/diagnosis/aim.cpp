@@ -126,7 +126,7 @@ Outcome best_repair(Shots shots) {
     }
   };
   for (const ShotGroup group : {ShotGroup::all, ShotGroup::clockwise, ShotGroup::counterclockwise,
-                                ShotGroup::near, ShotGroup::far}) {
+                                ShotGroup::backing, ShotGroup::near, ShotGroup::far}) {
     consider({Fault::mirrored_lead, group, -1}, 1.5);
     for (const double scale : {0.33, 0.5, 2.0}) {
       consider({Fault::short_lead, group, scale}, 1);
@@ -148,7 +148,7 @@ Outcome best_repair(Shots shots) {
 }
 
 /// One that has no shots, if the gun is sound.
-Outcome worst_fault(Shots shots, bool duel) {
+Outcome worst_fault(Shots shots, const Evidence& evidence) {
   const auto all = static_cast<double>(shots.size());
   const Outcome early = try_repair(shots, {Fault::fires_early});
   const Outcome lead = best_repair(shots);
@@ -166,17 +166,19 @@ Outcome worst_fault(Shots shots, bool duel) {
     return wild;
   }
   // To aim head-on is a fault only against an enemy that is hardly ever there, and easy to lead.
-  if (linear.mostly(linear.head_on) && linear.is_far_better(4, 0.55)) {
+  if (linear.mostly(linear.head_on) && linear.is_far_better(5, 0.62) &&
+      !evidence.does_one_thing_at_a_time()) {
     linear.repair.fault = Fault::no_lead;
     return linear;
   }
   const Outcome& simple = head_on.repaired_hits > linear.repaired_hits ? head_on : linear;
   // In a melee, nobody can be sure whom a shot was meant for.
+  const bool duel = evidence.enemies().size() == 1;
   return duel && !simple.is_simple_gun() && simple.is_far_better(2.5, 0.25) ? simple : Outcome{};
 }
 
-void find_bad_aim(Shots shots, bool duel, Diagnosis& diagnosis) {
-  const Outcome worst = worst_fault(shots, duel);
+void find_bad_aim(Shots shots, const Evidence& evidence, Diagnosis& diagnosis) {
+  const Outcome worst = worst_fault(shots, evidence);
   const Repair& repair = worst.repair;
   if (worst.shots == 0) {
     return;
@@ -254,9 +256,8 @@ void diagnose_aim(const Evidence& evidence, Diagnosis& diagnosis) {
       add_to_profile(shot, diagnosis.counterclockwise);
     }
   }
-  const bool duel = evidence.enemies().size() == 1;
-  find_bad_aim(shots, duel, diagnosis);
-  if (duel) {
+  find_bad_aim(shots, evidence, diagnosis);
+  if (evidence.enemies().size() == 1) {
     find_long_way_round(evidence, diagnosis);
   }
 }

@@ -52,8 +52,8 @@ enum class Fault : std::uint8_t {
   fires_to_zero,
 };
 
-/// The shots that a finding about aim is about: by the enemy's way round the gun, or its range.
-enum class ShotGroup : std::uint8_t { all, clockwise, counterclockwise, near, far };
+/// The shots that a finding about aim is about: by how the enemy was driving, or by its range.
+enum class ShotGroup : std::uint8_t { all, clockwise, counterclockwise, backing, near, far };
 
 /// One case of a fault.
 struct Example {

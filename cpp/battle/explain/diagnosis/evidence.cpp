@@ -31,7 +31,7 @@ Evidence::Evidence(const History& history, const Subject& subject)
     if (event.bot == bot()) {
       events_.push_back(event);
     } else if (event.kind == Event::Kind::shot) {
-      was_fired_at_ = true;
+      others_shots_.push_back(event.fire_tick);
     }
   }
 }
@@ -116,12 +116,16 @@ std::optional<Flown> Evidence::fly(int fire_tick, Vec2 origin, double power, int
       std::abs(cross(wave.to_enemy, sighting.course)) * now.enemy.speed / now.range();
   const Angle curve =
       turn_between(pose(seen_tick - 1, target).heading.angle(), seen.heading.angle());
-  return Flown{.wave = wave,
-               .crossing = *crossing,
-               .lateral_speed = lateral,
-               .lead = {std::asin(std::min(lateral, top_speed) / wave.speed)},
-               .linear = aim_by_prediction(now, {}, field_.arena, nullptr).offset,
-               .circular = aim_by_prediction(now, curve, field_.arena, nullptr).offset};
+  return Flown{
+      .wave = wave,
+      .crossing = *crossing,
+      .lateral_speed = lateral,
+      .backing = seen.speed < 0,
+      .lead = {std::asin(std::min(lateral, top_speed) / wave.speed)},
+      .rough_lead = wave.offset_of(sighting.position +
+                                   sighting.course * (sighting.speed * now.range() / wave.speed)),
+      .linear = aim_by_prediction(now, {}, field_.arena, nullptr).offset,
+      .circular = aim_by_prediction(now, curve, field_.arena, nullptr).offset};
 }
 
 }  // namespace tanklab

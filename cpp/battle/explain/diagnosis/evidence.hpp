@@ -11,8 +11,10 @@ struct Flown {
   Wave wave;
   Crossing crossing;
   double lateral_speed = 0;
+  bool backing = false;
   // Where the textbook's guns would have aimed.
-  Angle lead;  ///< Linear, as if there were no walls.
+  Angle lead;        ///< Linear, as if there were no walls.
+  Angle rough_lead;  ///< Likewise, taking the time of flight from the present range.
   Angle linear;
   Angle circular;
 
@@ -55,8 +57,8 @@ class Evidence {
   /// asked to keep moving or to keep looking.
   [[nodiscard]] bool does_one_thing_at_a_time() const { return one_thing_at_a_time_; }
 
-  /// Some bots rightly dodge only what has been fired.
-  [[nodiscard]] bool was_fired_at() const { return was_fired_at_; }
+  /// The ticks on which the other bots fired. Some bots rightly dodge only what has been fired.
+  [[nodiscard]] const std::vector<int>& others_shots() const { return others_shots_; }
 
   /// How far a part of the bot turned on that tick.
   [[nodiscard]] Angle turn(int tick, ShortAngle TrackPoint::* part) const;
@@ -78,10 +80,10 @@ class Evidence {
   int first_;
   int last_;
   std::vector<Event> events_;
+  std::vector<int> others_shots_;
   std::vector<int> nearest_;  ///< By tick.
   int ticks_in_play_ = 0;
   bool one_thing_at_a_time_ = false;
-  bool was_fired_at_ = false;
 };
 
 /// With fewer, luck explains too much.

@@ -32,6 +32,23 @@ bool is_safe(const Evidence& evidence, int tick) {
   return enemy >= 0 && evidence.pose(tick, enemy).energy < max_fire_power;
 }
 
+/// Such a bot waits on purpose, and is gone when the bullet comes.
+bool moves_when_fired_at(const Evidence& evidence) {
+  constexpr int time_to_leave = 15;
+  int shots = 0;
+  int left = 0;
+  for (const int tick : evidence.others_shots()) {
+    if (evidence.in_play(tick) && evidence.in_play(tick + time_to_leave)) {
+      ++shots;
+      left += distance(evidence.own(tick).position(),
+                       evidence.own(tick + time_to_leave).position()) > half_bot
+                  ? 1
+                  : 0;
+    }
+  }
+  return shots >= 5 && left > 0.85 * shots;
+}
+
 bool find_standing(const Evidence& evidence, Diagnosis& diagnosis) {
   // About the time that a bullet flies. A shorter stop may be a dodge.
   constexpr int long_stop = 25;
@@ -49,7 +66,8 @@ bool find_standing(const Evidence& evidence, Diagnosis& diagnosis) {
     since = tick;
   }
   const double most = evidence.does_one_thing_at_a_time() ? 0.7 : 0.3;
-  const bool stands = found.cases > std::max<double>(least_ticks, most * found.out_of);
+  const bool stands = found.cases > std::max<double>(least_ticks, most * found.out_of) &&
+                      !moves_when_fired_at(evidence);
   if (stands) {
     add_finding(diagnosis, found);
   }
@@ -96,8 +114,11 @@ void find_habit(const Evidence& evidence, Diagnosis& diagnosis) {
   int shots = 0;
   int changes_of_way = 0;
   int way = 0;
+  // One that waits for a shot would not have stayed for these.
+  const bool waits = moves_when_fired_at(evidence);
   for (int tick = evidence.first(); tick <= evidence.last(); tick += interval) {
-    if (evidence.nearest_enemy(tick) < 0 || is_safe(evidence, tick)) {
+    if (evidence.nearest_enemy(tick) < 0 || is_safe(evidence, tick) ||
+        (waits && evidence.own(tick).speed == 0)) {
       continue;
     }
     const Example now = evidence.example(tick);
@@ -117,9 +138,10 @@ void find_habit(const Evidence& evidence, Diagnosis& diagnosis) {
     }
   }
   // Even a bot that reverses at random is often hit by a gun that leads it.
-  const double most_led = changes_of_way < 0.1 * shots ? 0.42 : 0.56;
-  const double excused = evidence.was_fired_at() ? 0 : 0.25;
-  const std::array most{0.45, most_led + excused, most_led + excused + 0.04};
+  const double most_led = changes_of_way < 0.12 * shots ? 0.42 : 0.52;
+  const double excused = evidence.others_shots().empty() ? 0.25 : 0;
+  const std::array most{evidence.does_one_thing_at_a_time() ? 0.5 : 0.36, most_led + excused,
+                        most_led + excused + 0.08};
   for (std::size_t gun = 0; gun < guns.size(); ++gun) {
     if (shots >= least_shots && hits[gun] > most[gun] * shots + 0.7 * std::sqrt(shots)) {
       Finding& found = guns[gun];

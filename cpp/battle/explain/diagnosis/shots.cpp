@@ -47,6 +47,8 @@ bool AimedShot::is_in(ShotGroup group) const {
       return lateral_speed > 1 && wave.lateral_direction < 0;
     case ShotGroup::counterclockwise:
       return lateral_speed > 1 && wave.lateral_direction > 0;
+    case ShotGroup::backing:
+      return backing;
     case ShotGroup::near:
       return range() < AimProfile::far;
     case ShotGroup::far:
@@ -57,7 +59,8 @@ bool AimedShot::is_in(ShotGroup group) const {
 }
 
 bool AimedShot::is_textbook(Angle offset) const {
-  return is_near(offset, lead) || is_near(offset, linear) || is_near(offset, circular);
+  return is_near(offset, lead) || is_near(offset, rough_lead) || is_near(offset, linear) ||
+         is_near(offset, circular);
 }
 
 Example AimedShot::example() const {
