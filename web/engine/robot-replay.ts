@@ -6,6 +6,7 @@ import type { DebuggableRobot } from '../robots/debug/traced-robot.ts';
 import type { RobotOptions } from '../robots/instance.ts';
 import type { Input } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
+import type { BattleView } from './battle-view.ts';
 import { Session } from './session.ts';
 import type { Work } from './slices.ts';
 
@@ -44,6 +45,15 @@ export class RobotReplay {
 
   momentAt(tick: number): Moment | undefined {
     return this.#moments.get(tick);
+  }
+
+  /** Whether the copy's robot has gone where the one in that battle did. */
+  agreesWith(battle: Pick<BattleView, 'path'>): boolean {
+    // On the copy's own tick, the reader may have dragged it since.
+    const tick = this.#tick - 1;
+    if (!this.#copy || tick < 0) return true;
+    const path = battle.path(this.bot, tick, tick);
+    return path.length === 0 || String(path) === String(this.#copy.path(this.bot, tick, tick));
   }
 
   /** Takes what the reader has done in the battle. No work may be under way. */

@@ -21,6 +21,10 @@ const paintLag = 3;
 /** In milliseconds. A frame has 16, and the battle itself must play too. */
 const slice = 8;
 
+/** That clock counts the robot's steps, and Java's own classes may spend a few of them at another time. */
+const playsDifferently =
+  'Its copy of the robot plays differently. That can happen if the robot uses System.nanoTime().';
+
 /** One robot in one battle. */
 interface Subject {
   scene: Scene;
@@ -150,11 +154,13 @@ export class RobotDebugger {
     const task: Task = { tick, inputs, control: new AbortController() };
     this.#task = task;
     const { signal } = task.control;
-    task.done = this.#reach(subject, task).catch((error) => this.#fail(error, signal));
+    task.done = this.#reach(subject, session, task).catch((error) => this.#fail(error, signal));
   }
 
   /** Once the robot is built, a near tick is reached before this returns, and so within the frame. */
-  async #reach(subject: Subject, { tick, inputs, control: { signal } }: Task): Promise<void> {
+  async #reach(subject: Subject, session: BattleView, task: Task): Promise<void> {
+    const { tick, inputs } = task;
+    const { signal } = task.control;
     if (!subject.replay) {
       subject.building ??= buildForDebugger(subject.robot);
       const built = await subject.building;
@@ -168,13 +174,17 @@ export class RobotDebugger {
     replay.follow(inputs);
     if (moment.value !== replay.momentAt(moment.value?.tick ?? -1)) moment.value = undefined;
     function* work() {
-      moment.value = yield* replay.reach(tick);
+      const reached = yield* replay.reach(tick);
+      if (!replay.agreesWith(session)) throw new Error(playsDifferently);
+      moment.value = reached;
     }
     await runInSlices(work(), { signal, milliseconds: slice });
   }
 
   #fail(error: Error, { aborted }: AbortSignal): undefined {
-    if (!aborted) this.failure.value = error.message;
+    if (aborted) return;
+    this.moment.value = undefined;
+    this.failure.value = error.message;
   }
 }
 

@@ -82,6 +82,8 @@ const robot: Members = {
   'setRadarColor(color)': 'Paints the radar.',
   'setBulletColor(color)': 'Paints the bullets.',
   'setScanColor(color)': 'Paints the radar’s beam.',
+  'setDebugProperty(name, text)': 'Shows that text in the Debugger tab, until you change it.',
+  'getGraphics()': 'Gives a Graphics2D that draws on the floor, for this tick.',
   out: 'The console. Try out.println("Hello").',
 };
 
@@ -165,6 +167,7 @@ export const handlers: Members = {
   'onDeath(DeathEvent e)': 'Called when you are destroyed.',
   'onRoundEnded(RoundEndedEvent e)': 'Called when a round ends.',
   'onStatus(StatusEvent e)': 'Called on every tick.',
+  'onPaint(java.awt.Graphics2D g)': 'Called on every tick, to draw on the floor.',
   'onCustomEvent(CustomEvent e)': 'Called when a Condition of an AdvancedRobot is true.',
 };
 
