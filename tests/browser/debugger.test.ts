@@ -1,6 +1,13 @@
 // One visit to the debugger, in order: each Run links the robot twice.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, centreOf, type Lab, labOn, type Site, startSite } from './harness.ts';
+import {
+  accessibilityFaults,
+  centreOf,
+  type Lab,
+  labOn,
+  type Site,
+  startFlatSite,
+} from './harness.ts';
 
 let site: Site;
 let page: Awaited<ReturnType<Site['open']>>;
@@ -37,8 +44,8 @@ const bots = [
 ];
 
 beforeAll(async () => {
-  site = await startSite();
-  page = await site.open('?write', { webGl: false, viewport: { width: 1200, height: 800 } });
+  site = await startFlatSite();
+  page = await site.open('?write', { viewport: { width: 1200, height: 800 } });
   lab = await labOn(page);
   await lab.load({ version: 1, mode: 'battle', bots });
   await lab.seek(100);
@@ -53,13 +60,13 @@ const button = (name) => page.getByRole('button', { name, exact: true });
 const note = (text) => page.locator(`.cm-line[data-note*="${text}"]`);
 
 test('a click on a wall hit’s mark goes to the line that ordered it, in another file', async () => {
-  await page.getByText('painted on 100').waitFor();
+  await page.locator('.caption', { hasText: 'painted on 100' }).waitFor();
   const { x, y } = await centreOf(page.locator('.marks .wall'));
   await page.mouse.click(x, y);
   await page.locator('.cm-activeLine', { hasText: 'robot.setAhead(1000)' }).waitFor();
   await note('drove into the wall').waitFor();
   await page.getByText('HitWallEvent · ordered by line 4').waitFor();
-  await page.getByText('painted on 39').waitFor();
+  await page.locator('.caption', { hasText: 'painted on 39' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 

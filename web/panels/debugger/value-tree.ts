@@ -28,7 +28,7 @@ function row(
   const isOpen = unfolded.value.has(path);
   const hasChanged =
     before && (before[1] !== text || (!isOpen && String(before[2] ?? []) !== String(parts)));
-  const value = html`<span class="value">${text}${
+  const value = html`<span class="value-text">${text}${
     isOpen || parts.length === 0 ? '' : html` <span class="preview">${preview(parts)}</span>`
   }</span>`;
   const change = hasChanged

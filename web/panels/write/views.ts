@@ -1,9 +1,12 @@
 // The tabs under the code.
 import { keyed } from 'lit/directives/keyed.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Kind } from '../../diagnosis/faults.ts';
+import type { OrderKind } from '../../robots/debug/moment.ts';
 import type { ReaderState } from '../../state/reader-state.ts';
 import { stepThroughTabs } from '../../ui/widgets.ts';
 import { debugView } from '../debugger/debug-view.ts';
+import { showCause } from '../debugger/jumps.ts';
 import { diagnosisView } from '../diagnosis/slot.ts';
 import { errorList, printedLines, runStatus } from './console.ts';
 import type { RobotEditor } from './robot-editor.ts';
@@ -16,13 +19,25 @@ interface View {
   content(state: ReaderState, editor: RobotEditor): unknown;
 }
 
+/** The orders that lie behind each kind of finding, the likeliest first. */
+const causes: Readonly<Record<Kind, readonly OrderKind[]>> = {
+  walls: ['move'],
+  aim: ['gun', 'fire'],
+  radar: ['radar', 'gun', 'turn'],
+  movement: ['move', 'turn'],
+  energy: ['fire'],
+};
+
+const diagnosis: View['content'] = (state, editor) =>
+  diagnosisView(state, editor.bot, (tick, kind) => showCause(state, editor, tick, causes[kind]));
+
 const consoleView: View = { name: 'console', label: 'Console', content: printedLines };
 
 const views: readonly View[] = [
   // In the order of the tabs.
   consoleView,
   { name: 'debug', label: 'Debugger', content: debugView },
-  { name: 'diagnosis', label: 'Diagnosis', content: (state, { bot }) => diagnosisView(state, bot) },
+  { name: 'diagnosis', label: 'Diagnosis', content: diagnosis },
 ];
 
 export function viewsUnderCode(state: ReaderState, editor: RobotEditor): TemplateResult {
