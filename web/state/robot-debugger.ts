@@ -16,8 +16,8 @@ import { isDebugging, writtenBot } from './written-robot.ts';
 
 export type DebuggerState = Uses<'doc' | 'battle' | 'player' | 'view'>;
 
-/** While a slow robot plays, its paint may be so many ticks behind. */
-const paintLag = 3;
+/** While a slow robot plays, the debugger may be so many ticks behind. */
+const mostLag = 3;
 /** In milliseconds. A frame has 16, and the battle itself must play too. */
 const slice = 8;
 
@@ -61,7 +61,9 @@ export class RobotDebugger {
   /** The moment of the tick on show, once it is known. */
   get present(): Moment | undefined {
     const moment = this.moment.value;
-    return moment?.tick === this.#state.player.session?.tick ? moment : undefined;
+    const { session, playing } = this.#state.player;
+    const lag = moment && session ? session.tick - moment.tick : -1;
+    return lag >= 0 && lag <= (playing ? mostLag : 0) ? moment : undefined;
   }
 
   /** If it happens to be kept. */
@@ -85,10 +87,7 @@ export class RobotDebugger {
       });
     });
     effect(() => {
-      const moment = this.moment.value;
-      const isRecent = moment && Math.abs(moment.tick - (player.session?.tick ?? 0)) <= paintLag;
-      paintingOf(this.#state).value =
-        isRecent && this.showsPaint.value ? moment.painting : undefined;
+      paintingOf(this.#state).value = this.showsPaint.value ? this.present?.painting : undefined;
     });
   }
 
@@ -105,7 +104,10 @@ export class RobotDebugger {
     await this.#task?.done;
     const moment = this.present;
     if (moment?.tick !== tick) return undefined;
-    return kinds.flatMap((kind) => moment.earlierOrders.find((it) => it.kind === kind) ?? [])[0];
+    // A shot is known by the tick on which it was ordered.
+    const shots = moment.orders.filter(({ kind }) => kind === 'fire');
+    const orders = [...shots, ...moment.earlierOrders, ...moment.orders];
+    return kinds.flatMap((kind) => orders.find((it) => it.kind === kind) ?? [])[0];
   }
 
   /**

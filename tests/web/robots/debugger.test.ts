@@ -188,7 +188,11 @@ test('a battle has the same hash whether or not anybody looks, and the debugger 
     shown.momentAt(tick).orders.some(({ kind }) => kind === 'fire'),
   );
   expect(shots.length).toBeGreaterThan(2);
-  expect(orders).toEqual(shots.map(({ tick }) => tick - 1));
+  expect(orders).toEqual(shots.map(({ fireTick }) => fireTick));
+  expect(await shown.goToCause(orders[1], ['fire'])).toMatchObject({
+    tick: orders[1],
+    kind: 'fire',
+  });
 
   expect((await shown.goToCause(wallTick, ['move'])).calls[0]).toMatchObject(lineOf('drive'));
   expect([await shown.goToRun(numberOf('angry'), 1), player.session.tick]).toEqual([true, 70]);

@@ -27,11 +27,11 @@ export function followDebugger(state: DebuggerState, editor: RobotEditor): void 
 
 function status(state: DebuggerState, editor: RobotEditor): string {
   const { session, playing } = state.player;
-  const { failure, built, present, moment } = debuggerOf(state);
+  const { failure, built, present } = debuggerOf(state);
   if (failure.value) return `The debugger cannot show this battle. ${failure.value}`;
   if (session?.fault) return 'The debugger waits until the battle can go on.';
   if (!session || !built.value) return 'Getting the debugger ready…';
-  if (playing) return moment.value ? '' : 'Catching up with the battle…';
+  if (playing) return present ? '' : 'Catching up with the battle…';
   if (!present) return `Going to tick ${count(session.tick)}…`;
   const isCompared = session.branch && session.tick >= session.branch.tick;
   return (
@@ -55,18 +55,18 @@ function sections(state: DebuggerState, editor: RobotEditor, moment: Moment): Te
   // While it plays, nearly everything would flash.
   const earlier = state.player.playing ? undefined : debuggerOf(state).momentAt(moment.tick - 1);
   const before: Values | undefined = earlier && valuesOf(earlier);
-  const properties = valueTree(moment.properties, 'properties', earlier?.properties);
+  const properties = valueTree(editor, moment.properties, 'properties', earlier?.properties);
   return html`<div>${orders(editor, moment)}${values && events(editor, moment, values)}</div>
     <div>
       ${paintNotes(editor, moment)}
       ${moment.properties.length > 0 ? section('Debug properties', properties) : nothing}
-      ${values ? fields(values, before) : section('Fields', html`<p class="aside">They take too long to read.</p>`)}
+      ${values ? fields(editor, values, before) : section('Fields', html`<p class="aside">They take too long to read.</p>`)}
     </div>`;
 }
 
 export function debugView(state: DebuggerState, editor: RobotEditor): TemplateResult {
   const { moment, present } = debuggerOf(state);
-  const isStale = !present && !state.player.playing;
+  const isStale = !present;
   return html`<div class="debugger" ${styles}>
     <div class="jumps">${jumps(state, editor)}${paintSwitch(state)}
       <p aria-live="polite">${status(state, editor)}</p></div>

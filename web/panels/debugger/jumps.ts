@@ -113,7 +113,7 @@ export function jumps(state: DebuggerState, editor: RobotEditor): TemplateResult
   return html`${stepper('Wall hit', 'wall hit', (it) => toWallHit(state, editor, it))}${
     editor.source &&
     stepper(
-      `Line ${line} ran`,
+      `When line ${line} ran`,
       `tick on which line ${line} ran`,
       (it) => void toRun(state, editor, it),
       !isBuilt,

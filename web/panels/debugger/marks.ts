@@ -6,6 +6,7 @@ import { signal } from '@preact/signals-core';
 import type { Call, CodeLine, Moment, Order } from '../../robots/debug/moment.ts';
 import type { RobotEditor } from '../write/robot-editor.ts';
 import { inEditor, shownLines } from './code-lines.ts';
+import { perEditor } from './per-editor.ts';
 import { amountInWords, orderNames } from './words.ts';
 
 interface Marks {
@@ -34,16 +35,12 @@ const marksField = StateField.define<Marks>({
   ],
 });
 
-/** Replaced whenever a cursor moves. */
-const cursorMoved = signal({});
+/** Replaced whenever its cursor moves. */
+const cursorMoved = perEditor(() => signal({}));
 
-const followCursor = EditorView.updateListener.of(({ selectionSet }) => {
-  if (selectionSet) cursorMoved.value = {};
-});
-
-export function cursorLine({ code }: RobotEditor): number {
-  void cursorMoved.value;
-  const { doc, selection } = code.view.state;
+export function cursorLine(editor: RobotEditor): number {
+  void cursorMoved(editor).value;
+  const { doc, selection } = editor.code.view.state;
   return doc.lineAt(selection.main.head).number;
 }
 
@@ -97,6 +94,9 @@ export function markLines(editor: RobotEditor, marked: Marked | undefined): void
   const { view } = editor.code;
   // Each file has an editor state of its own.
   if (!view.state.field(marksField, false)) {
+    const followCursor = EditorView.updateListener.of(({ selectionSet }) => {
+      if (selectionSet) cursorMoved(editor).value = {};
+    });
     view.dispatch({ effects: StateEffect.appendConfig.of([marksField, followCursor]) });
   }
   const key = [marked?.moment, editor.source, editor.path];

@@ -81,18 +81,22 @@ export function events(editor: RobotEditor, moment: Moment, values: Values): Tem
   return section('Events', rows.length > 0 ? list : nothingTo('None on this tick.'));
 }
 
-export function fields(values: Values, before: Values | undefined): TemplateResult {
+export function fields(
+  editor: RobotEditor,
+  values: Values,
+  before: Values | undefined,
+): TemplateResult {
   const own = ({ fields, statics }: Values) => [...fields, ...statics];
   const others = ({ otherClasses }: Values) => otherClasses;
   const none = html`<p class="aside">Variables of your class show here. Try <code>int shots;</code> above <code>run()</code>.</p>`;
   return html`${section(
     'Fields',
-    own(values).length > 0 ? valueTree(own(values), 'fields', before && own(before)) : none,
+    own(values).length > 0 ? valueTree(editor, own(values), 'fields', before && own(before)) : none,
   )}${
     others(values).length > 0
       ? section(
           'Static fields of other classes',
-          valueTree(others(values), 'statics', before && others(before)),
+          valueTree(editor, others(values), 'statics', before && others(before)),
         )
       : nothing
   }`;

@@ -2,11 +2,14 @@
 import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Value } from '../../robots/debug/moment.ts';
+import type { RobotEditor } from '../write/robot-editor.ts';
+import { perEditor } from './per-editor.ts';
 
 /** The paths of the unfolded values. They stay so from tick to tick, and from one Run to the next. */
-const unfolded = signal<ReadonlySet<string>>(new Set());
+const unfoldedIn = perEditor(() => signal<ReadonlySet<string>>(new Set()));
 
-function toggle(path: string): void {
+function toggle(editor: RobotEditor, path: string): void {
+  const unfolded = unfoldedIn(editor);
   const paths = new Set(unfolded.value);
   if (!paths.delete(path)) paths.add(path);
   unfolded.value = paths;
@@ -21,15 +24,16 @@ function preview(parts: readonly Value[]): string {
 }
 
 function row(
+  editor: RobotEditor,
   [name, text, parts = []]: Value,
   path: string,
   before: Value | undefined,
 ): TemplateResult {
-  const isOpen = unfolded.value.has(path);
+  const isOpen = unfoldedIn(editor).value.has(path);
   const hasChanged =
     before && (before[1] !== text || (!isOpen && String(before[2] ?? []) !== String(parts)));
   const value = html`<span class="value-text">${text}${
-    isOpen || parts.length === 0 ? '' : html` <span class="preview">${preview(parts)}</span>`
+    isOpen || parts.length === 0 ? '' : html` <span class="first-parts">${preview(parts)}</span>`
   }</span>`;
   const change = hasChanged
     ? html`<span class="changed" role="img" aria-label="changed on this tick"
@@ -38,18 +42,19 @@ function row(
   const line = html`<span class="name">${name}</span>${change}${value}`;
   if (parts.length === 0) return html`<li><div class="row">${line}</div></li>`;
   return html`<li>
-    <button class="row" aria-expanded=${isOpen} @click=${() => toggle(path)}>${line}</button>
-    ${isOpen ? valueTree(parts, path, before?.[2]) : ''}
+    <button class="row" aria-expanded=${isOpen} @click=${() => toggle(editor, path)}>${line}</button>
+    ${isOpen ? valueTree(editor, parts, path, before?.[2]) : ''}
   </li>`;
 }
 
 /** @param before the same list a tick earlier, to point out what has changed */
 export function valueTree(
+  editor: RobotEditor,
   values: readonly Value[],
   path: string,
   before: readonly Value[] = [],
 ): TemplateResult {
   const earlier = ([name]: Value, index: number): Value | undefined =>
     before[index]?.[0] === name ? before[index] : before.find((it) => it[0] === name);
-  return html`<ul class="values">${values.map((it, index) => row(it, `${path}/${it[0]}`, earlier(it, index)))}</ul>`;
+  return html`<ul class="values">${values.map((it, index) => row(editor, it, `${path}/${it[0]}`, earlier(it, index)))}</ul>`;
 }
