@@ -3,6 +3,7 @@ import { composeDrawing } from '../arena/compose.ts';
 import { interpolateFrame } from '../arena/interpolated-frame.ts';
 import { overlays } from '../arena/overlays/index.ts';
 import { Drawing } from '../arena/render/drawing.ts';
+import { pathLetters } from '../state/dodge-choices.ts';
 import { listedAs, page } from '../text/words.ts';
 import type { Internals } from './internals.ts';
 import { originalOf, wordedNodes } from './page-words.ts';
@@ -46,7 +47,7 @@ const occasionalOf: Readonly<Record<string, readonly string[]>> = {
   density: ['Hit at {1}', 'Was at {1}'],
   ghosts: ['Tick {1}', 'Saved log'],
   danger: ['Gun nearly cool', 'Energy {1}'],
-  dodges: ['A', 'B', 'C'].map((letter) => `${letter} · {1}%`),
+  dodges: pathLetters.map((letter) => `${letter} · {1}%`),
   pushes: ['Sum'],
   candidates: ['Least risk'],
 };

@@ -45,10 +45,10 @@ const explanations: Labels = {
   ...Object.fromEntries(
     inspectors.flatMap(({ name, label, views = {} }) => [
       [name, label],
-      [`${name}.details`, `${label} With every chart`],
+      [`${name}.details`, `${label} (with every chart)`],
       ...Object.keys(views).map((it) => [
         `${name}.${it}`,
-        `${label} Only the ${viewLabels[it] ?? it}`,
+        `${label} (only the ${viewLabels[it] ?? it})`,
       ]),
     ]),
   ),
