@@ -1,7 +1,7 @@
 import '../element/index.ts';
 import { internals } from '../element/internals.ts';
 import { runShortcut } from '../element/shortcuts.ts';
-import { pageScenes } from '../panels/bot-picker/slot.ts';
+import { pageScenes } from '../panels/bot-picker/page-scenes.ts';
 import { MyScenes } from '../state/my-scenes.ts';
 import { SceneLibrary } from '../state/scene-library.ts';
 import { home } from '../ui/home.ts';

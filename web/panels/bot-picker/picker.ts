@@ -15,8 +15,8 @@ import { filesIn } from '../../ui/dropped-files.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { showDialog } from '../../ui/own-dialog.ts';
 import { fileButton } from '../../ui/taking-files.ts';
+import { pageScenes } from './page-scenes.ts';
 import css from './picker.css?inline';
-import { pageScenes } from './slot.ts';
 
 const styles = lazyStyles(css);
 

@@ -8,7 +8,7 @@ import { draftOf } from '../../exercises/draft.ts';
 import type { Exercise } from '../../exercises/exercise.ts';
 import { writeExerciseFile } from '../../exercises/file.ts';
 import { type Finding, tryOut } from '../../exercises/trial.ts';
-import { pageScenes } from '../../panels/bot-picker/slot.ts';
+import { pageScenes } from '../../panels/bot-picker/page-scenes.ts';
 import { makerForm } from '../../panels/exercise-maker/form.ts';
 import { Maker } from '../../panels/exercise-maker/maker.ts';
 import { SceneLibrary } from '../../state/scene-library.ts';

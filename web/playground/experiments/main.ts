@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit/html.js';
 import { parseExperiment } from '../../experiments/experiment.ts';
 import { decodeForm, experimentOf, formOf } from '../../experiments/form.ts';
 import { readyExperiments } from '../../experiments/ready.ts';
-import { pageScenes } from '../../panels/bot-picker/slot.ts';
+import { pageScenes } from '../../panels/bot-picker/page-scenes.ts';
 import { battleDialog } from '../../panels/experiments/battle-dialog.ts';
 import { ExperimentPage } from '../../panels/experiments/experiment-page.ts';
 import { formView } from '../../panels/experiments/form-view.ts';

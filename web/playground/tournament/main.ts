@@ -1,6 +1,6 @@
 import { render } from 'lit/html.js';
 import { loadPart } from '../../files/own-parts.ts';
-import { pageScenes } from '../../panels/bot-picker/slot.ts';
+import { pageScenes } from '../../panels/bot-picker/page-scenes.ts';
 import { battleDialog } from '../../panels/tournament/battle-dialog.ts';
 import { entriesView } from '../../panels/tournament/entries-view.ts';
 import { finalDialog } from '../../panels/tournament/final-dialog.ts';
