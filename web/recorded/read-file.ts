@@ -22,7 +22,6 @@ async function read(file: FileSource, wanted: Wanted): Promise<RecordedBattle | 
 const gameFile = {
   name: 'a battle record or a replay',
   kinds: gameKinds,
-  mostBytes: limits.logBytes,
 };
 
 /** By its first bytes. What is wrong with a file of another kind is for its own reader to say. */
@@ -35,7 +34,7 @@ export function isGameFile(file: FileSource): Promise<boolean> {
  * @throws an error for the user
  */
 export async function readGameFile(file: FileSource): Promise<RecordedBattle> {
-  return (await read(file, gameFile)) as RecordedBattle;
+  return (await read(file, { ...gameFile, mostBytes: limits.logBytes })) as RecordedBattle;
 }
 
 /**
