@@ -58,16 +58,15 @@ function writeSource({ main, files }, version) {
   return folder;
 }
 
-async function inRobocode(robots, folders) {
+async function inRobocode(folders) {
   execFileSync('javac', ['-cp', robocodeJar, '-d', home, 'tests/bench/tournament/RoundRobin.java']);
   const java = (...args) =>
     timed(['java', ...engineFlags, '-cp', robocodeJar + delimiter + home, 'RoundRobin', ...args]);
   const jars = join(home, 'jars');
   mkdirSync(jars);
   const compiling = await java('compile', jars, ...folders);
-  const names = robots.map(({ main }, version) => `${main} ${version}`);
-  const pairs = range(1, names.length).flatMap((gap) =>
-    names.slice(gap).map((name, index) => `${name},${names[index]}`),
+  const pairs = range(1, folders.length).flatMap((gap) =>
+    range(gap, folders.length).map((version) => `${version},${version - gap}`),
   );
   const engines = await Promise.all(
     range(cores).map((core) => {
@@ -92,7 +91,7 @@ try {
   for (const { name, reason } of JSON.parse(here.stdout).ranking) {
     if (reason) report(`  ${name}`, 'forfeits', reason);
   }
-  const real = hasRealEngine && (await inRobocode(robots, folders));
+  const real = hasRealEngine && (await inRobocode(folders));
   const beside = (measure) =>
     real
       ? `Robocode: ${real[measure].toFixed(1)} s, so ${(here[measure] / real[measure]).toFixed(2)} of it`

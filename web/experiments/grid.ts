@@ -1,3 +1,4 @@
+import { hasRobots } from '../engine/robots.ts';
 import { limits } from '../scene/limits.ts';
 import type { Scene } from '../scene/schema.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
@@ -79,7 +80,10 @@ export class Grid {
     const { a, bot, randomStarts, entries } = this.experiment;
     const scene = this.variants[variant] ?? a;
     const bots = randomStarts ? scene.bots.map(({ start: _, ...rest }) => rest) : scene.bots;
-    return against(opponent, { scene: { ...scene, seed, bots }, bot }, entries);
+    const match = against(opponent, { scene: { ...scene, seed, bots }, bot }, entries);
+    // Robots ask how many rounds there are, and must be told the same when it is watched.
+    const rounds = hasRobots(match.scene) ? this.experiment.rounds : 0;
+    return { ...match, scene: { ...match.scene, rounds } };
   }
 
   lengthOf({ mode }: Scene): Job['length'] {

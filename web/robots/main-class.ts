@@ -58,13 +58,15 @@ function robotsAmong(types: JavaType[]): JavaType[] {
   );
 }
 
-/** Those that are robots, or are meant to be, apart from the base classes of others. */
-export function playableAmong(types: JavaType[]): JavaType[] {
+/** Those that are robots, or are meant to be, and those of them that others extend. */
+export function playableAmong(types: JavaType[]): Record<'robots' | 'bases', Set<JavaType>> {
   const mayBeBase = (meanings: string[]): boolean =>
     meanings.some(isGameBase) || /bot/i.test(simpleNameOf(meanings[0] ?? ''));
   const robots = heirsOf(types, (it) => mayBeBase(it) && !it.some(isTankRoyale)).filter(canPlay);
   const bases = new Set(robots.flatMap(({ parents }) => parents.flat()));
-  return robots.filter(({ name }) => !bases.has(name));
+  const among = (isBase: boolean) =>
+    new Set(robots.filter(({ name }) => bases.has(name) === isBase));
+  return { robots: among(false), bases: among(true) };
 }
 
 type Sign = (name: string) => boolean;

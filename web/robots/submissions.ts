@@ -16,7 +16,7 @@ export type Submission = {
   name: string;
   /** Where it was found. */
   path: string;
-  /** The pupil or the folder, which is the same when they hand in again. */
+  /** The pupil, or the folder among a class's. It is the same when they hand in again. */
   owner?: string | undefined;
 } & ({ bot: Bot; error?: undefined } | { bot?: undefined; error: string });
 
@@ -31,6 +31,9 @@ interface Found {
   main?: string;
   read(): Promise<Bot>;
 }
+
+/** No folder's name has a slash, so that marks a pupil whom a course site has named. */
+const isPupils = ({ owner }: Found): boolean => owner?.startsWith('/') ?? false;
 
 /** What a folder is part of. */
 interface Context {
@@ -61,15 +64,21 @@ function rootOf({ path, packageName }: Source): string | undefined {
 }
 
 /** Each of the `own` files that declares a robot. Another's base class is no robot of its own. */
-function robotsInSource(own: Source[], nearby: Source[], { sources }: Context): Found[] {
+function robotsInSource(own: Source[], nearby: Source[], { sources, isOfPupil }: Context): Found[] {
   const roots = new Set(own.map(rootOf));
   const inPackages = sources.filter((it) => it.packageName && rootOf(it) !== undefined);
   const all = [
     ...new Set([...own, ...nearby, ...inPackages.filter((it) => roots.has(rootOf(it)))]),
   ];
-  const playable = new Set(playableAmong(all.flatMap(({ types }) => types)));
+  const { robots: outermost, bases } = playableAmong(all.flatMap(({ types }) => types));
+  // Among a class's files, one pupil may have built on another's robot.
+  const isClass =
+    !isOfPupil && own.filter((it) => it.types.some((type) => outermost.has(type))).length > 1;
   return own.flatMap((source) => {
-    const robots = source.types.filter((it) => playable.has(it));
+    const robots = source.types.filter(
+      (it) =>
+        outermost.has(it) || (isClass && bases.has(it) && /\bvoid\s+run\s*\(/.test(source.text)),
+    );
     const main = (robots.find(({ isPublic }) => isPublic) ?? robots[0])?.name;
     if (main === undefined) return [];
     const isCopy = (it: Source): boolean =>
@@ -183,7 +192,7 @@ async function entriesIn(folder: Folder, outer: Context): Promise<Found[]> {
     ...holders.flatMap(({ child, found }) => {
       if (!isFork && !isChosen && !child.pupil) return found;
       return found.map((it) => {
-        const isNamed = it.owner !== undefined && (!isFork || it.owner.startsWith('/'));
+        const isNamed = isPupils(it) || (it.owner !== undefined && !isFork);
         if (isNamed && !child.pupil) return it;
         const trail = [stemOf(child.name), ...(found.length > 1 ? it.trail : [])];
         // A folder round a whole class names nobody.
@@ -251,8 +260,10 @@ export async function readSubmissions(files: EntryFile[]): Promise<Submission[]>
       ({ message }: Error) => ({ error: message, bot: undefined }),
     );
     const name = entryName(nameOf(each, read.bot), submissions);
+    // By itself, a folder or a zip may have a name that another pupil's has too.
+    const owner = found.length > 1 || isPupils(each) ? each.owner : undefined;
     const outcome = read.bot ? { bot: { ...read.bot, name } } : read;
-    submissions.push({ name, path: each.path, owner: each.owner, ...outcome } as Submission);
+    submissions.push({ name, path: each.path, owner, ...outcome } as Submission);
   }
   return submissions;
 }

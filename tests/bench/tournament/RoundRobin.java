@@ -4,8 +4,11 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
 import robocode.control.RobocodeEngine;
@@ -29,16 +32,19 @@ public class RoundRobin {
         if (ToolProvider.findFirst(tool).get().run(System.out, System.err, args) != 0) System.exit(1);
     }
 
-    /** Arguments: Robocode's working directory, the rounds, then each battle's two robots, with a comma between. */
+    /** Arguments: Robocode's working directory, the rounds, then each battle's two robots by version: 3,7. */
     private static void play(List<String> args) {
         PrintStream errors = System.err; // The engine redirects it.
         RobocodeEngine.setLogMessagesEnabled(false);
         RobocodeEngine engine = new RobocodeEngine(new File(args.get(0)));
         BattlefieldSpecification arena = new BattlefieldSpecification(800, 600);
+        // Looked up once, since a look between battles can close a jar that is still being read.
+        Map<String, RobotSpecification> known = new HashMap<>();
+        for (RobotSpecification robot : engine.getLocalRepository()) known.put(robot.getVersion(), robot);
         for (String pair : args.subList(2, args.size())) {
-            RobotSpecification[] robots = engine.getLocalRepository(pair);
-            if (robots.length != 2) {
-                errors.println("The engine lacks one of " + pair);
+            RobotSpecification[] robots = Stream.of(pair.split(",")).map(known::get).toArray(RobotSpecification[]::new);
+            if (robots[0] == null || robots[1] == null) {
+                errors.println("The engine lacks one of the robots " + pair);
                 System.exit(1);
             }
             engine.runBattle(new BattleSpecification(Integer.parseInt(args.get(1)), arena, robots), true);

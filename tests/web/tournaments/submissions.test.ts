@@ -1,6 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { loadSubmissions } from '../../../web/cli/submissions.ts';
 import { readSubmissions } from '../../../web/robots/submissions.ts';
+import { scratchFile } from '../command.ts';
 
 const robot = (name, body = '', head = '') =>
   `${head}\nimport robocode.*;\npublic class ${name} extends Robot { ${body} }`;
@@ -102,6 +104,8 @@ test('loose files are each an entry, but for those that a robot uses', async () 
       'MyRobot - Bo Kim.java': robot('MyRobot'),
       'cy.java': 'public class MyRobot extends Base {}',
       'Base.java': robot('Base'),
+      'First.java': robot('First', 'public void run() {}'),
+      'Second.java': 'public class Second extends First {}',
       'Aim.java': 'class Aim {}',
       'Typo.java': 'public clas Typo extends Robot {}',
       'di.Tank_1.0.jar': jar('di.Tank'),
@@ -111,6 +115,8 @@ test('loose files are each an entry, but for those that a robot uses', async () 
     MyRobot: 'MyRobot.java Aim.java',
     'MyRobot - Bo Kim': 'MyRobot.java',
     'cy (MyRobot)': 'MyRobot.java Base.java',
+    First: 'First.java',
+    Second: 'Second.java First.java',
     Tank: '',
     Typo: expect.stringContaining('no class extends Robot'),
     notes: expect.stringContaining('not a robot'),
@@ -138,11 +144,28 @@ test('a folder of plain folders names entries by them, and lists one with no rob
   });
 });
 
-test('one pupil’s late folder has the name and the owner that it has in the class', async () => {
+test('one pupil’s late folder has the name that it has in the class, and replaces nobody’s', async () => {
   const late = { 'ada/src/MyRobot.java': robot('MyRobot') };
   const [alone] = await read(late);
   const [among] = await read({ 'class.zip': zip({ ...late, 'bo/Bo.java': robot('Bo') }) });
-  expect(alone).toMatchObject({ name: 'ada (MyRobot)', owner: among.owner, bot: among.bot });
+  expect(alone).toMatchObject({ name: 'ada (MyRobot)', owner: undefined, bot: among.bot });
+  expect(among).toMatchObject({ name: alone.name, owner: 'ada' });
+});
+
+test('files that a command names one by one are put together, as `*.java` needs', async () => {
+  const files = {
+    'Dart.java': robot('Dart', 'Maths m;'),
+    'Maths.java': 'class Maths {}',
+    'liada_11_90001_Aim.java': 'class Aim {}',
+    'liada_11_90002_MyRobot.java': robot('MyRobot', 'Aim aim;'),
+  };
+  const loaded = await loadSubmissions(
+    Object.entries(files).map(([name, text]) => scratchFile(name, text)),
+  );
+  expect(loaded.map(({ name, bot }) => [name, ...Object.keys(bot.robot.files)])).toEqual([
+    ['Dart', 'Dart.java', 'Maths.java'],
+    ['liada (MyRobot)', 'MyRobot.java', 'Aim.java'],
+  ]);
 });
 
 test('more than 100 entries are refused before any jar is read', async () => {

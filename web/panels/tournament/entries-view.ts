@@ -99,7 +99,12 @@ function entryRow(page: TournamentPage, entry: Entry): TemplateResult {
     : isReady
       ? [Check, 'Ready']
       : [LoaderCircle, 'Compiling'];
-  const rename = (event: Event) => page.attempt(() => page.rename(entry, inputOf(event).value));
+  const rename = (event: Event): void => {
+    const wanted = inputOf(event).value;
+    // A name that is taken up gets a row of its own, and any other is not left in this one.
+    inputOf(event).value = name;
+    void page.attempt(() => page.rename(entry, wanted));
+  };
   const remove = {
     label: `Remove ${name}`,
     icon: X,

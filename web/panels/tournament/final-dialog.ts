@@ -17,11 +17,11 @@ function finalOf({ final, tournament: { standings, settings } }: TournamentPage)
 }
 
 async function project(page: TournamentPage): Promise<void> {
-  // Now, while the click still counts. A phone may have no full screen, and the window will do.
-  document.documentElement.requestFullscreen?.().catch(() => undefined);
   const [{ Projector }, { showBattle }] = await Promise.all([
     loadPart(import('./final/projector.ts')),
     page.host.loadArena(),
+    // While the click still counts. A phone may have no full screen, and the window will do.
+    document.documentElement.requestFullscreen?.().catch(() => undefined),
   ]);
   page.finalIsOpen = false;
   page.host.draw();
