@@ -19,6 +19,8 @@ export interface Check {
   verdict?: Verdict;
 }
 
+const ticksToDiagnose = 1000;
+
 /** For an answer of settings, or one that is driven by hand. `CodeAttempt` adds Java. */
 export class Attempt {
   readonly state: ReaderState;
@@ -136,7 +138,7 @@ export class Attempt {
       if (result && !result.passed) {
         player.playing = false;
         if (isDriven) void player.seek(result.playthrough.tick);
-        else this.open({ ...result.playthrough, latest: result.ticks });
+        else this.open({ ...result.playthrough, latest: this.#playedFor(result, battle) });
       } else if (!isDriven) {
         this.open(this.battleFromStart(battle));
         player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -181,6 +183,12 @@ export class Attempt {
       },
     );
     this.onClose(stop);
+  }
+
+  /** A check stops at the first mistake, and a diagnosis needs more of the battle than that. */
+  #playedFor({ ticks, missed }: BattleResult, battle: number): number {
+    const enough = Math.min(this.#lastTickOf(battle) ?? 0, ticksToDiagnose);
+    return missed === 'code' ? ticks : Math.max(ticks, enough);
   }
 
   #lastTickOf(battle: number): number | undefined {

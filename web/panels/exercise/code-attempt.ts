@@ -67,6 +67,7 @@ export class CodeAttempt extends Attempt {
     this.starter = sourceOf(starter);
     this.solution = solution && sourceOf(solution);
     this.editor = new ExerciseEditor(state, bot, () => this.stopChecking());
+    this.editor.open(this.filesToChange[0] ?? '');
     const source = work.present.source ?? this.starter;
     const needsRun = !isLinked || !isSame(source, this.starter);
     this.origin = {
@@ -79,6 +80,12 @@ export class CodeAttempt extends Attempt {
   /** As typed. */
   get source(): RobotSource {
     return this.editor.source ?? this.work.present.source ?? this.starter;
+  }
+
+  /** Those in which the solution differs from the starter. */
+  get filesToChange(): string[] {
+    const { files = {} } = this.solution ?? {};
+    return Object.keys(files).filter((path) => files[path] !== this.starter.files[path]);
   }
 
   /** Otherwise a tank that stands still holds its place. */

@@ -4,6 +4,7 @@ import { ArrowRight, Check, Play, X } from 'lucide';
 import { answerKind } from '../../exercises/exercise.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { icon } from '../../ui/widgets.ts';
+import { diagnosisView } from '../diagnosis/slot.ts';
 import type { Attempt } from './attempt.ts';
 
 export interface VerdictExtras {
@@ -81,6 +82,18 @@ function failure(attempt: Attempt): unknown {
   return html`<button class="quiet" @click=${() => attempt.show(at)}>See it at tick ${count(tick)}</button>`;
 }
 
+/** What else the battle that failed shows. An error in the code says all that there is to say. */
+function diagnosis(attempt: Attempt): unknown {
+  const { state, exercise } = attempt;
+  const { battles = [], verdict } = attempt.check.value ?? {};
+  const { missed } = battles.at(-1) ?? {};
+  if (!verdict || typeof missed !== 'number' || answerKind(exercise) !== 'java') return nothing;
+  // It is about fighting, which says little of a robot that was only to drive somewhere.
+  return html`<details class="findings" ?open=${exercise.goals[missed]?.type !== 'reach'}>
+    <summary>Diagnosis</summary>${diagnosisView(state, exercise.bot)}
+  </details>`;
+}
+
 export function verdictBar(attempt: Attempt, { onward, focus }: VerdictExtras): TemplateResult {
   const { verdict } = attempt.check.value ?? {};
   const mood = verdict && !attempt.isOutdated ? (verdict.passed ? 'passed' : 'failed') : '';
@@ -93,5 +106,5 @@ export function verdictBar(attempt: Attempt, { onward, focus }: VerdictExtras): 
     ${mainButton(attempt, focus)}
     <p role="status" aria-busy=${attempt.isChecking || isDriving}>${standing(attempt)}</p>
     ${failure(attempt)}${next}${battleButtons(attempt)}
-  </div>`;
+  </div>${diagnosis(attempt)}`;
 }

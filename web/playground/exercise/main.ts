@@ -8,6 +8,7 @@ import { builtInExercise } from '../../exercises/built-in.ts';
 import type { Exercise } from '../../exercises/exercise.ts';
 import { decodeExerciseLink, encodeExerciseLink, readExerciseFile } from '../../exercises/file.ts';
 import { loadPart } from '../../files/own-parts.ts';
+import { home } from '../../ui/home.ts';
 import { icon, iconButton, inputOf, menu, menuItem } from '../../ui/widgets.ts';
 import { restoreAppearance, switchAppearance } from '../appearance.ts';
 
@@ -89,14 +90,12 @@ function page(): unknown {
     : nothing;
   const lab =
     name &&
-    keyed(
-      name,
-      html`<div class="doing"><tank-lab exercise=${name} playground="../" view="top"></tank-lab></div>`,
-    );
+    keyed(name, html`<div class="doing"><tank-lab exercise=${name} view="top"></tank-lab></div>`);
   return [lab || making.value?.makingPage((action) => void attempt(action)), note];
 }
 
 restoreAppearance();
+home.playground = new URL('../', location.href).href;
 effect(() => void render(headerTools(), tools));
 effect(() => void render(page(), main));
 addEventListener('hashchange', () => attempt(followAddress));

@@ -107,7 +107,7 @@ export function makingPage(attempt: (action: () => unknown) => void): TemplateRe
       <div class="findings" role="status">
         ${findings().map(findingRow)}${trial.value?.isDone === false ? html`<p class="aside">Testing…</p>` : nothing}
       </div>
-      ${preview.value ? html`<tank-lab exercise=${preview.value} playground="../" view="top"></tank-lab>` : nothing}
+      ${preview.value ? html`<tank-lab exercise=${preview.value} view="top"></tank-lab>` : nothing}
     </section>
     ${isSharing.value && exercise ? shareDialog(exercise, share(false)) : nothing}
   </div>`;
