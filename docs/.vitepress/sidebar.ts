@@ -21,6 +21,7 @@ const order = [
     'rules',
     'experiments',
     'tournaments',
+    'exercises',
     'scripts',
     'import',
     'export',

@@ -81,7 +81,8 @@ export function codeAttempt(
   exercisesOnShow.set(attempt.origin, {
     draw(showing, authored) {
       const site = siteAt(authored.playground ?? home.playground);
-      const body = html`<div class="work" @keydown=${runOnKey}>
+      const size = Object.keys(attempt.starter.files).length > 1 ? 'large' : '';
+      const body = html`<div class="work ${size}" @keydown=${runOnKey}>
         ${codePane(attempt, site)}${match(showing, attempt, authored)}
       </div>`;
       const onward = next &&

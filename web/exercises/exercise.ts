@@ -86,7 +86,9 @@ function within<Result>(path: Path, parse: () => Result): Result {
   } catch (error) {
     if (!(error instanceof SceneError)) throw error;
     const key = error.place.length > error.path.length ? String(error.place.at(-1)) : undefined;
-    throw new SceneError([...path, ...error.path], error.problem, { key });
+    const named = new SceneError([...path, ...error.path], error.problem, { key });
+    if (named.path.length === 0) named.message = `The exercise ${error.problem}.`;
+    throw named;
   }
 }
 
@@ -177,7 +179,7 @@ export function parseExercise(value: unknown): Exercise {
         : mustBe(`${exerciseVersion}, the version of its format`).error({ input: version }),
     );
   }
-  const written = parseWith(exerciseSchema, value);
+  const written = within([], () => parseWith(exerciseSchema, value));
   const scene = within(['scene'], () => parseScene(written.scene));
   const { rounds = roundsOf(scene), starter, settings } = written;
   const seeds = Array.from({ length: starter || settings ? usualBattles : 1 }, (_, at) => ({

@@ -9,19 +9,25 @@ export interface Finding {
   text: string;
 }
 
-/** The first finding needs no compiler. */
+/** It needs no compiler. */
+export async function* tryIdle(exercise: Exercise, signal?: AbortSignal): AsyncGenerator<Finding> {
+  if (!exercise.starter) return;
+  const { passed } = await judge(
+    exercise,
+    { bot: botSchema.parse({ radar: { type: 'spin' } }) },
+    { signal },
+  );
+  const text = passed
+    ? 'A tank that only stands and looks round passes. Add a goal that makes it act.'
+    : 'A tank that does nothing fails, as it should.';
+  yield { isFine: !passed, text };
+}
+
 export async function* tryOut(exercise: Exercise, signal?: AbortSignal): AsyncGenerator<Finding> {
   const { starter, solution } = exercise;
   if (!starter) return;
   const verdictOn = (answer: Answer) => judge(exercise, answer, { signal });
-
-  const idle = await verdictOn({ bot: botSchema.parse({ radar: { type: 'spin' } }) });
-  yield idle.passed
-    ? {
-        isFine: false,
-        text: 'A tank that only stands and looks round passes. Add a goal that makes it act.',
-      }
-    : { isFine: true, text: 'A tank that does nothing fails, as it should.' };
+  yield* tryIdle(exercise, signal);
 
   const begun = await verdictOn(answerOf(starter));
   if (begun.passed) yield { isFine: false, text: 'The starter code passes as it is.' };

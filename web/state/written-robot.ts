@@ -52,8 +52,14 @@ export const isDebugging = (state: Uses<'doc' | 'battle' | 'view'>): boolean =>
 /** Those that tell of a robot. The rest are about built-in bots, and need a lesson. */
 const robotOverlays = new Set(['compass', 'trails', 'radar', 'wall-hits', 'branch']);
 
-export const shownOverlays = (state: Uses<'doc' | 'battle' | 'view'>): ReadonlySet<string> =>
-  writtenBot(state) === undefined || state.view.overlaysFixed ? state.view.overlays : robotOverlays;
+export function shownOverlays(state: Uses<'doc' | 'battle' | 'view'>): ReadonlySet<string> {
+  if (writtenBot(state) === undefined || state.view.overlaysFixed) return state.view.overlays;
+  // It would lie over an exercise's goal in the middle of the floor.
+  const hidesCompass = Boolean(state.doc.origin.targets?.length);
+  return hidesCompass
+    ? new Set([...robotOverlays].filter((it) => it !== 'compass'))
+    : robotOverlays;
+}
 
 /** Opens that robot in a scene of its own, against a lively opponent that a beginner can beat. */
 export function writeAnew({ doc, view }: Uses<'doc' | 'view'>, robot = starterRobot): void {

@@ -22,8 +22,8 @@ export interface FormHost {
 }
 
 function chooser(maker: Maker): unknown {
-  const saved = maker.saved.value;
-  if (saved.length === 0) return nothing;
+  const stored = maker.saved.value;
+  const saved = stored.some(({ key }) => key === maker.key) ? stored : [maker, ...stored];
   const choose = (event: Event): void => {
     const chosen = saved.find(({ key }) => key === inputOf(event).value);
     if (chosen) maker.open(chosen);

@@ -47,7 +47,7 @@ export class Attempt {
       goal.type === 'reach' ? goal.points.map((it) => ({ ...it, radius: goal.radius })) : [],
     );
     const playthrough = playthroughOf(battleScene(exercise, 0));
-    this.origin = { playthrough, title, bot, targets, end: this.#lastTickOf(0) };
+    this.origin = { playthrough, title, bot, targets, end: this.#pauseOf(0) };
     const stop = onChange(
       () => state.doc.origin === this.origin,
       (isOpen) => (isOpen ? this.opened() : this.#close()),
@@ -77,6 +77,10 @@ export class Attempt {
     if (!answer || 'inputs' in answer) return false;
     const [checked, present] = [answer, this.answer].map((it) => battleOf(this.exercise, 0, it));
     return !isSame(checked, present);
+  }
+
+  lastTickOf(battle: number): number {
+    return this.exercise.battles[battle]?.ticks ?? this.exercise.ticks;
   }
 
   onClose(closer: () => void): void {
@@ -133,7 +137,7 @@ export class Attempt {
     const isDriven = answerKind(this.exercise) === 'hand';
     batch(() => {
       this.battle.value = battle;
-      player.pauseAt = this.#lastTickOf(battle);
+      player.pauseAt = this.#pauseOf(battle);
       view.select(this.exercise.bot);
       if (result && !result.passed) {
         player.playing = false;
@@ -173,27 +177,27 @@ export class Attempt {
   protected opened(): void {
     if (answerKind(this.exercise) !== 'hand') return;
     const { player } = this.state;
-    const stop = onChange(
-      () =>
-        (player.session?.latest ?? 0) >= (player.pauseAt ?? 0) ||
-        player.session?.end === player.session?.latest,
-      (isOver) => {
-        if (isOver && player.session) void this.checkAnswer();
-        else this.check.value = undefined;
-      },
-    );
+    const isOver = (): boolean => {
+      const { latest = 0, end = Infinity } = player.session ?? {};
+      return latest >= Math.min(end, this.lastTickOf(0));
+    };
+    const stop = onChange(isOver, (over) => {
+      if (over) void this.checkAnswer();
+      else this.check.value = undefined;
+    });
     this.onClose(stop);
   }
 
   /** A check stops at the first mistake, and a diagnosis needs more of the battle than that. */
   #playedFor({ ticks, missed }: BattleResult, battle: number): number {
-    const enough = Math.min(this.#lastTickOf(battle) ?? 0, ticksToDiagnose);
+    const enough = Math.min(this.lastTickOf(battle), ticksToDiagnose);
     return missed === 'code' ? ticks : Math.max(ticks, enough);
   }
 
-  #lastTickOf(battle: number): number | undefined {
-    const { goals, battles, ticks } = this.exercise;
-    return goals.length > 0 ? (battles[battle]?.ticks ?? ticks) : undefined;
+  /** A battle of rounds ends by itself, as a rule long before its time limit. */
+  #pauseOf(battle: number): number | undefined {
+    const { goals, rounds } = this.exercise;
+    return goals.length > 0 && !rounds ? this.lastTickOf(battle) : undefined;
   }
 
   #close(): void {

@@ -14,10 +14,11 @@ export interface VerdictExtras {
   focus?: () => void;
 }
 
-function whileDriving({ state: { player }, exercise: { bot, goals } }: Attempt): string {
-  const { session, pauseAt = 0 } = player;
+function whileDriving(attempt: Attempt): string {
+  const { session } = attempt.state.player;
+  const { bot, goals } = attempt.exercise;
   if (!session || session.tick === 0) return 'Press Start, and drive with the arrow keys.';
-  const left = `${plural(Math.max(0, pauseAt - session.tick), 'tick')} to go.`;
+  const left = `${plural(Math.max(0, attempt.lastTickOf(0) - session.tick), 'tick')} to go.`;
   if (!goals.some((goal) => goal.type === 'avoid' && goal.what === 'bullets')) return left;
   const hits = session
     .events(0, session.tick)

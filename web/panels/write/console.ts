@@ -50,7 +50,7 @@ function errorsIn({ player }: WritingState, editor: RobotEditor): readonly Fault
 function status(state: WritingState, editor: RobotEditor, errors: number): string {
   const { session, playing } = state.player;
   if (errors > 0) return `${plural(errors, 'error')} to fix`;
-  if (editor.edited) return 'Edited. Press Run, or Ctrl+Enter.';
+  if (editor.edited) return `${editor.checker.waits ? '' : 'Edited. '}Press Run, or Ctrl+Enter.`;
   if (session?.fault) return 'Stopped';
   if (!session || session.pending) return 'Getting ready…';
   return playing ? 'Running' : 'Paused';

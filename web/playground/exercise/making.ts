@@ -7,8 +7,8 @@ import { ignoreAbort } from '../../engine/slices.ts';
 import { draftOf } from '../../exercises/draft.ts';
 import type { Exercise } from '../../exercises/exercise.ts';
 import { writeExerciseFile } from '../../exercises/file.ts';
-import { type Finding, tryOut } from '../../exercises/trial.ts';
 import { pageScenes } from '../../panels/bot-picker/page-scenes.ts';
+import { type Finding, tryIdle, tryOut } from '../../exercises/trial.ts';
 import { makerForm } from '../../panels/exercise-maker/form.ts';
 import { Maker } from '../../panels/exercise-maker/maker.ts';
 import { SceneLibrary } from '../../state/scene-library.ts';
@@ -38,16 +38,18 @@ function followDraft(): void {
   const file = new Blob([writeExerciseFile({ ...exercise, id: undefined })]);
   preview.value = URL.createObjectURL(file);
   if (before) setTimeout(() => URL.revokeObjectURL(before), 60_000);
+  // This much needs no compiler, so nobody has to ask for it.
+  test(tryIdle, exercise).catch(() => undefined);
 }
 
-async function test(exercise: Exercise): Promise<void> {
+async function test(tryIt: typeof tryOut, exercise: Exercise): Promise<void> {
   trying.abort();
   trying = new AbortController();
   const { signal: aborted } = trying;
   const findings: Finding[] = [];
   trial.value = { findings, isDone: false };
   try {
-    for await (const finding of tryOut(exercise, aborted)) {
+    for await (const finding of tryIt(exercise, aborted)) {
       findings.push(finding);
       if (!aborted.aborted) trial.value = { findings, isDone: false };
     }
@@ -101,7 +103,7 @@ export function makingPage(attempt: (action: () => unknown) => void): TemplateRe
     <section class="preview" aria-labelledby="preview-title">
       <div class="heading">
         <h2 id="preview-title">What students see</h2>
-        <button class="outline" ?disabled=${!exercise?.starter} @click=${() => exercise && attempt(() => test(exercise))}>Test it</button>
+        <button class="outline" ?disabled=${!exercise?.starter} @click=${() => exercise && attempt(() => test(tryOut, exercise))}>Test it</button>
         <button class="solid" ?disabled=${!exercise} @click=${share(true)}>${icon(Share2)}Share</button>
       </div>
       <div class="findings" role="status">
