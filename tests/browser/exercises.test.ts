@@ -1,15 +1,14 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, labOn, refuseWebGl, type Site, startFlatSite } from './harness.ts';
 
 const calm = {
-  webGl: false,
   reducedMotion: 'reduce',
   viewport: { width: 1100, height: 800 },
 } as const;
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterEach(() => expect(site.errors).toEqual([]));
 afterAll(() => site?.close());
@@ -90,11 +89,7 @@ test('code outlasts a reload, a second tab and Start again, and is carried on', 
   const page = await site.open('exercise/#first-shots', calm);
   await typeCode(page, mine);
   const other = await page.context().newPage();
-  await other.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
-      apply: (get, canvas, [kind]) => (kind === '2d' ? get.call(canvas, kind) : null),
-    });
-  });
+  await other.addInitScript(refuseWebGl);
   await other.goto(page.url());
   await expectCode(other, mine);
   await typeCode(other, `${mine} // Elsewhere`);

@@ -115,7 +115,10 @@ describe('hit', () => {
   const orbiter = { ...at(650, 300), movement: { type: 'orbit', distance: 250 } };
 
   test('spraying lands the hits and misses the rate, and a miss is opened as it passes', async () => {
-    const spray = { gun: { type: 'random', firePower: 0.1 } };
+    const source = `function tick(bot) {
+      if (bot.enemy) bot.aim(Math.atan2(bot.enemy.y - bot.y, bot.enemy.x - bot.x) + Math.random() - 0.5, 0.1);
+    }`;
+    const spray = { gun: { type: 'script', source } };
     const bots = [at(400, 300), orbiter];
     expect(
       (await verdictOn(written([{ type: 'hit', atLeast: 3 }], bots, once), spray)).passed,

@@ -21,7 +21,7 @@ test('each answer in a folder is judged by itself, and a broken one is told by f
     'Ada.java': hunter,
     'Broken.java': robot('Broken', 'ahead(100)'),
     'Hangs.java': robot('Hangs', 'while (true) {}'),
-    'Throws.java': robot('Throws', 'ahead((new int[0])[1]);'),
+    'Throws.java': robot('Throws', 'ahead(Integer.parseInt(getName()));'),
     'Sly.bot.json': { version: 1, bot: { name: 'Sly', gun: { type: 'head-on' } } },
   };
   for (const [name, text] of Object.entries(answers)) scratchFile(`class/${name}`, text);
@@ -43,8 +43,8 @@ test('each answer in a folder is judged by itself, and a broken one is told by f
     passed('Ada'),
     failed('Broken', /Broken\.java, line 3/),
     failed('Hangs', /Hangs\.java, line 3.*too long/),
+    failed('Throws', /Throws\.java, line 3.*NumberFormatException/),
     failed('Sly', /written in Java/),
-    failed('Throws', /Throws\.java, line 3.*IndexOutOfBounds/),
     passed('Champion'),
   ]);
 });
