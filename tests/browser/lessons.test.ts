@@ -185,6 +185,29 @@ test('a script’s sliders are a figure’s controls, and win the radar’s chal
   await element.getByText('You passed.').waitFor();
 });
 
+test('the list of exercises shows what was passed, and leads to each in its chapter with no compiler', async () => {
+  const fetched: string[] = [];
+  const page = await site.open('docs/lessons/exercises.html', {
+    ...calm,
+    webGl: false,
+    async prepare(page) {
+      page.on('request', (request) => fetched.push(request.url()));
+      await page.addInitScript(() => {
+        localStorage['tanklab.exercise.drive-ahead'] = '{"version": 1, "passed": "yes"}';
+      });
+    },
+  });
+  await page.getByText(/^You have passed 1 of \d+/).waitFor();
+  await page.getByRole('link', { name: 'Beat SittingDuck' }).click();
+  await page.waitForURL(/first-robot.html#exercise-beat-sitting-duck$/);
+  const exercise = await labOn(page, '#exercise-beat-sitting-duck');
+  await exercise.element.getByRole('button', { name: 'Check' }).waitFor();
+  const example = await labOn(page, '[exercise="example-scan"]');
+  await example.step(60);
+  expect((await example.summary()).bots[0].shots).toBeGreaterThan(0);
+  expect(fetched.filter((url) => url.includes('compiler.bin'))).toEqual([]);
+});
+
 test('the gallery draws only what is near, on one context, and a figure’s tag works elsewhere', async () => {
   const page = await site.open('docs/gallery.html', { ...calm, prepare: watchGpu });
   await labOn(page);

@@ -35,9 +35,9 @@ export function exerciseFrame(
   body: unknown,
   { solution, ...extras }: VerdictExtras & { solution?: unknown },
 ): TemplateResult {
-  const { title, goals, text } = attempt.exercise;
+  const { title, goals, text, starter } = attempt.exercise;
   const isJudged = goals.length > 0;
-  return html`<div class="exercise" role="group" aria-label=${title} ${styles} @keydown=${keepUndoInEditor}>
+  return html`<div class="exercise" role="group" aria-label=${title} ${styles} @keydown=${starter && keepUndoInEditor}>
     ${isJudged || text ? brief(attempt) : nothing}${body}
     ${isJudged ? verdictBar(attempt, extras) : nothing}${hints(attempt, solution)}
   </div>`;
