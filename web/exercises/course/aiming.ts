@@ -6,7 +6,7 @@ export const aiming: Step[] = [
     title: 'Aim while you drive',
     minutes: 15,
     follows: 'radar-lock',
-    goal: 'Keep driving, and hit a parked tank with three shots in four.',
+    goal: 'Keep driving, and land three shots in four on a parked tank.',
     text: 'You need 15 hits, and an average speed of 6. There are two new files. `Enemy.java` is ready, and works out what a scan means. Write `fireAt` in `Gun.java`.\n\nIf you bring your own code, give `MyRobot` the field `Gun gun = new Gun(this);`, and call `gun.aim(new Enemy(this, e));` on each scan.',
     hints: [
       'It is like turning the body: subtract `robot.getGunHeadingRadians()` from the angle, and wrap the result.',
@@ -30,7 +30,7 @@ export const aiming: Step[] = [
     title: 'Linear aim',
     minutes: 20,
     follows: 'head-on',
-    goal: 'Stand still, and hit a moving tank with half of your shots.',
+    goal: 'Stand still, and land half of your shots on a moving tank.',
     text: 'You need 15 hits. Change `aim` in `Gun.java`, so that it fires at where the enemy will be. If you bring your own code, take out the lines that drive.',
     hints: [
       'Start with `dx` and `dy`, from your tank to the enemy. In one tick, `dx` grows by `enemy.speed * Math.sin(enemy.heading)`, and `dy` by the same with `Math.cos`.',

@@ -40,7 +40,7 @@ export const clustering: Step[] = [
     title: 'A gun that learns, 1: waves',
     minutes: 40,
     follows: 'beat-spinbot',
-    goal: 'Stand still, and hit a tank that stops and starts with seven shots in ten.',
+    goal: 'Stand still, and land seven shots in ten on a tank that stops and starts.',
     text: 'You need 20 hits. Finish the three methods in `Wave.java`. Then, in `Gun`, start a wave on every scan, and fire at the GuessFactor of the last wave that broke.',
     hints: [
       'A wave’s radius is `(time - start) * speed`. The gap is the point’s distance from the origin, less that radius.',
@@ -58,7 +58,7 @@ export const clustering: Step[] = [
     title: 'A gun that learns, 2: a log',
     minutes: 15,
     follows: 'waves',
-    goal: 'Stand still, and hit a tank that keeps changing its pace with seven shots in ten.',
+    goal: 'Stand still, and land seven shots in ten on a tank that keeps changing its pace.',
     text: 'You need 30 hits. The last wave is a poor guide to this enemy. Finish `Log.java`, add the GuessFactor of every wave to it, and fire at their average.',
     hints: [
       'Keep the numbers in a `List<Double>`. While it is empty, the best guess is 0.',
@@ -79,7 +79,7 @@ export const clustering: Step[] = [
     title: 'A gun that learns, 3: neighbours',
     minutes: 45,
     follows: 'log',
-    goal: 'Stand still, and hit a swinging tank with six shots in ten.',
+    goal: 'Stand still, and land six shots in ten on a swinging tank.',
     text: 'The first 400 ticks are for learning, and after them you need 15 hits. Where this enemy goes next depends on where it is in its swing. Store a situation with each GuessFactor, and fire at the average of the nearest records.',
     hints: [
       'A situation is a `double[]`. Good features are the distance, the size of the lateral speed, and the ticks since the direction last changed.',
@@ -97,7 +97,7 @@ export const clustering: Step[] = [
     title: 'A gun that learns, 4: the peak',
     minutes: 20,
     follows: 'neighbours',
-    goal: 'Stand still, and hit a tank that turns back at random with 55% of your shots.',
+    goal: 'Stand still, and land 55% of your shots on a tank that turns back at random.',
     text: 'The first 400 ticks are for learning, and after them you need 30 hits. This enemy mostly runs on, and sometimes turns back. The average lies in between, where it seldom is. Change `bestGuess`, so that it finds the peak of the votes.',
     hints: [
       'The peak is always close to one of the votes. So try each vote, and keep the one where the density is highest.',

@@ -13,7 +13,7 @@ public class MyRobot extends AdvancedRobot {
         double angle = getHeadingRadians();
         while (true) {
             if (getRadarTurnRemaining() == 0) {
-                setTurnRadarRight(360); // The enemy is lost, so search.
+                setTurnRadarRight(360); // Search.
             }
             angle = driver.smooth(getX(), getY(), angle, 1);
             driver.drive(angle, 100);

@@ -12,7 +12,7 @@ public class MyRobot extends AdvancedRobot {
         setAdjustRadarForGunTurn(true);
         while (true) {
             if (getRadarTurnRemaining() == 0) {
-                setTurnRadarRight(360); // The enemy is lost, so search.
+                setTurnRadarRight(360); // Search.
             }
             execute();
         }
