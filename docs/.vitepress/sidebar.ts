@@ -14,6 +14,7 @@ const order = [
     'robots',
     'bots',
     'debugger',
+    'diagnosis',
     'movement',
     'radar',
     'targeting',

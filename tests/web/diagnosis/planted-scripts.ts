@@ -1,4 +1,4 @@
-// A bot made of scripts, with mistakes that no threshold was chosen on.
+// A bot made of scripts, which is sound unless a mistake is named.
 
 const movement = `
 let way = 1, corner = 0, since = 0;

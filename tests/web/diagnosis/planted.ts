@@ -15,7 +15,7 @@ const each = (text) => text.trim().split(/\s+/);
 export const cases = {
   Planted: {
     sound: each(
-      'linear circular learning headOn far far.learning roam roam.circular roam.learning',
+      'linear circular learning headOn far far.learning roam roam.circular roam.learning infinityLock',
     ),
     walls: each('noSmoothing shortStick noMargin sidesSwapped bodyInDegrees roam.goalsOutside'),
     aim: each(`mirrored circular.mirrored learning.mirrored oneWay learning.oneWay circular.halfLead

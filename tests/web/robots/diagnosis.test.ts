@@ -1,7 +1,8 @@
 // A quick part of tests/bench/diagnosis.bench.ts, and the command.
 import { beforeAll, expect, test } from 'vitest';
+import { builtInOpponent } from '../../../web/experiments/opponents.ts';
 import { failureOf, fixture, jsonFrom, scratchFile, tanklab } from '../command.ts';
-import { planter } from '../diagnosis/planted.ts';
+import { duel, findingsIn, planter } from '../diagnosis/planted.ts';
 
 let play: Awaited<ReturnType<typeof planter>>;
 beforeAll(async () => {
@@ -37,6 +38,11 @@ test.each(
   ].map(([words, fault, opponent = 'random']) => [words, fault, opponent]),
 )('the mistake %s is found as %s', async (words, fault, opponent) => {
   expect(await faultsOf(words, opponent)).toContain(fault);
+});
+
+test('a bot that waits for a shot before it moves is not told that it stands still', async () => {
+  const scene = duel(builtInOpponent('stop-and-go').bots[0], 'sample.Crazy', 2);
+  expect(await findingsIn(scene, 10)).toEqual([]);
 });
 
 const record = fixture('records/hobby-vs-crazy.xml.gz');

@@ -35,7 +35,7 @@ struct Repair {
 };
 
 /// How a repair would have done.
-struct Outcome {
+struct RepairResult {
   Repair repair;
   int shots = 0;
   int hits = 0;
@@ -68,8 +68,8 @@ struct Outcome {
   }
 };
 
-Outcome try_repair(Shots shots, const Repair& repair) {
-  Outcome outcome{repair};
+RepairResult try_repair(Shots shots, const Repair& repair) {
+  RepairResult result{repair};
   // A change of the lead can turn any gun into a head-on one, but these cannot.
   const bool is_shift = repair.fault == Fault::aims_aside || repair.fault == Fault::stale_aim;
   const auto count = [](int& counter, bool holds) { counter += holds ? 1 : 0; };
@@ -78,50 +78,49 @@ Outcome try_repair(Shots shots, const Repair& repair) {
       continue;
     }
     const Angle repaired = repair.aim(shot);
-    ++outcome.shots;
-    count(outcome.hits, shot.hits(shot.aimed));
-    count(outcome.repaired_hits, shot.hits(repaired));
-    count(outcome.changed, shot.hits(shot.aimed) != shot.hits(repaired));
-    outcome.units_ahead += (repaired - shot.aimed).radians * shot.range();
-    outcome.degrees_turned += turn_between(shot.aimed, repaired).magnitude().degrees();
+    ++result.shots;
+    count(result.hits, shot.hits(shot.aimed));
+    count(result.repaired_hits, shot.hits(repaired));
+    count(result.changed, shot.hits(shot.aimed) != shot.hits(repaired));
+    result.units_ahead += (repaired - shot.aimed).radians * shot.range();
+    result.degrees_turned += turn_between(shot.aimed, repaired).magnitude().degrees();
     if (shot.needs_lead()) {
-      ++outcome.needing_lead;
-      count(outcome.head_on, shot.is_near(shot.aimed, {}));
-      count(outcome.textbook, shot.is_textbook(shot.aimed));
-      count(outcome.repaired_textbook,
+      ++result.needing_lead;
+      count(result.head_on, shot.is_near(shot.aimed, {}));
+      count(result.textbook, shot.is_textbook(shot.aimed));
+      count(result.repaired_textbook,
             shot.is_textbook(repaired) || (is_shift && shot.is_near(repaired, {})));
     }
   }
-  return outcome;
+  return result;
 }
 
-bool is_convincing(const Outcome& outcome) {
-  if (outcome.shots < least_shots || outcome.is_simple_gun()) {
+bool is_convincing(const RepairResult& result) {
+  if (result.shots < least_shots || result.is_simple_gun()) {
     return false;
   }
-  if (outcome.was_meant()) {
-    return outcome.certainty() > (outcome.is_exact() ? -1 : 2);
+  if (result.was_meant()) {
+    return result.certainty() > (result.is_exact() ? -1 : 2);
   }
-  if (outcome.repair.fault == Fault::mirrored_lead) {
-    return outcome.is_far_better(1.8, 0.18);
+  if (result.repair.fault == Fault::mirrored_lead) {
+    return result.is_far_better(1.8, 0.18);
   }
   // So many repairs are tried that one may suit a group by luck.
-  return outcome.is_far_better(1.8, outcome.repair.group == ShotGroup::all ? 0.27 : 0.36);
+  return result.is_far_better(1.8, result.repair.group == ShotGroup::all ? 0.27 : 0.36);
 }
 
 /// The repair of the lead that gains most, if any is convincing.
-Outcome best_repair(Shots shots) {
-  Outcome best;
+RepairResult best_repair(Shots shots) {
+  RepairResult best;
   double best_worth = 0;
   const auto consider = [&](const Repair& repair, double preference) {
-    const Outcome outcome = try_repair(shots, repair);
+    const RepairResult result = try_repair(shots, repair);
     // Of two that gain about as much, the simpler is likelier to be the real mistake.
-    const int explained =
-        outcome.is_exact() ? 10 * (outcome.repaired_textbook - outcome.textbook) : 0;
+    const int explained = result.is_exact() ? 10 * (result.repaired_textbook - result.textbook) : 0;
     const double worth =
-        (outcome.gain() + explained) * preference * (repair.group == ShotGroup::all ? 1.15 : 1);
-    if (worth > best_worth && is_convincing(outcome)) {
-      best = outcome;
+        (result.gain() + explained) * preference * (repair.group == ShotGroup::all ? 1.15 : 1);
+    if (worth > best_worth && is_convincing(result)) {
+      best = result;
       best_worth = worth;
     }
   };
@@ -148,13 +147,13 @@ Outcome best_repair(Shots shots) {
 }
 
 /// One that has no shots, if the gun is sound.
-Outcome worst_fault(Shots shots, const Evidence& evidence) {
+RepairResult worst_fault(Shots shots, const Evidence& evidence) {
   const auto all = static_cast<double>(shots.size());
-  const Outcome early = try_repair(shots, {Fault::fires_early});
-  const Outcome lead = best_repair(shots);
-  const Outcome wild = try_repair(shots, {Fault::wild_shots});
-  const Outcome head_on = try_repair(shots, {Fault::scattered});
-  Outcome linear = try_repair(shots, {.fault = Fault::scattered, .leads = 1});
+  const RepairResult early = try_repair(shots, {Fault::fires_early});
+  const RepairResult lead = best_repair(shots);
+  const RepairResult wild = try_repair(shots, {Fault::wild_shots});
+  const RepairResult head_on = try_repair(shots, {Fault::scattered});
+  RepairResult linear = try_repair(shots, {.fault = Fault::scattered, .leads = 1});
   if (early.shots > 0.1 * all && early.is_far_better(2, 0.22) && early.gain() > 0.7 * lead.gain()) {
     return early;
   }
@@ -171,14 +170,15 @@ Outcome worst_fault(Shots shots, const Evidence& evidence) {
     linear.repair.fault = Fault::no_lead;
     return linear;
   }
-  const Outcome& simple = head_on.repaired_hits > linear.repaired_hits ? head_on : linear;
+  const RepairResult& simple = head_on.repaired_hits > linear.repaired_hits ? head_on : linear;
   // In a melee, nobody can be sure whom a shot was meant for.
   const bool duel = evidence.enemies().size() == 1;
-  return duel && !simple.is_simple_gun() && simple.is_far_better(2.5, 0.25) ? simple : Outcome{};
+  return duel && !simple.is_simple_gun() && simple.is_far_better(2.5, 0.25) ? simple
+                                                                            : RepairResult{};
 }
 
 void find_bad_aim(Shots shots, const Evidence& evidence, Diagnosis& diagnosis) {
-  const Outcome worst = worst_fault(shots, evidence);
+  const RepairResult worst = worst_fault(shots, evidence);
   const Repair& repair = worst.repair;
   if (worst.shots == 0) {
     return;

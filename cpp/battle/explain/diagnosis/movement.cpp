@@ -49,6 +49,7 @@ bool moves_when_fired_at(const Evidence& evidence) {
   return shots >= 5 && left > 0.85 * shots;
 }
 
+/// True also for a bot that is excused: it would not have stayed for a simple gun's shots either.
 bool find_standing(const Evidence& evidence, Diagnosis& diagnosis) {
   // About the time that a bullet flies. A shorter stop may be a dodge.
   constexpr int long_stop = 25;
@@ -66,9 +67,8 @@ bool find_standing(const Evidence& evidence, Diagnosis& diagnosis) {
     since = tick;
   }
   const double most = evidence.does_one_thing_at_a_time() ? 0.7 : 0.3;
-  const bool stands = found.cases > std::max<double>(least_ticks, most * found.out_of) &&
-                      !moves_when_fired_at(evidence);
-  if (stands) {
+  const bool stands = found.cases > std::max<double>(least_ticks, most * found.out_of);
+  if (stands && !moves_when_fired_at(evidence)) {
     add_finding(diagnosis, found);
   }
   return stands;
@@ -114,11 +114,8 @@ void find_habit(const Evidence& evidence, Diagnosis& diagnosis) {
   int shots = 0;
   int changes_of_way = 0;
   int way = 0;
-  // One that waits for a shot would not have stayed for these.
-  const bool waits = moves_when_fired_at(evidence);
   for (int tick = evidence.first(); tick <= evidence.last(); tick += interval) {
-    if (evidence.nearest_enemy(tick) < 0 || is_safe(evidence, tick) ||
-        (waits && evidence.own(tick).speed == 0)) {
+    if (evidence.nearest_enemy(tick) < 0 || is_safe(evidence, tick)) {
       continue;
     }
     const Example now = evidence.example(tick);

@@ -32,17 +32,23 @@ int bar_for_age(int age) {
   return bar;
 }
 
-}  // namespace
+/// What a radar did over the whole battle.
+struct RadarTally {
+  Finding found{.bars = std::vector<float>(6)};  ///< With an example for each loss.
+  int spinning_ticks = 0;
+  int blind_ticks = 0;
+  Vec2 bearings_lost;  ///< A sum of unit steps, which is long if they agree.
+};
 
-void diagnose_radar(const Evidence& evidence, Diagnosis& diagnosis) {
+RadarTally tally_radar(const Evidence& evidence) {
   // A shorter gap does no harm.
   constexpr int lost_after = 4;
+  constexpr int blind_after = 60;
   // The first look round, as a round begins, is no loss.
   constexpr int time_to_find = 20;
-  Finding found{.bars = std::vector<float>(6)};
+  RadarTally tally;
+  Finding& found = tally.found;
   int age = -time_to_find;
-  int spinning = 0;
-  int blind = 0;
   Angle last_turn;
   for (int tick = evidence.first(); tick <= evidence.last(); ++tick) {
     const std::optional<bool> sees = sees_an_enemy(evidence, tick);
@@ -57,14 +63,23 @@ void diagnose_radar(const Evidence& evidence, Diagnosis& diagnosis) {
     ++found.out_of;
     ++found.bars[bar_for_age(age)];
     found.cases += age > 0 ? 1 : 0;
-    blind += age > 60 ? 1 : 0;
+    tally.blind_ticks += age > blind_after ? 1 : 0;
     const Angle turn = evidence.turn(tick, &TrackPoint::radar_heading);
-    spinning += turn.radians * last_turn.radians > 0.01 ? 1 : 0;
+    tally.spinning_ticks += turn.radians * last_turn.radians > 0.01 ? 1 : 0;
     last_turn = turn;
     if (age == lost_after) {
-      found.examples.push_back(evidence.example(tick));
+      const Example lost = evidence.example(tick);
+      tally.bearings_lost = tally.bearings_lost + step_towards(lost.position, lost.enemy);
+      found.examples.push_back(lost);
     }
   }
+  return tally;
+}
+
+}  // namespace
+
+void diagnose_radar(const Evidence& evidence, Diagnosis& diagnosis) {
+  auto [found, spinning_ticks, blind_ticks, bearings_lost] = tally_radar(evidence);
   const auto losses = static_cast<int>(found.examples.size());
   found.size = losses;
   const double ticks = found.out_of;
@@ -73,11 +88,15 @@ void diagnose_radar(const Evidence& evidence, Diagnosis& diagnosis) {
   }
   // In a melee a radar has to look away, and so does one that cannot turn while its bot drives.
   const bool could_lock = evidence.enemies().size() == 1 && !evidence.does_one_thing_at_a_time();
-  const bool often = losses >= 3 + ticks / 400 || (losses >= 3 && found.cases > 0.1 * ticks);
-  if (blind > 0.25 * ticks) {
+  // Some well-known locks slip now and then. One that always slips on the same bearing has a turn
+  // that is not wrapped.
+  const bool same_bearing = length(bearings_lost) > 0.8 * losses;
+  const bool often =
+      losses >= 3 && (found.cases > 0.1 * ticks || (same_bearing && losses >= 5 + ticks / 1000));
+  if (blind_ticks > 0.25 * ticks) {
     found.fault = Fault::radar_blind;
   } else if (could_lock && often) {
-    found.fault = spinning > 0.9 * ticks ? Fault::radar_spins : Fault::radar_slips;
+    found.fault = spinning_ticks > 0.9 * ticks ? Fault::radar_spins : Fault::radar_slips;
   } else {
     return;
   }
