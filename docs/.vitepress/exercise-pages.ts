@@ -7,7 +7,7 @@ const tag = /^<tank-lab exercise="([\w-]+)"/gm;
 /** Gives each built-in exercise a place that a link can lead to. */
 export function exerciseAnchors(markdown: MarkdownRenderer): void {
   markdown.core.ruler.after('block', 'exercise-anchors', ({ tokens }) => {
-    for (const token of tokens.filter(({ type }) => ['inline', 'html_block'].includes(type)))
+    for (const token of tokens.filter(({ type }) => type.startsWith('html_')))
       token.content = token.content.replace(tag, '$& id="exercise-$1"');
   });
 }

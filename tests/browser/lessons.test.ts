@@ -97,10 +97,12 @@ test('the sidebar holds every page, and every figure is served as it was written
   for (const chapter of [...chapters, gallery]) {
     const served = await page.evaluate(async (url) => {
       const html = new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html');
-      return [...html.querySelectorAll('tank-lab')].map(({ attributes, textContent }) => ({
-        ...Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
-        fallback: textContent,
-      }));
+      return [...html.querySelectorAll('tank-lab:not([exercise])')].map(
+        ({ attributes, textContent }) => ({
+          ...Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+          fallback: textContent,
+        }),
+      );
     }, `${chapter}.html`);
     expect(served).toEqual(figuresOf(chapter));
   }
