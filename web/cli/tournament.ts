@@ -54,7 +54,9 @@ async function load(texts: string[], options: Options) {
   const { rounds = usual.rounds, seed = usual.seed } = options;
   const { seeds = format === usual.format ? usual.seeds : usualSeeds[format] } = options;
   const settings = { format, rounds, seeds, seed };
-  if (entries.length < 2) {
+  const [only, second] = entries;
+  if (only?.error && !second) throw new Error(`${first}: ${only.error}`);
+  if (!second) {
     throw new Error(`A tournament takes 2 to ${limits.entries} entries, not ${entries.length}.`);
   }
   const isReplay = arrivals.length === 0 && isSame(settings, saved?.settings);

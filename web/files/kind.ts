@@ -59,7 +59,7 @@ const kinds = {
   markup: { name: 'a web page or other XML', sign: /^\s*<[?!\w]/ },
   tournament: {
     name: 'a tournament',
-    sign: /^\s*\{\s*"tournament"\s*:/,
+    sign: /^\s*\{\s*"(tournament|entries)"\s*:/,
     advice: 'The Tournament page opens it, and tanklab tournament plays it again.',
   },
   exercise: {

@@ -51,5 +51,6 @@ test('files of one name are told apart by their folders, and a bad one forfeits'
 test('too few entries, too many, and one that is mistyped are refused', () => {
   expect(failureOf('tournament', 'circle')).toContain('2 to 100 entries');
   expect(failureOf('tournament', ...Array(101).fill('circle'))).toContain('more than 100 entries');
+  expect(failureOf('tournament', scratchFile('empty.json', ''))).toContain('an empty file');
   expect(failureOf('tournament', 'circle', 'Missing.java')).toContain('Missing.java');
 });
