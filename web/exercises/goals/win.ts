@@ -35,7 +35,7 @@ export function watchWin(goal: Win, { session, bot, rounds }: Judged): Watch {
       const why =
         winner === bot
           ? `In round ${ended} it only outlived the enemy and did it no damage, which is no win.`
-          : `It ${winner < 0 ? 'drew' : 'lost'} round ${ended}.`;
+          : `It ${winner < 0 ? 'drew' : 'lost'} round ${ended}${round.fought ? '' : ', and never hit the enemy'}.`;
       // One tick earlier, its tank is still there to be seen.
       firstLoss ??= { reason: why, tick: (round.death ?? tick) - 1 };
     }

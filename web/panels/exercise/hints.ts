@@ -14,7 +14,7 @@ export function hints(attempt: Attempt, solution: unknown): unknown {
   // It stays when there are no more, so that it keeps the focus.
   const next = html`<button class="quiet" aria-disabled=${isLast} @click=${() => isLast || attempt.openHint()}
     >${icon(Lightbulb)}${isLast ? 'No more hints' : label}</button>`;
-  return html`<div class="help">
+  return html`<div class="hints">
     <ol aria-label="Hints" aria-live="polite">${open.map((hint) => html`<li>${prose(hint)}</li>`)}</ol>
     ${all.length > 0 ? next : nothing}${solution}
   </div>`;

@@ -103,7 +103,7 @@ export function verdictBar(attempt: Attempt, { onward, focus }: VerdictExtras): 
     onward && mood === 'passed'
       ? html`<a class="outlined" href=${onward.href}>Next: ${onward.title}${icon(ArrowRight)}</a>`
       : nothing;
-  return html`<div class="verdict ${mood}">
+  return html`<div class="verdict ${mood} ${attempt.isChecking ? 'checking' : ''}">
     ${mainButton(attempt, focus)}
     <p role="status" aria-busy=${attempt.isChecking || isDriving}>${standing(attempt)}</p>
     ${failure(attempt)}${next}${battleButtons(attempt)}
