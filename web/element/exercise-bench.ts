@@ -57,15 +57,23 @@ export function codeAttempt(
   const attempt = new CodeAttempt(state, setting);
   const follow = (): void => attempt.followStore();
   const changes = ['storage', workSaved];
+  let isResting = false;
   const listening = {
     hostConnected() {
       for (const change of changes) window.addEventListener(change, follow);
+      if (isResting) attempt.renewEditor();
+      isResting = false;
+      host.requestUpdate();
     },
     hostDisconnected() {
       for (const change of changes) window.removeEventListener(change, follow);
+      attempt.rest();
+      isResting = true;
     },
   };
   host.addController(listening);
+  // It may have left the page while the exercise was loading.
+  if (!host.isConnected) listening.hostDisconnected();
   attempt.onClose(() => {
     listening.hostDisconnected();
     host.removeController(listening);

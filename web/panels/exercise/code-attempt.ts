@@ -52,7 +52,7 @@ class ExerciseEditor extends RobotEditor {
 
 /** The code is the document's draft, as in Write a bot, and is stored whenever it changes. */
 export class CodeAttempt extends Attempt {
-  readonly editor: RobotEditor;
+  editor: RobotEditor;
   readonly store: TextStore;
   readonly starter: RobotSource;
   readonly solution: RobotSource | undefined;
@@ -66,8 +66,7 @@ export class CodeAttempt extends Attempt {
     this.store = store;
     this.starter = sourceOf(starter);
     this.solution = solution && sourceOf(solution);
-    this.editor = new ExerciseEditor(state, bot, () => this.stopChecking());
-    this.editor.open(this.filesToChange[0] ?? '');
+    this.editor = this.#newEditor();
     const source = work.present.source ?? this.starter;
     const needsRun = !isLinked || !isSame(source, this.starter);
     this.origin = {
@@ -115,6 +114,17 @@ export class CodeAttempt extends Attempt {
     this.editor.apply();
     // It is still edited if the scene has refused it, and has said why.
     return this.editor.edited ? Promise.resolve() : super.checkAnswer();
+  }
+
+  /** An editor listens to the window, which would keep a figure alive that has left the page. */
+  rest(): void {
+    this.stopChecking();
+    this.editor.code.view.destroy();
+  }
+
+  /** For a figure that comes back to the page. Its code is in the document. */
+  renewEditor(): void {
+    this.editor = this.#newEditor();
   }
 
   /** Puts that code in the editor. What was there joins the earlier code. */
@@ -170,6 +180,12 @@ export class CodeAttempt extends Attempt {
       () => this.state.doc.origin === this.origin && this.#save(),
     );
     this.onClose(stop);
+  }
+
+  #newEditor(): RobotEditor {
+    const editor = new ExerciseEditor(this.state, this.exercise.bot, () => this.stopChecking());
+    editor.open(this.filesToChange[0] ?? '');
+    return editor;
   }
 
   #standingIn(battle: number): Playthrough {
