@@ -191,6 +191,34 @@ test('the tag, the iframe and the folder each give what the preview shows', asyn
   }
 });
 
+test('a picture and a loop start on the opening tick, and a bot that is added meanwhile stays', async () => {
+  const lab = await openScene(duel);
+  await lab.seek(40);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const preview = await openBuilder();
+  await expect.poll(preview.tick).toBeGreaterThan(40);
+  await button('Picture').click();
+  await expect
+    .poll(async () => [await preview.tick(), await preview.playing()])
+    .toEqual([40, false]);
+  expect(String((await downloaded('Save as SVG')).bytes)).toContain('tick 40<');
+  await button('Save a loop').click();
+  expect(await page.getByLabel('First tick').inputValue()).toBe('40');
+  await page.getByLabel('Last tick').fill('42');
+  expect(String((await downloaded('Save the GIF')).bytes)).toMatch(/^GIF89a/);
+  await page.getByRole('dialog', { name: 'Save a loop' }).waitFor({ state: 'detached' });
+
+  const buffer = Buffer.from('{"version": 1, "bot": {"name": "Late"}}');
+  const names = async () => (await lab.scene()).bots.map(({ name }) => name);
+  await page
+    .locator('body > input[type=file]')
+    .setInputFiles({ name: 'Late.bot.json', mimeType: 'application/json', buffer });
+  await expect.poll(names).toContain('Late');
+  await button('Close').click();
+  await page.locator('.figure-builder').waitFor({ state: 'detached' });
+  expect(await names()).toEqual(['Violet', 'Teal', 'Late']);
+});
+
 test('a folder runs a script and a Java robot with nothing from outside it', async () => {
   const source = 'function tick(bot) { bot.drawText("Hello", bot); }';
   const scripted = { movement: { type: 'script', source } };

@@ -74,8 +74,13 @@ export function showBuilder(state: BuilderState, camera: CameraMove | undefined)
   const host = document.body.appendChild(document.createElement('div'));
 
   let timer: ReturnType<typeof setTimeout> | undefined;
-  // A file that is dropped on the page may have opened another scene.
-  const keepScene = (): unknown => doc.origin === origin && doc.edit(chosen.peek().scene);
+  let kept = doc.scene;
+  const keepScene = (): void => {
+    const { scene } = chosen.peek();
+    // A file that is dropped on the page may have added a bot, or opened another scene.
+    if (doc.origin === origin && !isSame(scene, kept)) doc.edit(scene);
+    kept = scene;
+  };
   const stopKeeping = onChange(
     () => chosen.value.scene,
     () => {

@@ -13,6 +13,9 @@ async function javaFiles(): Promise<string[]> {
 
 /** @throws an error for the user, if a part of the site cannot be downloaded */
 export async function folderZip(figure: Figure, site: string): Promise<Blob> {
+  if (import.meta.env.DEV) {
+    throw new Error('A folder is made of the built site. Use npm start in place of npm run dev.');
+  }
   const read = async (path: string): Promise<Uint8Array> =>
     new Uint8Array(await readPart(new URL(path, site)));
   // See web/build/element-files.ts.

@@ -50,6 +50,7 @@ export class Outputs {
     const choose = (kind: keyof typeof kinds): void => {
       this.#kind.value = kind;
       this.#failure.value = undefined;
+      this.#preview.keepStill(kind === 'picture');
     };
     const bodies = {
       tag: () => this.#tag(figure),

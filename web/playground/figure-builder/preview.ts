@@ -15,6 +15,7 @@ export class Preview {
   readonly #figure: Signal<Figure>;
   readonly #words = Object.assign(document.createElement('script'), { type: 'application/json' });
   readonly #stops: (() => void)[];
+  #still = false;
 
   constructor(figure: Signal<Figure>) {
     const { display } = this.inside;
@@ -49,7 +50,14 @@ export class Preview {
     const { tick, autoplay } = this.#figure.peek();
     doc.restart = { tick, onEdit: true };
     void doc.replay();
-    player.playing = autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    player.playing = autoplay && !calm && !this.#still;
+  }
+
+  /** A picture is of the opening tick, or of one that the author has paused on. */
+  keepStill(still: boolean): void {
+    this.#still = still;
+    if (still && this.inside.state.player.playing) this.reopen();
   }
 
   dispose(): void {
