@@ -149,7 +149,7 @@ export class Arena {
     const handles = this.handles.template(shown, viewpoint, this.#picture, knobBot);
     const onShow = { arena: this, shown, viewpoint, picture: this.#picture, measure };
     // Screen readers get an author's own text, and none of the labels that change on every tick.
-    const said = labels.flatMap(({ kind, text }) => (kind === 'annotation' ? text : [])).join(' ');
+    const said = labels.flatMap(({ whole }) => whole ?? []).join(' ');
     render(
       html`<div aria-hidden="true" translate="no">${labels.map(labelTemplate)}</div>${handles}
         ${this.tool.value?.template(onShow)}<p class="annotation-texts" translate="no">${said}</p>`,

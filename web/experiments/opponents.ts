@@ -1,3 +1,4 @@
+import { withAnnotations } from '../scene/annotations.ts';
 import { fittedBot } from '../scene/bot-file.ts';
 import { type Bot, botSchema, type Scene, type SceneInput } from '../scene/schema.ts';
 
@@ -79,5 +80,6 @@ export function against(name: OpponentName, { scene, bot }: Match, entries?: Ent
   // A bot's colour follows from its place, so it keeps that place if it can.
   const place = Math.min(bot, others.length);
   const all = others.toSpliced(place, 0, { ...own, ghost: false });
-  return { scene: { ...scene, mode: 'battle', bots: all }, bot: place };
+  // The annotations were written for the scene's own bots.
+  return { scene: withAnnotations({ ...scene, mode: 'battle', bots: all }), bot: place };
 }

@@ -6,6 +6,7 @@ import { black, colourNames } from '../../../web/arena/palette.ts';
 import { Drawing } from '../../../web/arena/render/drawing.ts';
 import { overlap } from '../../../web/arena/render/label-layout.ts';
 import { layOutLabels } from '../../../web/arena/render/labels.ts';
+import { against } from '../../../web/experiments/opponents.ts';
 import { AnnotationEditor } from '../../../web/panels/annotations/editor.ts';
 import { page } from '../../../web/text/words.ts';
 import { reader } from '../state/reader.ts';
@@ -117,4 +118,11 @@ describe('the editor', () => {
     editor.moveBy(0, arrow, { x: -500, y: 900 });
     expect(editor.all[0]).toMatchObject({ from: { x: 0, y: 550 }, to: { x: 200, y: 600 } });
   });
+});
+
+test('an experiment’s opponent does not get the annotations of the bot that it replaces', async () => {
+  const annotations = [text('Mine', { x: 0, y: 0, bot: 1 })];
+  const { scene } = (await reader({ version: 1, bots: [{}, {}], annotations })).doc;
+  expect(against('scene', { scene, bot: 1 }).scene.annotations).toHaveLength(1);
+  expect(against('champion', { scene, bot: 1 }).scene).not.toHaveProperty('annotations');
 });

@@ -119,6 +119,14 @@ test('users’ text stays text, control characters show as symbols, and a long n
   expect(svg).toMatch(/>W{8,12}…</);
 });
 
+test('a text that takes several lines is also in the file in one piece', async () => {
+  const text = 'The margin keeps a tank this far from every wall, even at full speed';
+  const annotations = [{ type: 'text', at: { x: 400, y: 500 }, text }];
+  const svg = await stillFile(await reader({ version: 1, annotations, bots: [{}] }), light, 'A');
+  expect(svg).not.toContain(`${text}</text>`);
+  expect(svg.split(`<title>${text}</title>`)).toHaveLength(2);
+});
+
 test('pieces of one line share a path, and points on the way are left out', () => {
   const svg = svgOf((drawing) => {
     for (let x = 60; x < 90; x++)

@@ -44,7 +44,10 @@ function labelNodes(label: PlacedLabel, { floor, ink, muted }: Palette): SvgNode
   const backing = { fill: hex(floor), 'fill-opacity': 0.88 };
   if (kind === 'annotation') {
     const size = { 'font-size': annotationFontSize };
-    return [plate(label, backing), textNode(label.text, label, mix(ink, colour, 0.7), size)];
+    const line = [plate(label, backing), textNode(label.text, label, mix(ink, colour, 0.7), size)];
+    const { whole = label.text } = label;
+    // A text of several lines can still be searched for, and read aloud, in one piece.
+    return whole === label.text ? line : [node('g', {}, [node('title', {}, whole), ...line])];
   }
   const text = fitted(label.text, fontSize, width - padding);
   if (kind === 'alarm') return [plate(label, { fill: hex(ink) }), textNode(text, label, floor)];

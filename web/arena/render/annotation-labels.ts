@@ -22,7 +22,7 @@ function wrapped(text: string, fits: (line: string) => boolean): string[] {
 }
 
 /**
- * A box for each of its lines. At the picture's edge they move in just enough to stay whole.
+ * A box for each of its lines, and with the first, the whole text. At the picture's edge they move in just enough to stay whole.
  * @param measure gives the width of a text, in the font of other labels
  */
 export function layOutAnnotation(
@@ -30,7 +30,7 @@ export function layOutAnnotation(
   toScreen: (point: Point) => Point,
   picture: { width: number; height: number },
   measure: (text: string) => number,
-): (Box & { text: string })[] {
+): (Box & { text: string; whole?: string })[] {
   const widthOf = (line: string): number => (measure(line) * annotationFontSize) / fontSize;
   const room = Math.min(longestLine, picture.width - padding);
   const lines = wrapped(text, (line) => widthOf(line) <= room).map((line) => ({
@@ -47,5 +47,10 @@ export function layOutAnnotation(
     centre = along(centre, heading, toEdge + 3);
   }
   const { x, y } = keptInside({ ...centre, width, height }, picture);
-  return lines.map((line, row) => ({ ...line, x, y: y - height / 2 + (row + 0.5) * lineHeight }));
+  return lines.map((line, row) => ({
+    ...line,
+    ...(row === 0 && { whole: text }),
+    x,
+    y: y - height / 2 + (row + 0.5) * lineHeight,
+  }));
 }

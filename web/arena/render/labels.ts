@@ -17,6 +17,8 @@ interface Text {
   kind: Label['kind'] | 'name' | 'name chosen';
   /** From 0 to 1, for a bar under a name. */
   energy?: number | undefined;
+  /** On an annotation's first line: all its text, as it was written. */
+  whole?: string;
 }
 
 export type PlacedLabel = Text & Box;
