@@ -1,5 +1,4 @@
 import { type Colour, colourNames, type Palette } from '../arena/palette.ts';
-import { limits } from '../scene/limits.ts';
 
 export const themeChoices = ['auto', 'light', 'dark'] as const;
 
@@ -35,13 +34,14 @@ export class Theme {
   /** Outside the theme, so that it has the colour of the host's text. */
   readonly hostText = Object.assign(probe(), { className: 'host-text' });
   readonly #named = colourNames.map(probe);
-  readonly #bots = Array.from({ length: limits.bots }, (_, bot) => probe(`bot-${bot + 1}`));
+  /** Most scenes have few bots, so each one's is made when it is first needed. */
+  readonly #bots: HTMLElement[] = [];
   #choice: (typeof themeChoices)[number] = 'auto';
   #palette: Palette | undefined;
 
   constructor(root: HTMLElement, changed: () => void) {
     this.#root = root;
-    this.element.append(...this.#named, ...this.#bots);
+    this.element.append(...this.#named);
     for (const source of [this.element, this.hostText]) {
       source.addEventListener('transitionend', () => {
         this.refresh();
@@ -67,14 +67,14 @@ export class Theme {
 
   get palette(): Palette {
     if (this.#palette) return this.#palette;
-    // Most scenes have few bots, and reading a colour is slow.
     const bots: Colour[] = [];
     const named = this.#named.map((element, index) => [colourNames[index], colourOf(element)]);
     const palette: Palette = {
       ...Object.fromEntries(named),
       dark: this.#root.dataset.theme === 'dark',
       bot: (index) => {
-        bots[index] ??= colourOf(this.#bots[index] ?? this.hostText);
+        this.#bots[index] ??= this.element.appendChild(probe(`bot-${index + 1}`));
+        bots[index] ??= colourOf(this.#bots[index]);
         return bots[index];
       },
     };
