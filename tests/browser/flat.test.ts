@@ -113,6 +113,22 @@ describe('the playground with no WebGL', () => {
       .poll(async () => Math.abs((await centreOf(button('Ada'))).x - middle.x))
       .toBeLessThan(15);
   });
+
+  test('the arrow keys drive a bot', async () => {
+    const start = { x: 400, y: 100, heading: 0 };
+    await lab.load({ version: 1, bots: [{ name: 'Bo', start, movement: { type: 'still' } }] });
+    await lab.play();
+    await button('Bo').focus();
+    await page.keyboard.down('ArrowUp');
+    await expect.poll(async () => (await lab.state()).bots[0].y).toBeGreaterThan(110);
+    await page.keyboard.up('ArrowUp');
+  });
+
+  test('with its panels open, it prints on one sheet', async () => {
+    page = await site.open('', { webGl: false, reducedMotion: 'reduce' });
+    await (await labOn(page)).seek(100);
+    expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  });
 });
 
 describe('in an article', () => {
@@ -178,6 +194,12 @@ describe('in an article', () => {
         .evaluate((it) => it.state.tick),
     ).toBe(0);
     expect(await page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
+  });
+
+  test('a page that is switched to print while it loads gets its pictures once they are ready', async () => {
+    hostArticle('<div id="gap"></div><tank-lab tick="20"></tank-lab>');
+    page = await site.open('blog/', { prepare: (it) => it.emulateMedia({ media: 'print' }) });
+    await page.locator('.on-paper > svg').waitFor();
   });
 
   test('when the context is lost and no other is given, the figure goes on as a flat one', async () => {

@@ -41,9 +41,12 @@ export class Printing implements ReactiveController {
   }
 
   handleEvent({ type }: Event): void {
-    const { state, display } = this.#internals;
     const printing = type === 'change' ? this.#paper.matches : type === 'beforeprint';
-    if (printing === display.theme.onPaper) return;
+    if (printing !== this.#internals.display.theme.onPaper) this.#show(printing);
+  }
+
+  #show(printing: boolean): void {
+    const { state, display } = this.#internals;
     display.theme.onPaper = printing;
     if (display.failure === tooSoon) display.failure = undefined;
     if (printing && (!state.player.session || state.player.seeking)) display.failure ??= tooSoon;
@@ -63,5 +66,7 @@ export class Printing implements ReactiveController {
     await this.#loader.battle;
     part = await loadPart(import('./print.ts'));
     await part.readyToPrint(this.#internals);
+    // A program that makes a PDF may have switched to print before the figure was ready.
+    if (this.#paper.matches) this.#show(true);
   }
 }
