@@ -55,7 +55,7 @@ export class Printing implements ReactiveController {
     this.#takeAway = printing ? part?.putOnPaper(this.#host, this.#internals) : undefined;
     // With no flat picture, the one on the screen keeps its shape and is shrunk to fit the paper.
     const { style, clientWidth: width, clientHeight: height } = display.arena.element;
-    const kept = `width:${width}px;height:${height}px;scale:min(1,${paperWidth / width});transform-origin:left;margin:auto 0`;
+    const kept = `width:${width}px;height:${height}px;scale:min(1,${paperWidth / width});transform-origin:left;margin:auto`;
     style.cssText = printing && !this.#takeAway ? kept : '';
     if (!this.#takeAway) display.drawArena();
   }
