@@ -1,4 +1,5 @@
 // What a picture of the battle holds, whatever shows it. Nothing here needs a page.
+import { runsListing } from '../scene/listing.ts';
 import type { Uses } from '../state/reader-state.ts';
 import { paintingOf } from '../state/robot-painting.ts';
 import { shownOverlays } from '../state/written-robot.ts';
@@ -17,6 +18,7 @@ import { drawTargets } from './render/targets.ts';
 const triedBullets = lazyModule(() => import('./overlays/tried-bullets.ts'));
 const robotPaint = lazyModule(() => import('./overlays/robot-paint.ts'));
 const example = lazyModule(() => import('./overlays/example.ts'));
+const listing = lazyModule(async () => (await import('./overlays/listing.ts')).listingPainter());
 
 export type PictureState = OverlayState & Uses<'doc'>;
 
@@ -35,6 +37,7 @@ export function composeDrawing(
   const probed = withProbesSoFar(shown, state.view.probesShown);
   const active = activeOverlays(state, shownOverlays(state));
   for (const overlay of active) overlay.draw(drawing, probed, state);
+  if (shown.scene.bots.some(runsListing)) listing(state)?.(drawing, shown);
   const bullets = shown.frame.bullets.filter(
     (bullet) => !active.some((overlay) => overlay.hidesBullet?.(bullet, state)),
   );

@@ -95,7 +95,10 @@ export class Programs {
   constructor(core: Core, played: PlayedByScripts & PlayedByRobots, options: RobotOptions = {}) {
     this.#played = played;
     this.scripts = new Scripts(core, played, options.watched ?? false);
-    this.robots = new Robots(core, played, options);
+    this.robots = new Robots(core, played, {
+      ...options,
+      onListing: (bot, call) => this.scripts.noteListing(bot, call),
+    });
   }
 
   get any(): boolean {

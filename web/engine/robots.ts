@@ -8,6 +8,7 @@ import type {
   RobotCommand,
   RobotOptions as Setting,
 } from '../robots/instance.ts';
+import { runsListing } from '../scene/listing.ts';
 import type { Robot } from '../scene/robot.ts';
 import { roundsOf, type Scene } from '../scene/schema.ts';
 import type { Core } from './core.ts';
@@ -41,6 +42,8 @@ export interface RobotOptions extends RobotListener {
   rounds?: number | undefined;
   /** By bot, the robots that are built already. */
   built?: readonly (BuiltRobot | undefined)[] | undefined;
+  /** Hears how a listing was called on the present tick. */
+  onListing?: (bot: number, call: number[]) => void;
   /** For the debugger, which starts one bot's robot in its own way. */
   standIn?: { bot: number; start(setting: Setting): Promise<PlayingRobot> };
 }
@@ -183,12 +186,19 @@ export class Robots {
     const history = watched ? new RobotHistory() : undefined;
     this.#histories[bot] = history;
     this.#faults = this.#faults.filter((fault) => fault.bot !== bot);
+    const isListing = runsListing(scene.bots[bot]);
+    const withoutCalls = (text: string): string =>
+      text.replace(/@listing (.*)\r?\n?/g, (_, numbers: string) => {
+        this.#options.onListing?.(bot, numbers.split(' ').map(Number));
+        return '';
+      });
     return {
       turn: (): void => {
         const played = this.#played;
         const facts = played.robotFacts?.(bot);
         if (!facts) return;
-        const { command, console: printed, colors, fault } = running.turn(facts);
+        const { command, console: text, colors, fault } = running.turn(facts);
+        const printed = isListing && text ? withoutCalls(text) : text;
         if (command) played.orderRobot?.(bot, command);
         if (colors) history?.paint(played.tick(), colors);
         if (printed) {

@@ -77,8 +77,15 @@ export class Scripts {
   keepNotesOf(places: readonly { bot: number; role: string }[]): void {
     const tick = this.#played.tick();
     const isKept = ({ bot, role }: ScriptNotes): boolean =>
-      places.some((place) => place.bot === bot && place.role === role);
+      places.some((place) => place.bot === bot && [role, 'robot'].includes(place.role));
     this.#note(tick, this.notesAt(tick).filter(isKept));
+  }
+
+  /** A listing in Java is a robot, whose calls are kept with those of the listings that are scripts. */
+  noteListing(bot: number, listing: number[]): void {
+    const notes = { lines: new Float32Array(), texts: [], log: [], listing };
+    const tick = this.#played.tick();
+    this.#note(tick, [...this.notesAt(tick), { bot, role: 'movement', ...notes }]);
   }
 
   abandonAfter(tick: number): void {

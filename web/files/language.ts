@@ -15,6 +15,7 @@ const signs: [Language, RegExp][] = [
       /namespace [A-Z][\w.]*\s*[{;]/,
       /(?:(?:public|internal|sealed) )*class \w+ ?: ?[A-Z]/,
       /(?:public|protected) override /,
+      /(?:(?:public|private|static) )*(?:(?:const|readonly) (?:double|float|int) \w|bool \w+ ?\(|(?:double|float) SmoothHeading ?\()/,
       /(?:(?:public|private|static) )+void [A-Z]\w* ?\(/,
     ),
   ],
@@ -42,9 +43,18 @@ const signs: [Language, RegExp][] = [
 
 const blockCommentsAndTemplates = /\/\*[\s\S]*?(?:\*\/|$)|`[^`]*`/g;
 
-/** Nothing for JavaScript, and for text that shows no clear sign. */
+/** TypeScript's classes have Java's modifiers, but its types follow a colon. */
+const typeScript =
+  /[\w)]\??: (?:number|boolean|void)\b|^[ \t]*export (?:class|function|const|default) /m;
+
+/** Nothing for JavaScript and TypeScript, and for text that shows no clear sign. */
 export function languageOf(text: string): Language | undefined {
   // A script may quote the Java that it was ported from.
   const code = text.replace(blockCommentsAndTemplates, '');
+  if (typeScript.test(code.replace(/(?:\/\/|# ).*/g, ''))) return undefined;
   return signs.find(([, sign]) => sign.test(code))?.[0];
 }
+
+/** For the languages that Tanklab writes, and does not run. */
+export const howToUse = (language: string): string =>
+  `Tanklab cannot run ${language}. In the playground, Export code downloads a Tank Royale bot in ${language}, or just its wall smoothing. Run your bot in Tank Royale, and see it here with File → Watch a game.`;

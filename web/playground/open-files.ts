@@ -1,9 +1,10 @@
 // The page shows one scene or battle, so with several files it says what became of each.
 import { headBytes, kindOf } from '../files/kind.ts';
-import { languageOf } from '../files/language.ts';
+import { howToUse, languageOf } from '../files/language.ts';
 import { isBattleSetup } from '../files/open.ts';
 import { loadPart } from '../files/own-parts.ts';
 import { botOf, decodeBotLink, isBotLink, readEntryFile } from '../scene/bot-file.ts';
+import { limits } from '../scene/limits.ts';
 import type { Bot } from '../scene/schema.ts';
 import { addBots } from '../state/adding-bots.ts';
 import type { MyScenes } from '../state/my-scenes.ts';
@@ -109,6 +110,24 @@ async function openSetupIn(
   return true;
 }
 
+/** Says whether that text is a listing. */
+async function openedListing(state: FileState, text: string): Promise<boolean> {
+  if (!text.includes('smoothHeading') || /^\s*[{<]/.test(text)) return false;
+  const { listingScene, openListing } = await loadPart(import('../state/open-listing.ts'));
+  const scene = listingScene({ 'Pasted.java': text });
+  if (scene) openListing(state, scene);
+  return scene !== undefined;
+}
+
+async function openedListingFile(state: FileState, [only, second]: ChosenFile[]): Promise<boolean> {
+  if (!only || second || only.blob.size > limits.scriptBytes) return false;
+  const { decodeJava } = await loadPart(import('../robots/source-entry.ts'));
+  const text = decodeJava(new Uint8Array(await only.blob.arrayBuffer()));
+  return (
+    !['binary', 'markdown'].includes(kindOf(text.slice(0, headBytes))) && openedListing(state, text)
+  );
+}
+
 /** Robots and bots among them join the scene, and the rest are opened as scenes and battles. */
 export async function openItems(
   state: FileState,
@@ -118,6 +137,7 @@ export async function openItems(
   let files = (await Promise.all(items.map(filesIn))).flat();
   if (files.length === 0 && items.length > 0) throw new Error('That folder is empty.');
   if (await openSetupIn(state, scenes, files)) return;
+  if (!/\.json$/i.test(files[0]?.path ?? '') && (await openedListingFile(state, files))) return;
   const notes: string[] = [];
   const read = await Promise.all(files.map((file) => botIn(file, notes)));
   const bots = read.flatMap((bot) => bot ?? []);
@@ -140,8 +160,11 @@ export async function openBotLink(state: FileState, link: string): Promise<void>
   addBots(state, [await decodeBotLink(link)]);
 }
 
-/** Text that is neither Java nor a bot's link is left alone. */
+/** Text that is no listing, no bot's link and in none of the games' languages is left alone. */
 export async function openPasted(state: FileState, text: string): Promise<void> {
-  if (languageOf(text) === 'Java') (await robots()).addPastedRobot(state, text);
+  if (await openedListing(state, text)) return;
+  const language = languageOf(text);
+  if (language === 'Java') (await robots()).addPastedRobot(state, text);
+  else if (language) throw new Error(`This looks like ${language}. ${howToUse(language)}`);
   else if (isBotLink(text)) await openBotLink(state, text);
 }

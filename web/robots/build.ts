@@ -10,6 +10,7 @@ import {
 import { type Compiler, loadCompiler, type Task } from './compiler.ts';
 import type { Listed } from './contents.ts';
 import { download, listFiles } from './downloads.ts';
+import { asCompiled } from './java-listing.ts';
 import { bytesOf, decompress, type Files, pack, textOf, unpack } from './pack.ts';
 import { problemsOf } from './problems.ts';
 import { remembered } from './remember.ts';
@@ -98,15 +99,18 @@ export function compileJava(
   onProgress = quietly,
 ): Promise<Compiled> {
   return compilations(JSON.stringify(files), onProgress, async (report) => {
-    const sources = Object.entries(files)
+    const { files: compiled, located } = asCompiled(files);
+    const sources = Object.entries(compiled)
       .filter(([path]) => /\.java$/i.test(path))
       .map(([path, text]) => [path, bytesOf(text)]);
     const answer = Object.entries(await perform('compile', Object.fromEntries(sources), report));
     return {
       classes: Object.fromEntries(answer.filter(([name]) => name.endsWith('.class'))),
-      problems: problemsOf(
-        answer.flatMap(([name, fields]) => (name.endsWith('.class') ? [] : [fields])),
-        files,
+      problems: located(
+        problemsOf(
+          answer.flatMap(([name, fields]) => (name.endsWith('.class') ? [] : [fields])),
+          compiled,
+        ),
       ),
     };
   });

@@ -1,4 +1,5 @@
 // Reads the compiler's problems, and puts plainer ones in place of those that mislead.
+import { howToUse, languageOf } from '../files/language.ts';
 import type { Problem } from './built.ts';
 import { textOf } from './pack.ts';
 
@@ -51,14 +52,29 @@ function strayIn(code: string): Finding[] {
 
 const mostCauses = 100;
 
+/** Java with odd names can look like C#, but no other language has these. */
+const onlyJava =
+  /^[ \t]*(?:package|import) [\w.* ]+;|\b(?:extends|boolean|final) |\bMath\.[a-z]+\(/m;
+
+function otherLanguage(code: string): Finding | undefined {
+  const language = languageOf(code);
+  if (!language || language === 'Java' || onlyJava.test(code)) return undefined;
+  const from = code.search(/\S/);
+  const to = from + (code.slice(from).match(/.*/)?.[0].trimEnd().length ?? 0);
+  return { from, to, message: `This looks like ${language}, not Java. ${howToUse(language)}` };
+}
+
 function causesIn(file: string, text: string): Problem[] {
-  const code = text.replace(commentOrLiteral, (it) => ' '.repeat(it.length));
-  return [...pastedIn(code), ...strayIn(code)].slice(0, mostCauses).map((finding) => ({
-    file,
-    line: text.slice(0, finding.from).split(/\r\n?|\n/).length,
-    severity: 'error',
-    ...finding,
-  }));
+  const code = text.replace(commentOrLiteral, (it) => it.replace(/./g, ' '));
+  const other = otherLanguage(code);
+  return (other ? [other] : [...pastedIn(code), ...strayIn(code)])
+    .slice(0, mostCauses)
+    .map((finding) => ({
+      file,
+      line: text.slice(0, finding.from).split(/\r\n?|\n/).length,
+      severity: 'error',
+      ...finding,
+    }));
 }
 
 function problemOf(fields: Uint8Array): Problem {

@@ -4,6 +4,7 @@ import { checkSize, TooLargeError } from '../files/errors.ts';
 import { limits } from '../scene/limits.ts';
 import type { Robot } from '../scene/robot.ts';
 import { pathOfClass } from './class-file.ts';
+import { javaListingIn } from './java-listing.ts';
 import { type Outline, outlineOf } from './java-outline.ts';
 import { isNamedBy, mainAmong } from './main-class.ts';
 
@@ -63,8 +64,9 @@ export function robotOfSource(files: Record<string, string>, main?: string): Rob
   checkLimits(Object.values(files));
   const sources = Object.entries(files).map(([path, text]) => sourceOf(path, text));
   const types = sources.flatMap((source) => source.types);
+  const listing = javaListingIn(files);
   // Then the code is too broken to outline, and the compiler says where.
-  if (main && types.length === 0) return { main, files };
+  if (main && types.length === 0 && !listing) return { main, files };
   const taken = new Set(Object.keys(files));
   const moved = sources.map((source) => {
     const place = placeOf(source);
@@ -72,7 +74,10 @@ export function robotOfSource(files: Record<string, string>, main?: string): Rob
     taken.add(path);
     return [path, source.text];
   });
-  return { main: mainAmong(types, [(name) => name === main]), files: Object.fromEntries(moved) };
+  return {
+    main: listing?.main ?? mainAmong(types, [(name) => name === main]),
+    files: Object.fromEntries(moved),
+  };
 }
 
 function sharedFolders(one: string, other: string): number {
@@ -119,6 +124,12 @@ function filesUsedBy(main: string, sources: Source[]): Source[] {
  * @param title the name of their folder or archive
  */
 export function robotInProject(sources: Source[], title: string, wanted?: string): Robot {
+  const texts = Object.fromEntries(
+    sources.map(({ path, text }) => [fileNameOf(path).replace(/(\.java)?$/i, '.java'), text]),
+  );
+  // Two files of one name may hide a robot, so only files that all stay count as a listing.
+  if (Object.keys(texts).length === sources.length && javaListingIn(texts))
+    return robotOfSource(texts);
   const types = sources.flatMap((source) => source.types);
   const main = mainAmong(types, [(name) => name === wanted, isNamedBy(title)]);
   const used = filesUsedBy(main, sources);

@@ -1,21 +1,26 @@
+import { runsListing } from './listing.ts';
 import type { Bot, Scene } from './schema.ts';
 
 function withoutBuiltInParts(bot: Bot): Bot {
-  const { movement, walls, gun } = bot;
-  return {
-    ...bot,
-    movement: { ...movement, type: 'still' },
-    walls: { ...walls, avoidance: 'none', smoothing: 'none', guard: false },
-    gun: { ...gun, type: 'none' },
-  };
+  const { movement, gun } = bot;
+  const walls = { ...bot.walls, avoidance: 'none', smoothing: 'none', guard: false } as const;
+  if (!bot.robot) return { ...bot, walls, movement: { ...movement, reverse: false } };
+  return { ...bot, walls, movement: { ...movement, type: 'still' }, gun: { ...gun, type: 'none' } };
 }
+
+/** Whether the reader's own code makes all its decisions about walls. */
+export const steersAlone = (bot: Bot | undefined): boolean =>
+  Boolean(bot?.robot) || runsListing(bot);
 
 /**
  * A bot keeps its settings while a robot runs it, so that switching back loses nothing. Here they
  * are switched off, so that nothing steers, aims or guards for a robot, or says that it does.
- * A scene with no robot is given back as it is.
+ * A listing gets no help with walls either. A scene with neither is given back as it is.
  */
 export function asPlayed(scene: Scene): Scene {
-  if (!scene.bots.some(({ robot }) => robot)) return scene;
-  return { ...scene, bots: scene.bots.map((bot) => (bot.robot ? withoutBuiltInParts(bot) : bot)) };
+  if (!scene.bots.some(steersAlone)) return scene;
+  return {
+    ...scene,
+    bots: scene.bots.map((bot) => (steersAlone(bot) ? withoutBuiltInParts(bot) : bot)),
+  };
 }

@@ -11,7 +11,7 @@ const text = z
 /** For a movement or a gun whose type is `script`. */
 export const source = custom(z._default(text, ''), {
   label: 'Code',
-  help: 'JavaScript that defines tick(bot), which is called once a tick.',
+  help: 'JavaScript or TypeScript that defines tick(bot), which is called once a tick.',
   accepts: `up to ${most} of JavaScript`,
   when: { type: ['script'] },
 });

@@ -17,7 +17,7 @@ export const sliderExample = 'let distance = slider(350, { min: 100, max: 600, s
 // Each text matches in one way only, or a long line would take minutes to refuse.
 const number = String.raw`-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const declaration = new RegExp(
-  String.raw`^([ \t]*(?:let|const|var) +([\w$]+) *= *)(slider\( *)(${number})( *, *\{([^{}\n]*)\} *\))` +
+  String.raw`^([ \t]*(?:let|const|var) +([\w$]+)(?: *: *number)? *= *)(slider\( *)(${number})( *, *\{([^{}\n]*)\} *\))` +
     String.raw`(?=[ \t]*(?:;[ \t]*)?(?://(.*))?$)`,
   'gm',
 );

@@ -10,6 +10,8 @@ export const budget = {
   milliseconds: 1500,
   /** Of its whole sandbox, of which QuickJS itself takes about 6 MB. */
   memoryMegabytes: 64,
+  /** While its types are stripped. A plain script of 100 KB needs far fewer. */
+  charactersRead: 5_000_000,
   stackBytes: 128 * 1024,
   /** In one tick. Any more are left out. */
   shapes: 1000,

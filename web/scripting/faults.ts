@@ -1,6 +1,6 @@
 // Words what a script threw, for the person who wrote it.
 import { closest, distance } from 'fastest-levenshtein';
-import { languageOf } from '../files/language.ts';
+import { howToUse, type Language, languageOf } from '../files/language.ts';
 import { budget } from './budget.ts';
 import type { Limit } from './meter.ts';
 import { members } from './reference.ts';
@@ -19,11 +19,9 @@ export const reasons = {
   noTick: 'it must define a function tick(bot)',
 };
 
-const wrongLanguage = (language: string): string =>
-  `this looks like ${language}, and scripts are JavaScript. ${
-    language === 'Java'
-      ? 'To run a Robocode robot, paste it into Write a bot'
-      : 'Start from an example, or open the record of a battle that your bot played in its own game'
+const wrongLanguage = (language: Language): string =>
+  `this looks like ${language}, and scripts are JavaScript or TypeScript. ${
+    language === 'Java' ? 'To run it, paste it into Write a bot' : howToUse(language)
   }`;
 
 /** What Robocode's authors reach for, and what does that here. */
@@ -74,11 +72,16 @@ interface Circumstances {
   exceeded: Limit | undefined;
   /** Its memory had run out. */
   full: boolean;
+  /** To blame if no line of the script was running. */
+  usualLine?: number | undefined;
 }
 
-export function faultOf(thrown: unknown, { code, exceeded, full }: Circumstances): ScriptFault {
+export function faultOf(
+  thrown: unknown,
+  { code, exceeded, full, usualLine }: Circumstances,
+): ScriptFault {
   const { name, message, stack } = Object(thrown) as Record<string, unknown>;
-  const [, line, column = 1] = firstPlaceInStack.exec(String(stack))?.map(Number) ?? [];
+  const [, line = usualLine, column = 1] = firstPlaceInStack.exec(String(stack))?.map(Number) ?? [];
   if (exceeded === 'steps') return new ScriptFault(reasons.steps, line);
   if (exceeded) return new ScriptStall(reasons[exceeded], line);
   if (message === 'out of memory' || (full && !message)) {

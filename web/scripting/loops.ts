@@ -1,4 +1,4 @@
-import { type Node, Parser, type Statement } from 'acorn';
+import { type Node, Parser, type Program, type Statement } from 'acorn';
 import { ancestor, findNodeAfter } from 'acorn-walk';
 
 /** A function that does nothing, which the sandbox defines. */
@@ -11,6 +11,17 @@ const parser = Parser.extend(
       validateRegExpPattern(): void {}
     },
 );
+
+export function parsed(
+  code: string,
+  sourceType: 'script' | 'module' = 'script',
+): Program | (Error & { raisedAt: number }) {
+  try {
+    return parser.parse(code, { ecmaVersion: 'latest', sourceType });
+  } catch (error) {
+    return error as Error & { raisedAt: number };
+  }
+}
 
 /** Whether it begins with a call, which then serves as well as the marker. */
 function makesCall(body: Statement): boolean {

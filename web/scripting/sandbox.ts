@@ -1,12 +1,16 @@
 // One script in its own QuickJS, which reaches nothing but the calls that are handed to it.
 import { limits } from '../scene/limits.ts';
+import { codeOnly, isListing } from '../scene/listing.ts';
 import type { Scene } from '../scene/schema.ts';
 import { sliderExample, slidersOf, withSlidersResolved } from '../scene/sliders.ts';
 import { budget } from './budget.ts';
 import { Calls, callNames } from './calls.ts';
 import { faultOf, fileName, reasons } from './faults.ts';
+import { optionsOf } from './listing-options.ts';
+import listingTank from './listing-tank.js?raw';
 import { loopMarker, withMarkedLoops } from './loops.ts';
 import { Meter } from './meter.ts';
+import { declaredNames, plainScript } from './plain-script.ts';
 import prelude from './prelude.js?raw';
 import { Halted, QuickJs, Thrown, type Value } from './quickjs.ts';
 import {
@@ -49,17 +53,22 @@ class Sandbox implements Script {
   /** With its sliders as they now stand. */
   #source: string;
   #runTick: Value | undefined;
+  /** Gives `#runTick` for a `tick`. */
+  #runnerOf: Value | undefined;
+  /** Where smoothHeading is, if the script is a listing. */
+  #listingLine: number | undefined;
+  #listing: number[] | undefined;
   #log: string[] = [];
   #texts: DrawnText[] = [];
 
-  constructor(quickJs: QuickJs, meter: Meter, setup: ScriptSetup) {
+  constructor(quickJs: QuickJs, meter: Meter, setup: ScriptSetup, code: string) {
     this.#quickJs = quickJs;
     this.#meter = meter;
     this.#setup = setup;
     this.#calls = new Calls(setup.core, setup.arena);
     this.#shared = quickJs.newSharedNumbers(layout.end);
     this.#source = setup.source;
-    this.#code = withMarkedLoops(withSlidersResolved(setup.source));
+    this.#code = withMarkedLoops(code);
   }
 
   load(): void {
@@ -67,19 +76,47 @@ class Sandbox implements Script {
     const { role, seed, arena } = this.#setup;
     const { magnitude } = budget;
     const facts = { role, seed, arena, magnitude, orderKinds, layout, sliderExample };
-    const prepare = this.#evaluate(`'use strict';(${prelude.replace('export default', '')})`);
+    const prepare = this.#functionIn(prelude);
     const setup = this.#evaluate(`(${JSON.stringify(facts)})`);
     const given = [setup, this.#shared.buffer, ...this.#hostFunctions()];
-    const runnerOf = this.#attempt(() => quickJs.call(prepare, given));
+    this.#runnerOf = this.#attempt(() => quickJs.call(prepare, given));
     this.#evaluate(`const ${loopMarker} = Function.prototype`);
+    const mayBeListing = role === 'movement' && isListing(this.#source);
+    // A listing for Node ends by exporting its function.
+    if (mayBeListing && /\b(module\.exports|exports\.)/.test(this.#code)) {
+      this.#evaluate('var exports = {}, module = { exports }');
+    }
     this.#meter.beginTick();
     this.#evaluate(this.#code, fileName);
     // A `const tick` is no property of the global object.
-    if (!quickJs.numberOf(this.#evaluate('typeof tick === "function"'))) {
-      throw new ScriptFault(reasons.noTick);
-    }
-    const tick = this.#evaluate('tick');
-    this.#runTick = this.#attempt(() => quickJs.call(runnerOf, [tick]));
+    if (quickJs.numberOf(this.#evaluate('typeof tick === "function"'))) {
+      this.#runWith(this.#evaluate('tick'));
+    } else if (mayBeListing) this.#startListing();
+    else throw new ScriptFault(reasons.noTick);
+  }
+
+  #runWith(tick: Value): void {
+    this.#runTick = this.#attempt(() => this.#quickJs.call(this.#runnerOf as Value, [tick]));
+  }
+
+  #startListing(): void {
+    const quickJs = this.#quickJs;
+    const lines = codeOnly(this.#source).split('\n');
+    this.#listingLine = lines.findIndex((it) => /\bsmoothHeading\b/.test(it)) + 1;
+    const setup = { ...optionsOf(this.#source), ...this.#setup.arena };
+    const loose = 'typeof smoothHeading === "function" && { smoothHeading }';
+    const names = [loose, 'globalThis.module?.exports', ...declaredNames(this.#code)];
+    const report = quickJs.newFunction('report', (values) => {
+      this.#listing = values.map((value) => quickJs.numberOf(value));
+      return undefined;
+    });
+    const tickFor = this.#functionIn(listingTank);
+    const given = [
+      this.#evaluate(`(${JSON.stringify(setup)})`),
+      this.#evaluate(`[${names}]`),
+      report,
+    ];
+    this.#runWith(this.#attempt(() => quickJs.call(tickFor, given)));
   }
 
   slideTo(source: string): void {
@@ -90,6 +127,8 @@ class Sandbox implements Script {
     this.#meter.beginTick();
     const code = moved.map((it) => `${it.name} = ${it.value};`).join('');
     this.#attempt(() => this.#quickJs.free(this.#quickJs.evaluate(code, ownFile)));
+    // The slider may be its lookahead, which is then measured again.
+    if (this.#listingLine) this.#startListing();
   }
 
   run(facts: Float64Array): Output {
@@ -144,7 +183,15 @@ class Sandbox implements Script {
   #notes(lines: Float32Array = new Float32Array()): Notes | undefined {
     const log = this.#log.splice(0);
     const texts = this.#texts.splice(0);
+    const listing = this.#listing;
+    this.#listing = undefined;
+    if (listing) return { lines, texts, log, listing };
     return lines.length + texts.length + log.length > 0 ? { lines, texts, log } : undefined;
+  }
+
+  /** @param module the text of one whose only export is a function */
+  #functionIn(module: string): Value {
+    return this.#evaluate(`'use strict';(${module.replace('export default', '')})`);
   }
 
   #evaluate(code: string, name = ownFile): ReturnType<QuickJs['evaluate']> {
@@ -169,7 +216,12 @@ class Sandbox implements Script {
     const { exceeded } = this.#meter;
     this.#meter.beginReadingFault();
     try {
-      return faultOf(this.#thrown(error), { code: this.#code, exceeded, full: this.#full });
+      return faultOf(this.#thrown(error), {
+        code: this.#code,
+        exceeded,
+        full: this.#full,
+        usualLine: this.#listingLine,
+      });
     } catch {
       const limit = exceeded ?? this.#meter.exceeded;
       if (limit) return new ScriptStall(reasons[limit]);
@@ -188,13 +240,14 @@ class Sandbox implements Script {
 
 /** Runs the script's top level. @throws a ScriptFault */
 export async function startScript(setup: ScriptSetup): Promise<Script> {
+  const code = await plainScript(withSlidersResolved(setup.source));
   const meter = new Meter();
   const quickJs = await QuickJs.create({
     megabytes: budget.memoryMegabytes,
     stackBytes: budget.stackBytes,
     meter,
   });
-  const sandbox = new Sandbox(quickJs, meter, setup);
+  const sandbox = new Sandbox(quickJs, meter, setup, code);
   try {
     sandbox.load();
   } catch (error) {

@@ -15,6 +15,8 @@ export interface Notes {
   lines: Float32Array;
   texts: DrawnText[];
   log: string[];
+  /** How a listing was called. `callOf` reads it. */
+  listing?: readonly number[] | undefined;
 }
 
 export const orderKinds = ['none', 'drive', 'goTo', 'aim'] as const;

@@ -228,3 +228,12 @@ claim('every tick of scraping counts as a hit', async () => {
   expect(hits.map(({ tick }) => tick - hits[0].tick)).toEqual([0, 1]);
   expect(wallHits(session)).toBe(2);
 });
+
+claim('change its lookahead from 30 to 150, and press Run: the wall hits end', async () => {
+  const session = await open('listing');
+  expect(wallHits(session)).toBeGreaterThan(0);
+  const source = session.scene.bots[0].movement.source.replace('= 30', '= 150');
+  const longer = await open('listing', { 'movement.source': source });
+  longer.step(1000);
+  expect([longer.fault, wallHits(longer)]).toEqual([undefined, 0]);
+});

@@ -1,3 +1,5 @@
+import { steersAlone } from '../../scene/as-played.ts';
+import { runsListing } from '../../scene/listing.ts';
 import { aim } from './aim.ts';
 import { braking } from './braking.ts';
 import { branch } from './branch.ts';
@@ -7,6 +9,7 @@ import { danger, dodges, unseenBullets } from './dodge-overlays.ts';
 import { escapeAngles } from './escape.ts';
 import { guard } from './guard.ts';
 import { headings } from './headings.ts';
+import { listingKeys } from './listing-keys.ts';
 import { candidates, pushes, terrain } from './melee-overlays.ts';
 import type { LegendKey, Overlay, OverlayState } from './overlay.ts';
 import { prediction } from './prediction.ts';
@@ -58,8 +61,8 @@ export function activeOverlays(
   { view, battle }: Pick<OverlayState, 'view' | 'battle'>,
   names = view.overlays,
 ): Overlay[] {
-  const robot = battle.scene.bots[view.selected]?.robot;
-  return overlays.filter((it) => names.has(it.name) && !(robot && it.ofDecisions));
+  const isOwnCode = steersAlone(battle.scene.bots[view.selected]);
+  return overlays.filter((it) => names.has(it.name) && !(isOwnCode && it.ofDecisions));
 }
 
 /** What the marks on show mean. */
@@ -68,7 +71,8 @@ export function legendKeys(
   names = view.overlays,
 ): LegendKey[] {
   const branched = player.session?.branch !== undefined;
-  return activeOverlays({ view, battle }, names)
+  const keys = activeOverlays({ view, battle }, names)
     .filter((it) => it.relevant?.(battle.scene, branched) ?? true)
     .flatMap((overlay) => overlay.keys);
+  return battle.scene.bots.some(runsListing) ? [...listingKeys, ...keys] : keys;
 }

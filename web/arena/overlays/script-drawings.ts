@@ -1,4 +1,5 @@
 import { scriptsOf } from '../../engine/scripts.ts';
+import { runsListing } from '../../scene/listing.ts';
 import type { Overlay } from './overlay.ts';
 
 /** The points, lines and texts that scripts drew on this tick, each in its bot's colour. */
@@ -6,7 +7,8 @@ export const scriptDrawings: Overlay = {
   name: 'drawings',
   label: 'Scripts’ drawings',
   keys: [{ label: 'Drawn by a script', shape: 'M1 9L12 4M17 3v.1', colour: 'var(--muted)' }],
-  relevant: (scene) => scriptsOf(scene).length > 0,
+  relevant: (scene) =>
+    scriptsOf(scene).some(({ bot, role }) => role === 'gun' || !runsListing(scene.bots[bot])),
   draw(drawing, { session, palette }) {
     for (const { bot, lines, texts } of session.notes ?? []) {
       const colour = palette.bot(bot);

@@ -3,11 +3,13 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { ScriptError } from '../../engine/scripts.ts';
 import { loadPart } from '../../files/own-parts.ts';
+import { javaListingIn } from '../../robots/java-listing.ts';
 import { editScene } from '../../scene/edit.ts';
 import type { Path } from '../../scene/parse.ts';
 import { starterScripts } from '../../scene/script.ts';
 import type { Example } from '../../scripting/examples.ts';
 import type { Role } from '../../scripting/script.ts';
+import { isScriptListing, listingScene, openListing } from '../../state/open-listing.ts';
 import type { Origin } from '../../state/origin.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { makeRobot } from '../../state/written-robot.ts';
@@ -38,7 +40,7 @@ export class Editor {
     this.code = new CodeView({
       label: `The ${role} script`,
       extensions: [
-        javascript(),
+        javascript({ typescript: true }),
         javascriptLanguage.data.of({ autocomplete: apiCompletion(role) }),
         // A look at another window, such as the manual, should not run half-written code.
         EditorView.domEventObservers({
@@ -75,7 +77,22 @@ export class Editor {
     if (own !== this.#marked) this.#mark(own);
   }
 
-  run(): void {
+  /** Whether it holds a listing that cannot run where it is: Java, or one in a gun's place. */
+  get holdsStrayListing(): boolean {
+    const { text } = this;
+    return javaListingIn({ text }) !== undefined || (this.#role === 'gun' && isScriptListing(text));
+  }
+
+  run(text = this.text): void {
+    const { doc, notices } = this.#state;
+    const listing =
+      this.holdsStrayListing && notices.attempt(() => listingScene({ 'Pasted.java': text }));
+    if (listing) {
+      doc.set(this.#paths, starterScripts[this.#role]);
+      openListing(this.#state, listing);
+      return;
+    }
+    doc.type(this.#paths, text);
     this.#apply();
     // The scene refuses code that is too long.
     if (!this.edited) this.#state.player.playing = true;

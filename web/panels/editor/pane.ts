@@ -4,15 +4,18 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Play, X } from 'lucide';
 import { ScriptError } from '../../engine/scripts.ts';
 import { languageOf } from '../../files/language.ts';
+import { runsListing } from '../../scene/listing.ts';
 import type { Bot } from '../../scene/schema.ts';
 import { type Example, examples } from '../../scripting/examples.ts';
 import { type Role, roles } from '../../scripting/script.ts';
+import { isScriptListing } from '../../state/open-listing.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import { count, wordFor } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, inputOf, segmented } from '../../ui/widgets.ts';
 import { botDot } from '../bot-dot.ts';
 import { Editor } from './editor.ts';
+import { listingBar, listingOffer } from './listing-bar.ts';
 import css from './pane.css?inline';
 
 const styles = lazyStyles(css);
@@ -30,9 +33,10 @@ function editorFor(state: PaneState, role: Role): Editor {
 }
 
 function robotOffer({ notices }: PaneState, editor: Editor): unknown {
+  if (editor.holdsStrayListing) return listingOffer;
   if (languageOf(editor.text) !== 'Java') return nothing;
   return html`<div class="bar offer">
-    <p>This looks like Java, and scripts are JavaScript.</p>
+    <p>This looks like Java, and scripts are JavaScript or TypeScript.</p>
     <button class="solid" @click=${() => editor.runAsRobot().catch(notices.refuse)}>Run it as a robot</button>
   </div>`;
 }
@@ -81,6 +85,7 @@ export function pane(state: PaneState, role: Role): TemplateResult {
   const both = roles.every((it) => bot?.[it].type === 'script');
   const labels = { movement: 'Movement', gun: 'Gun' };
   const notes = player.session?.notes?.find((it) => it.bot === editedBot && it.role === role);
+  const isListing = role === 'movement' && runsListing(bot) && isScriptListing(editor.text);
   const close = (): void => state.view.update({ editing: undefined });
   return html`<section class="code" aria-label="Code" ${styles}>
     <div class="bar">
@@ -94,9 +99,10 @@ export function pane(state: PaneState, role: Role): TemplateResult {
     </div>
     ${keyed(editor, html`<div class="text" ${ref(editor.code.mount)}></div>`)}
     ${robotOffer(state, editor)}
+    ${isListing ? listingBar(state, editedBot, editor.text, (text) => editor.run(text)) : nothing}
     <div class="console" role="group" aria-label="Console" tabindex="0">
       <p class=${player.session?.fault ? 'stopped' : ''}>${statusText(state, editor, role)}</p>
-      ${bot ? unprotected(bot, role) : nothing}
+      ${bot && !isListing ? unprotected(bot, role) : nothing}
       ${notes?.log.map((line) => html`<samp>${line}</samp>`)}
     </div>
   </section>`;

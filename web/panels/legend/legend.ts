@@ -12,9 +12,11 @@ export function swatch({ shape, colour, dashed }: LegendKey): TemplateResult {
 }
 
 /** What the marks on show mean. */
-export function legend(state: Uses<'view' | 'battle' | 'player'>): TemplateResult {
-  const keys = legendKeys(state);
-  return html`<ul class="legend" aria-label="Legend">
+export const legend = (state: Uses<'view' | 'battle' | 'player'>): TemplateResult =>
+  keyList(legendKeys(state), 'Legend');
+
+export function keyList(keys: readonly LegendKey[], label: string): TemplateResult {
+  return html`<ul class="legend" aria-label=${label}>
     ${keys.map((key) => html`<li>${swatch(key)}${key.label}</li>`)}
   </ul>`;
 }

@@ -1,3 +1,4 @@
+import { steersAlone } from '../../scene/as-played.ts';
 import { valueAt } from '../../scene/edit.ts';
 import { gunSchema } from '../../scene/gun.ts';
 import { movementSchema, wallsSchema } from '../../scene/movement.ts';
@@ -80,7 +81,10 @@ export function fieldOf(
   const paths: Path[] = bots?.map((bot) => ['bots', bot, ...keys]) ?? [keys];
   const [path = []] = paths;
   const siblings = valueAt(owner.scene, path.slice(0, -1)) as Record<string, unknown> | undefined;
-  const isReplaced = keys.length > 1 && bots?.every((bot) => owner.scene.bots[bot]?.robot);
+  const isHelp = keys[0] === 'walls' || name === 'movement.reverse';
+  const replaces = (bot: number): unknown =>
+    isHelp ? steersAlone(owner.scene.bots[bot]) : owner.scene.bots[bot]?.robot;
+  const isReplaced = keys.length > 1 && bots?.every(replaces);
   const id = [...(bots ?? []), ...keys].join('-');
   const [value, inForce] = [owner.scene, battle.scene].map((scene) => valueAt(scene, path));
   const set = (next: unknown, sliding?: boolean): void => {

@@ -4,14 +4,19 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Download, Ellipsis, LayoutPanelLeft, Play, Plus, Sparkles } from 'lucide';
 import { botColour } from '../../arena/palette.ts';
+import { javaListingIn } from '../../robots/java-listing.ts';
+import { runsListing } from '../../scene/listing.ts';
+import { isScriptListing } from '../../state/open-listing.ts';
 import type { Origin } from '../../state/origin.ts';
 import type { ReaderState } from '../../state/reader-state.ts';
+import { withText } from '../../state/robot-source.ts';
 import { writeAnew } from '../../state/written-robot.ts';
 import { count } from '../../text/numbers.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
 import { icon, iconButton, menu, menuItem } from '../../ui/widgets.ts';
 import { followDebugger } from '../debugger/debug-view.ts';
+import { listingBar, listingOffer } from '../editor/listing-bar.ts';
 import editorCss from '../editor/pane.css?inline';
 import { takeHome } from '../take-home/slot.ts';
 import { fileActions, fileTabs, namingDialog } from './file-bar.ts';
@@ -78,6 +83,21 @@ export function question(state: WritingState, editor: RobotEditor): unknown {
   return asking.value && source ? namingDialog(editor, source, closed) : nothing;
 }
 
+function listingTools(state: WritingState, editor: RobotEditor): unknown {
+  const { source, path, bot } = editor;
+  const text = source?.files[path];
+  if (!source || !text) return nothing;
+  const isJava = javaListingIn(source.files)?.path === path;
+  if (isJava && runsListing(state.doc.scene.bots[bot])) {
+    return listingBar(state, bot, text, (changed) => {
+      editor.change(withText(source, path, changed));
+      editor.run();
+    });
+  }
+  if (!isJava && !isScriptListing(text)) return nothing;
+  return listingOffer;
+}
+
 export function robotPane(state: ReaderState, editor: RobotEditor): TemplateResult {
   editor.follow();
   followDebugger(state, editor);
@@ -90,6 +110,6 @@ export function robotPane(state: ReaderState, editor: RobotEditor): TemplateResu
         editor.lacksSource ? 'This jar holds no source code. Its robot still runs.' : nothing
       }</p>`;
   return html`<section class="code java" aria-label="Code" ${editorStyles}>
-    ${toolbar(state, editor)}${text}${viewsUnderCode(state, editor)}${question(state, editor)}
+    ${toolbar(state, editor)}${text}${listingTools(state, editor)}${viewsUnderCode(state, editor)}${question(state, editor)}
   </section>`;
 }

@@ -6,8 +6,10 @@ import { EditorView } from '@codemirror/view';
 import { batch, computed, signal } from '@preact/signals-core';
 import { sampleSource } from '../../robots/build.ts';
 import { filesOfRobot, robotOfSource } from '../../robots/entry.ts';
+import { runsListing } from '../../scene/listing.ts';
 import type { Path } from '../../scene/parse.ts';
 import type { Robot } from '../../scene/robot.ts';
+import { isScriptListing, listingScene, openListing } from '../../state/open-listing.ts';
 import type { Uses } from '../../state/reader-state.ts';
 import {
   mainPath,
@@ -21,6 +23,8 @@ import { Checker } from './checker.ts';
 import { javaCompletion, javaHelp } from './completion.ts';
 
 export type WritingState = Uses<'doc' | 'battle' | 'player' | 'view' | 'notices'>;
+
+const noFiles = {};
 
 /** Where the main class cannot be told from the text, the compiler gives the better message. */
 export function withMainFound(source: RobotSource): Robot {
@@ -139,7 +143,9 @@ export class RobotEditor {
     code.show(text);
     // The battle's own robots go first, since the compiler does one thing at a time.
     const { session } = this.#state.player;
-    if (session && !session.pending) this.checker.check(source.files);
+    // Java's errors would mislead in a listing that is not Java, which Run opens as a script.
+    const isScript = this.#state.view.writing !== undefined && isScriptListing(text);
+    if (session && !session.pending) this.checker.check(isScript ? noFiles : source.files);
     this.#mark(source);
   }
 
@@ -171,11 +177,24 @@ export class RobotEditor {
   /** Starts the battle again, with what was typed. */
   run(): void {
     const { doc, player } = this.#state;
+    if (this.#openedListing()) return;
     const { runsTo } = this;
     if (runsTo) runInPlace(this.#state, this.bot, runsTo, () => this.apply());
     else if (this.edited) this.apply();
     else void doc.reset();
     if (!this.edited && !runsTo) player.playing = true;
+  }
+
+  /** A listing that was pasted over a robot gets a scene of its own, and the robot stays as it was. */
+  #openedListing(): boolean {
+    const { doc, view, notices } = this.#state;
+    const { source } = this;
+    if (!source || !this.edited || view.writing === undefined) return false;
+    const scene = notices.attempt(() => listingScene(source.files));
+    if (!scene || (scene.bots[0]?.robot && runsListing(doc.scene.bots[this.bot]))) return false;
+    doc.type(this.#paths, JSON.stringify(this.#robot));
+    openListing(this.#state, scene);
+    return true;
   }
 
   get #robot(): Robot | undefined {
