@@ -38,10 +38,16 @@ async function runIn(editor, text) {
 
 test('Python that is pasted and C# that is opened are named, with the ways on', async () => {
   await paste(python);
-  await page.getByRole('alert').getByText(/Python.*Export code.*Watch a game/).waitFor();
+  await page
+    .getByRole('alert')
+    .getByText(/Python.*Export code.*Watch a game/)
+    .waitFor();
   const file = { name: 'Smoother.cs', mimeType: 'text/plain', buffer: Buffer.from(cSharp) };
   await page.locator('body > input[type=file]').setInputFiles(file);
-  await page.getByRole('alert').getByText(/C#.*Export code.*Watch a game/).waitFor();
+  await page
+    .getByRole('alert')
+    .getByText(/C#.*Export code.*Watch a game/)
+    .waitFor();
 });
 
 test('a pasted listing runs, and the choice of its angles survives a reload', async () => {
@@ -49,7 +55,9 @@ test('a pasted listing runs, and the choice of its angles survives a reload', as
   await told('uses degrees from north, clockwise. It looks 150 ahead');
   await lab.pause();
   expect((await firstBot()).movement.source).toBe(typeScript(150, 3));
-  expect(await page.getByRole('list', { name: 'Arrows' }).textContent()).toMatch(/Your listing.*The engine/s);
+  expect(await page.getByRole('list', { name: 'Arrows' }).textContent()).toMatch(
+    /Your listing.*The engine/s,
+  );
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByLabel('Angles').selectOption('Radians from east');
@@ -65,7 +73,9 @@ test('a pasted listing runs, and the choice of its angles survives a reload', as
 
 test('a file, Java in the script editor and TypeScript in Write a bot all run', async () => {
   const buffer = Buffer.from(`\uFEFF${typeScript(90)}`, 'utf16le');
-  await page.locator('body > input[type=file]').setInputFiles({ name: 'walls.ts', mimeType: '', buffer });
+  await page
+    .locator('body > input[type=file]')
+    .setInputFiles({ name: 'walls.ts', mimeType: '', buffer });
   await told('It looks 90 ahead');
   await runIn('The movement script', javaClass(120));
   await told('uses radians from east, counter-clockwise. It looks 120 ahead');
@@ -73,5 +83,7 @@ test('a file, Java in the script editor and TypeScript in Write a bot all run', 
   await runIn('The robot’s Java', typeScript(60));
   await told('It looks 60 ahead');
   await button('Undo').click();
-  await expect.poll(async () => (await firstBot()).robot?.files).toEqual({ 'Smoother.java': javaClass(120) });
+  await expect
+    .poll(async () => (await firstBot()).robot?.files)
+    .toEqual({ 'Smoother.java': javaClass(120) });
 });

@@ -1,5 +1,5 @@
 // Tells from its first characters what a file is, whatever it is called.
-import { type Language, languageOf } from './language.ts';
+import { howToUse, type Language, languageOf } from './language.ts';
 import { loadPart } from './own-parts.ts';
 
 interface Kind {
@@ -15,7 +15,7 @@ const howToOpenABattle = 'The playground opens it, and tanklab import makes a gu
 const howToUnfence =
   'Delete the two lines of the fence and all that is outside them, and save it again.';
 export const howToStudyABot =
-  'Tanklab runs only Java robots for classic Robocode. To study another bot, record a battle of it in its own game, and open that record.';
+  'Tanklab runs only Java robots for classic Robocode. To study another bot, record a battle of it in its own game, and open that record. For Tank Royale, File → Watch a game shows it live.';
 export const howToRunARobot =
   'If it is a robot for classic Robocode, the playground opens it, and tanklab battle plays it.';
 
@@ -28,7 +28,7 @@ const tableRow = /^"?\d+"?[,;\t] ?"?\d/m;
 const sourceIn = (language: Language): Kind => ({
   name: `${language} source code`,
   sign: { test: (head) => languageOf(head) === language && !tableRow.test(head) },
-  advice: language === 'Java' ? howToRunARobot : howToStudyABot,
+  advice: language === 'Java' ? howToRunARobot : howToUse(language),
 });
 
 /** A file is of the first kind whose sign it shows. */

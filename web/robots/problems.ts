@@ -56,12 +56,20 @@ const mostCauses = 100;
 const onlyJava =
   /^[ \t]*(?:package|import) [\w.* ]+;|\b(?:extends|boolean|final) |\bMath\.[a-z]+\(/m;
 
+const isScript =
+  'This looks like JavaScript or TypeScript, not Java. In the playground, set a bot’s Movement or Gun to Your own code, and paste it there.';
+
 function otherLanguage(code: string): Finding | undefined {
   const language = languageOf(code);
-  if (!language || language === 'Java' || onlyJava.test(code)) return undefined;
+  const message = language
+    ? language !== 'Java' &&
+      !onlyJava.test(code) &&
+      `This looks like ${language}, not Java. ${howToUse(language)}`
+    : /^[ \t]*(?:export )?function \w+ ?\(/m.test(code) && !/\bclass\b/.test(code) && isScript;
+  if (!message) return undefined;
   const from = code.search(/\S/);
   const to = from + (code.slice(from).match(/.*/)?.[0].trimEnd().length ?? 0);
-  return { from, to, message: `This looks like ${language}, not Java. ${howToUse(language)}` };
+  return { from, to, message };
 }
 
 function causesIn(file: string, text: string): Problem[] {

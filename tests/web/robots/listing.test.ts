@@ -74,6 +74,7 @@ test('an error is marked at its own place in what was pasted', async () => {
 test.each([
   ['Python', python],
   ['C#', cSharp],
+  ['JavaScript', 'function tick(bot) {}'],
 ])('%s in place of Java is named', async (language, text) => {
   const [{ message }, ...others] = await errorsIn(text);
   expect([message.startsWith(`This looks like ${language}`), others]).toEqual([true, []]);

@@ -60,7 +60,7 @@ test('a short lookahead gives another path, into the walls, whatever help the bo
   const helped = sceneWith({
     movement: script(typeScript(30)),
     walls: { guard: true, smoothing: 'exact' },
- ghost: true,
+    ghost: true,
   });
   expect((await tallyOf(helped, 300)).wallHits).toBeGreaterThan(0);
 });
