@@ -60,11 +60,11 @@ test('a pasted listing runs, and the choice of its angles survives a reload', as
   );
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.getByLabel('Angles').selectOption('Radians from east');
+  await page.getByRole('combobox', { name: 'Angles' }).selectOption('Radians from east');
   await expect.poll(async () => (await firstBot()).movement.source).toContain('radians from east');
   await button('Undo').click();
   await expect.poll(async () => (await firstBot()).movement.source).toBe(typeScript(150, 3));
-  await page.getByLabel('Angles').selectOption('Degrees from north');
+  await page.getByRole('combobox', { name: 'Angles' }).selectOption('Degrees from north');
   await expect.poll(async () => (await firstBot()).movement.source).toContain('degrees from north');
   await page.reload();
   lab = await labOn(page);

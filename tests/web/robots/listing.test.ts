@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { compileJava } from '../../../web/robots/build.ts';
 import { readRobot } from '../../../web/robots/entry.ts';
+import { decodeLink, encodeLink } from '../../../web/scene/link.ts';
+import { playthroughOf } from '../../../web/scene/playthrough.ts';
 import { listingScene } from '../../../web/state/open-listing.ts';
 import {
   body,
@@ -87,4 +89,9 @@ test('a listing’s file is an entry, and a robot with a smoothHeading stays a r
   expect(await mainOf(javaClass().replace('Smoother', 'Smoother extends robocode.Robot'))).toBe(
     'Smoother',
   );
+});
+
+test.each([javaClass(), typeScript()])('a link holds listing %# as it was pasted', async (text) => {
+  const scene = listingScene({ 'Pasted.java': `${text}// Tanklab: margin 60\n` });
+  expect((await decodeLink(encodeLink(playthroughOf(scene)))).scene).toEqual(scene);
 });

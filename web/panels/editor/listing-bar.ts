@@ -18,15 +18,12 @@ import { keyList } from '../legend/legend.ts';
 const described = (convention: number): string =>
   `${conventions[convention]}, ${convention < 2 ? 'counter-clockwise' : 'clockwise'}`;
 
-function findings(call: ListingCall | undefined, isChosen: boolean): string {
-  if (!call) return '';
-  const angles = described(call.convention);
-  const taken = call.isAssumed
-    ? `Its answers do not show its angles, so they are taken as ${angles}.`
-    : `Its answers show that it uses ${angles}.`;
-  const reach = call.lookahead
-    ? `It looks ${call.lookahead} ahead, and so does the engine’s arrow.`
-    : 'It does not turn away from the west wall.';
+function findings({ convention, isAssumed, lookahead }: ListingCall, isChosen: boolean): string {
+  const angles = described(convention);
+  const taken = isAssumed
+    ? `Its angles are unclear, so it is given ${angles}.`
+    : `It uses ${angles}.`;
+  const reach = lookahead ? `It looks ${lookahead} ahead.` : 'It does not turn from the west wall.';
   return isChosen ? reach : `${taken} ${reach}`;
 }
 
@@ -60,7 +57,7 @@ export function listingBar(
       </select></label>
       <label>Margin <input type="number" required min="0" max=${margins.most} .value=${String(options.margin)} @change=${chooseMargin} /></label>
     </div>
-    <p>The tank wants to go straight on, and only your smoothHeading turns it.
+    <p>Only your smoothHeading turns this tank.
       ${report ? findings(callOf(report), options.convention >= 0) : nothing}</p>
     ${keyList(listingKeys, 'Arrows')}
   </div>`;

@@ -64,6 +64,14 @@ export const whyHeading: Inspector = {
     const bot = frame?.bots[selected];
     const outOfPlay = whyOutOfPlay({ battle, player }, selected);
     if (outOfPlay || !frame || !bot) return outOfPlay;
+    const call = player.session?.notes?.findLast((it) => it.bot === selected && it.listing);
+    const [asked, answered] =
+      call?.listing?.slice(0, 2).map((it) => degrees(scene.rules, it)) ?? [];
+    if (asked && bot.steering?.purpose !== 'hand') {
+      return html`Wanted <b class="desired">${asked}</b>, straight on. Your listing ${
+        asked === answered ? 'kept that heading' : `turned that to ${answered}`
+      }.`;
+    }
     if (scene.bots[selected]?.robot) return robotSentence(bot, scene.rules);
     if (!bot.steering)
       return `It ${bot.motion.speed === 0 ? 'stands still' : 'is coming to a stop'}, so it has no heading to choose.`;

@@ -192,7 +192,8 @@ export class RobotEditor {
     if (!source || !this.edited || view.writing === undefined) return false;
     const scene = notices.attempt(() => listingScene(source.files));
     if (!scene || (scene.bots[0]?.robot && runsListing(doc.scene.bots[this.bot]))) return false;
-    doc.type(this.#paths, JSON.stringify(this.#robot));
+    // Any other file may hold typing, which must stay.
+    if (Object.keys(source.files).length === 1) doc.type(this.#paths, JSON.stringify(this.#robot));
     openListing(this.#state, scene);
     return true;
   }
