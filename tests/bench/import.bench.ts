@@ -20,6 +20,7 @@ async function open(rounds: number) {
   const file = new Blob([gzipSync(text, { level: 1 })]);
   const start = performance.now();
   const view = await RecordedView.create(await readBattleFile(file, () => {}), tuned);
+  view.triesGun = true;
   view.choose(1);
   const { round } = view.frame;
   const seconds = (performance.now() - start) / 1000;

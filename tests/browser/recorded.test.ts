@@ -24,11 +24,12 @@ async function playground(options = {}) {
   const choose = (name, buffer) =>
     page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: '' });
   const textOf = (selector) => expect.poll(() => page.locator(selector).first().innerText());
-  return { page, choose, textOf, lab: await labOn(page) };
+  const tryGun = () => page.getByRole('button', { name: 'What would another gun' }).click();
+  return { page, choose, textOf, tryGun, lab: await labOn(page) };
 }
 
 test('a dropped record is studied, and closing it brings the reader’s battle back', async () => {
-  const { page, lab, textOf } = await playground();
+  const { page, lab, textOf, tryGun } = await playground();
   await lab.seek(120);
   const before = { state: await lab.state(), scene: await lab.scene() };
   const requests = [];
@@ -48,6 +49,8 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
   await textOf('.sentence').toMatch(/Tracker\s+It hit with 59\.1% of its 22 shots/);
+  expect(await page.locator('.results').count()).toBe(0);
+  await tryGun();
   await textOf('.results').toMatch(/This gun\s+\d+ of 20[\s\S]*Recorded gun\s+12 of 20/);
   await textOf('.verdict').toContain('SpinBot was not dodging this gun');
   await page.getByRole('img', { name: /Waves by GuessFactor/ }).waitFor();
@@ -63,9 +66,23 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   expect(await page.evaluate(() => localStorage.getItem('tanklab.scene'))).toBeNull();
 });
 
+test('the reader’s own bot has its diagnosis, and its console and properties at the tick on show', async () => {
+  const { page, lab, choose, textOf } = await playground();
+  await choose('chat.br', fixture('records/both/chatter.br'));
+  await textOf('.sentence').toContain('Chatter*');
+  await textOf('.bot-output').toContain('It first prints on tick 1.');
+  await lab.seek(100);
+  await textOf('.bot-output').toContain('Café & crème <brûlée>');
+  await textOf('.bot-output dl').toMatch(/môde\s+a & b <c>/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await choose('hobby.xml.gz', packedRecord('hobby-vs-crazy'));
+  await page.locator('.diagnosis [data-kind="walls"]').waitFor();
+});
+
 test('on a phone: cancelling, a wrong file, a truncated melee, source code and a gun log', async () => {
   const viewport = { width: 360, height: 700 };
-  const { page, lab, choose, textOf } = await playground({ viewport, colorScheme: 'dark' });
+  const { page, lab, choose, textOf, tryGun } = await playground({ viewport, colorScheme: 'dark' });
   const scene = await lab.scene();
 
   // The next reader's result is withheld, so that it is still at work however quick the machine.
@@ -99,12 +116,16 @@ test('on a phone: cancelling, a wrong file, a truncated melee, source code and a
   await choose('auto.zip.br', fixture('records/auto-recorded.zip.br'));
   await textOf('.recorded-facts').toContain('Battle record · 1 round · 800 × 600');
 
+  await textOf('.bot-output').toContain('This record holds no console');
+
   await choose('walls.csv.gz', fixture('gun-logs/walls-1.csv.gz'));
+  await textOf('.recorded-facts').toContain('Gun log');
+  await tryGun();
   await textOf('.results').toMatch(/Recorded gun\s+317 of 490/);
 });
 
 test('a replay opens with its name in view, and the result stays in view while the gun is tuned', async () => {
-  const { page, choose, textOf } = await playground();
+  const { page, choose, textOf, tryGun } = await playground();
   const toEnd = (element) => element.scrollTo(0, 1e4);
   const isInView = (selector) =>
     page.locator(selector).evaluate((element) => {
@@ -117,6 +138,7 @@ test('a replay opens with its name in view, and the result stays in view while t
   await choose('renamed.json', gunzipSync(packedReplay('duel')));
   await textOf('.recorded-facts').toContain('Tank Royale replay · 10 rounds · 400 × 400');
   expect(await isInView('.recorded-facts')).toBe(true);
+  await tryGun();
   await page.locator('.results [aria-busy=false]').waitFor();
   await page.locator('.scroll').first().evaluate(toEnd);
   expect(await isInView('.recorded-facts')).toBe(false);

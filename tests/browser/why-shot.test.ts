@@ -141,9 +141,10 @@ describe('in the playground', () => {
   test('a recorded battle has the whole view, for the gun on trial', async () => {
     const file = { name: 'duel.xml.gz', buffer: packedRecord('spinbot-vs-walls'), mimeType: '' };
     await page.locator('input[type=file]').setInputFiles(file);
-    await page.locator('progress.done').waitFor({ state: 'attached' });
+    await page.locator('.recorded-name').waitFor();
     await lab.seek(600);
     await page.getByRole('tab', { name: 'Why this shot?' }).click();
+    await page.locator('progress.done').waitFor({ state: 'attached' });
     await textOf('.sentence').toMatch(/SpinBot\s+The 25 records .* this gun would aim/);
     await button('Earlier shot').click();
     await button('Record').click();

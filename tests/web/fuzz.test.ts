@@ -121,6 +121,7 @@ test('a gun file', () => {
 
 async function studied(battle) {
   const view = await RecordedView.create(battle, tuned);
+  view.triesGun = true;
   view.choose(0);
   await runInSlices(view.work());
   view.seek(view.end);

@@ -27,19 +27,21 @@ const mostLines = 5000;
 const longestLine = 1000;
 const mostColorChanges = 20_000;
 
+/** A line that is printed over several ticks becomes a line for each. */
+export const linesOf = (text: string): string[] =>
+  text
+    .replace(/\r?\n$/, '')
+    .split(/\r?\n/)
+    .map((line) => (line.length > longestLine ? `${line.slice(0, longestLine)}…` : line));
+
 export class RobotHistory {
   #painted: { tick: number; colors: RobotColors }[] = [];
   #lines: ConsoleLine[] = [];
   #dropped = false;
   #shown: (RobotOutput & { of: ConsoleLine | undefined }) | undefined;
 
-  /** A line that is printed over several ticks becomes a line for each. */
   print(tick: number, text: string, fault?: RobotFault): void {
-    const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
-    for (const line of lines) {
-      const kept = line.length > longestLine ? `${line.slice(0, longestLine)}…` : line;
-      this.#lines.push({ tick, text: kept, fault });
-    }
+    for (const line of linesOf(text)) this.#lines.push({ tick, text: line, fault });
     if (this.#lines.length <= mostLines) return;
     // Many at once, so that the rest are not moved on every tick.
     this.#lines = this.#lines.slice(-0.8 * mostLines);

@@ -1,3 +1,4 @@
+import { limits } from '../scene/limits.ts';
 import { type Experiment, experimentLimits } from './experiment.ts';
 import { Grid, type Results } from './grid.ts';
 import { isStuck, type MetricName, metrics } from './metrics.ts';
@@ -29,6 +30,12 @@ export function contrast(metric: MetricName, a: number[], b: number[]): Contrast
     verdict: 'unclear',
     seedsToTell: seedsToTell(difference, experimentLimits.seeds),
   };
+}
+
+/** On the seeds after its own: adding to those until they convince is peeking. */
+export function onNewSeeds(experiment: Experiment, seeds: number): Experiment {
+  const seed = (experiment.a.seed + experiment.seeds) % (limits.seed + 1);
+  return { ...experiment, a: { ...experiment.a, seed }, seeds };
 }
 
 /** A against B, on the same seeds. */

@@ -192,9 +192,10 @@ export class Pool {
         }
         task.done(outcome.summary);
         for (const fault of outcome.faults ?? []) {
-          if (!toldFaults.has(faultKey(fault)))
-            warn?.(`Seed ${job.scene.seed}: ${fault.description}`);
-          toldFaults.add(faultKey(fault));
+          // Different robots may take turns in one place.
+          const key = `${job.scene.bots[fault.bot]?.name} ${faultKey(fault)}`;
+          if (!toldFaults.has(key)) warn?.(`Seed ${job.scene.seed}: ${fault.description}`);
+          toldFaults.add(key);
         }
       }
     };

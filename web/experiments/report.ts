@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { showRate } from '../engine/measures.ts';
 import type { Comparison, Contrast } from './comparison.ts';
-import type { Experiment } from './experiment.ts';
+import { type Experiment, experimentLimits } from './experiment.ts';
 import type { Grid } from './grid.ts';
 import { type MetricName, metrics } from './metrics.ts';
 import type { Estimate } from './statistics.ts';
@@ -36,16 +36,24 @@ export function showDifference(metric: MetricName, value: number): string {
   return shown.toLocaleString('en', { signDisplay: 'exceptZero', ...digits }).replace('-', '−');
 }
 
-const headlines = {
-  better: 'B is better',
-  worse: 'B is worse',
+/** What a verdict calls B, and the two together, at the start of a sentence. */
+interface Sides {
+  b: string;
+  both: string;
+}
+
+const letters: Sides = { b: 'B', both: 'A and B' };
+
+const headlines = ({ b }: Sides): Record<Contrast['verdict'], string> => ({
+  better: `${b} is better`,
+  worse: `${b} is worse`,
   same: 'No difference',
   unclear: 'Cannot tell yet',
   stuck: 'No verdict',
-};
+});
 
-function advice({ verdict, difference, seedsToTell }: Contrast): string {
-  if (verdict === 'same') return 'A and B gave the same result on every seed.';
+function advice({ verdict, difference, seedsToTell }: Contrast, { both }: Sides): string {
+  if (verdict === 'same') return `${both} gave the same result on every seed.`;
   if (difference.spread === 0) {
     return 'Every seed gave the same difference, so chance may play no part in this scene.';
   }
@@ -63,6 +71,12 @@ export function roughly(count: number): number {
   return Math.ceil(count / unit) * unit;
 }
 
+/** How many new seeds to offer, if the comparison could not tell. */
+export function seedsForSecondTry(comparison: Comparison): number | undefined {
+  const { verdict, seedsToTell = 4 * comparison.experiment.seeds } = comparison.result() ?? {};
+  return verdict === 'unclear' ? Math.min(experimentLimits.seeds, roughly(seedsToTell)) : undefined;
+}
+
 export interface Verdict {
   headline: string;
   figures: string;
@@ -75,7 +89,7 @@ export interface Verdict {
 export function stuckVerdict({ metric, a, bot }: Experiment, value: number): Verdict {
   const guarded = metric === 'wall-hits' && a.bots[bot]?.walls.guard;
   return {
-    headline: headlines.stuck,
+    headline: headlines(letters).stuck,
     figures: `The measure, ${inSentence(metric)}, stayed at or near its limit of ${showValue(metric, Math.round(value))}, where it cannot show a difference.`,
     caution: '',
     advice: guarded
@@ -88,7 +102,7 @@ const fromTo = ({ metric, a, b }: Contrast): string =>
   `went from ${showValue(metric, a)} to ${showValue(metric, b)}`;
 
 /** None until the last seed. */
-export function verdictOf(comparison: Comparison): Verdict | undefined {
+export function verdictOf(comparison: Comparison, sides = letters): Verdict | undefined {
   const result = comparison.result();
   if (!result) return undefined;
   const { metric, verdict, difference } = result;
@@ -103,10 +117,10 @@ export function verdictOf(comparison: Comparison): Verdict | undefined {
   );
   const scope = caution && verdict !== 'unclear' ? ` in ${inSentence(metric)}` : '';
   return {
-    headline: headlines[verdict] + scope,
+    headline: headlines(sides)[verdict] + scope,
     figures: `${label} ${fromTo(result)}: ${gain}${rate ? ' points' : ''}, with a 95% interval of ${least} to ${most}.`,
     caution,
-    advice: advice(result),
+    advice: advice(result, sides),
   };
 }
 

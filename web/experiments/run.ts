@@ -24,7 +24,9 @@ export class Run {
   /** While a battle waits for its robots. */
   building: BuildProgress | undefined;
   #millisecondsBefore: number;
-  #attempt: { controller: AbortController; started: number; doneBefore: number } | undefined;
+  #attempt: { controller: AbortController; started: number } | undefined;
+  /** From when the pace is measured. Building a robot is no part of it. */
+  #pace = { started: 0, doneBefore: 0 };
 
   /** @throws if the experiment cannot be played */
   constructor(experiment: Experiment, earlier?: Progress) {
@@ -42,7 +44,7 @@ export class Run {
   }
 
   get timeLeft(): string {
-    const { started = 0, doneBefore = Infinity } = this.#attempt ?? {};
+    const { started = 0, doneBefore = Infinity } = this.running ? this.#pace : {};
     return timeLeft(this.work, performance.now() - started, doneBefore);
   }
 
@@ -55,12 +57,14 @@ export class Run {
     this.cancel();
     const controller = new AbortController();
     const { signal } = controller;
-    this.#attempt = { controller, started: performance.now(), doneBefore: this.work.done };
+    this.#attempt = { controller, started: performance.now() };
+    this.#timeFromNow();
     this.error = undefined;
     this.warnings.clear();
     const building = (progress?: BuildProgress): void => {
       if (signal.aborted || progress === this.building) return;
       this.building = progress;
+      this.#timeFromNow();
       changed?.();
     };
     try {
@@ -79,5 +83,9 @@ export class Run {
     this.#attempt?.controller.abort();
     this.#attempt = undefined;
     this.building = undefined;
+  }
+
+  #timeFromNow(): void {
+    this.#pace = { started: performance.now(), doneBefore: this.work.done };
   }
 }

@@ -2,6 +2,7 @@ import '../element/index.ts';
 import { internals } from '../element/internals.ts';
 import { runShortcut } from '../element/shortcuts.ts';
 import { pageScenes } from '../panels/bot-picker/page-scenes.ts';
+import { pageWorkers } from '../panels/versions/page-workers.ts';
 import { MyScenes } from '../state/my-scenes.ts';
 import { SceneLibrary } from '../state/scene-library.ts';
 import { home } from '../ui/home.ts';
@@ -23,6 +24,7 @@ if (element && inside && tools) {
   const { state, display } = inside;
   const scenes = new MyScenes(state, new SceneLibrary(browserStore), tabStore);
   pageScenes.library = scenes.library;
+  pageWorkers.load = () => import('./experiments/workers.ts');
   guardAgainstFreezing(browserStore);
   restoreAppearance();
   display.theme.refresh();

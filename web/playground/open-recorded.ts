@@ -3,9 +3,10 @@ import { html, render } from 'lit/html.js';
 import type { RecordedBattle } from '../recorded/battle.ts';
 import { readInWorker } from '../recorded/read-in-worker.ts';
 import { RecordedView } from '../recorded/view.ts';
+import type { Uses } from '../state/reader-state.ts';
 import { RecordedViewer, type ViewerNeeds } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
-import { gunToTry, removeDialog } from './recorded-page.ts';
+import { gunToTry, ownNames, removeDialog } from './recorded-page.ts';
 
 /** A file that is read sooner than this needs no dialog. In milliseconds. */
 const patience = 250;
@@ -46,7 +47,7 @@ async function readWithProgress(
  * Says whether it has dealt with the file, which it has not if that looks like a scene.
  * @throws an error for the user
  */
-export async function openRecorded(state: ViewerNeeds, file: File): Promise<boolean> {
+export async function openRecorded(state: ViewerNeeds & Uses<'doc'>, file: File): Promise<boolean> {
   reading?.abort();
   const control = new AbortController();
   reading = control;
@@ -64,7 +65,8 @@ export async function openRecorded(state: ViewerNeeds, file: File): Promise<bool
   }
   if (!battle) return false;
   await state.player.start();
-  new RecordedViewer(state, await RecordedView.create(battle, gunToTry(state)), file.name);
+  const view = await RecordedView.create(battle, gunToTry(state));
+  new RecordedViewer(state, view, file.name, { ownNames: ownNames(state) });
   state.player.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   return true;
 }

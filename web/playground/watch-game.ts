@@ -6,9 +6,10 @@ import { onChange } from '../engine/signals.ts';
 import { serverUrl, usualServer } from '../recorded/tank-royale/connection.ts';
 import { howToAllow, networkPermission } from '../recorded/tank-royale/network-permission.ts';
 import { LiveViewer } from '../state/live-viewer.ts';
+import type { Uses } from '../state/reader-state.ts';
 import type { ViewerNeeds } from '../state/recorded-viewer.ts';
 import { dialog } from '../ui/dialog.ts';
-import { gunToTry, removeDialog } from './recorded-page.ts';
+import { gunToTry, ownNames, removeDialog } from './recorded-page.ts';
 import { keepGamesOf } from './unsaved-games.ts';
 
 /** The last that was typed, for as long as the page is open. */
@@ -28,7 +29,7 @@ function status(
     <progress aria-label="Waiting for a game"></progress>`;
 }
 
-export async function watchGame(state: ViewerNeeds): Promise<void> {
+export async function watchGame(state: ViewerNeeds & Uses<'doc'>): Promise<void> {
   await state.player.start();
   const core = await loadCore();
   const host = document.body.appendChild(document.createElement('div'));
@@ -49,7 +50,7 @@ export async function watchGame(state: ViewerNeeds): Promise<void> {
     refusal = undefined;
     try {
       const address = { url: serverUrl(server), secret: String(form.get('secret')).trim() };
-      live = new LiveViewer(state, core, address, gunToTry(state));
+      live = new LiveViewer(state, core, address, gunToTry(state), ownNames(state));
       const { updates } = live;
       onChange(
         () => updates.value,

@@ -4,6 +4,7 @@
 import type { Bindings } from '../engine/core.ts';
 import { limits } from '../scene/limits.ts';
 import type { Point, Rules, Scene } from '../scene/schema.ts';
+import type { BotOutput } from './bot-output.ts';
 
 export interface Pose extends Point {
   heading: number;
@@ -43,6 +44,8 @@ export interface RecordedBattle {
   /** Wall hits, rams, deaths and the ends of rounds, oldest first. */
   events: Bindings.ReportedEvent[];
   standings: Bindings.Standing[];
+  /** By bot, for those that printed or set a debug property. */
+  outputs: (BotOutput | undefined)[];
   /** Sentences on what is missing from it. */
   warnings: string[];
 }
@@ -100,7 +103,8 @@ export function emptyBattle(
   start: Pick<RecordedBattle, 'source' | 'rules' | 'arena' | 'bots'>,
 ): RecordedBattle {
   const table = new Float64Array();
-  return { ...start, ticks: 0, table, shots: [], events: [], standings: [], warnings: [] };
+  const lists = { shots: [], events: [], standings: [], outputs: [], warnings: [] };
+  return { ...start, ticks: 0, table, ...lists };
 }
 
 export function addTick(battle: RecordedBattle, clock: Clock, poses: readonly Pose[]): void {

@@ -33,7 +33,7 @@ function sceneOf({ rules, arena, bots }: RecordedBattle, gun: Gun): Scene {
   });
 }
 
-/** A recorded or a watched battle, with one of our guns on trial in a bot's place. */
+/** A recorded or a watched battle. One of our guns can be put on trial in a bot's place. */
 export class RecordedView implements BattleView {
   readonly battle: RecordedBattle;
   readonly earliest = 0;
@@ -41,13 +41,16 @@ export class RecordedView implements BattleView {
   growing = false;
   scene: Scene;
   tick = 0;
-  /** Our gun in the chosen bot's place. Both are absent for a bot that had no enemy. */
+  /** The chosen bot and its enemy. It and both trials are absent for a bot that had none. */
+  pairing: Pairing | undefined;
+  /** Our gun in the chosen bot's place, while `triesGun`. */
   aiming: GunTrial | undefined;
   /** The chosen bot as its enemy's waves found it. */
   dodging: GunTrial | undefined;
   readonly #core: Core;
   #copy: CoreCopy;
   #gun: Gun;
+  #triesGun = false;
   #frame: Frame | undefined;
 
   static async create(battle: RecordedBattle, gun: Gun): Promise<RecordedView> {
@@ -79,13 +82,26 @@ export class RecordedView implements BattleView {
     this.aiming &&= this.#trial(this.aiming.pairing, gun);
   }
 
+  get triesGun(): boolean {
+    return this.#triesGun;
+  }
+
+  set triesGun(tries: boolean) {
+    if (tries === this.#triesGun) return;
+    this.#triesGun = tries;
+    this.aiming?.dispose();
+    this.aiming = tries && this.pairing ? this.#trial(this.pairing, this.#gun) : undefined;
+    this.#frame = undefined;
+  }
+
   get frame(): Frame {
     if (this.#frame) return this.#frame;
     const frame: Frame = this.#copy.recorded.frame(this.tick);
-    const { aiming } = this;
-    const shooter = aiming && frame.bots[aiming.pairing.shooter];
-    if (shooter)
-      Object.assign(shooter, { target: aiming.pairing.enemy, gun: aiming.view(this.tick) });
+    const { pairing, aiming } = this;
+    const shooter = pairing && frame.bots[pairing.shooter];
+    if (shooter) {
+      Object.assign(shooter, { target: pairing.enemy }, aiming && { gun: aiming.view(this.tick) });
+    }
     this.#frame = frame;
     return frame;
   }
@@ -121,7 +137,7 @@ export class RecordedView implements BattleView {
       this.dodging?.follow(this.latest);
       return;
     }
-    const pairing = this.aiming?.pairing;
+    const { pairing } = this;
     this.dispose();
     this.#copy = new CoreCopy(this.#core, this.battle);
     this.scene = sceneOf(this.battle, this.#gun);
@@ -135,7 +151,8 @@ export class RecordedView implements BattleView {
   ): void {
     this.#endTrials();
     if (enemy === undefined) return;
-    this.aiming = this.#trial({ shooter, enemy }, this.#gun);
+    this.pairing = { shooter, enemy };
+    if (this.#triesGun) this.aiming = this.#trial(this.pairing, this.#gun);
     this.dodging = this.#trial({ shooter: enemy, enemy: shooter }, profilingGun);
   }
 
@@ -175,8 +192,8 @@ export class RecordedView implements BattleView {
 
   /** What the chosen bot really did about its enemy's shots. */
   dodgeAt(tick: number, bot: number): DodgeReport | undefined {
-    if (this.aiming?.pairing.shooter !== bot) return undefined;
-    return this.#copy.recorded.dodgeAt(tick, bot, this.aiming.pairing.enemy);
+    if (this.pairing?.shooter !== bot) return undefined;
+    return this.#copy.recorded.dodgeAt(tick, bot, this.pairing.enemy);
   }
 
   /** The bullet is that of the gun on trial. */
@@ -221,6 +238,7 @@ export class RecordedView implements BattleView {
   #endTrials(): void {
     this.aiming?.dispose();
     this.dodging?.dispose();
+    this.pairing = undefined;
     this.aiming = undefined;
     this.dodging = undefined;
     this.#frame = undefined;

@@ -5,6 +5,7 @@ import { parseScene } from '../scene/parse.ts';
 import { isSame, playthroughOf } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
 import { builtInChoices } from './bot-choices.ts';
+import { withEarlierCodeOf } from './earlier-java.ts';
 import type { Uses } from './reader-state.ts';
 
 type Opponents = readonly Bot[];
@@ -42,7 +43,10 @@ export function fight(
   );
   const scene = parseScene(withAnnotations({ ...doc.scene, mode: 'battle', bots }, annotations));
   if (replaceable) void doc.restartWith(scene);
-  else void doc.open({ playthrough: playthroughOf(scene), title: own.name });
+  else
+    void doc.open(
+      withEarlierCodeOf(doc.origin, { playthrough: playthroughOf(scene), title: own.name }),
+    );
   view.openRobot(0);
   player.playing = true;
 }

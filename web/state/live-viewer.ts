@@ -21,14 +21,22 @@ export class LiveViewer implements LiveGames {
   readonly #state: ViewerNeeds;
   readonly #core: Core;
   readonly #gun: Gun;
+  readonly #ownNames: readonly string[];
   #viewer: RecordedViewer | undefined;
   #newest: WatchedGame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(state: ViewerNeeds, core: Core, address: Address, gun: Gun) {
+  constructor(
+    state: ViewerNeeds,
+    core: Core,
+    address: Address,
+    gun: Gun,
+    ownNames: readonly string[] = [],
+  ) {
     this.#state = state;
     this.#core = core;
     this.#gun = gun;
+    this.#ownNames = ownNames;
     this.watch = new Watch(address, () => {
       if (!this.closed.value) this.#timer ??= setTimeout(() => this.#catchUp(), interval);
     });
@@ -48,7 +56,11 @@ export class LiveViewer implements LiveGames {
     const name = `Game ${game.number}`;
     this.game = game;
     if (this.#viewer) this.#viewer.replace(view, name);
-    else this.#viewer = new RecordedViewer(this.#state, view, name, this);
+    else
+      this.#viewer = new RecordedViewer(this.#state, view, name, {
+        live: this,
+        ownNames: this.#ownNames,
+      });
   }
 
   follow(): void {

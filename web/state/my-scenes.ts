@@ -6,6 +6,7 @@ import { presets } from '../scene/presets.ts';
 import type { Scene } from '../scene/schema.ts';
 import type { Role } from '../scripting/script.ts';
 import { isCode } from './drafts.ts';
+import { earlierCodeOf } from './earlier-java.ts';
 import { type Origin, presetOrigin, presetScene, stemOf } from './origin.ts';
 import type { Uses } from './reader-state.ts';
 import {
@@ -64,7 +65,7 @@ export class MyScenes {
     this.library.migrate();
     const entry = this.library.get(this.#tab.get(tabKeys.entry) ?? '') ?? this.library.entries[0];
     onChange(
-      () => [doc.origin, doc.scene, doc.drafts],
+      () => [doc.origin, doc.scene, doc.drafts, earlierCodeOf(doc.origin).kept.value],
       () => this.#follow(),
     );
     if (entry) this.#open(entry, (origin) => doc.load(origin));
@@ -96,14 +97,15 @@ export class MyScenes {
       paths: paths.map((it) => [...it]),
       text,
     }));
-    const work = { scene, drafts, bot: view.selected, preset: origin.preset?.name };
+    const { versions } = this.#work;
+    const work = { scene, drafts, versions, bot: view.selected, preset: origin.preset?.name };
     const { current } = this;
     const binding = this.#bindings.get(origin);
     const forks = current && workIn(current) !== binding?.stored;
     const entry: NewEntry = { title: origin.title, ...current, ...work };
     const { id, title } =
       current && !forks ? this.library.save({ ...entry, id: current.id }) : this.library.add(entry);
-    const next: Binding = { id, stored: workIn(doc), own: workIn(doc) };
+    const next: Binding = { id, stored: workIn(work), own: workIn(work) };
     next.automatic = automatic && !binding ? title : binding?.automatic;
     this.#bindings.set(origin, next);
     this.#markOpen();
@@ -111,14 +113,20 @@ export class MyScenes {
     if (forks) this.forks.value++;
   }
 
+  get #work(): Parameters<typeof workIn>[0] & Pick<Entry, 'versions'> {
+    const { scene, drafts, origin } = this.#state.doc;
+    const kept = earlierCodeOf(origin).kept.value;
+    return { scene, drafts, versions: kept.length > 0 ? kept : undefined };
+  }
+
   #follow(): void {
     const { doc } = this.#state;
     const binding = this.#bindings.get(doc.origin);
     const unedited = this.#unedited.get(doc.origin);
     const modified = unedited ? !isSame(doc.scene, unedited) : doc.modified;
-    const edited = modified || doc.drafts.length > 0;
+    const edited = modified || doc.drafts.length > 0 || this.#work.versions !== undefined;
     if (binding && !edited && this.#isMereCopy(binding)) this.#discard(binding);
-    else if (binding ? binding.own !== workIn(doc) : edited) this.save({ automatic: true });
+    else if (binding ? binding.own !== workIn(this.#work) : edited) this.save({ automatic: true });
     this.#markOpen();
   }
 
@@ -145,12 +153,17 @@ export class MyScenes {
 
   #open(entry: Entry, show: (origin: Origin) => Promise<void>): void {
     const { doc, view, notices } = this.#state;
-    const { id, title, drafts, bot } = entry;
+    const { id, title, drafts, bot, versions = [] } = entry;
     try {
       const scene = parseScene(entry.scene);
       const preset = presets.find(({ name }) => name === entry.preset);
       const origin = { playthrough: playthroughOf(scene), title, preset, bot, drafts };
-      const binding: Binding = { id, stored: workIn(entry), own: workIn({ scene, drafts }) };
+      const binding: Binding = {
+        id,
+        stored: workIn(entry),
+        own: workIn({ scene, drafts, versions }),
+      };
+      earlierCodeOf(origin).kept.value = versions;
       const unedited = preset?.title === stemOf(title) ? presetScene(preset) : undefined;
       if (unedited && !isSame(scene, unedited)) {
         this.#unedited.set(origin, unedited);

@@ -18,7 +18,7 @@ export interface OpenBattle {
   readonly description: string;
   /** What the controls show, and `set` changes. */
   readonly scene: Scene;
-  /** Present if a gun on trial aims the studied bot's shots again. */
+  /** Present if a gun can be put on trial, to aim the studied bot's shots again. */
   readonly trial?: RecordedView;
 
   /** Changes one setting, in one place or in several. */

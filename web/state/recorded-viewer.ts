@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals-core';
 import { onChange, useSignalsFor } from '../engine/signals.ts';
 import { ignoreAbort, runInSlices } from '../engine/slices.ts';
+import { ownBotIn } from '../recorded/own-bot.ts';
 import type { Watch, WatchedGame } from '../recorded/tank-royale/watch.ts';
 import type { RecordedView } from '../recorded/view.ts';
 import { editScene } from '../scene/edit.ts';
@@ -9,6 +10,7 @@ import { withPageWording } from '../scene/page-wording.ts';
 import type { Path } from '../scene/parse.ts';
 import { isSame } from '../scene/playthrough.ts';
 import type { Scene } from '../scene/schema.ts';
+import { diagnosisOf } from './diagnosed.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Uses } from './reader-state.ts';
 import type { ViewChange } from './view-state.ts';
@@ -33,6 +35,9 @@ const hidden = [
   'dodges',
 ];
 
+/** These come and go with the gun on trial. */
+const gunOverlays = ['waves', 'ridges', 'aim'];
+
 export type ViewerNeeds = Uses<'battle' | 'player' | 'view' | 'shot' | 'notices'>;
 
 /** A server's games, of which one is on show. */
@@ -48,6 +53,12 @@ export interface LiveGames {
   close(): void;
 }
 
+interface ViewerOptions {
+  live?: LiveGames;
+  /** Of the robots that the reader has written. A bot with such a name is studied first. */
+  ownNames?: readonly string[];
+}
+
 /** A recorded battle on show. The reader's own waits, and comes back when this is closed. */
 export class RecordedViewer implements OpenBattle {
   readonly can = { edit: false, showDecisions: false, showScoreByCategory: false };
@@ -58,11 +69,17 @@ export class RecordedViewer implements OpenBattle {
   /** Which the profile counts. Left out, real shots if there are enough of them. */
   waves: Gun['waves'] | undefined;
   readonly #state: ViewerNeeds;
+  readonly #ownNames: readonly string[];
   readonly #before: { selected: number; playing: boolean; view: ViewChange };
-  readonly #stopFollowing: () => void;
+  readonly #stopFollowing: (() => void)[];
   #working: AbortController | undefined;
 
-  constructor(state: ViewerNeeds, recorded: RecordedView, name: string, live?: LiveGames) {
+  constructor(
+    state: ViewerNeeds,
+    recorded: RecordedView,
+    name: string,
+    { live, ownNames = [] }: ViewerOptions = {},
+  ) {
     const { battle, player, view, notices } = state;
     battle.open.close?.();
     const { selected, overlays, inspector } = view;
@@ -70,23 +87,34 @@ export class RecordedViewer implements OpenBattle {
     this.view = recorded;
     this.name = name;
     this.live = live;
+    this.#ownNames = ownNames;
     this.#before = { selected, playing: player.playing, view: { overlays, inspector } };
     useSignalsFor(this, 'view', 'name', 'waves');
-    const kept = [...overlays].filter((overlay) => !hidden.includes(overlay));
+    const kept = [...overlays].filter((overlay) => ![...hidden, ...gunOverlays].includes(overlay));
+    const own = ownBotIn(recorded.battle, ownNames);
     batch(() => {
       battle.show(this);
-      this.#show(0);
+      this.#show(own ?? 0);
       view.update({
         settingsOpen: true,
-        overlays: new Set([...kept, 'trails', 'waves', 'aim', 'wall-hits']),
+        overlays: new Set([...kept, 'trails', 'wall-hits']),
         inspector: '',
       });
       notices.dismiss();
     });
-    this.#stopFollowing = onChange(
-      () => view.selected,
-      () => this.study(),
-    );
+    const hasFindings = own !== undefined && !live && diagnosisOf(state, own)?.findings.length;
+    if (hasFindings) view.openTab('diagnosis');
+    this.#stopFollowing = [
+      onChange(
+        () => view.selected,
+        () => this.study(),
+      ),
+      // That tab explains the gun on trial, so to open it is to ask for the gun.
+      onChange(
+        () => view.inspector,
+        (tab) => tab === 'why-shot' && this.tryGun(true),
+      ),
+    ];
   }
 
   get description(): string {
@@ -106,11 +134,27 @@ export class RecordedViewer implements OpenBattle {
     const chosen = this.scene.bots[this.#state.view.selected]?.name;
     const bot = recorded.scene.bots.findIndex((it) => it.name === chosen);
     batch(() => {
+      recorded.triesGun = this.view.triesGun;
       this.#release();
       this.view = recorded;
       this.name = name;
-      this.#show(Math.max(0, bot));
+      this.#show(bot >= 0 ? bot : (ownBotIn(recorded.battle, this.#ownNames) ?? 0));
     });
+  }
+
+  /** Puts one of our guns on trial in the studied bot's place, or takes it away. */
+  tryGun(tries: boolean): void {
+    const { player, view, shot } = this.#state;
+    if (tries === this.view.triesGun) return;
+    batch(() => {
+      this.view.triesGun = tries;
+      shot.forget();
+      if (!tries && view.inspector === 'why-shot') view.openTab('');
+      const others = [...view.overlays].filter((overlay) => !gunOverlays.includes(overlay));
+      view.update({ overlays: new Set(tries ? [...others, ...gunOverlays] : others) });
+      player.changed();
+    });
+    this.keepWorking();
   }
 
   /** Changes the gun on trial, which is no part of the reader's document. */
@@ -131,7 +175,7 @@ export class RecordedViewer implements OpenBattle {
     return this.#state.player.seek(0);
   }
 
-  /** Tries the gun in the studied bot's place, against that enemy or else its main one. */
+  /** Looks at the studied bot against that enemy or else its main one. */
   study(enemy?: number): void {
     const { player, view } = this.#state;
     this.view.choose(view.selected, enemy);
@@ -146,7 +190,7 @@ export class RecordedViewer implements OpenBattle {
 
   close(): void {
     const { battle, player, view, shot } = this.#state;
-    this.#stopFollowing();
+    for (const stop of this.#stopFollowing) stop();
     batch(() => {
       this.live?.close();
       battle.show(undefined);

@@ -13,6 +13,7 @@ const backedUpEntry = z.extend(storedEntry, {
   id: z.string(),
   title: z.string(),
   drafts: storedEntry.shape.drafts.def.innerType,
+  versions: storedEntry.shape.versions.def.innerType,
 });
 
 export const writeBackup = (entries: readonly Entry[]): string =>

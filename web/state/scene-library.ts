@@ -19,6 +19,14 @@ const prefix = 'tanklab.scenes.';
 const oldKeys = { scene: 'tanklab.scene', preset: 'tanklab.preset' };
 
 const path = z.array(z.union([z.string(), z.number()]));
+const keptVersion = z.object({
+  number: z.int(),
+  /** When it was kept, in milliseconds since 1970. */
+  time: z.number(),
+  source: z.object({ main: z.string(), files: z.record(z.string(), z.string()) }),
+});
+export type KeptVersion = z.infer<typeof keptVersion>;
+
 export const storedEntry = z.object({
   title: z.catch(z.string(), 'Damaged scene'),
   /** When it was last changed, in milliseconds since 1970. */
@@ -29,6 +37,8 @@ export const storedEntry = z.object({
   /** As in a scene file. It is checked only when opened, so that a newer one is still listed. */
   scene: z.unknown(),
   drafts: z.catch(z.array(z.object({ paths: z.array(path), text: z.string() })), []),
+  /** Of its robots' code. */
+  versions: z.catch(z.optional(z.array(keptVersion)), undefined),
 });
 
 export type Entry = z.infer<typeof storedEntry> & { id: string };
@@ -43,9 +53,15 @@ function jsonOrText(text: string): unknown {
   }
 }
 
+interface Work {
+  scene: unknown;
+  drafts: readonly unknown[];
+  versions?: readonly KeptVersion[] | undefined;
+}
+
 /** All that the reader made of it, as text that can be compared. */
-export const workIn = ({ scene, drafts }: { scene: unknown; drafts: readonly unknown[] }): string =>
-  JSON.stringify([scene, drafts]);
+export const workIn = ({ scene, drafts, versions = [] }: Work): string =>
+  JSON.stringify([scene, drafts, versions]);
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 

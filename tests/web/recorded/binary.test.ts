@@ -18,11 +18,16 @@ const read = (contents) => readGameFile(fileOf(contents));
 const readQuiet = (turns, change = undefined) => readGameFile(pipeOf(quietRecord(turns, change)));
 const melee = plainBinary('both/melee');
 
-test.each(['melee', 'teams', 'sentry'])('%s is the same battle as its XML record', async (name) => {
-  const battle = await read(zippedBinary(`both/${name}`));
-  expect(battle.shots.length).toBeGreaterThan(10);
-  expect(battle).toEqual(await read(packedRecord(`both/${name}`)));
-});
+test.each(['melee', 'teams', 'sentry', 'chatter'])(
+  '%s is the same battle as its XML record',
+  async (name) => {
+    const battle = await read(zippedBinary(`both/${name}`));
+    expect(battle.shots.length).toBeGreaterThan(10);
+    // An automatic recording leaves out what robots print.
+    const xml = await read(packedRecord(`both/${name}`));
+    expect(battle).toEqual(name === 'teams' ? { ...xml, outputs: [] } : xml);
+  },
+);
 
 test('a sentry neither scores nor wins, as in Robocode’s table', async () => {
   const { bots, standings } = await read(zippedBinary('both/sentry'));

@@ -9,6 +9,7 @@ export async function study(contents, gun = { type: 'head-on' }, bot = 0) {
   const battle = await readBattleFile(new Blob([contents]));
   const view = await RecordedView.create(battle, presetGunSchema.parse(gun));
   onTestFinished(() => view.dispose());
+  view.triesGun = true;
   view.choose(bot);
   await runInSlices(view.work());
   return view;

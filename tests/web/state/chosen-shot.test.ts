@@ -28,7 +28,7 @@ async function studied(name, bot) {
   const battle = await readBattleFile(new Blob([packedRecord(name)]), () => {});
   const study = await RecordedView.create(battle, presetGunSchema.parse({ type: 'clustering' }));
   const state = await reader();
-  new RecordedViewer(state, study, name);
+  new RecordedViewer(state, study, name).tryGun(true);
   state.view.select(bot);
   await runInSlices(study.work());
   return { state, shot: state.shot, study };

@@ -26,13 +26,14 @@ test.each(['aborted', 'melee'])(
   '%s, watched as it grows, ends as its replay does',
   async (name) => {
     const server = await mockServer();
-    const { live, view } = await watching(server);
+    const { state, live, view } = await watching(server);
     const { send } = await server.client();
     const lines = replayLines(name);
     for (const [part, size] of [0, 1, 2].map((it) => [it, Math.ceil(lines.length / 3)])) {
       const before = view()?.latest ?? 0;
       send(...lines.slice(part * size, (part + 1) * size));
       await eventually(() => view()?.latest).toBeGreaterThan(before + size / 2);
+      state.battle.open.tryGun(true);
     }
     await eventually(() => !view().growing && !view().busy).toBe(true);
 

@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Comparison, Contrast } from '../../experiments/comparison.ts';
-import { experimentLimits } from '../../experiments/experiment.ts';
+import type { Comparison } from '../../experiments/comparison.ts';
 import { metrics } from '../../experiments/metrics.ts';
 import { opponentLabel } from '../../experiments/opponents.ts';
-import { roughly, showDifference, showValue, verdictOf } from '../../experiments/report.ts';
+import {
+  seedsForSecondTry,
+  showDifference,
+  showValue,
+  verdictOf,
+} from '../../experiments/report.ts';
 import type { Estimate } from '../../experiments/statistics.ts';
 import { limits } from '../../scene/limits.ts';
 import { count } from '../../text/numbers.ts';
@@ -13,21 +17,16 @@ import { evenScale, plot, type Scale, type Spot, scaleFor, strokes } from './plo
 /** Beyond this, one strip stands for several seeds. */
 const mostStrips = 200;
 
-function secondTry(
-  page: ExperimentPage,
-  comparison: Comparison,
-  { verdict, seedsToTell }: Contrast,
-): unknown {
-  if (verdict !== 'unclear') return nothing;
+function secondTry(page: ExperimentPage, comparison: Comparison): unknown {
+  const seeds = seedsForSecondTry(comparison);
+  if (seeds === undefined) return nothing;
   const { experiment, variants } = comparison;
-  const seeds = Math.min(experimentLimits.seeds, roughly(seedsToTell ?? 4 * experiment.seeds));
   const again = (): void => page.compareAfresh(experiment, variants[1] ?? experiment.a, seeds);
   return html`<button class="outline" @click=${again}>Run ${count(seeds)} new seeds</button>`;
 }
 
 function verdictCard(page: ExperimentPage, comparison: Comparison): TemplateResult {
   const { seeds } = comparison.experiment;
-  const result = comparison.result();
   const words = verdictOf(comparison);
   const waiting = `There is no verdict until all ${count(seeds)} seeds are in. Stopping when it looks good would find gains that are not there.`;
   return html`<div class="verdict">
@@ -39,7 +38,7 @@ function verdictCard(page: ExperimentPage, comparison: Comparison): TemplateResu
           : html`<p class="aside">${waiting}</p>`
       }
     </div>
-    ${result ? secondTry(page, comparison, result) : nothing}
+    ${secondTry(page, comparison)}
   </div>`;
 }
 

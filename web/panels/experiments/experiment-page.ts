@@ -1,3 +1,4 @@
+import { onNewSeeds } from '../../experiments/comparison.ts';
 import type { Experiment } from '../../experiments/experiment.ts';
 import { experimentOf, type Form, formOf, withChanges } from '../../experiments/form.ts';
 import type { BattleResult, Cell, Grid } from '../../experiments/grid.ts';
@@ -5,7 +6,6 @@ import { boxesAreValid } from '../../experiments/number-fields.ts';
 import type { Match } from '../../experiments/opponents.ts';
 import type { Pool } from '../../experiments/pool.ts';
 import { type Progress, Run } from '../../experiments/run.ts';
-import { limits } from '../../scene/limits.ts';
 import { withPageWording } from '../../scene/page-wording.ts';
 import { isSame } from '../../scene/playthrough.ts';
 import type { Bot, Scene } from '../../scene/schema.ts';
@@ -152,11 +152,9 @@ export class ExperimentPage {
     await this.start();
   }
 
-  /** Compares on the seeds after an experiment's own: adding to those until they convince is peeking. */
   compareAfresh(experiment: Experiment, b: Scene, seeds = experiment.seeds): void {
-    const seed = (experiment.a.seed + experiment.seeds) % (limits.seed + 1);
-    const a = { ...experiment.a, seed };
-    void this.openAndStart({ ...experiment, kind: 'compare', a, b, seeds }, this.form.chosen);
+    const next = onNewSeeds({ ...experiment, kind: 'compare', b }, seeds);
+    void this.openAndStart(next, this.form.chosen);
   }
 
   watch(watched: ExperimentPage['watched']): void {

@@ -1,5 +1,9 @@
 import { structuredPatch } from 'diff';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { lazyStyles } from '../../ui/lazy-styles.ts';
+import css from './text-difference.css?inline';
+
+const styles = lazyStyles(css);
 
 /** Beyond this many changed lines, two texts are simply different. */
 const mostEdits = 400;
@@ -16,7 +20,12 @@ function lineView(line: string): TemplateResult {
 }
 
 /** The lines that B has lost and gained, with one on either side. */
-export function textDifference(label: string, a: unknown, b: unknown): unknown {
+export function textDifference(
+  label: string,
+  a: unknown,
+  b: unknown,
+  key = '− only in A, + only in B',
+): unknown {
   const options = { context: 1, maxEditLength: mostEdits, stripTrailingCr: true };
   const hunks = structuredPatch('A', 'B', textOf(a), textOf(b), '', '', options)?.hunks;
   if (!hunks) return html`<p class="aside">${label}: more than ${mostEdits} lines differ.</p>`;
@@ -24,8 +33,8 @@ export function textDifference(label: string, a: unknown, b: unknown): unknown {
   const parts = hunks.map(
     ({ newStart, lines }) => html`<b>Line ${newStart}</b>${lines.map(lineView)}`,
   );
-  return html`<figure class="difference">
-    <figcaption>${label}: − only in A, + only in B</figcaption>
+  return html`<figure class="difference" ${styles}>
+    <figcaption>${label}: ${key}</figcaption>
     <div tabindex="0" role="group" aria-label="${label}, the lines that differ">${parts}</div>
   </figure>`;
 }

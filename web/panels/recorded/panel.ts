@@ -1,7 +1,8 @@
-// The left-hand panel of a recorded battle: what it is, its bots, and the gun on trial.
+// The left-hand panel of a recorded battle: what it is, its bots, what one printed, and the gun on trial.
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { ChevronRight } from 'lucide';
 import { triedKey } from '../../arena/overlays/tried-bullets.ts';
 import { botColour } from '../../arena/palette.ts';
 import { hitRate, showRate } from '../../engine/measures.ts';
@@ -10,11 +11,12 @@ import type { Setting } from '../../scene/setting.ts';
 import { RecordedViewer } from '../../state/recorded-viewer.ts';
 import { count, plural } from '../../text/numbers.ts';
 import { lazyStyles } from '../../ui/lazy-styles.ts';
-import { inputOf } from '../../ui/widgets.ts';
+import { icon, inputOf } from '../../ui/widgets.ts';
 import { swatch } from '../legend/legend.ts';
 import { botGroups, fieldOf, type SettingsState } from '../settings/field.ts';
 import { botChips, section, whenSettingsChange } from '../settings/panel.ts';
 import { header } from './header.ts';
+import { botOutput } from './output.ts';
 import css from './panel.css?inline';
 
 export { botInspector } from './bot-inspector.ts';
@@ -42,7 +44,7 @@ function enemyPicker(state: SettingsState, viewer: RecordedViewer): unknown {
   if (enemies.length < 2) return nothing;
   const choose = (event: Event): void => viewer.study(Number(inputOf(event).value));
   const option = (bot: number): TemplateResult =>
-    html`<option value=${bot} .selected=${live(bot === view.aiming?.pairing.enemy)}>${state.battle.scene.bots[bot]?.name}</option>`;
+    html`<option value=${bot} .selected=${live(bot === view.pairing?.enemy)}>${state.battle.scene.bots[bot]?.name}</option>`;
   return html`<label class="against"><span>Against</span>
     <select @change=${choose}>${enemies.map(option)}</select>
   </label>`;
@@ -112,10 +114,18 @@ export function recordedPanel(state: SettingsState): unknown {
   if (!(viewer instanceof RecordedViewer)) return nothing;
   const { view } = viewer;
   const bots = (): unknown => html`${botChips(state)}${enemyPicker(state, viewer)}`;
+  const toggleGun = ({ currentTarget }: Event): void => {
+    viewer.tryGun(!view.triesGun);
+    // What it unfolds is often below the panel's edge, and is drawn in a moment.
+    requestAnimationFrame(() => {
+      if (view.triesGun) (currentTarget as Element).scrollIntoView({ block: 'center' });
+    });
+  };
   return html`${header(viewer)}
     <div class="heading" ${styles}><h2>Bots</h2></div>
-    ${whenSettingsChange(state, bots, view.aiming?.pairing)}
-    <div class="heading"><h2>What would this gun have hit?</h2></div>
-    ${verdict(state, viewer)}
-    ${gunSettings(state)}`;
+    ${whenSettingsChange(state, bots, view.pairing)}
+    ${botOutput(state, view)}
+    <button class="try-gun" aria-expanded=${view.triesGun} @click=${toggleGun}
+      >${icon(ChevronRight)}What would another gun have hit?</button>
+    ${view.triesGun ? [verdict(state, viewer), gunSettings(state)] : nothing}`;
 }

@@ -1,11 +1,11 @@
 // What the compiler says of the code, and what the robot prints.
 import { guard } from 'lit/directives/guard.js';
-import { ref } from 'lit/directives/ref.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { CircleAlert } from 'lucide';
 import type { ConsoleLine, RobotOutput } from '../../engine/robot-output.ts';
 import { classOf } from '../../state/robot-source.ts';
 import { count, plural } from '../../text/numbers.ts';
+import { consoleBox, showingEnd } from '../../ui/console-box.ts';
 import { icon } from '../../ui/widgets.ts';
 import type { RobotEditor, WritingState } from './robot-editor.ts';
 
@@ -69,25 +69,6 @@ function outputRows(editor: RobotEditor, output: RobotOutput | undefined): unkno
   return html`${cut ? html`<p>Rewind to see earlier lines.</p>` : nothing}${lines.slice(-mostLines).map(row)}`;
 }
 
-/** The consoles that the reader has scrolled up in, which then stay where they are. */
-const scrolledUp = new WeakSet<Element>();
-
-function noteScroll({ currentTarget }: Event): void {
-  const box = currentTarget as Element;
-  if (box.scrollHeight - box.scrollTop - box.clientHeight > 24) scrolledUp.add(box);
-  else scrolledUp.delete(box);
-}
-
-function followEnd(content: Element | undefined): void {
-  queueMicrotask(() => {
-    const box = content?.parentElement;
-    if (box && !scrolledUp.has(box)) box.scrollTop = box.scrollHeight;
-  });
-}
-
-const box = (label: string, content: unknown): TemplateResult =>
-  html`<div class="console" role="group" aria-label=${label} tabindex="0" @scroll=${noteScroll}>${content}</div>`;
-
 export function runStatus(state: WritingState, editor: RobotEditor): TemplateResult {
   const { length } = errorsIn(state, editor);
   return html`<p role="status" class=${length > 0 ? 'stopped' : ''}>${status(state, editor, length)}</p>`;
@@ -98,17 +79,17 @@ export function errorList(state: WritingState, editor: RobotEditor): TemplateRes
   const listed = errorsIn(state, editor)
     .slice(0, mostErrors)
     .map((it) => faultRow(editor, it));
-  return listed.length > 0 ? html`<div class="errors">${box('Errors', listed)}</div>` : undefined;
+  return listed.length > 0
+    ? html`<div class="errors">${consoleBox('Errors', listed)}</div>`
+    : undefined;
 }
 
 export function printedLines({ player }: WritingState, editor: RobotEditor): TemplateResult {
   const output = player.session?.robotOutput?.(editor.bot);
-  const printed = guard(
-    [editor, output, editor.source],
-    // A new function each time, so that the `ref` is called again.
-    () => html`<div ${ref((it) => followEnd(it))}>${outputRows(editor, output)}</div>`,
+  const printed = guard([editor, output, editor.source], () =>
+    showingEnd(outputRows(editor, output)),
   );
-  return box('Console', printed);
+  return consoleBox('Console', printed);
 }
 
 /** The console by itself, where there are no other views. */

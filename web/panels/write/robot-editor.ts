@@ -17,6 +17,7 @@ import {
   type SourceChange,
   withText,
 } from '../../state/robot-source.ts';
+import { noteRun } from '../../state/robot-versions.ts';
 import { runInPlace, tickToRunTo } from '../../state/run-in-place.ts';
 import { CodeView } from '../editor/code-view.ts';
 import { Checker } from './checker.ts';
@@ -86,6 +87,13 @@ export class RobotEditor {
     const fetched = this.#fetched.value;
     const files = robot?.files ?? (fetched?.key === this.#key ? fetched?.files : undefined);
     return robot && files && { main: robot.main, files };
+  }
+
+  /** The same, unless the battle has refused it. */
+  get sourceThatRuns(): RobotSource | undefined {
+    const fault = this.#state.player.session?.fault;
+    const isRefused = fault && 'problems' in fault && fault.place.bot === this.bot;
+    return isRefused ? undefined : this.sourceAsRun;
   }
 
   /** Whether it is known that there is no source to show. */
@@ -166,7 +174,10 @@ export class RobotEditor {
 
   /** Has the scene take what was typed. It refuses a robot that is too large. */
   apply(): void {
-    if (this.edited && this.source) this.#state.doc.set(this.#paths, withMainFound(this.source));
+    if (!this.edited || !this.source) return;
+    const { sourceThatRuns } = this;
+    if (sourceThatRuns) noteRun(this.#state.doc, sourceThatRuns);
+    this.#state.doc.set(this.#paths, withMainFound(this.source));
   }
 
   /** The tick that `run` will stay on, if the reader has paused in the debugger and edited. */

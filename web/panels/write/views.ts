@@ -8,6 +8,7 @@ import { stepThroughTabs } from '../../ui/widgets.ts';
 import { debugView } from '../debugger/debug-view.ts';
 import { showCause } from '../debugger/jumps.ts';
 import { diagnosisView } from '../diagnosis/slot.ts';
+import { versionsView } from '../versions/slot.ts';
 import { errorList, printedLines, runStatus } from './console.ts';
 import type { RobotEditor } from './robot-editor.ts';
 
@@ -15,6 +16,8 @@ interface View {
   /** `view.update({ underCode: name })` opens it. */
   name: string;
   label: string;
+  /** Left out of a figure on another page. */
+  needsPlayground?: boolean;
   /** It is asked only while its tab is open, and is shown in a box that scrolls. */
   content(state: ReaderState, editor: RobotEditor): unknown;
 }
@@ -38,10 +41,12 @@ const views: readonly View[] = [
   consoleView,
   { name: 'debug', label: 'Debugger', content: debugView },
   { name: 'diagnosis', label: 'Diagnosis', content: diagnosis },
+  { name: 'versions', label: 'Compare', content: versionsView, needsPlayground: true },
 ];
 
 export function viewsUnderCode(state: ReaderState, editor: RobotEditor): TemplateResult {
-  const open = views.find(({ name }) => name === state.view.underCode) ?? consoleView;
+  const shown = views.filter((it) => !(it.needsPlayground && state.view.embedded));
+  const open = shown.find(({ name }) => name === state.view.underCode) ?? consoleView;
   const tab = (it: View): TemplateResult =>
     html`<button role="tab" id="view-${it.name}" aria-selected=${it === open} tabindex=${it === open ? 0 : -1}
       @click=${() => state.view.update({ underCode: it.name })}>${it.label}</button>`;
@@ -52,7 +57,7 @@ export function viewsUnderCode(state: ReaderState, editor: RobotEditor): Templat
       ? (errors ?? content)
       : html`${errors}${keyed(open, html`<div class="view-content" role="group" aria-label=${open.label} tabindex="0">${content}</div>`)}`;
   return html`<div class="console-title">
-      <div class="view-tabs" role="tablist" @keydown=${stepThroughTabs}>${views.map(tab)}</div>
+      <div class="view-tabs" role="tablist" @keydown=${stepThroughTabs}>${shown.map(tab)}</div>
       ${runStatus(state, editor)}
     </div>
     <div class="under-code ${open === consoleView ? '' : 'tall'}" role="tabpanel" aria-labelledby="view-${open.name}">${body}</div>`;

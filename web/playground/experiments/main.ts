@@ -15,7 +15,13 @@ import { browserStore } from '../storage.ts';
 import { battleFigure, openInPlayground } from './battle-links.ts';
 import { linkTo, SavedForms } from './saved-forms.ts';
 import { SavedResults } from './saved-results.ts';
-import { buildName, pool } from './workers.ts';
+import { pool, workerUrl } from './workers.ts';
+
+/**
+ * The names of these two files hold hashes of all that they run: how a battle is set up, played and
+ * measured. Results are stored under it, so those of two definitions are never mixed.
+ */
+const buildName = [import.meta.url, workerUrl].map((url) => url.split('/').at(-1)).join(' ');
 
 const main = document.querySelector('main') as HTMLElement;
 

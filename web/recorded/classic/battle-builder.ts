@@ -1,5 +1,6 @@
 // A record holds only snapshots. This reads from them what happened.
 import { addEvent, addTick, type RecordedBattle } from '../battle.ts';
+import { addPrinted, setProperty } from '../bot-output.ts';
 import { BulletTracker } from './bullet-tracker.ts';
 import type { Robot, Turn } from './elements.ts';
 import { RecordError } from './fields.ts';
@@ -30,6 +31,7 @@ export class BattleBuilder {
     }
     const robots = this.#everyRobot(turn, before);
     addTick(this.battle, turn, robots);
+    this.#takeOutput(turn);
     if (before) {
       if (this.wantsScores) this.#score(robots, turn.short);
       this.#bullets.follow(turn.bullets);
@@ -50,6 +52,15 @@ export class BattleBuilder {
       const found = robots.filter(Boolean).length;
       throw new RecordError(`robotCount is ${length}, but the turn has ${found}`);
     });
+  }
+
+  #takeOutput({ robots }: Turn): void {
+    for (const [bot, robot] of robots.entries()) {
+      addPrinted(this.battle, bot, robot?.printed ?? '');
+      // Of several values for one key, the last counts.
+      for (const [key, value] of new Map(robot?.properties))
+        setProperty(this.battle, bot, key, value);
+    }
   }
 
   #followRobots(before: Robot[], now: Robot[]): void {

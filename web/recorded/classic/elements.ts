@@ -19,6 +19,10 @@ export interface Robot extends Pose {
   state: (typeof robotStates)[number];
   /** The battle's, or in the short form the round's. Absent unless it was asked for. */
   score?: number;
+  /** Since the turn before. */
+  printed: string;
+  /** Only the debug properties that it set since then. */
+  properties: [key: string, value: string][];
 }
 
 export interface Bullet extends Point {
@@ -85,6 +89,8 @@ export function readRobot(robot: Fields, arena: Scene['arena']): Robot {
     gunHeat: robot.number('gunHeat'),
     alive: state !== 'DEAD',
     state,
+    printed: robot.text('out'),
+    properties: [],
   };
 }
 

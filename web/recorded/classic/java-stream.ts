@@ -2,6 +2,7 @@
 // https://docs.oracle.com/en/java/javase/17/docs/specs/serialization/protocol.html
 // The libraries for it take a whole file and keep every object, and a record can be a gigabyte.
 import { RecordError } from './fields.ts';
+import { RecentStrings } from './recent-strings.ts';
 
 /** A boolean is 0 or 1, and an enum's constant is its name. What has been forgotten is null. */
 export type JavaValue = JavaObject | JavaValue[] | string | number | null;
@@ -79,13 +80,29 @@ export class JavaObject {
 const outOfBytes = new Error();
 const utf8 = new TextDecoder();
 
+/** Java's own UTF-8 differs for the zero character, and writes each half of an emoji by itself. */
+function decodeText(bytes: Uint8Array): string {
+  const text = utf8.decode(bytes);
+  if (!text.includes('\ufffd')) return text;
+  let decoded = '';
+  for (let at = 0; at < bytes.length; ) {
+    const first = bytes[at++] ?? 0;
+    const more = first < 0x80 ? 0 : first < 0xe0 ? 1 : 2;
+    let unit = more === 0 ? first : first & (0x3f >> more);
+    for (const end = at + more; at < end; at++) unit = (unit << 6) | ((bytes[at] ?? 0) & 0x3f);
+    decoded += String.fromCharCode(unit);
+  }
+  return decoded;
+}
+
 export class JavaStream {
   /**
    * A stream may refer back to anything in it, by a number called a handle. While this is false,
-   * only classes and enums are kept for that, so memory does not grow with the stream.
+   * only classes, enums and recent strings are kept, so memory does not grow with the stream.
    */
   keepsObjects = true;
   readonly #kept = new Map<number, JavaValue | JavaClass>();
+  #strings = new RecentStrings();
   #nextHandle = firstHandle;
   #descriptionBytes = 0;
   #view = new DataView(new ArrayBuffer(0));
@@ -143,6 +160,7 @@ export class JavaStream {
     if (this.#at === start) return;
     this.#resets += this.#at - start;
     this.#kept.clear();
+    this.#strings = new RecentStrings();
     this.#nextHandle = firstHandle;
     this.#descriptionBytes = 0;
   }
@@ -169,11 +187,12 @@ export class JavaStream {
   }
 
   #text(length = this.#short()): string {
-    return utf8.decode(new Uint8Array(this.#view.buffer, this.#take(length), length));
+    return decodeText(new Uint8Array(this.#view.buffer, this.#take(length), length));
   }
 
   #keep<Value extends JavaValue>(value: Value): Value {
     if (this.keepsObjects) this.#kept.set(this.#nextHandle, value);
+    else if (value && typeof value === 'string') this.#strings.set(this.#nextHandle, value);
     this.#nextHandle++;
     return value;
   }
@@ -189,7 +208,9 @@ export class JavaStream {
 
   #referred(): JavaValue | JavaClass {
     const handle = this.#count();
-    if (handle >= firstHandle && handle < this.#nextHandle) return this.#kept.get(handle) ?? null;
+    if (handle >= firstHandle && handle < this.#nextHandle) {
+      return this.#kept.get(handle) ?? this.#strings.get(handle) ?? null;
+    }
     throw new RecordError('it refers to an object that it does not hold');
   }
 

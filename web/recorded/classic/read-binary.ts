@@ -58,11 +58,12 @@ class ObjectReader {
     for (const robot of turn.parts('robots', 'RobotSnapshot')) {
       turns.addRobot(robot);
       turns.addScore(robot.part('robotScoreSnapshot', 'ScoreSnapshot'));
+      for (const it of robot.newParts('debugProperties', 'DebugProperty')) turns.addProperty(it);
     }
     for (const bullet of turn.parts('bullets', 'BulletSnapshot')) turns.addBullet(bullet);
     turns.endTurn();
     this.#turnsLeft--;
-    // Later turns refer back only to names, and those have been read.
+    // Of what later turns refer back to, only the strings are needed.
     this.#stream.keepsObjects = false;
   }
 }

@@ -53,6 +53,7 @@ class ElementReader {
     if (tag.element === 'robot') this.#turns.addRobot(tag);
     else if (tag.element === 'bullet') this.#turns.addBullet(tag);
     else if (tag.element === 'score') this.#turns.addScore(tag);
+    else if (tag.element === 'debug') this.#turns.addProperty(tag);
   }
 
   #openInHeader(tag: Tag): void {

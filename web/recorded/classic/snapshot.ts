@@ -3,7 +3,7 @@ import { JavaObject, type JavaValue } from './java-stream.ts';
 
 /** The fields whose names are not those of the XML's attributes. */
 const fieldNames: Record<string, Record<string, string>> = {
-  RobotSnapshot: { id: 'robotIndex', sName: 'shortName' },
+  RobotSnapshot: { id: 'robotIndex', sName: 'shortName', out: 'outputStreamSnapshot' },
   BulletSnapshot: { x: 'paintX', y: 'paintY', victim: 'victimIndex' },
 };
 
@@ -35,6 +35,13 @@ export class Snapshot extends Fields {
     const items = list instanceof JavaObject ? list.extras : list;
     if (!Array.isArray(items)) return this.refuse(name, 'a list');
     return items.map((item) => new Snapshot(item, className));
+  }
+
+  /** The items of an array that may be missing, without those that an earlier turn had too. */
+  newParts(name: string, className: string): Snapshot[] {
+    const items = this.#object.field(name);
+    if (!Array.isArray(items)) return [];
+    return items.flatMap((item) => (item === null ? [] : new Snapshot(item, className)));
   }
 
   protected value(name: string): string | number {

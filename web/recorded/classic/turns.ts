@@ -95,6 +95,11 @@ export class Turns {
     }
   }
 
+  /** Of the robot that was added last. The game leaves out the value of one that is removed. */
+  addProperty(property: Fields): void {
+    this.#turn?.robots.at(-1)?.properties.push([property.text('key'), property.text('value')]);
+  }
+
   addBullet(fields: Fields): void {
     const bullet = readBullet(fields, this.#robots);
     if (bullet && this.#turn && this.#turn.bullets.push(bullet) > mostBullets) {

@@ -10,6 +10,7 @@ import {
   type Pose,
   type RecordedShot,
 } from '../battle.ts';
+import { addPrinted } from '../bot-output.ts';
 import { ArenaEstimate } from './arena-estimate.ts';
 import {
   type GameMessage,
@@ -163,6 +164,10 @@ export class GameBuilder {
       return state ? poseOf(state) : { ...(this.#poses[bot] ?? absent), alive: false };
     });
     addTick(battle, { round: roundNumber - 1, roundTick: turnNumber }, this.#poses);
+    for (const { id, stdOut, stdErr } of botStates) {
+      addPrinted(battle, this.#indexOf(id), stdOut);
+      addPrinted(battle, this.#indexOf(id), stdErr, true);
+    }
     if (!before) this.#flying.clear();
     for (const [id, shot] of this.#flying) {
       if (shot.outcome === 'open') shot.endTick = battle.ticks;

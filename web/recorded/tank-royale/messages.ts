@@ -89,6 +89,8 @@ export const tickEvents = {
 export type TickEvent = Known<typeof tickEvents>;
 
 export const clock = { roundNumber: count, turnNumber: count };
+/** What a bot printed is never a reason to refuse its game. */
+const printed = z.catch(z.string(), '');
 const results = listOf(object({ id, isTeam: flag, totalScore: number, firstPlaces: number }));
 
 /** What an observer is told of a game, which is also what a replay holds. */
@@ -99,7 +101,9 @@ export const gameMessages = {
   }),
   TickEventForObserver: object({
     ...clock,
-    botStates: listOf(object({ id, name: z.nullish(text), ...botState })),
+    botStates: listOf(
+      object({ id, name: z.nullish(text), ...botState, stdOut: printed, stdErr: printed }),
+    ),
     bulletStates: listOf(bullet),
     events: listOf(typed),
   }),

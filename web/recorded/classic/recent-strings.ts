@@ -1,0 +1,27 @@
+/** In each of the two halves. */
+const mostCharacters = 8_000_000;
+/** What a string takes beyond its text, in characters. */
+const entryCost = 24;
+
+/**
+ * The strings of a Java stream that were written or used lately, by handle. A robot's debug
+ * property often has a constant for its key or value, which is written only once in a round.
+ */
+export class RecentStrings {
+  #newer = new Map<number, string>();
+  #older = new Map<number, string>();
+  #size = 0;
+
+  set(handle: number, text: string): void {
+    this.#newer.set(handle, text);
+    this.#size += text.length + entryCost;
+    if (this.#size <= mostCharacters) return;
+    [this.#older, this.#newer, this.#size] = [this.#newer, new Map(), 0];
+  }
+
+  get(handle: number): string | undefined {
+    const older = this.#newer.has(handle) ? undefined : this.#older.get(handle);
+    if (older !== undefined) this.set(handle, older);
+    return older ?? this.#newer.get(handle);
+  }
+}
