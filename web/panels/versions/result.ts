@@ -19,7 +19,7 @@ const mostWarnings = 3;
 
 const changes = {
   present: 'your code has changed',
-  old: 'other old code has been chosen',
+  old: 'the code to compare with has changed',
   opponent: 'the opponent or the scene has changed',
 };
 

@@ -29,9 +29,9 @@ function labelOf(old: OldCode, present: RobotSource): string {
     case 'kept':
       return `${other}Version ${old.number}, ${date.format(old.time)}`;
     case 'running':
-      return `${other}The code before your edits`;
+      return `${other}Code before your edits`;
     case 'ran':
-      return `${other}The code that ran until ${timeOfDay.format(old.time)}`;
+      return `${other}Code run until ${timeOfDay.format(old.time)}`;
     case 'scene':
       return `“${old.title}” in My scenes, ${date.format(old.time)}`;
   }
