@@ -1,57 +1,49 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DefaultTheme } from 'vitepress';
 
-/** The order of reading. A page that is not named here comes last in its group. */
-const order = [
-  ...[
-    ...['first-robot', 'moving', 'walls', 'seeing', 'aiming', 'clustering', 'surfing', 'melee'],
-    ...['exercises', 'glossary', 'credits'],
-  ].map((page) => `lessons/${page}`),
-  ...[
-    'gallery',
-    'playground',
+const chapters = 'first-robot moving walls seeing aiming clustering surfing melee'.split(' ');
+const lessons = [...chapters, 'exercises', 'glossary', 'credits'].map((page) => `lessons/${page}`);
+
+/** The pages by who reads them, in the order of reading. A test holds that none is left out. */
+const groups = {
+  Lessons: ['index', ...lessons],
+  'For learners': ['playground', 'gallery'],
+  'For bot authors': [
     'robots',
-    'bots',
     'debugger',
     'diagnosis',
+    'experiments',
+    'scripts',
+    'import',
+    'export',
+    'command',
+  ],
+  'For teachers': ['exercises', 'tournaments', 'bots'],
+  'For documentation authors': ['figures', 'embedding', 'pictures'],
+  Reference: [
     'movement',
     'radar',
     'targeting',
     'surfing',
     'rules',
-    'experiments',
-    'tournaments',
-    'exercises',
-    'scripts',
-    'import',
-    'export',
+    'scenes',
+    'settings',
+    'changelog',
   ],
-  ...['figures', 'embedding', 'pictures', 'command', 'scenes', 'settings', 'changelog'],
-  ...['contributing', 'architecture', 'performance'],
-];
+  'For contributors': ['contributing', 'architecture', 'performance'],
+};
 
-function rank(link: string): number {
-  const place = order.indexOf(link.slice(1));
-  return place < 0 ? order.length : place;
-}
-
-/** Every page of a folder, under its own title. */
-function pagesOf(docs: string, folder: string): DefaultTheme.SidebarItem[] {
-  return readdirSync(join(docs, folder))
-    .filter((file) => file.endsWith('.md') && file !== 'index.md')
-    .map((file) => file.slice(0, -'.md'.length))
-    .sort((a, b) => rank(folder + a) - rank(folder + b))
-    .map((page) => {
-      const source = readFileSync(join(docs, folder, `${page}.md`), 'utf8');
-      const title = /^# (.+)$/m.exec(source)?.[1] ?? page;
-      return { text: title.replaceAll('`', ''), link: `${folder}${page}` };
-    });
+function linkTo(docs: string, page: string): DefaultTheme.SidebarItem {
+  if (page === 'index') return { text: 'Start here', link: '/' };
+  const source = readFileSync(join(docs, `${page}.md`), 'utf8');
+  const title = /^# (.+)$/m.exec(source)?.[1] ?? page;
+  return { text: title.replaceAll('`', ''), link: `/${page}` };
 }
 
 export function sidebar(docs: string): DefaultTheme.SidebarItem[] {
-  return [
-    { text: 'Lessons', items: [{ text: 'Start here', link: '/' }, ...pagesOf(docs, '/lessons/')] },
-    { text: 'Manual', items: pagesOf(docs, '/') },
-  ];
+  return Object.entries(groups).map(([text, pages]) => ({
+    text,
+    items: pages.map((page) => linkTo(docs, page)),
+  }));
 }

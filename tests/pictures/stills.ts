@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
@@ -76,5 +77,25 @@ export async function study(site: Site) {
   await page.locator('.results [aria-busy=false]').waitFor();
   await page.getByRole('radio', { name: 'Walls' }).blur();
   await lab.seek(450);
+  return photograph(page);
+}
+
+/** A robot whose safe rectangle is too large, just as it hits a wall. */
+export async function wallHit(site: Site) {
+  const { page, lab } = await open(site);
+  await page.locator('nav').getByRole('link', { name: 'Write a bot' }).click();
+  const code = readFileSync(
+    new URL('../fixtures/robots/planted/Hobby.java', import.meta.url),
+    'utf8',
+  );
+  const robots = [
+    { main: 'hob.Hobby', files: { 'hob/Hobby.java': code } },
+    { main: 'sample.Crazy' },
+  ];
+  await lab.load({ version: 1, mode: 'battle', bots: robots.map((robot) => ({ robot })) });
+  await lab.seek(3000);
+  await page.getByRole('tab', { name: 'Debugger' }).click();
+  await page.getByRole('button', { name: 'Previous wall hit' }).click();
+  await page.locator('.cm-line[data-note*="drove into the wall"]').waitFor();
   return photograph(page);
 }

@@ -2,9 +2,16 @@
 import { writeFile } from 'node:fs/promises';
 import { startSite } from '../browser/harness.ts';
 import { dragLoop } from './drag-loop.ts';
-import { follow, playground, study, whyThisShot } from './stills.ts';
+import { follow, playground, study, wallHit, whyThisShot } from './stills.ts';
 
-const pictures = { drag: dragLoop, playground, follow, 'why-this-shot': whyThisShot, study };
+const pictures = {
+  drag: dragLoop,
+  playground,
+  follow,
+  'why-this-shot': whyThisShot,
+  study,
+  debugger: wallHit,
+};
 const asked = process.argv.slice(3);
 
 const site = await startSite();
