@@ -38,9 +38,7 @@ export default defineConfig({
           name: 'browser',
           root,
           include: ['browser/**/*.test.ts'],
-          // After the rest, and on fewer workers: software WebGL uses several cores by itself.
-          sequence: { groupOrder: 1 },
-          maxWorkers: '50%',
+          maxWorkers: '100%',
           testTimeout: 180_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 60_000 } },
