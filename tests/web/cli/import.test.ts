@@ -44,7 +44,10 @@ test('a binary record, zipped or plain, gives the log of the same battle’s XML
 });
 
 test('a binary record is read in a small heap, however much its robots print', () => {
-  const chatty = (fields, robot, turn) => ({ ...fields, 'L out': `${turn} ${robot}`.padEnd(8000) });
+  const chatty = (fields, robot, turn) => ({
+    ...fields,
+    'L outputStreamSnapshot': `${turn} ${robot}`.padEnd(8000),
+  });
   const path = scratchFile('chatty.br', Buffer.concat([...quietRecord(5000, chatty)]));
   const command = ['--max-old-space-size=48', commandPath, 'import', path];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });

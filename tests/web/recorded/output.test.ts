@@ -92,10 +92,10 @@ test('a chatty bot stops being kept at its share, and takes nothing from another
 
 test('a binary record’s strings are forgotten in time, unless they are used', () => {
   const strings = new RecentStrings();
-  const long = 'x'.repeat(1e6);
+  const long = 'x'.repeat(1000);
   strings.set(0, 'used');
   strings.set(1, 'unused');
-  for (let handle = 2; handle < 30; handle++) {
+  for (let handle = 2; handle < 10_000; handle++) {
     strings.set(handle, long);
     expect(strings.get(0)).toBe('used');
   }

@@ -1,5 +1,7 @@
 /** In each of the two halves. */
-const mostCharacters = 8_000_000;
+const mostCharacters = 4_000_000;
+/** More than is shown of a debug property. */
+const longest = 1024;
 /** What a string takes beyond its text, in characters. */
 const entryCost = 24;
 
@@ -12,7 +14,9 @@ export class RecentStrings {
   #older = new Map<number, string>();
   #size = 0;
 
-  set(handle: number, text: string): void {
+  set(handle: number, whole: string): void {
+    // A slice alone would keep the whole in memory.
+    const text = whole.length > longest ? structuredClone(whole.slice(0, longest)) : whole;
     this.#newer.set(handle, text);
     this.#size += text.length + entryCost;
     if (this.#size <= mostCharacters) return;

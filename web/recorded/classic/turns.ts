@@ -97,7 +97,8 @@ export class Turns {
 
   /** Of the robot that was added last. The game leaves out the value of one that is removed. */
   addProperty(property: Fields): void {
-    this.#turn?.robots.at(-1)?.properties.push([property.text('key'), property.text('value')]);
+    const key = property.text('key');
+    if (key) this.#turn?.robots.at(-1)?.properties.push([key, property.text('value')]);
   }
 
   addBullet(fields: Fields): void {
