@@ -32,21 +32,31 @@ async function loadExercise(text: string): Promise<Exercise> {
   );
 }
 
-/** A teacher may try a sample or a built-in bot by its name, but nobody may hand one in. */
-function lackOfCode({ robot }: Bot, path: string): string | undefined {
-  if (robot?.files || robot?.jar || isBuiltInName(path)) return undefined;
-  const what = robot ? `the game’s own ${robot.main}` : 'a bot made of Tanklab’s settings';
-  return `It is ${what}. This exercise asks for a robot written in Java.`;
+/** What a bot is, if it has no Java of its own. */
+function lackOfCode({ robot }: Bot): string | undefined {
+  if (robot?.files || robot?.jar) return undefined;
+  return `It is ${robot ? `the game’s own ${robot.main}` : 'a bot made of Tanklab’s settings'}.`;
 }
 
-async function resultOf(exercise: Exercise, submission: Submission): Promise<Result> {
+/** A teacher may try any entry by naming it. What a class has handed in must be its own Java. */
+async function resultOf(
+  exercise: Exercise,
+  submission: Submission,
+  entries: string[],
+): Promise<Result> {
   const { name, path, bot, error } = submission;
   if (!bot) return { name, passed: false, reason: error };
-  const lack = answerKind(exercise) === 'java' && lackOfCode(bot, path);
-  if (lack) return { name, passed: false, reason: lack };
+  const lack = answerKind(exercise) === 'java' && !isBuiltInName(path) && lackOfCode(bot);
+  const isHandedIn = path !== '' && !entries.includes(path);
+  if (lack && isHandedIn)
+    return {
+      name,
+      passed: false,
+      reason: `${lack} This exercise asks for a robot written in Java.`,
+    };
   try {
     const { passed, reason } = await judge(exercise, bot.robot ? { robot: bot.robot } : { bot });
-    return { name, passed, reason };
+    return { name, passed, reason: lack ? `${reason} ${lack}` : reason };
   } catch (cause) {
     if (cause instanceof ExerciseFault) throw cause;
     return { name, passed: false, reason: reasonOf(cause) };
@@ -58,12 +68,14 @@ async function check(text: string, entries: string[], { out }: { out?: string })
   if (exercise.goals.length === 0) throw new Error(`“${exercise.title}” has no goal to check.`);
   if (answerKind(exercise) === 'hand')
     throw new Error(`“${exercise.title}” is driven by hand, so only its page can judge it.`);
-  const submissions = await loadSubmissions(entries);
+  // One student who has handed nothing in must not stop the rest.
+  const mayBeMissing = entries.some((it) => existsSync(it) || isBuiltInName(it));
+  const submissions = await loadSubmissions(entries, { mayBeMissing });
   // Otherwise every answer would fail for what is no fault of its own.
   if (submissions.some(({ bot }) => bot?.robot)) checkSupport();
   const results: Result[] = [];
   for (const submission of submissions) {
-    const result = await resultOf(exercise, submission);
+    const result = await resultOf(exercise, submission, entries);
     results.push(result);
     const progress = `${results.length} of ${submissions.length}`;
     if (process.stderr.isTTY)

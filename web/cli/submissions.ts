@@ -31,7 +31,11 @@ async function readFiles(paths: string[]): Promise<Submission[]> {
   return readSubmissions(await Promise.all(files));
 }
 
-async function submissionsAt(text: string, texts: string[]): Promise<Submission[]> {
+async function submissionsAt(
+  text: string,
+  texts: string[],
+  mayBeMissing: boolean,
+): Promise<Submission[]> {
   const owner = ownerOf(text);
   if (owner !== undefined) {
     const own = texts.filter((it) => ownerOf(it) === owner);
@@ -53,9 +57,10 @@ async function submissionsAt(text: string, texts: string[]): Promise<Submission[
     const name = isUnnamed || whose.includes(bot.name) ? whose : `${whose} (${bot.name})`;
     return [{ name, path: isBotLink(text) ? '' : text, bot }];
   } catch (error) {
-    // A name that is mistyped is the user's to mend, and no pupil's.
-    if (!existsSync(text)) throw error;
-    return [{ name: stem, path: text, error: reasonOf(error).replace(`${text}: `, '') }];
+    const isThere = existsSync(text);
+    if (!isThere && !mayBeMissing) throw error;
+    const reason = reasonOf(error);
+    return [{ name: stem, path: text, error: isThere ? reason.replace(`${text}: `, '') : reason }];
   }
 }
 
@@ -85,12 +90,17 @@ function ownFolder(text: string, others: string[]): string | undefined {
 
 /**
  * In the order given. Those that share a name are told apart by their folders.
- * @throws if an argument names nothing, or there are too many. A bad file is an entry with an `error`.
+ * A bad file is an entry with an `error`. With `mayBeMissing`, so is an argument that names nothing.
+ * @throws for such an argument otherwise, or if there are too many entries
  */
-export async function loadSubmissions(texts: string[]): Promise<Submission[]> {
+export async function loadSubmissions(
+  texts: string[],
+  { mayBeMissing = false } = {},
+): Promise<Submission[]> {
   const all: Found[] = [];
   for (const text of texts) {
-    for (const submission of await submissionsAt(text, texts)) all.push({ text, submission });
+    for (const submission of await submissionsAt(text, texts, mayBeMissing))
+      all.push({ text, submission });
     checkEntryCount(all.filter(({ submission }) => submission.bot).length);
   }
   const found = withoutHelpers(all);

@@ -30,7 +30,9 @@ test('each answer in a folder is judged by itself, and a broken one is told by f
     'beat-sitting-duck',
     'sample.SittingDuck',
     scratchFile('class'),
+    'Missing.java',
     'champion',
+    scratchFile('walls.json', { version: 1, bots: [{ robot: { main: 'sample.Walls' } }] }),
   );
   const failed = (name, reason) => ({ name, passed: false, reason: expect.stringMatching(reason) });
   const passed = (name) => ({
@@ -45,7 +47,9 @@ test('each answer in a folder is judged by itself, and a broken one is told by f
     failed('Hangs', /Hangs\.java, line 3.*too long/),
     failed('Throws', /Throws\.java, line 3.*NumberFormatException/),
     failed('Sly', /written in Java/),
+    failed('Missing', /Missing\.java: no such file/),
     passed('Champion'),
+    { ...passed('Walls'), reason: expect.stringContaining('the game’s own sample.Walls') },
   ]);
 });
 
@@ -68,7 +72,7 @@ test('an exercise may be a file or a link, and only the allowed settings of an a
   }
 });
 
-test('a wrong exercise or a missing answer stops the command, with one line that says why', () => {
+test('a wrong exercise or a lone missing answer stops the command, with one line that says why', () => {
   expect(failureOf('check', 'beat-duck', 'champion')).toContain('beat-sitting-duck');
   expect(failureOf('check', 'dodge-by-hand', 'champion')).toContain('driven by hand');
   expect(failureOf('check', 'beat-sitting-duck', 'Missing.java')).toContain('Missing.java');
