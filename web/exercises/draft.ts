@@ -4,9 +4,10 @@ import { withoutUnusedCode } from '../scene/earlier-code.ts';
 import { editScene } from '../scene/edit.ts';
 import { limits } from '../scene/limits.ts';
 import { parseScene, SceneError } from '../scene/parse.ts';
+import { isSame } from '../scene/playthrough.ts';
 import { type Bot, botSchema, type Scene, sceneVersion } from '../scene/schema.ts';
 import { type Exercise, exerciseVersion, parseExercise } from './exercise.ts';
-import { type Goal, goalSchema } from './goal-schema.ts';
+import { type Goal, goalSchema, mostTicks } from './goal-schema.ts';
 
 export type Draft = Exercise;
 
@@ -25,7 +26,7 @@ public class MyRobot extends Robot {
 }
 `;
 
-const newId = (): string =>
+export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (it) => it.toString(36)).join('');
 
 /** Each comes with what stops the easy way round it, such as spraying shots or standing still. */
@@ -81,9 +82,15 @@ export function withGoals(draft: Draft, goals: Goal[]): Draft {
   if (mustWin === draft.goals.some(isWin)) return { ...draft, goals };
   const scene = { ...draft.scene, mode: mustWin ? 'battle' : 'practice', rounds: 0 } as const;
   const length = mustWin
-    ? { rounds: usualRounds, ticks: 10_000 }
+    ? { rounds: usualRounds, ticks: 15_000 }
     : { rounds: undefined, ticks: 1000 };
   return { ...draft, goals, scene, ...length };
+}
+
+/** Each round keeps the time that it had. */
+export function withRounds(draft: Draft, rounds = usualRounds): Draft {
+  const ticks = Math.round((draft.ticks * rounds) / (draft.rounds || rounds));
+  return { ...draft, rounds, ticks: Math.min(mostTicks, ticks || draft.ticks) };
 }
 
 export function withGoalAdded(draft: Draft, choice: GoalChoice): Draft {
@@ -108,14 +115,26 @@ export function withBattles(draft: Draft, count: number, vary = variesStart(draf
   return { ...draft, battles };
 }
 
-export function withOpponents(draft: Draft, opponents: readonly Bot[]): Draft {
-  const { scene, bot, battles } = draft;
-  const bots = joinedBy(scene.bots.slice(bot, bot + 1), opponents, scene.arena);
-  return withBattles(
-    { ...draft, bot: 0, scene: { ...scene, bots } },
-    battles.length,
-    variesStart(draft),
+/** Battles that set their own starts or opponents, as a file's may, are kept and then repeated. */
+export function withBattleCount(draft: Draft, count: number): Draft {
+  const { battles } = draft;
+  const usual = withBattles(draft, count);
+  if (isSame(battles, withBattles(draft, battles.length).battles)) return usual;
+  const own = usual.battles.map(
+    ({ seed }, at) => battles[at] ?? { ...battles[at % battles.length], seed },
   );
+  return { ...draft, battles: own };
+}
+
+/** The student's tank keeps its start in each battle. */
+export function withOpponents(draft: Draft, opponents: readonly Bot[]): Draft {
+  const { scene, bot } = draft;
+  const bots = joinedBy(scene.bots.slice(bot, bot + 1), opponents, scene.arena);
+  const battles = draft.battles.map(({ bots: changes, ...battle }) => ({
+    ...battle,
+    ...(changes?.[bot] && { bots: [changes[bot]] }),
+  }));
+  return { ...draft, bot: 0, scene: { ...scene, bots }, battles };
 }
 
 /** That bot becomes the student's. Its code may be the answer, so only its place and energy stay. */

@@ -44,9 +44,14 @@ export function workName({ id, title, starter }: Exercise, isBuiltIn: boolean): 
   return isBuiltIn ? `${id}` : `shared.${id ?? hashOf([title, starter])}`;
 }
 
-/** It changes when a teacher changes what it takes to pass. */
-export const standardOf = ({ goals, battles, ticks, rounds }: Exercise): string =>
-  hashOf([goals.map(({ advice: _, ...goal }) => goal), battles, ticks, rounds]);
+/**
+ * It changes when a teacher changes what it takes to pass. The opponents count by name, since a
+ * release that adds a setting must not take a pass away.
+ */
+export function standardOf({ goals, battles, ticks, rounds, scene }: Exercise): string {
+  const names = scene.bots.map(({ name }) => name);
+  return hashOf([goals.map(({ advice: _, ...goal }) => goal), battles, ticks, rounds, names]);
+}
 
 function read<Value>(schema: z.ZodMiniType<Value>, text: string | null): Value | undefined {
   try {

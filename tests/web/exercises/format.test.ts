@@ -6,10 +6,12 @@ import {
   finished,
   goalChoices,
   newDraft,
+  withBattleCount,
   withBattles,
   withGoalAdded,
   withGoals,
   withOpponents,
+  withRounds,
   withScene,
 } from '../../../web/exercises/draft.ts';
 import { battleScene, parseExercise } from '../../../web/exercises/exercise.ts';
@@ -19,6 +21,7 @@ import {
   readExerciseFile,
   writeExerciseFile,
 } from '../../../web/exercises/file.ts';
+import { filesToChange } from '../../../web/exercises/files-to-change.ts';
 import { tryIdle } from '../../../web/exercises/trial.ts';
 import { readSceneFile } from '../../../web/scene/file.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
@@ -96,6 +99,15 @@ describe('files and links', () => {
   });
 });
 
+test.each([
+  ['go-to', ['Driver']],
+  ['head-on', ['Gun']],
+  ['waves', ['Wave', 'Gun']],
+  ['log', ['Log', 'Gun']],
+])('the files to change in %s come in the order of its instructions', (name, classes) => {
+  expect(filesToChange(builtInExercise(name))).toEqual(classes.map((it) => `my/${it}.java`));
+});
+
 describe('a teacher’s draft', () => {
   const against = (draft) =>
     withOpponents(draft, [
@@ -145,6 +157,20 @@ describe('a teacher’s draft', () => {
       [50, undefined],
       [50, 50],
     ]);
+  });
+
+  test('keeps a copied exercise’s own starts and opponents with more battles, or another enemy', () => {
+    const botsIn = (draft, battle) => battleScene(finished(draft), battle).bots;
+    const waves = draftOf(builtInExercise('waves'));
+    const longer = withBattleCount(waves, 5);
+    expect([0, 4].map((it) => botsIn(longer, it))).toEqual([0, 1].map((it) => botsIn(waves, it)));
+    const ring = draftOf(builtInExercise('drive-ahead'));
+    expect(botsIn(against(ring), 2)[0].start).toEqual(botsIn(ring, 2)[0].start);
+    expect(withBattleCount(newDraft(), 7).battles).toEqual(withBattles(newDraft(), 7).battles);
+  });
+
+  test('gives more rounds more time', () => {
+    expect(withRounds(only('Win the battle'), 10)).toMatchObject({ rounds: 10, ticks: 50_000 });
   });
 
   test('keeps the id of a shared exercise, and never that of a built-in one', () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { newDraft } from '../../../web/exercises/draft.ts';
+import { draftOf, newDraft, withOpponents } from '../../../web/exercises/draft.ts';
+import { Maker } from '../../../web/panels/exercise-maker/maker.ts';
+import { botSchema } from '../../../web/scene/schema.ts';
 import { carriedInto } from '../../../web/state/carried-code.ts';
 import { allWork, ExerciseWork, standardOf, workName } from '../../../web/state/exercise-work.ts';
 import { myExercises, newDraftKey, saveDraft } from '../../../web/state/my-exercises.ts';
@@ -63,6 +65,25 @@ test('a shared exercise keeps its work through a correction, and a pass only thr
   ]);
   expect(workName(draft, false)).not.toBe(workName(draft, true));
   expect(standardOf({ ...draft, ticks: 10 })).not.toBe(standardOf(draft));
+  const harder = withOpponents(draft, [botSchema.parse({ name: 'Champion' })]);
+  expect(standardOf(harder)).not.toBe(standardOf(draft));
+});
+
+test('a teacher’s copy is the same exercise until it is given another title', () => {
+  const store = memoryStore();
+  const original = newDraft();
+  saveDraft(store, 'tanklab.exercise-draft.0', original);
+  const maker = new Maker(store);
+  maker.begin(draftOf(original));
+  maker.edit({ text: 'Clearer' });
+  expect(maker.draft.id).toBe(original.id);
+  const copy = { key: maker.key, draft: maker.draft };
+  maker.open(maker.saved.value[1]);
+  maker.edit({ title: 'Week 1' });
+  expect(maker.draft.id).toBe(original.id);
+  maker.open(copy);
+  maker.edit({ title: 'Week 2' });
+  expect(maker.draft.id).not.toBe(original.id);
 });
 
 test('carried code keeps its own files, and gains the starter’s new ones in its own package', () => {

@@ -2,7 +2,13 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { Trash2, X } from 'lucide';
-import { variesStart, withBattles, withOpponents, withScene } from '../../exercises/draft.ts';
+import {
+  variesStart,
+  withBattleCount,
+  withBattles,
+  withOpponents,
+  withScene,
+} from '../../exercises/draft.ts';
 import { mostBattles } from '../../exercises/exercise.ts';
 import { limits } from '../../scene/limits.ts';
 import { parseScene } from '../../scene/parse.ts';
@@ -65,7 +71,7 @@ function battleFields(maker: Maker, { scenes, attempt }: FormHost): TemplateResu
     if (entry) attempt(() => maker.edit(withScene(draft, parseScene(entry.scene), entry.bot)));
   };
   const setBattles = (count = 1): void =>
-    maker.edit(withBattles(draft, Math.min(mostBattles, Math.max(1, Math.round(count)))));
+    maker.edit(withBattleCount(draft, Math.min(mostBattles, Math.max(1, Math.round(count)))));
   const vary = (event: Event): void =>
     maker.edit(withBattles(draft, Math.max(2, battles.length), inputOf(event).checked));
   const starts = scene.bots[bot]?.start

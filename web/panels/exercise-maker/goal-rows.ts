@@ -1,7 +1,13 @@
 // Each goal as a sentence with boxes in it.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import { X } from 'lucide';
-import { type GoalChoice, goalChoices, withGoalAdded, withGoals } from '../../exercises/draft.ts';
+import {
+  type GoalChoice,
+  goalChoices,
+  withGoalAdded,
+  withGoals,
+  withRounds,
+} from '../../exercises/draft.ts';
 import type { Goal, GoalOf } from '../../exercises/goal-schema.ts';
 import { quantityName } from '../../exercises/goals/keep.ts';
 import { withinArena } from '../../scene/edit.ts';
@@ -78,9 +84,14 @@ function sentenceOf(goal: Goal, maker: Maker, set: Change): TemplateResult {
         <p>with at least ${percent('rate', 'Hit rate')} of the shots</p>`;
     case 'win':
       return html`<p><b>Win</b> ${numberBox('Rounds to win', goal.atLeast ?? ((goal.rate ?? goal.share) ? undefined : maker.draft.rounds), (atLeast) => set({ atLeast }))}
-        of ${numberBox('Rounds', maker.draft.rounds, (rounds) => maker.edit({ rounds }))} rounds</p>`;
-    case 'avoid':
-      return html`<p><b>Avoid ${avoided[goal.what]}:</b> at most ${box('atMost', `Most hits of ${avoided[goal.what]}`)} hits</p>`;
+        of ${numberBox('Rounds', maker.draft.rounds, (rounds) => maker.edit(withRounds(maker.draft, rounds)))} rounds</p>`;
+    case 'avoid': {
+      const name = avoided[goal.what];
+      const unit = goal.what === 'margin' ? 'units' : 'hits';
+      const rate = html`<p>from at most ${percent('rate', 'Most of the shots that hit')} of the shots</p>`;
+      return html`<p><b>Avoid ${name}:</b> at most ${box('atMost', `Most ${unit} of ${name}`)} ${unit}</p>
+        ${goal.what === 'bullets' ? rate : nothing}`;
+    }
     case 'see':
       return html`<p><b>See</b> each enemy again within ${box('within', 'Ticks unseen')} ticks</p>`;
     case 'keep': {

@@ -1,6 +1,6 @@
 // The exercise that a teacher is making. It is stored on every change.
 import { batch, computed, signal } from '@preact/signals-core';
-import { type Draft, finished, newDraft } from '../../exercises/draft.ts';
+import { type Draft, finished, newDraft, newId } from '../../exercises/draft.ts';
 import { myExercises, newDraftKey, type StoredDraft, saveDraft } from '../../state/my-exercises.ts';
 import type { TextStore } from '../../state/scene-library.ts';
 
@@ -42,6 +42,8 @@ export class Maker {
   edit(change: Partial<Draft>): void {
     const { key } = this;
     const draft = { ...this.draft, ...change };
+    // Otherwise a student's answer to the copy would replace their answer to the original.
+    if (draft.title !== this.draft.title && this.#isCopy) draft.id = newId();
     batch(() => {
       this.open({ key, draft });
       this.isUnsaved.value = !saveDraft(this.#store, key, draft);
@@ -64,5 +66,10 @@ export class Maker {
     this.saved.value = myExercises(this.#store);
     const own = this.saved.value.find(({ key }) => key === this.key);
     if (own) this.open(own);
+  }
+
+  /** Keys sort by when they were made. */
+  get #isCopy(): boolean {
+    return this.saved.value.some(({ key, draft }) => draft.id === this.draft.id && key < this.key);
   }
 }
