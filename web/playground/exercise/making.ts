@@ -38,8 +38,8 @@ function followDraft(): void {
   const file = new Blob([writeExerciseFile({ ...exercise, id: undefined })]);
   preview.value = URL.createObjectURL(file);
   if (before) setTimeout(() => URL.revokeObjectURL(before), 60_000);
-  // This much needs no compiler, so nobody has to ask for it.
-  test(tryIdle, exercise).catch(() => undefined);
+  // This much needs no compiler, so nobody has to ask for it. Test it may have begun meanwhile.
+  if (!trial.value) test(tryIdle, exercise).catch(() => undefined);
 }
 
 async function test(tryIt: typeof tryOut, exercise: Exercise): Promise<void> {

@@ -36,7 +36,7 @@ function linkOffers(exercise: Exercise): unknown {
   const link = `${at('./')}#${fragment}`;
   const tooLong = lengthWarning(link);
   const tag = `<script type="module" src="${at('../element.js')}"></script><tank-lab view="top" exercise="${fragment}"><a href="${link}">Open the exercise</a></tank-lab>`;
-  const frame = `<iframe title="Tanklab exercise" loading="lazy" width="100%" height="760" style="border:0" src="${at('../embed.html')}?view=top#${fragment}"></iframe>`;
+  const frame = `<iframe title="Tanklab exercise" width="100%" height="760" style="border:0" src="${at('../embed.html')}?view=top#${fragment}"></iframe>`;
   return [
     offer(
       'Link',
