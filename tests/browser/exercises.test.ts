@@ -118,6 +118,21 @@ test('code outlasts a reload, a second tab and Start again, and is carried on', 
   await expectCode(page, 'Elsewhere');
 });
 
+test('Play runs what was typed, and a pasted listing leaves the exercise in its place', async () => {
+  const listing = 'function smoothHeading(desiredHeading, x, y, w, h, margin) { return 0; }';
+  const page = await site.open('exercise/#drive-ahead', {
+    ...calm,
+    prepare: (page) => page.route('**/java/**', (route) => route.abort()),
+  });
+  await typeCode(page, listing);
+  await button(page, 'Play').click();
+  const lab = await labOn(page);
+  const files = () =>
+    lab.element.evaluate((it) => Object.values(it.scene.bots[0].robot?.files ?? {}));
+  await expect.poll(files).toEqual([listing]);
+  await button(page, 'Check').waitFor();
+});
+
 test('a teacher sets one on the page, and its link shows their text as text', async () => {
   const words = '<img src=x onerror="throw 1"> {{ 1 + 1 }}';
   const page = await site.open('exercise/', calm);
@@ -133,6 +148,12 @@ test('a teacher sets one on the page, and its link shows their text as text', as
   await page.getByText('A tank that does nothing fails').waitFor();
   await page.locator('tank-lab').getByRole('button', { name: 'Show the solution' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  // Pressed before the preview has followed the typing. With no compiler, it ends quickly.
+  await page.route('**/compiler.bin*', (route) => route.abort());
+  await page.getByLabel('Battles', { exact: true }).first().fill('1');
+  await button(page, 'Test it').click();
+  await page.getByText(/^The solution fails/).waitFor();
 
   await page.reload();
   await button(page, 'Share').click();

@@ -28,7 +28,7 @@ function noteOverArena({ player, notices }: ReaderState, attempt: CodeAttempt): 
   if (player.session?.building ?? player.session?.fault ?? notices.current) return nothing;
   const progress = attempt.editor.checker.progress.value;
   if (progress?.stage === 'downloading') return buildingNote(progress);
-  return attempt.isPlaying ? nothing : html`<p class="not-run">Press Run to start your robot.</p>`;
+  return attempt.isInArena ? nothing : html`<p class="not-run">Press Run to start your robot.</p>`;
 }
 
 function match(
@@ -37,12 +37,15 @@ function match(
   authored: Authored,
 ): TemplateResult {
   const { state } = showing;
+  const play = playAction(state);
+  // Beginners take Play for Run, and would watch code that they have changed since.
+  if (attempt.hasNewCode && !state.player.playing) play.run = () => attempt.editor.run();
   return html`<div class="match">
     <div class="arena-pane"><div class="arena-area">
       ${arenaArea(showing)}${noteOverArena(state, attempt)}
     </div></div>
     <div class="transport" role="group" aria-label="Time">
-      <div class="buttons">${[resetAction(state), playAction(state)].map(iconButton)}</div>
+      <div class="buttons">${[resetAction(state), play].map(iconButton)}</div>
       ${speedPicker(state)}${timeline(state)}
     </div>
     ${gaugeStrip(state, authored.controls.parts)}

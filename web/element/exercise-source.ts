@@ -1,7 +1,7 @@
 // Opens what the `exercise` attribute names: a built-in exercise, a link or a file.
 import type { ReactiveElement } from '@lit/reactive-element';
 import { answerOf } from '../exercises/answer.ts';
-import { builtInExercise, builtIns } from '../exercises/built-in.ts';
+import { builtInExercise, exerciseAfter } from '../exercises/built-in.ts';
 import { answerKind, type Exercise } from '../exercises/exercise.ts';
 import { decodeExerciseLink, isExerciseLink, readExerciseFile } from '../exercises/file.ts';
 import { loadPart } from '../files/own-parts.ts';
@@ -32,7 +32,7 @@ export async function exerciseSource(text: string, host: ReactiveElement): Promi
   const exercise = await exerciseAt(text);
   const { id = '', title, starter, settings = [], goals, bot } = exercise;
   const work = new ExerciseWork(store, workName(exercise, isName(text)), title);
-  const next = isName(text) ? builtIns.find(({ follows }) => follows === id) : undefined;
+  const next = isName(text) ? exerciseAfter(id) : undefined;
 
   if (!starter) {
     const attempt = new Attempt(state, exercise, work);

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { onChange } from '../../engine/signals.ts';
 import { type Answer, answerOf, battleOf } from '../../exercises/answer.ts';
 import { battleScene, type Exercise } from '../../exercises/exercise.ts';
+import { filesToChange } from '../../exercises/files-to-change.ts';
 import { withValue } from '../../scene/edit.ts';
 import { isSame, type Playthrough, playthroughOf } from '../../scene/playthrough.ts';
 import type { Robot } from '../../scene/robot.ts';
@@ -48,6 +49,11 @@ class ExerciseEditor extends RobotEditor {
     this.#beforeRun();
     super.run();
   }
+
+  /** A listing's own scene would take the exercise's place. */
+  protected override openedListing(): boolean {
+    return false;
+  }
 }
 
 /** The code is the document's draft, as in Write a bot, and is stored whenever it changes. */
@@ -81,15 +87,14 @@ export class CodeAttempt extends Attempt {
     return this.editor.source ?? this.work.present.source ?? this.starter;
   }
 
-  /** Those in which the solution differs from the starter. */
-  get filesToChange(): string[] {
-    const { files = {} } = this.solution ?? {};
-    return Object.keys(files).filter((path) => files[path] !== this.starter.files[path]);
+  /** Otherwise a tank that stands still holds its place. */
+  get isInArena(): boolean {
+    return this.state.doc.scene.bots[this.exercise.bot]?.robot !== undefined;
   }
 
-  /** Otherwise a tank that stands still holds its place. */
-  get isPlaying(): boolean {
-    return this.state.doc.scene.bots[this.exercise.bot]?.robot !== undefined;
+  /** Whether the reader has written something that the arena does not show yet. */
+  get hasNewCode(): boolean {
+    return this.editor.edited && (this.isInArena || !isSame(this.source, this.starter));
   }
 
   get isUnsaved(): boolean {
@@ -153,7 +158,7 @@ export class CodeAttempt extends Attempt {
   }
 
   protected override battleFromStart(battle: number): Playthrough {
-    return this.isPlaying ? super.battleFromStart(battle) : this.#standingIn(battle);
+    return this.isInArena ? super.battleFromStart(battle) : this.#standingIn(battle);
   }
 
   protected override open(playthrough: Playthrough): void {
@@ -184,7 +189,7 @@ export class CodeAttempt extends Attempt {
 
   #newEditor(): RobotEditor {
     const editor = new ExerciseEditor(this.state, this.exercise.bot, () => this.stopChecking());
-    editor.open(this.filesToChange[0] ?? '');
+    editor.open(filesToChange(this.exercise)[0] ?? '');
     return editor;
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { BookOpen } from 'lucide';
+import { filesToChange } from '../../exercises/files-to-change.ts';
 import { classOf } from '../../state/robot-source.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { icon } from '../../ui/widgets.ts';
@@ -9,7 +10,7 @@ const listings = lazyModule(() => import('../take-home/listing.ts'));
 
 /** It opens under the reader's own code, which stays as it is unless they ask. */
 export function solutionView(attempt: CodeAttempt): unknown {
-  const { solution, filesToChange, showsSolution, state } = attempt;
+  const { solution, exercise, showsSolution, state } = attempt;
   if (!solution) return undefined;
   const toggle = (): void => {
     showsSolution.value = !showsSolution.value;
@@ -17,12 +18,13 @@ export function solutionView(attempt: CodeAttempt): unknown {
   const button = html`<button class="quiet" aria-expanded=${showsSolution.value} @click=${toggle}
     >${icon(BookOpen)}${showsSolution.value ? 'Hide the solution' : 'Show the solution'}</button>`;
   const all = Object.entries(solution.files);
-  const changed = all.filter(([path]) => filesToChange.includes(path));
+  const toChange = filesToChange(exercise);
+  const changed = all.filter(([path]) => toChange.includes(path));
   const file = ([path, text]: [string, string]): unknown =>
     html`<b>${classOf(path)}.java</b>${listings(state)?.listing({ path, text })}`;
   const use = (): void => {
     attempt.replace(solution, 'Before the solution');
-    attempt.editor.goTo(filesToChange[0] ?? '', 1);
+    attempt.editor.goTo(toChange[0] ?? '', 1);
     attempt.editor.code.view.dom.scrollIntoView({ block: 'nearest' });
   };
   const opened = (): unknown => html`<div class="solution">

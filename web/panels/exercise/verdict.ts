@@ -39,7 +39,10 @@ function standing(attempt: Attempt): unknown {
   if (!verdict)
     return length > 1 ? `Checking battle ${battles.length + 1} of ${length}…` : 'Checking…';
   if (isOutdated) return html`<strong>Before your last change:</strong> ${verdict.reason}`;
-  return html`<strong>${verdict.passed ? 'You passed.' : 'Not yet.'}</strong> ${verdict.reason}`;
+  // The compiler's errors are already in the console, and over the arena.
+  const isShown = attempt.state.player.session?.fault?.message === verdict.reason;
+  const reason = isShown ? 'The message over the arena says why.' : verdict.reason;
+  return html`<strong>${verdict.passed ? 'You passed.' : 'Not yet.'}</strong> ${reason}`;
 }
 
 function battleButtons(attempt: Attempt): unknown {

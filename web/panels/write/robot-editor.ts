@@ -188,7 +188,7 @@ export class RobotEditor {
   /** Starts the battle again, with what was typed. */
   run(): void {
     const { doc, player } = this.#state;
-    if (this.#openedListing()) return;
+    if (this.openedListing()) return;
     const { runsTo } = this;
     if (runsTo) runInPlace(this.#state, this.bot, runsTo, () => this.apply());
     else if (this.edited) this.apply();
@@ -197,7 +197,7 @@ export class RobotEditor {
   }
 
   /** A listing that was pasted over a robot gets a scene of its own, and the robot stays as it was. */
-  #openedListing(): boolean {
+  protected openedListing(): boolean {
     const { doc, view, notices } = this.#state;
     const { source } = this;
     if (!source || !this.edited || view.writing === undefined) return false;
