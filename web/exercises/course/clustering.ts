@@ -41,7 +41,7 @@ export const clustering: Step[] = [
     minutes: 40,
     follows: 'beat-spinbot',
     goal: 'Stand still, and land seven shots in ten on a tank that stops and starts.',
-    text: 'You need 20 hits. Finish the three methods in `Wave.java`. Then, in `Gun`, start a wave on every scan, and fire at the GuessFactor of the last wave that broke.',
+    text: 'You need 20 hits. Finish the three methods in `Wave.java`. Then, in `Gun`, start a wave on every scan, and fire at the GuessFactor of the last wave that broke. If you bring your own code, take out the lines that drive.',
     hints: [
       'A wave’s radius is `(time - start) * speed`. The gap is the point’s distance from the origin, less that radius.',
       'For the GuessFactor, take the angle from the origin to the point. Subtract `bearing`, wrap it, divide by `escapeAngle()`, and multiply by `direction`. `angleAt` undoes those steps.',
@@ -84,7 +84,7 @@ export const clustering: Step[] = [
     hints: [
       'A situation is a `double[]`. Good features are the distance, the size of the lateral speed, and the ticks since the direction last changed.',
       'Divide each feature so that it runs from about 0 to 1: by 800, by 8 and by 60.',
-      'Note the situation when the wave leaves, and keep it in the wave. Add it to the log when the wave breaks.',
+      'Note the situation when the wave leaves, and keep it in a new field: `wave.situation = situation;`. Add it to the log when the wave breaks.',
       'Work out each record’s gap from the present situation. Take the 15 records with the smallest gaps: sorting the list is the easiest way.',
     ],
     scene,

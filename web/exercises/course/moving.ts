@@ -56,7 +56,7 @@ export const walls: Step[] = [
     minutes: 25,
     follows: 'back-up',
     goal: 'Run along the walls for 600 ticks, fast and close, and never touch one.',
-    text: 'On average, your speed must be 7.5 or more, and the nearest wall at most 100 away.\n\nWrite `double smooth(double x, double y, double angle, int side)` in `Driver.java`. A side of 1 turns the angle clockwise, and -1 the other way. The loop in `run()` uses it to go straight on:\n\n```\nangle = driver.smooth(getX(), getY(), angle, 1);\ndriver.drive(angle, 100);\n```',
+    text: 'On average, your speed must be 7.5 or more, and the nearest wall at most 100 away.\n\nWrite `double smooth(double x, double y, double angle, int side)` in `Driver.java`. A side of 1 turns the angle clockwise, and -1 the other way. `run()` uses it to go straight on. If you bring your own code, put this in yours:\n\n```\ndouble angle = getHeadingRadians();\nwhile (true) {\n    angle = driver.smooth(getX(), getY(), angle, 1);\n    driver.drive(angle, 100);\n    execute();\n}\n```',
     hints: [
       'The tip of the probe is at `x + lookahead * Math.sin(angle)` and `y + lookahead * Math.cos(angle)`.',
       'A point is safe if it is at least a margin from all four walls. Ask `robot.getBattleFieldWidth()` and `robot.getBattleFieldHeight()`.',

@@ -35,7 +35,7 @@ export const surfing: Step[] = [
     minutes: 90,
     follows: 'dodge',
     goal: 'Dodge four shots in five from each of three guns, one of which learns.',
-    text: 'A gun that learns sees through stop and go. `Surfer.java` already finds the enemy’s waves, and predicts where you would meet one. Read it, and then write `learnFrom`, `danger` and `dodge`.\n\nIf you bring your own code, give `MyRobot` the field `Surfer surfer = new Surfer(this, driver);`. Call `surfer.surf(enemy)` on each scan, in place of your dodge. Pass `e.getBullet()` to `surfer.learnFrom` in `onHitByBullet`, and to `surfer.noteOwnHit` in `onBulletHit`.',
+    text: 'A gun that learns sees through stop and go. `Surfer.java` already finds the enemy’s waves, and predicts where you would meet one. Read it, and then write `learnFrom`, `danger` and `dodge`.\n\nIf you bring your own code, give `MyRobot` the field `Surfer surfer = new Surfer(this, driver);`. Call `surfer.surf(enemy)` on each scan, in place of your dodge. Pass `e.getBullet()` to `surfer.learnFrom` in `onHitByBullet`, and to `surfer.noteOwnHit` in `onBulletHit`. If you have changed the constructor of `Wave`, make `findWave` fit it.',
     hints: [
       'In `learnFrom`, find the wave whose `gapTo` is within 50 of 0. Add its GuessFactor at the bullet’s position to `hits`.',
       '`danger` is like your gun’s density: each hit adds a bump. A width of 0.15 works well.',

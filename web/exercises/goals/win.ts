@@ -63,7 +63,8 @@ export function watchWin(goal: Win, { session, bot, rounds }: Judged): Watch {
     },
     shortfall(end) {
       const tick = firstLoss?.tick ?? end;
-      const tally = `It won ${won} of ${plural(ended, 'round')}`;
+      const first = ended > 1 && ended < (rounds ?? 0) ? 'the first ' : '';
+      const tally = `It won ${won} of ${first}${plural(ended, 'round')}`;
       if (won < needed && !isOutOfReach() && (rounds || ended === 0)) {
         const before = ended > 0 ? ` ${tally}, and needs ${needed}.` : '';
         const reason = `Round ${ended + 1} had not ended after ${plural(end, 'tick')}, when the time was up.${before}`;
