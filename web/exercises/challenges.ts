@@ -44,7 +44,7 @@ export const challenges: readonly ExerciseInput[] = [
         type: 'keep',
         what: 'wall-distance',
         atMost: 90,
-        advice: 'A wide margin or a very long probe pens it in.',
+        advice: 'A wide margin or a very long probe keeps it in the middle.',
       },
       {
         type: 'keep',

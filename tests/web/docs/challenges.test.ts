@@ -82,8 +82,8 @@ describe('hugging the walls', () => {
   test('says what to try when it is lost', async () => {
     expect((await verdictOn('hug-the-walls')).passed).toBe(false);
     expect(await hug(30, 60)).toEqual(lost('turning radius'));
-    expect(await hug(150, 150)).toEqual(lost('pens it in'));
-    expect(await hug(30, 400)).toEqual(lost('pens it in'));
+    expect(await hug(150, 150)).toEqual(lost('in the middle'));
+    expect(await hug(30, 400)).toEqual(lost('in the middle'));
     expect(await hug(30, 115, 'away-from-enemy')).toEqual(lost('against the orbit'));
   });
 
