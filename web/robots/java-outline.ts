@@ -55,6 +55,15 @@ function parentsIn(header: string): string[] {
 
 export const simpleNameOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 
+/** The file with its package put inside another, and every line where it was. */
+export function withinPackage(outer: string, text: string): string {
+  const code = text.replace(commentOrText, (it) => ' '.repeat(it.length));
+  const [head] = /^\s*package\s/.exec(code) ?? [];
+  if (!head) return `package ${outer};${text}`;
+  const at = head.length - 1;
+  return `${text.slice(0, at)} ${outer}.${text.slice(at)}`;
+}
+
 export function outlineOf(text: string): Outline {
   const tidied = (code: string): string => code.replace(/\s+/g, ' ').replace(/ ?\. ?/g, '.');
   const parts = outerParts(tidied(text.replace(commentOrText, ' ')));

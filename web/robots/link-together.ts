@@ -2,7 +2,7 @@
 // Each still runs in an instance of its own, and plays as it does when it is linked alone.
 import { classesOfRobot, isLinked, keepLinked, linkClasses, type RobotCode } from './build.ts';
 import { pathOfClass } from './class-file.ts';
-import { simpleNameOf } from './java-outline.ts';
+import { simpleNameOf, withinPackage } from './java-outline.ts';
 import { type Files, textOf } from './pack.ts';
 import { asMember } from './shared-module.ts';
 
@@ -30,23 +30,45 @@ function mayUse(classes: Files, missing: string[]): boolean {
   return missing.some((name) => text.includes(simpleNameOf(name).replace(/\W.*/, '')));
 }
 
+/** The robot never sees that package: ClassNames.java leaves it out. */
+function inOwnPackage({ main, files = {} }: RobotCode, member: number): RobotCode {
+  const outer = `tanklabmember${member}`;
+  const moved = Object.entries(files).map(([path, text]) => [
+    `${outer}/${path}`,
+    withinPackage(outer, text),
+  ]);
+  return { main: `${outer}.${main}`, files: Object.fromEntries(moved) };
+}
+
+/** @throws if it does not compile, as it is or in the package that it needs beside those `taken` */
+async function compiledBeside(taken: Files, robot: RobotCode, member: number) {
+  const classes = await classesOfRobot(robot);
+  const isFree = Object.keys(classes).every((path) => !Object.hasOwn(taken, path));
+  if (isFree) return { main: robot.main, classes };
+  const moved = inOwnPackage(robot, member);
+  return { main: moved.main, classes: await classesOfRobot(moved) };
+}
+
+/** A jar may name a class that another robot has, and so may `Class.forName`. */
+const canBeLinkedTogether = ({ files }: RobotCode): boolean =>
+  !!files && !Object.values(files).some((text) => /forName|tanklabmember/.test(text));
+
 /**
  * Afterwards `buildRobot` finds most of them linked. It links the rest by themselves, and says what
- * is wrong with each: those that do not compile, share a class's name, or use what Tanklab lacks.
- * @param robots from source, since a jar may name a class that another robot has
+ * is wrong with each: those that do not compile, or use what Tanklab lacks.
  */
 export async function linkTogether(robots: readonly RobotCode[]): Promise<void> {
-  const members: { robot: RobotCode; classes: Files }[] = [];
+  const members: { robot: RobotCode; main: string; classes: Files }[] = [];
   const all: Files = {};
-  for (const robot of robots) {
-    if (!robot.files || (await isLinked(robot))) continue;
-    const classes = await classesOfRobot(robot).catch(() => undefined);
-    if (!classes || Object.keys(classes).some((path) => Object.hasOwn(all, path))) continue;
-    Object.assign(all, classes);
-    members.push({ robot, classes });
+  for (const robot of robots.filter(canBeLinkedTogether)) {
+    if (await isLinked(robot)) continue;
+    const compiled = await compiledBeside(all, robot, members.length).catch(() => undefined);
+    if (!compiled) continue;
+    Object.assign(all, compiled.classes);
+    members.push({ robot, ...compiled });
   }
   if (members.length < 2) return;
-  const linked = await chooserOf(members.map(({ robot }) => robot.main))
+  const linked = await chooserOf(members.map(({ main }) => main))
     .then((own) => linkClasses({ ...all, ...own }, chooser))
     .catch(() => undefined);
   if (!linked?.wasm) return;

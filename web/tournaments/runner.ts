@@ -24,17 +24,14 @@ const longestBuild = 180_000;
 
 const builder = () => loadPart(import('../robots/build.ts'));
 
-/** Robots to link together: from source, with no two files of one path, and not too much in all. */
+/** Robots to link together: from source, and not too much in all. */
 function batchesOf(players: Player[]): Player[][] {
-  const filesOf = (batch: Player[]): [path: string, text: string][] =>
-    batch.flatMap(({ bot }) => Object.entries(bot.robot?.files ?? {}));
   const fit = (batch: Player[]): boolean => {
-    const files = filesOf(batch);
+    const texts = batch.flatMap(({ bot }) => Object.values(bot.robot?.files ?? {}));
     return (
       batch.length <= largestBatch.robots &&
       batch.every(({ bot }) => bot.robot?.files) &&
-      new Map(files).size === files.length &&
-      sum(files, ([, text]) => text.length) <= largestBatch.characters
+      sum(texts, (text) => text.length) <= largestBatch.characters
     );
   };
   const batches: Player[][] = [];

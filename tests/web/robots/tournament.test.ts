@@ -5,7 +5,10 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
 import { buildRobot, classesOfRobot, linkClasses } from '../../../web/robots/build.ts';
+import { linkTogether } from '../../../web/robots/link-together.ts';
 import { memberOf } from '../../../web/robots/shared-module.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { sceneVersion } from '../../../web/scene/schema.ts';
 import { entryOf } from '../../../web/tournaments/entry.ts';
 import { readTournamentFile } from '../../../web/tournaments/file.ts';
 import { rankingOf } from '../../../web/tournaments/report.ts';
@@ -101,4 +104,36 @@ test('a battle is the same on a page, and with a robot that was linked alone', a
   const { wasm } = await linkClasses(await classesOfRobot(ada), ada.main);
   const alone = built.with(bot, { ...built[bot], wasm });
   expect((await runBattle(scene, { rounds: 3 }, { built: alone })).hash).toBe(hash);
+});
+
+test('robots of one name share a module, and each keeps its own code, names and lines', async () => {
+  const robots = ['', 'my'].flatMap((pkg) =>
+    ['first', 'second'].map((word) => {
+      const source = `/* package wrong; */ ${pkg && `package ${pkg};`}
+public class MyRobot extends robocode.Robot {
+  static class Oops extends RuntimeException { Oops(String text) { super(text); } }
+  public void run() {
+    throw new Oops(String.join(" ", "${word}", getClass().getName(), getClass().getSimpleName(),
+        Oops[].class.getName(), new Error().getStackTrace()[0].toString()));
+  }
+}`;
+      const path = `${pkg && `${pkg}/`}MyRobot.java`;
+      return { word, main: `${pkg && `${pkg}.`}MyRobot`, files: { [path]: source } };
+    }),
+  );
+  await linkTogether(robots);
+  const built = await Promise.all(robots.map((it) => buildRobot(it)));
+  expect(built.map(({ wasm }) => memberOf(wasm).member)).toEqual([0, 1, 2, 3]);
+
+  const bots = robots.map(({ word: _, ...robot }) => ({ robot }));
+  const faults = [];
+  const onFault = (fault) => faults.push(fault);
+  await runBattle(parseScene({ version: sceneVersion, bots }), { ticks: 2 }, { onFault });
+  expect(faults).toMatchObject(
+    robots.map(({ word, main }) => ({
+      message: `${main}$Oops: ${word} ${main} MyRobot [L${main}$Oops; ${main}.run(MyRobot.java:6)`,
+      file: 'MyRobot.java',
+      line: 5,
+    })),
+  );
 });

@@ -5,9 +5,12 @@ import java.util.TimerTask;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import org.teavm.interop.Rename;
+import org.teavm.runtime.StringInfo;
+import org.teavm.runtime.reflect.ClassInfo;
 import tanklab.build.Patch;
 import tanklab.build.Replace;
 import tanklab.peer.Budget;
+import tanklab.peer.ClassNames;
 
 /**
  * The machine that a robot sees: one thread, no network, and a clock that counts turns and steps.
@@ -39,7 +42,24 @@ final class SystemPatches {
 
   @Patch("java.lang.Class")
   abstract static class ClassPatch {
+    private ClassInfo classInfo;
+    private String name;
+
     public boolean desiredAssertionStatus() { return false; }
+
+    public String getName() {
+      if (name == null) {
+        StringInfo linked = classInfo.name();
+        ClassInfo item = classInfo.itemType();
+        if (linked != null) {
+          name = ClassNames.asWritten(linked.getStringObject());
+        } else if (item != null) {
+          String itemName = item.classObject().getName();
+          name = item.itemType() != null ? "[" + itemName : "[L" + itemName + ";";
+        }
+      }
+      return name;
+    }
   }
 
   @Patch("java.lang.Thread")

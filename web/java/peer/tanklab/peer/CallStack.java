@@ -84,7 +84,8 @@ public final class CallStack {
           header[column] = table.substring(from, to);
         } else if (++number == site >>> 16) {
           String method = table.substring(from, to);
-          return new StackTraceElement(header[0], method, header[1], line > 0 ? line : -1);
+          String type = ClassNames.asWritten(header[0]);
+          return new StackTraceElement(type, method, header[1], line > 0 ? line : -1);
         }
         column = end == '\n' ? 0 : column + 1;
         from = to + 1;
