@@ -16,11 +16,24 @@ abstract class ThrowableWithoutScript {
 
   private void ensureStackTrace() {
     if (stackTrace == null && sites != null) {
-      stackTrace = new StackTraceElement[sites.length];
-      for (int i = 0; i < sites.length; i++) {
-        stackTrace[i] = CallStack.describe(sites[i]);
+      int first = 0;
+      // As in a JVM, a trace begins where the exception was made, and not inside its constructors.
+      while (first < sites.length - 1 && isOwnConstructor(CallStack.describe(sites[first]))) {
+        first++;
+      }
+      stackTrace = new StackTraceElement[sites.length - first];
+      for (int i = 0; i < stackTrace.length; i++) {
+        stackTrace[i] = CallStack.describe(sites[first + i]);
       }
     }
+  }
+
+  private boolean isOwnConstructor(StackTraceElement place) {
+    Class<?> type = place.getMethodName().equals("<init>") ? getClass() : null;
+    while (type != null && !type.getName().equals(place.getClassName())) {
+      type = type.getSuperclass();
+    }
+    return type != null;
   }
 
   private void initNativeException() {}
