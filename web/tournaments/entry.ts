@@ -10,7 +10,7 @@ export interface Entry {
   /** Where it was found. */
   path: string;
   owner?: string | undefined;
-  /** Its battles' seeds follow from this, and so not from its name or from when it came. */
+  /** Its battles' seeds follow from this, and so not from when it came. */
   draw: number;
   /** The same for two entries that play the same. Results are kept under it. */
   id: string;

@@ -86,7 +86,7 @@ export class Runner {
   }
 
   *#errands(battles: Battle[], goOn: () => boolean, { played }: RunOptions): Generator<Errand> {
-    // Two entries with the same code share their battles.
+    // Two entries with the same code share their battles against the others.
     for (const battle of new Map(battles.map((it) => [it.key, it])).values()) {
       if (!goOn()) return;
       yield async (ask) => {

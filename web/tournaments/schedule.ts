@@ -30,7 +30,10 @@ export function battleOf(
   repeat: number,
   occasion = '',
 ): Battle {
-  const seed = lotOf(first, repeat, occasion, ...sort(given.map(({ draw }) => draw))) % 2 ** 32;
+  const draws = sort(given.map(({ draw }) => draw));
+  // Copies of one robot would all play the same battle, and be ranked by the alphabet.
+  const names = draws[0] === draws.at(-1) ? sort(given.map(({ name }) => name)) : [];
+  const seed = lotOf(first, repeat, occasion, ...draws, ...names) % 2 ** 32;
   const players = shuffled(given, seed);
   const ids = players.map(({ id, excused }) => (excused ? `${id}!` : id));
   return { players, rounds, seed, repeat, key: lotOf(rounds, seed, ...ids).toString(36) };

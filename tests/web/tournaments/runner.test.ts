@@ -50,6 +50,14 @@ test('an entry that comes in the middle plays only its own battles, to the same 
   expect([battles, rankingOf(runner.tournament)]).toEqual([6, rankingOf(plain)]);
 });
 
+test('each pair of copies of one robot has luck of its own', () => {
+  const copies = ['Ada', 'Bo', 'Cy', 'Di'].map((name) =>
+    entry(name, { movement: { type: 'random' } }),
+  );
+  const { battles } = new Tournament(copies, settings).field;
+  expect(new Set(battles.map(({ seed }) => seed)).size).toBe(6);
+});
+
 test('a script that throws forfeits alone', async () => {
   const broken = entry('Ada', {
     movement: { type: 'script', source: 'function move() { oops(); }' },
