@@ -42,7 +42,8 @@ export const store: TournamentStore = {
     return kept && { kept, results: new Map(results.map(({ key, result }) => [key, result])) };
   },
   async write(listing, kept) {
-    const transaction = (await database()).transaction(tables, 'readwrite');
+    // With the results' table, it would queue behind them, and a reload would lose it.
+    const transaction = (await database()).transaction(['listings', 'tournaments'], 'readwrite');
     const written = [
       transaction.objectStore('listings').put(listing),
       transaction.objectStore('tournaments').put(kept, listing.id),
