@@ -7,22 +7,35 @@ interface Tables extends DBSchema {
   /** Apart from the entries' code, so that listing them is quick. */
   listings: { key: string; value: Listing };
   tournaments: { key: string; value: Kept };
+}
+
+interface ResultTables extends DBSchema {
   results: { key: [string, string]; value: { id: string; key: string; result: Result } };
 }
 
-const tables = ['listings', 'tournaments', 'results'] as const;
+const tables = ['listings', 'tournaments'] as const;
 
 let opening: Promise<IDBPDatabase<Tables>> | undefined;
+let openingResults: Promise<IDBPDatabase<ResultTables>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Tables>> {
   opening ??= openDB<Tables>('tanklab.tournaments', 1, {
     upgrade(fresh) {
       fresh.createObjectStore('listings', { keyPath: 'id' });
       fresh.createObjectStore('tournaments');
-      fresh.createObjectStore('results', { keyPath: ['id', 'key'] });
     },
   });
   return opening;
+}
+
+/** In one database, a change would queue behind the results, and a reload would lose it. */
+async function resultDatabase(): Promise<IDBPDatabase<ResultTables>> {
+  openingResults ??= openDB<ResultTables>('tanklab.tournament-results', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('results', { keyPath: ['id', 'key'] });
+    },
+  });
+  return openingResults;
 }
 
 /** An array comes after every text. */
@@ -36,14 +49,12 @@ export const store: TournamentStore = {
     return (await (await database()).getAll('listings')).sort((a, b) => b.time - a.time);
   },
   async read(id) {
-    const opened = await database();
-    const kept = await opened.get('tournaments', id);
-    const results = await opened.getAll('results', resultsOf(id));
+    const kept = await (await database()).get('tournaments', id);
+    const results = await (await resultDatabase()).getAll('results', resultsOf(id));
     return kept && { kept, results: new Map(results.map(({ key, result }) => [key, result])) };
   },
   async write(listing, kept) {
-    // With the results' table, it would queue behind them, and a reload would lose it.
-    const transaction = (await database()).transaction(['listings', 'tournaments'], 'readwrite');
+    const transaction = (await database()).transaction(tables, 'readwrite');
     const written = [
       transaction.objectStore('listings').put(listing),
       transaction.objectStore('tournaments').put(kept, listing.id),
@@ -54,12 +65,12 @@ export const store: TournamentStore = {
     changes.postMessage(listing.id);
   },
   async addResult(id, key, result) {
-    await (await database()).put('results', { id, key, result });
+    await (await resultDatabase()).put('results', { id, key, result });
   },
   async delete(id) {
     const transaction = (await database()).transaction(tables, 'readwrite');
-    const keyIn = (table: string) => (table === 'results' ? resultsOf(id) : id);
-    const deleted = tables.map((table) => transaction.objectStore(table).delete(keyIn(table)));
+    const deleted = tables.map((table) => transaction.objectStore(table).delete(id));
     await Promise.all([...deleted, transaction.done]);
+    await (await resultDatabase()).delete('results', resultsOf(id));
   },
 };
