@@ -93,7 +93,7 @@ test('a cell opens that very battle, and the final ends with a winner', async ()
   const hashes = await page.evaluate(async () => {
     const answer = (request) =>
       new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const database = await answer(indexedDB.open('tanklab.tournaments'));
+    const database = await answer(indexedDB.open('tanklab.tournament-results'));
     const rows = await answer(database.transaction('results').objectStore('results').getAll());
     return rows.map(({ result }) => result.hash);
   });
@@ -125,4 +125,35 @@ test('a cell opens that very battle, and the final ends with a winner', async ()
   }
   await page.getByText('The winner of 9B').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('with one entry left there is a table to keep, and no final', async () => {
+  const source = 'function move() { oops(); }';
+  const page = await site.open('tournament/');
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const broken = ['bot.json', JSON.stringify({ movement: { type: 'script', source } })];
+  const zip = zipOf({ Ada: handedIn.Ada, Bo: broken });
+  await page.locator('input[type=file]').first().setInputFiles(zip);
+  await button('Start').click();
+  await button('CSV').waitFor();
+  expect(await button('Start').isDisabled()).toBe(true);
+  expect(await button('Show the final').count()).toBe(0);
+});
+
+test('a change is kept at once, however many results are waiting to be', async () => {
+  const { page } = await begin(handedIn);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('tanklab.tournament-results');
+    await new Promise((done) => opening.addEventListener('success', done));
+    const results = opening.result.transaction('results', 'readwrite').objectStore('results');
+    const stayBusy = () => results.count().addEventListener('success', stayBusy);
+    stayBusy();
+    new BroadcastChannel('tanklab.tournaments').onmessage = () =>
+      Object.assign(window, { isKept: true });
+  });
+  await page.getByLabel('Title').fill('9C');
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => window.isKept);
+  await page.reload();
+  await page.getByRole('heading', { name: '9C' }).waitFor();
 });

@@ -60,19 +60,21 @@ function actions(page: TournamentPage): TemplateResult {
   const act = (action: () => unknown) => () => page.attempt(action);
   const save = (text: string, type: string, ending: string): void =>
     download(new Blob([text], { type }), `${title}.${ending}`);
-  const isOver = tournament.finished && tournament.total > 0;
+  const { finished, done, field } = tournament;
+  const isOver = finished && field.players.length > 1;
+  const hasTable = isOver || (finished && field.forfeits.size > 0);
   const csv = act(() => save(tournamentCsv(tournament), 'text/csv', 'csv'));
   const file = act(() =>
     save(writeTournamentFile(tournament), 'application/json', 'tournament.json'),
   );
   const [shape, label, run] = isOver
     ? [Trophy, 'Show the final', () => Object.assign(page, { finalIsOpen: true })]
-    : started && !failure
+    : started && !failure && !finished
       ? [Pause, 'Pause', () => page.pause()]
-      : [Play, tournament.done > 0 ? 'Carry on' : 'Start', () => page.start()];
-  return html`${isOver ? html`<button class="quiet" @click=${csv}>${icon(Download)}CSV</button>` : nothing}
+      : [Play, done > 0 && !finished ? 'Carry on' : 'Start', () => page.start()];
+  return html`${hasTable ? html`<button class="quiet" @click=${csv}>${icon(Download)}CSV</button>` : nothing}
     <button class="quiet" title="One file that replays it all" @click=${file}>${icon(Download)}Save</button>
-    <button class="solid" ?disabled=${tournament.finished && !isOver} @click=${act(run)}>${icon(shape)}${label}</button>`;
+    <button class="solid" ?disabled=${finished && !isOver} @click=${act(run)}>${icon(shape)}${label}</button>`;
 }
 
 function troubles({ failure, storageFailed, expectedHash, tournament }: TournamentPage): unknown {
@@ -103,7 +105,7 @@ function report(page: TournamentPage): TemplateResult {
   return html`<div class="report">
     <header><h2>${page.title}</h2><p>${tournament.untried.length > 0 ? 'Checking the entries' : inWords(tournament)}</p></header>
     <div class="status"><p role=${page.work ? nothing : 'status'}>${text}</p>${actions(page)}${fraction === undefined ? nothing : bar}</div>
-    ${troubles(page)}${tableView(page)}${tournament.done > 0 ? gridView(page) : nothing}
+    ${troubles(page)}${tableView(page)}${tournament.done > 0 && tournament.standings.length > 1 ? gridView(page) : nothing}
   </div>`;
 }
 
