@@ -7,7 +7,14 @@ import type { BuildProgress, BuiltRobot } from '../robots/built.ts';
 import type { Player } from './entry.ts';
 import { type Battle, sceneOf } from './schedule.ts';
 import type { Tournament } from './tournament.ts';
-import type { BattleRequest, BuildReply, BuildRequest, LinkRequest, Result } from './worker.ts';
+import type {
+  BattleRequest,
+  BuildReply,
+  BuildRequest,
+  Fault,
+  LinkRequest,
+  Result,
+} from './worker.ts';
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -16,6 +23,8 @@ export interface RunOptions {
   /** While Java is downloaded, and with nothing once it is there. */
   downloading?(progress?: BuildProgress): void;
 }
+
+type BuildFault = Omit<Fault, 'bot'>;
 
 /** Each compiler takes some 700 MB, and several seconds to warm up. */
 const compilers = { most: 4, linksEach: 4 };
@@ -59,11 +68,11 @@ export class Runner {
   async prepare(options: RunOptions = {}): Promise<void> {
     while (this.tournament.untried.length > 0) {
       const trials = new Map(this.tournament.untried);
-      await this.#compile([...trials.keys()], options, async (player, reason, ask) => {
+      await this.#compile([...trials.keys()], options, async (player, fault, ask) => {
         const trial = trials.get(player) as Battle;
         const bot = trial.players.indexOf(player);
-        const result = reason
-          ? { fault: { bot, reason }, ticks: 0 }
+        const result = fault
+          ? { fault: { bot, ...fault }, ticks: 0 }
           : await this.#play(trial, ask, 1);
         this.tournament.record(trial.key, result, true);
         options.played?.(trial.key, result);
@@ -103,8 +112,8 @@ export class Runner {
       ({ id, bot: { robot } }) => (robot?.files || robot?.jar) && !this.#built.has(id),
     );
     if (unbuilt.length === 0) return;
-    await this.#compile(unbuilt, options, async ({ name }, reason) => {
-      if (reason) throw new Error(`${name} was ready, and is not any more. ${reason}`);
+    await this.#compile(unbuilt, options, async ({ name }, fault) => {
+      if (fault) throw new Error(`${name} was ready, and is not any more. ${fault.reason}`);
     });
   }
 
@@ -112,7 +121,7 @@ export class Runner {
   async #compile(
     players: Player[],
     options: RunOptions,
-    built: (player: Player, reason: string | undefined, ask: Ask) => Promise<void>,
+    built: (player: Player, fault: BuildFault | undefined, ask: Ask) => Promise<void>,
   ): Promise<void> {
     // Here, so that it comes once, and so that a failure is not taken for a robot's.
     await (await builder()).downloadCompiler((progress) => options.downloading?.(progress));
@@ -132,14 +141,14 @@ export class Runner {
   }
 
   /** @returns why it cannot be built */
-  async #build(player: Player, ask: Ask): Promise<string | undefined> {
+  async #build(player: Player, ask: Ask): Promise<BuildFault | undefined> {
     if (this.#built.has(player.id)) return undefined;
     const request: BuildRequest = { build: sceneOf({ players: [player], rounds: 0, seed: 0 }) };
     const reply = await ask<BuildReply>(request, longestBuild);
     if ('built' in reply) return void this.#built.set(player.id, reply.built);
-    if ('reason' in reply) return reply.reason;
+    if ('reason' in reply) return reply;
     if (needsReload(reply.failure)) throw new Error(reply.failure);
-    return `It could not be compiled: ${reply.failure}.`;
+    return { reason: `It could not be compiled: ${reply.failure}.`, mayNotRecur: true };
   }
 
   async #play(battle: Battle, ask: Ask, rounds = battle.rounds): Promise<Result> {

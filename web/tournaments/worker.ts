@@ -14,6 +14,8 @@ export interface Fault {
   reason: string;
   /** It was thrown as the robot ran, so the real game would have played on. */
   excusable?: boolean;
+  /** A worker failed or ran out of time, which may be the computer's doing. */
+  mayNotRecur?: boolean;
 }
 
 export interface Scores {

@@ -276,6 +276,8 @@ export class TournamentPage {
   }
 
   #keepResult(id: string, key: string, result: Result): void {
+    // A reload then tries that entry again.
+    if ('fault' in result && result.fault.mayNotRecur) return;
     void this.#stored((it) => it.addResult(id, key, result));
   }
 
