@@ -23,7 +23,7 @@ async function timed(command: string[], env = {}) {
   const args = ['-f', '%e %U %S %M', ...command];
   const { stdout, stderr } = await promisify(execFile)('/usr/bin/time', args, options);
   const [clock, user, system, kilobytes] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
-  return { stdout, clock, processor: user + system, megabytes: kilobytes / 1000 };
+  return { stdout, stderr, clock, processor: user + system, megabytes: kilobytes / 1000 };
 }
 
 const tanklab = (args, env = { XDG_CACHE_HOME: join(home, 'cache') }) =>
@@ -34,7 +34,7 @@ async function robotsToPlay() {
   const folder = process.env.TANKLAB_ROBOTS;
   if (folder) {
     const { stdout } = await tanklab([folder, '--melee', '--seeds', '1', '--rounds', '1'], {});
-    const sound = JSON.parse(stdout).ranking.flatMap(({ name, reason }) => (reason ? [] : name));
+    const sound = JSON.parse(stdout).ranking.flatMap(({ name, high }) => (high > 0 ? name : []));
     const entries = (await loadSubmissions([folder])).filter(({ name }) => sound.includes(name));
     return entries.flatMap(({ bot }) => (bot.robot?.files ? bot.robot : [])).slice(0, size);
   }
@@ -88,8 +88,8 @@ try {
   const folders = robots.map(writeSource);
   const args = [...folders, '--rounds', `${rounds}`];
   const here = await tanklab(args);
-  for (const { name, reason } of JSON.parse(here.stdout).ranking) {
-    if (reason) report(`  ${name}`, 'forfeits', reason);
+  for (const [, name, reason] of here.stderr.matchAll(/^(.*) forfeits\. (.*)/gm)) {
+    report(`  ${name}`, 'forfeits', reason);
   }
   const real = hasRealEngine && (await inRobocode(folders));
   const beside = (measure) =>

@@ -94,7 +94,7 @@ async function report(
   out?: string,
 ): Promise<void> {
   const ranking = rankingOf(tournament);
-  await writeJson({ ranking }, out);
+  await writeJson({ ranking: ranking.map(({ reason: _, ...place }) => place) }, out);
   const close = closePlaces(tournament);
   if (close) printNote(`${close} More seeds would help.`);
   for (const { name, reason } of ranking) if (reason) printNote(`${name} forfeits. ${reason}`);

@@ -43,9 +43,11 @@ test('files of one name are told apart by their folders, and a bad one forfeits'
     };
     return scratchFile(`${pupil}/Mine.json`, bot);
   });
-  const { ranking } = jsonFrom('tournament', ...paths, '--melee', '--seeds', '2', ...short);
+  const { stdout, stderr } = tanklab('tournament', ...paths, '--melee', '--seeds', '2', ...short);
+  const { ranking } = JSON.parse(stdout);
   expect(ranking.map(({ name }) => name).sort()).toEqual(['ada (Mine)', 'bo (Mine)', 'cy (Mine)']);
-  expect(ranking[2].reason).toContain('movement.type must be');
+  expect(ranking[2]).toEqual({ name: 'cy (Mine)', share: 0, low: 0, high: 0 });
+  expect(stderr).toMatch(/cy \(Mine\) forfeits\. .*movement\.type must be/);
 });
 
 test('too few entries, too many, and one that is mistyped are refused', () => {

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { runBattle } from '../../../web/engine/battle.ts';
 import { Session } from '../../../web/engine/session.ts';
+import { TournamentPage } from '../../../web/panels/tournament/tournament-page.ts';
 import { buildRobot, classesOfRobot, linkClasses } from '../../../web/robots/build.ts';
 import { linkTogether } from '../../../web/robots/link-together.ts';
 import { memberOf } from '../../../web/robots/shared-module.ts';
@@ -40,7 +41,8 @@ const handedIn = {
 };
 
 const [zip, saved, csv] = ['class.zip', 'saved.json', 'table.csv'].map((it) => scratchFile(it));
-let ranking: { name: string; share: number; reason?: string }[];
+let ranking: { name: string; share: number }[];
+let notes: string;
 
 beforeAll(() => {
   // So that every run links them anew.
@@ -53,10 +55,12 @@ beforeAll(() => {
   const run = tanklab('tournament', zip, '--rounds', '3', '--save', saved, '--csv', csv);
   expect(run.stderr).toContain('Compiling 7 robots');
   ({ ranking } = JSON.parse(run.stdout));
+  notes = run.stderr;
 });
 
 test('those that do not compile, throw, hang or crawl come last, each with its reason', () => {
-  expect(ranking.slice(2).map(({ name, reason }) => [name, reason])).toEqual([
+  const noteOn = (name) => notes.split('\n').find((it) => it.includes(`${name} forfeits`));
+  expect(ranking.slice(2).map(({ name }) => [name, noteOn(name)])).toEqual([
     ['Bo (MyRobot)', undefined],
     ['Di (Typo)', expect.stringMatching(/does not compile\. Typo\.java, line 5/)],
     ['Ed (Late)', expect.stringMatching(/Late\.java, line 5.*IllegalStateException: late/)],
@@ -85,6 +89,21 @@ test('an entry that is excused plays on after its error', async () => {
   const excused = (entries) => only('BE')(entries).map((it) => entryOf({ ...it, excused: true }));
   const [first] = rankingOf(await replay(excused));
   expect(first).toMatchObject({ name: 'Ed (Late)', share: expect.closeTo(1, 0) });
+});
+
+test('a forfeit is kept for the next visit, unless it was the worker that failed', async () => {
+  const kept = [];
+  const store = { write: async () => {}, addResult: async (_id, _key, it) => kept.push(it) };
+  const failOnCy = (request) =>
+    request.build?.bots[0].name.startsWith('Cy')
+      ? Promise.reject(new Error('out of memory'))
+      : answer(request);
+  const page = new TournamentPage({ pool: poolOf(1, failOnCy), store, draw() {}, drawSoon() {} });
+  const file = await readTournamentFile(new Blob([readFileSync(saved)]));
+  page.begin({ ...file, entries: only('CD')(file.entries) });
+  await expect.poll(() => page.work, { timeout: 60_000 }).toBeUndefined();
+  expect(page.tournament.forfeits).toHaveLength(2);
+  expect(kept.map(({ fault }) => fault.reason)).toEqual([expect.stringContaining('Typo.java')]);
 });
 
 test('a battle is the same on a page, and with a robot that was linked alone', async () => {
