@@ -1,4 +1,4 @@
-// A quick part of tests/bench/diagnosis.bench.ts, and the command.
+// A quick part of tests/bench/robot-diagnosis.bench.ts, and the command.
 import { beforeAll, expect, test } from 'vitest';
 import { builtInOpponent } from '../../../web/experiments/opponents.ts';
 import { failureOf, fixture, jsonFrom, scratchFile, tanklab } from '../command.ts';
