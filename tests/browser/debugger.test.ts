@@ -104,3 +104,17 @@ test('edited code runs to the same tick, even after a mistake, and the old path 
   await page.getByRole('tab', { name: 'Console' }).click();
   await page.locator('.cm-line[data-note]').waitFor({ state: 'detached' });
 });
+
+test('a finding’s tick leads to the line that gave the order', async () => {
+  await page.locator('.cm-line', { hasText: 'package my' }).click();
+  await page.locator('.cm-activeLine', { hasText: 'package my' }).waitFor();
+  await lab.seek(600);
+  await page.getByRole('tab', { name: 'Diagnosis' }).click();
+  await page.getByText('from 600 ticks').waitFor();
+  const first = page.locator('.diagnosis [data-kind="movement"]').getByRole('button').first();
+  const tick = Number(await first.innerText());
+  await first.click();
+  await page.locator('.cm-activeLine', { hasText: 'robot.setAhead(1000)' }).waitFor();
+  await page.getByText('Standing still').waitFor();
+  expect(await lab.tick()).toBe(tick);
+});

@@ -3,7 +3,7 @@ import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { BattleView } from '../engine/battle-view.ts';
 import { RobotReplay } from '../engine/robot-replay.ts';
 import { runInSlices } from '../engine/slices.ts';
-import { buildForDebugger, mentionsPainting } from '../robots/debug/build.ts';
+import { buildForDebugger, sourcePaints } from '../robots/debug/build.ts';
 import type { Moment, Order, OrderKind } from '../robots/debug/moment.ts';
 import type { DebuggableRobot } from '../robots/debug/traced-robot.ts';
 import type { Input } from '../scene/playthrough.ts';
@@ -30,8 +30,6 @@ interface Subject {
   scene: Scene;
   bot: number;
   robot: Robot;
-  /** As far as its source tells. */
-  paints: boolean;
   building?: Promise<DebuggableRobot>;
   replay?: RobotReplay;
 }
@@ -50,6 +48,8 @@ export class RobotDebugger {
   readonly moment = signal<Moment>();
   /** Why it cannot show this battle. */
   readonly failure = signal<string>();
+  /** Only its source can tell before it is built. */
+  readonly #sourcePaints = signal(false);
   readonly #state: DebuggerState;
   #subject: Subject | undefined;
   #task: Task | undefined;
@@ -76,11 +76,10 @@ export class RobotDebugger {
     effect(() => {
       const bot = writtenBot(this.#state);
       const { session, seeking, playthrough } = player;
-      const paintIsWanted = this.showsPaint.value;
-      const isOpen = isDebugging(this.#state);
+      const subject = untracked(() => this.#choose(playthrough.scene, session && bot));
+      const paints = this.built.value?.paints ?? this.#sourcePaints.value;
+      const isWanted = isDebugging(this.#state) || (this.showsPaint.value && paints);
       untracked(() => {
-        const subject = this.#choose(playthrough.scene, session && bot);
-        const isWanted = isOpen || (paintIsWanted && subject?.paints);
         const isReady = session && !seeking && !session.pending && !session.fault;
         if (subject && isWanted && isReady) this.#follow(subject, session, playthrough.inputs);
         else this.#stop();
@@ -139,9 +138,16 @@ export class RobotDebugger {
     before?.replay?.dispose();
     this.built.value = this.moment.value = this.failure.value = undefined;
     const robot = scene.bots[bot ?? -1]?.robot;
-    const paints = Object.values(robot?.files ?? {}).some(mentionsPainting);
-    this.#subject = robot && bot !== undefined ? { scene, bot, robot, paints } : undefined;
+    this.#sourcePaints.value = false;
+    this.#subject = robot && bot !== undefined ? { scene, bot, robot } : undefined;
+    if (this.#subject) void this.#lookForPainting(this.#subject);
     return this.#subject;
+  }
+
+  async #lookForPainting(subject: Subject): Promise<void> {
+    // The battle itself tells of a sample that cannot be fetched.
+    const paints = await sourcePaints(subject.robot).catch(() => false);
+    if (subject === this.#subject) this.#sourcePaints.value = paints;
   }
 
   #stop(): void {
@@ -167,7 +173,6 @@ export class RobotDebugger {
       subject.building ??= buildForDebugger(subject.robot);
       const built = await subject.building;
       signal.throwIfAborted();
-      subject.paints = built.paints;
       subject.replay = new RobotReplay(subject.scene, subject.bot, built);
       this.built.value = built;
     }

@@ -158,10 +158,10 @@ test('a line’s ticks are found each way, whether or not they are kept, within 
   small.dispose();
 });
 
-async function debugging() {
+async function debugging(opened = scene) {
   const state = createReaderState();
   await state.player.start();
-  await state.doc.open({ playthrough: playthroughOf(scene), title: 'Scout' });
+  await state.doc.open({ playthrough: playthroughOf(opened), title: 'Scout' });
   state.view.openRobot(0);
   const shown = debuggerOf(state);
   const reached = async (tick) => {
@@ -213,5 +213,13 @@ test('the debugger follows a drag while rewound, and its Undo', async () => {
   expect([await hitsWall(wallTick), await hitsWall(hit.tick)]).toEqual([false, true]);
   await doc.go('undo');
   expect(await hitsWall(wallTick)).toBe(true);
+  player.stop();
+});
+
+test('what a sample paints is shown without the tab', async () => {
+  const sample = editScene(scene, ['bots', 0, 'robot'], { main: 'sample.PaintingRobot' });
+  const { player, reached, painting } = await debugging(sample);
+  await reached(5);
+  expect(painting.value.shapes.length).toBeGreaterThan(0);
   player.stop();
 });
