@@ -45,6 +45,13 @@ test('a bot that waits for a shot before it moves is not told that it stands sti
   expect(await findingsIn(scene, 10)).toEqual([]);
 });
 
+test('a plain Robot is not charged for its crashes, nor accused for once firing to zero', async () => {
+  const scene = duel({ robot: { main: 'sample.Walls' } }, 'sample.Walls');
+  const [walls, ...others] = await findingsIn(scene, 3);
+  expect(walls.text).toMatch(/which cost \d+ ticks at a wall/);
+  expect(others.map(({ kind }) => kind)).toEqual(['movement']);
+});
+
 const record = fixture('records/hobby-vs-crazy.xml.gz');
 
 test.each([record, fixture('robots/planted/Hobby.java')])(

@@ -57,7 +57,8 @@ void find_firing_to_zero(const Evidence& evidence, Diagnosis& diagnosis) {
       }
     }
   }
-  if (found.cases >= 0.25 * found.out_of) {
+  // Once may be a last try that was worth the risk.
+  if (found.cases >= 2 && found.cases >= 0.25 * found.out_of) {
     add_finding(diagnosis, found);
   }
 }

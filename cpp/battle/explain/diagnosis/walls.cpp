@@ -29,6 +29,8 @@ bool is_well_into_round(const Evidence& evidence, int tick) {
 void diagnose_walls(const Evidence& evidence, Diagnosis& diagnosis) {
   Finding found{.fault = Fault::crashes, .bars = std::vector<float>(4)};
   int avoidable = 0;
+  int hard_crashes = 0;
+  int free_crashes = 0;
   for (const Spell& spell : evidence.spells_of(Event::Kind::wall)) {
     const TrackPoint& before = evidence.own(spell.first - 1);
     const TrackPoint& after = evidence.own(spell.first);
@@ -42,11 +44,20 @@ void diagnose_walls(const Evidence& evidence, Diagnosis& diagnosis) {
     avoidable += is_well_into_round(evidence, spell.first) ? 1 : 0;
     found.ticks_lost += spell.ticks();
     found.size += (speed - found.size) / found.cases;
-    // A plain Robot pays nothing, and a bullet may strike on the same tick.
-    found.energy_lost += std::clamp<double>(before.energy - after.energy, 0,
-                                            wall_damage(std::min(speed + 1, top_speed)));
+    // It may fire, or be hit, on the same tick.
+    const double lost = std::clamp<double>(before.energy - after.energy, 0,
+                                           wall_damage(std::min(speed + 1, top_speed)));
+    found.energy_lost += lost;
+    if (speed > 5) {
+      ++hard_crashes;
+      free_crashes += lost < 0.25 ? 1 : 0;
+    }
     ++found.bars[wall_beside(after.position(), evidence.field().arena)];
     found.examples.push_back(evidence.example(spell.first));
+  }
+  // A plain Robot pays nothing for a crash, so whatever it lost went elsewhere.
+  if (2 * free_crashes > hard_crashes) {
+    found.energy_lost = 0;
   }
   // A good bot may be caught out now and then.
   const bool often = avoidable >= 3 + evidence.ticks_in_play() / 750;
