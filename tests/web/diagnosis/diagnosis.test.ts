@@ -93,6 +93,19 @@ test('a gun that is turned clockwise by 0.17 radians aims 10° to the right', as
   expect(text).toMatch(/^It always aims about 10° too far to the right/);
 });
 
+test.each([
+  ['wild-shots', 'bot.tick % 400 < 200 ? 0.1 : 1.5'],
+  ['aims-aside', '0.17'],
+])('a gun that misses a still enemy is not told of its lead, but of %s', async (fault, off) => {
+  const source = `function tick(bot) { bot.aim(${off}, 1); }`;
+  const bots = [
+    { gun: { type: 'script', source }, start: { x: 200, y: 300, heading: 0 } },
+    { movement: { type: 'still' }, start: { x: 600, y: 300, heading: 0 } },
+  ].map((bot) => ({ movement: { type: 'still' }, ...bot }));
+  const diagnosis = await diagnoseScene(parseScene({ version: 1, bots }), 0, { ticks: 1200 });
+  expect(faultsOf(findingsOf(diagnosis).filter(({ kind }) => kind === 'aim'))).toEqual([fault]);
+});
+
 test('in a melee of 40, a spinning radar is no fault, but crashing is', async () => {
   const brawler = {
     movement: { type: 'random' },

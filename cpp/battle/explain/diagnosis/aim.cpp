@@ -99,6 +99,10 @@ bool is_convincing(const RepairResult& result) {
   if (result.shots < least_shots || result.is_simple_gun()) {
     return false;
   }
+  // An enemy that hardly moves sideways needs no lead, and the right turn would nearly always hit.
+  if (result.needing_lead < 0.1 * result.shots) {
+    return result.repair.fault == Fault::aims_aside && result.is_far_better(1.8, 0.8);
+  }
   if (result.was_meant()) {
     return result.certainty() > (result.is_exact() ? -1 : 2);
   }
