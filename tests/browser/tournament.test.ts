@@ -134,7 +134,6 @@ test('with one entry left there is a table to keep, and no final', async () => {
   const broken = ['bot.json', JSON.stringify({ movement: { type: 'script', source } })];
   const zip = zipOf({ Ada: handedIn.Ada, Bo: broken });
   await page.locator('input[type=file]').first().setInputFiles(zip);
-  await button('Start').click();
   await button('CSV').waitFor();
   expect(await button('Start').isDisabled()).toBe(true);
   expect(await button('Show the final').count()).toBe(0);

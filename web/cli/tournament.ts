@@ -76,11 +76,11 @@ function workOf(tournament: Tournament): Work {
     },
     async run(pool, { signal, played, preparing, warn }) {
       const runner = new Runner(tournament, pool);
-      const robots = tournament.untried.length;
-      if (robots > 0) printNote(`Compiling ${plural(robots, 'robot')}.`);
+      const untried = tournament.untried.length;
+      if (untried > 0) printNote(`Checking ${plural(untried, 'entry', 'entries')}.`);
       await runner.prepare({
         signal,
-        played: () => preparing(`${robots - tournament.untried.length} of ${robots} robots`),
+        played: () => preparing(`${untried - tournament.untried.length} of ${untried} entries`),
       });
       warn(`Playing ${inWords(tournament)}.`);
       await runner.run({ signal, played });

@@ -18,7 +18,7 @@ import type {
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
-  /** After each battle, and each robot's trial. */
+  /** After each battle, and each entry's trial. */
   played?(key: string, result: Result): void;
   /** While Java is downloaded, and with nothing once it is there. */
   downloading?(progress?: BuildProgress): void;
@@ -124,8 +124,10 @@ export class Runner {
     built: (player: Player, fault: BuildFault | undefined, ask: Ask) => Promise<void>,
   ): Promise<void> {
     // Here, so that it comes once, and so that a failure is not taken for a robot's.
-    await (await builder()).downloadCompiler((progress) => options.downloading?.(progress));
-    options.downloading?.();
+    if (players.some(({ bot }) => bot.robot)) {
+      await (await builder()).downloadCompiler((progress) => options.downloading?.(progress));
+      options.downloading?.();
+    }
     const errands = batchesOf(players).map(
       (batch): Errand =>
         async (ask) => {
@@ -142,7 +144,7 @@ export class Runner {
 
   /** @returns why it cannot be built */
   async #build(player: Player, ask: Ask): Promise<BuildFault | undefined> {
-    if (this.#built.has(player.id)) return undefined;
+    if (!player.bot.robot || this.#built.has(player.id)) return undefined;
     const request: BuildRequest = { build: sceneOf({ players: [player], rounds: 0, seed: 0 }) };
     const reply = await ask<BuildReply>(request, longestBuild);
     if ('built' in reply) return void this.#built.set(player.id, reply.built);

@@ -9,17 +9,22 @@ import type { Settings } from './settings.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { Result } from './worker.ts';
 
-const sparringPartner = entryOf({
-  name: 'sample.SpinBot',
-  path: '',
-  bot: botSchema.parse({ robot: { main: 'sample.SpinBot' } }),
-}) as Player;
+const opponent = (name: string, bot: object): Player =>
+  entryOf({ name, path: '', bot: botSchema.parse(bot) }) as Player;
 
-/** A robot's first round against a sample, which finds most faults before anybody meets it. */
-export function trialOf(player: Player): Battle | undefined {
-  const { files, jar } = player.bot.robot ?? {};
-  if (!files && !jar) return undefined;
-  return battleOf([player, sparringPartner], { rounds: 10, seed: 0 }, 0, 'trial');
+/** A script's needs no Java. */
+const trialOpponents = {
+  ofRobot: opponent('sample.SpinBot', { robot: { main: 'sample.SpinBot' } }),
+  ofScript: opponent('Circler', { movement: { type: 'circle' }, gun: { type: 'linear' } }),
+};
+
+/** A first round for an entry with code of its own, which finds most faults before anybody meets it. */
+function trialOf(player: Player): Battle | undefined {
+  const { robot, movement, gun } = player.bot;
+  const hasCode = robot ? robot.files || robot.jar : [movement.type, gun.type].includes('script');
+  if (!hasCode) return undefined;
+  const players = [player, trialOpponents[robot ? 'ofRobot' : 'ofScript']];
+  return battleOf(players, { rounds: 10, seed: 0 }, 0, 'trial');
 }
 
 export interface Arrivals {
@@ -75,7 +80,7 @@ export class Tournament {
     for (const player of this.entries.filter(isPlayer)) this.#trials.set(player, trialOf(player));
   }
 
-  /** The robots that have still to be built and tried, each with its trial. */
+  /** The entries that have still to be built and tried, each with its trial. */
   get untried(): [Player, Battle][] {
     return [...this.#trials].filter(
       (pair): pair is [Player, Battle] => !!pair[1] && !this.results.has(pair[1].key),
@@ -109,7 +114,7 @@ export class Tournament {
     return this.untried.length === 0 && this.done === this.total;
   }
 
-  /** @param isTrial whether it may let a robot in */
+  /** @param isTrial whether it may let an entry in */
   record(key: string, result: Result, isTrial = false): void {
     this.results.set(key, result);
     this.#standings = undefined;

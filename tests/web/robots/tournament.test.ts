@@ -53,7 +53,7 @@ beforeAll(() => {
   ]);
   writeFileSync(zip, zipSync(Object.fromEntries(files)));
   const run = tanklab('tournament', zip, '--rounds', '3', '--save', saved, '--csv', csv);
-  expect(run.stderr).toContain('Compiling 7 robots');
+  expect(run.stderr).toContain('Checking 7 entries');
   ({ ranking } = JSON.parse(run.stdout));
   notes = run.stderr;
 });

@@ -67,6 +67,12 @@ test('a script that throws forfeits alone', async () => {
   expect(ranking[4].reason).toMatch(/^Its movement script stopped/);
 });
 
+test('among scripts that cannot start, none is left to win', async () => {
+  const broken = (name) => entry(name, { movement: { type: 'script', source: 'oops();' } });
+  const { standings, forfeits } = await played([broken('Ada'), broken('Bo')]);
+  expect([standings.length, forfeits.length]).toEqual([0, 2]);
+});
+
 test('a bot’s file cannot give it more energy', () => {
   expect(entry('Ada', { energy: 1000 }).bot.energy).toBe(100);
 });
