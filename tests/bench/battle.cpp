@@ -18,7 +18,7 @@ int main(int count, char** arguments) {
                 false);
 
   const auto start = std::chrono::steady_clock::now();
-  battle.step(std::atoi(arguments[2]));
+  battle.step(std::stoi(arguments[2]));
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   std::printf("%.0f\n", battle.tick() / taken.count());
 }

@@ -117,7 +117,7 @@ export function nodeForRobots() {
 
 /** Pinned, because their verdicts change between versions. clang-tidy needs Clang's own headers. */
 export const lintersPrefix = () =>
-  condaPrefix('linters', ['clang-tools=21', 'clang-21', 'actionlint=1']);
+  condaPrefix('linters', ['clang-tools=22', 'clang-22', 'actionlint=1']);
 
 /** tests/cpp/CMakeLists.txt finds this folder by its name. */
 export const installTestLibraries = () => condaPrefix('gtest', ['gtest', 'nlohmann_json']);

@@ -6,7 +6,7 @@ import { announce, outputOf, packaged, root, run, runScript } from './shell.mjs'
 /** @param {string} name */
 const linter = (name) => join(lintersPrefix(), 'bin', name);
 
-/** What clang-format lays out: the C++, and the Java that is exported. */
+/** What clang-format lays out: the C++, and the Java under web/. */
 function formattedFiles() {
   const patterns = ['*.cpp', '*.hpp', 'web/*.java'];
   const args = ['ls-files', '--cached', '--others', '--exclude-standard', ...patterns];
