@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "geometry/random.hpp"
 #include "neighbors/kd_tree.hpp"
 #include "neighbors/plain_scan.hpp"
@@ -64,8 +66,8 @@ Searches three_points() {
   return searches;
 }
 
-const Floats zeros{0, 0};
-const Floats ones{1, 1};
+constexpr std::array<float, 2> zeros{0, 0};
+constexpr std::array<float, 2> ones{1, 1};
 
 /// The depth of a balanced binary tree of 20,000. Left lopsided, ours would be hundreds deep.
 constexpr int shallow = 15;
@@ -132,10 +134,10 @@ TEST(KdTree, AgreesWithTheScanAsOldPointsAreEvictedAndNewOnesRewound) {
 TEST(KdTree, StaysShallowAndQuickAmongTenThousandIdenticalPoints) {
   Searches searches(2);
   for (int point = 0; point < 10'000; ++point) {
-    searches.insert(ones);
+    searches.insert({1, 1});
   }
   EXPECT_LE(searches.tree.depth(), shallow);
-  for (const Floats& point : {zeros, ones}) {
+  for (const auto& point : {zeros, ones}) {
     const Query query{point, ones, Metric::squared, 25};
     EXPECT_EQ(searches.agreed(query).back().id, 9975);
     EXPECT_LT(searches.tree.search(query).examined, 1000);
