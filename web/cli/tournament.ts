@@ -12,7 +12,15 @@ import {
   type SavedTournament,
   writeTournamentFile,
 } from '../tournaments/file.ts';
-import { closePlaces, hashOf, inWords, rankingOf, tournamentCsv } from '../tournaments/report.ts';
+import {
+  closePlaces,
+  hashOf,
+  inWords,
+  leftAlone,
+  playedNobody,
+  rankingOf,
+  tournamentCsv,
+} from '../tournaments/report.ts';
 import { Runner } from '../tournaments/runner.ts';
 import {
   type Settings,
@@ -97,6 +105,8 @@ async function report(
   await writeJson({ ranking: ranking.map(({ reason: _, ...place }) => place) }, out);
   const close = closePlaces(tournament);
   if (close) printNote(`${close} More seeds would help.`);
+  const alone = leftAlone(tournament);
+  if (alone) printNote(`${alone.name} ${playedNobody} Its share measures nothing.`);
   for (const { name, reason } of ranking) if (reason) printNote(`${name} forfeits. ${reason}`);
   if (hash !== undefined && hash !== hashOf(tournament)) printNote(`warning: ${replayDiffers}`);
 }

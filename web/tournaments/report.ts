@@ -25,10 +25,27 @@ export function reasonInFull({ reason, battle }: Forfeit, name: string): string 
   return `${reason} That was ${more.length > 0 ? 'in a melee' : `against ${other.name}`}.`;
 }
 
+/** What is said after its name. */
+export const playedNobody = 'played nobody, since every other entry forfeits.';
+
+/** The one entry that is left, if all the others forfeit. */
+export function leftAlone({ field, untried }: Tournament): Player | undefined {
+  const [only, second] = field.players;
+  return !second && field.forfeits.size > 0 && untried.length === 0 ? only : undefined;
+}
+
 /** Best first, and then those that forfeit. */
-export function rankingOf({ standings, forfeits }: Tournament): Place[] {
+export function rankingOf(tournament: Tournament): Place[] {
+  const { standings, forfeits } = tournament;
+  // A program needs a number, and one that keeps this entry above those that forfeit.
+  const unplayed = leftAlone(tournament) ? 1 : 0;
   return [
-    ...standings.map(({ player: { name }, share = 0, low, high }) => ({ name, share, low, high })),
+    ...standings.map(({ player: { name }, share = unplayed, low, high }) => ({
+      name,
+      share,
+      low,
+      high,
+    })),
     ...forfeits.map(([{ name }, forfeit]) => ({
       name,
       share: 0,
@@ -102,11 +119,13 @@ export function tournamentCsv(tournament: Tournament): string {
     'file',
     ...titles,
   ];
+  const alone = leftAlone(tournament);
   const placed = tournament.standings.map((row, index) => {
     const { player, share, low, high, battles, won, tooClose } = row;
     const cells = columns.map((it) => shareIn(grid.get(player)?.get(it) ?? [], player, tournament));
-    const note = tooClose ? `Too close to tell from place ${index + 2}.` : '';
-    const figures = [share, low, high].map(rounded);
+    const close = tooClose ? `Too close to tell from place ${index + 2}.` : '';
+    const note = alone ? `It ${playedNobody}` : close;
+    const figures = alone ? ['', '', ''] : [share, low, high].map(rounded);
     return [
       index + 1,
       player.name,

@@ -129,9 +129,8 @@ function reachOf(first: Tally, second?: Tally): number {
 
 /** Best first. */
 export function standingsOf(field: Field, settings: Settings, results: Results): Standing[] {
-  const alone = field.players.length === 1 ? 1 : undefined;
   const rows = talliesOf(field, settings, results)
-    .map((tally) => ({ tally, share: mean(tally.shares) ?? alone }))
+    .map((tally) => ({ tally, share: mean(tally.shares) }))
     .sort((a, b) => (b.share ?? -1) - (a.share ?? -1) || byName(a.tally.player, b.tally.player));
   return rows.map(({ tally, share }, place) => {
     const reach = reachOf(tally);

@@ -3,7 +3,7 @@ import { randomExponential, randomLcg } from 'd3-random';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { nextMatch, stagesOf } from '../../../web/tournaments/final.ts';
-import { rankingOf, tournamentCsv } from '../../../web/tournaments/report.ts';
+import { leftAlone, rankingOf, tournamentCsv } from '../../../web/tournaments/report.ts';
 import { entries, entry, imagined } from './entries.ts';
 
 const strength = (name) => 1 + Number(name.slice(1));
@@ -67,6 +67,22 @@ test('melees are played again without an entry that throws', () => {
   const ranking = rankingOf(imagined(entries(4), melee, strength, (names) => names.indexOf('E3')));
   expect(ranking.slice(0, 3)).toEqual(rankingOf(imagined(entries(3), melee, strength)));
   expect(ranking[3].name).toBe('E3');
+});
+
+test.each(['round-robin', 'melee'])('the last one left in a %s has played nobody', (format) => {
+  const fault = (names) => names.findIndex((name) => name !== 'E1');
+  const tournament = imagined(entries(3), { format }, strength, fault);
+  expect(leftAlone(tournament).name).toBe('E1');
+  expect(tournament.standings).toMatchObject([{ share: undefined, battles: 0 }]);
+  expect(rankingOf(tournament)[0]).toEqual({ name: 'E1', share: 1, low: 0, high: 1 });
+  const [first] = Papa.parse(tournamentCsv(tournament).trim(), { header: true }).data;
+  expect(first).toMatchObject({ name: 'E1', share: '', low: '', high: '', battles: '0' });
+  expect(first.note).toBe('It played nobody, since every other entry forfeits.');
+});
+
+test('the first entry to arrive has no share, and is not the last one left', () => {
+  const tournament = imagined(entries(1), {}, strength);
+  expect([tournament.standings[0].share, leftAlone(tournament)]).toEqual([undefined, undefined]);
 });
 
 test('83 entries are dealt into three melees, and a larger melee costs nobody', () => {

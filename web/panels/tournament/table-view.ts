@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { showRate } from '../../engine/measures.ts';
 import type { Entry } from '../../tournaments/entry.ts';
 import type { Forfeit } from '../../tournaments/field.ts';
-import { reasonInFull } from '../../tournaments/report.ts';
+import { leftAlone, playedNobody, reasonInFull } from '../../tournaments/report.ts';
 import { tournamentLimits } from '../../tournaments/settings.ts';
 import type { Standing } from '../../tournaments/standings.ts';
 import type { TournamentPage } from './tournament-page.ts';
@@ -23,6 +23,11 @@ function standingRow(row: Standing, index: number, scale: number): TemplateResul
     <td class="aside">${isKnown ? `${won} of ${battles}` : nothing}</td>
   </tr>`;
 }
+
+const aloneRow = ({ name, path }: Entry): TemplateResult =>
+  html`<tr><td class="place">1</td>
+    <th class="entry" scope="row" colspan="5" title=${path || nothing}>${name} <span class="aside">${playedNobody}</span></th>
+  </tr>`;
 
 function forfeitRow(page: TournamentPage, [{ name }, forfeit]: [Entry, Forfeit]): TemplateResult {
   const { battle } = forfeit;
@@ -56,12 +61,13 @@ export function tableView(page: TournamentPage): unknown {
     ({ player }) => player.name,
     (row, index) => standingRow(row, index, scale),
   );
+  const alone = leftAlone(page.tournament);
   return html`<table class="figures standings" aria-label="Table">
       <thead><tr>
         <th class="place">Place</th><th class="entry">Entry</th><td class="wide"></td><th>Score share</th>
         <th class="range">95% interval</th><th>Battles won</th>
       </tr></thead>
-      <tbody>${rows}${forfeits.map((it) => forfeitRow(page, it))}</tbody>
+      <tbody>${alone ? aloneRow(alone) : rows}${forfeits.map((it) => forfeitRow(page, it))}</tbody>
     </table>
     ${standings.some(({ tooClose }) => tooClose) ? closeNote(page) : nothing}`;
 }
