@@ -24,14 +24,14 @@ import type { TournamentPage } from './tournament-page.ts';
 
 function titleRow(page: TournamentPage): TemplateResult {
   const act = (action: () => unknown) => () => void page.attempt(action);
-  const others = page.listings
-    .filter(({ id }) => id !== page.id)
+  const others = page.storage
+    .besides(page.id)
     .map(({ id, title }) => ({ label: title, icon: FolderOpen, run: () => void page.open(id) }));
   const own = [
     { label: 'New tournament', icon: Plus, run: act(() => page.begin()) },
     { label: 'Delete this one', icon: Trash2, run: () => void page.delete() },
   ];
-  const isKept = others.length < page.listings.length;
+  const isKept = others.length < page.storage.listings.length;
   const items = [...(isKept ? own : []), ...others].map(menuItem);
   const retitle = (event: Event) => page.attempt(() => page.retitle(inputOf(event).value));
   return html`<div class="title-row">

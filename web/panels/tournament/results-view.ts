@@ -33,7 +33,8 @@ function invitation(page: TournamentPage): TemplateResult {
   </div>`;
 }
 
-function progressOf({ tournament, work, downloading, reading }: TournamentPage) {
+function progressOf({ tournament, running, reading }: TournamentPage) {
+  const { work, downloading } = running;
   const { entries, untried, done, total, field } = tournament;
   if (reading > 0) return { text: 'Reading the files…' };
   if (downloading) return { text: downloading.message, fraction: downloading.fraction };
@@ -56,7 +57,8 @@ function progressOf({ tournament, work, downloading, reading }: TournamentPage) 
 }
 
 function actions(page: TournamentPage): TemplateResult {
-  const { tournament, title, started, failure } = page;
+  const { tournament, title } = page;
+  const { started, failure } = page.running;
   const act = (action: () => unknown) => () => page.attempt(action);
   const save = (text: string, type: string, ending: string): void =>
     download(new Blob([text], { type }), `${title}.${ending}`);
@@ -77,13 +79,14 @@ function actions(page: TournamentPage): TemplateResult {
     <button class="solid" ?disabled=${finished && !isOver} @click=${act(run)}>${icon(shape)}${label}</button>`;
 }
 
-function troubles({ failure, storageFailed, expectedHash, tournament }: TournamentPage): unknown {
+function troubles({ running, storage, expectedHash, tournament }: TournamentPage): unknown {
+  const { failure } = running;
   const differs = expectedHash && tournament.finished && expectedHash !== hashOf(tournament);
   const notKept =
     'This browser’s storage is full or blocked, so a reload would lose this tournament. Save it before you leave.';
   return [
     failure ? warning(failure, reloadOffer(failure)) : nothing,
-    storageFailed ? warning(notKept) : nothing,
+    storage.failed ? warning(notKept) : nothing,
     differs ? warning(replayDiffers) : nothing,
   ];
 }
@@ -104,7 +107,7 @@ function report(page: TournamentPage): TemplateResult {
   const bar = html`<progress aria-label="Progress" .value=${fraction ?? 0}></progress>`;
   return html`<div class="report">
     <header><h2>${page.title}</h2><p>${tournament.untried.length > 0 ? 'Checking the entries' : inWords(tournament)}</p></header>
-    <div class="status"><p role=${page.work ? nothing : 'status'}>${text}</p>${actions(page)}${fraction === undefined ? nothing : bar}</div>
+    <div class="status"><p role=${page.running.work ? nothing : 'status'}>${text}</p>${actions(page)}${fraction === undefined ? nothing : bar}</div>
     ${troubles(page)}${tableView(page)}${tournament.done > 0 && tournament.standings.length > 1 ? gridView(page) : nothing}
   </div>`;
 }

@@ -2,7 +2,6 @@
 import type { Pool } from '../../experiments/pool.ts';
 import { headBytes, kindOf } from '../../files/kind.ts';
 import { loadPart } from '../../files/own-parts.ts';
-import type { BuildProgress } from '../../robots/built.ts';
 import { limits } from '../../scene/limits.ts';
 import { freeName } from '../../scene/names.ts';
 import type { Bot } from '../../scene/schema.ts';
@@ -21,14 +20,13 @@ import { Tournament, withArrivals } from '../../tournaments/tournament.ts';
 import type { Result } from '../../tournaments/worker.ts';
 import { type ChosenFile, filesIn } from '../../ui/dropped-files.ts';
 import type { ShowBattle } from './battle-on-show.ts';
+import { KeptTournaments } from './kept-tournaments.ts';
+import { type Drawing, Running } from './running.ts';
 import type { FinalPlan, Kept, Listing, TournamentStore } from './store.ts';
 
-export interface Host {
+export interface Host extends Drawing {
   pool: Pool;
   store: TournamentStore;
-  draw(): void;
-  /** For what happens many times a second. */
-  drawSoon(): void;
   loadArena(): Promise<{ showBattle: ShowBattle }>;
 }
 
@@ -36,12 +34,6 @@ export interface Notice {
   text: string;
   isRefusal?: boolean;
   undo?(): void;
-}
-
-interface Work {
-  control: AbortController;
-  /** When the battles began. */
-  since?: { time: number; done: number };
 }
 
 const usualFinal: FinalPlan = { format: 'knockout', finalists: 4, rounds: 3, scores: {} };
@@ -53,19 +45,13 @@ const isTournamentFile = async ({ blob }: ChosenFile): Promise<boolean> =>
 
 export class TournamentPage {
   readonly host: Host;
+  readonly storage: KeptTournaments;
+  readonly running: Running;
   id = '';
   title = '';
-  listings: Listing[] = [];
-  started = false;
-  /** While robots are compiled, or battles played. */
-  work: Work | undefined;
-  downloading: BuildProgress | undefined;
   /** While dropped files are unpacked. */
   reading = 0;
   notice: Notice | undefined;
-  /** Why the work stopped short. */
-  failure: string | undefined;
-  storageFailed = false;
   /** What the battles of an opened file are expected to give. */
   expectedHash: string | undefined;
   /** The battles of one cell of the grid. */
@@ -78,6 +64,8 @@ export class TournamentPage {
 
   constructor(host: Host) {
     this.host = host;
+    this.storage = new KeptTournaments(host);
+    this.running = new Running(host);
     this.#runner = new Runner(new Tournament([], usualSettings), host.pool);
   }
 
@@ -99,9 +87,10 @@ export class TournamentPage {
   /** Failing that one, the latest. */
   open(wanted: string): Promise<void> {
     return this.#inTurn(async () => {
-      this.listings = (await this.#stored((it) => it.list())) ?? [];
-      const listing = this.listings.find(({ id }) => id === wanted) ?? this.listings[0];
-      const stored = listing && (await this.#stored((it) => it.read(listing.id)));
+      await this.storage.relist([]);
+      const { listings } = this.storage;
+      const listing = listings.find(({ id }) => id === wanted) ?? listings[0];
+      const stored = listing && (await this.storage.read(listing.id));
       // If it cannot be read, the page is left with a new one, and that one as it is.
       this.begin();
       if (listing && stored) this.#show(listing, stored.kept, stored.results);
@@ -109,9 +98,9 @@ export class TournamentPage {
   }
 
   async changedElsewhere(id: string): Promise<void> {
-    this.listings = (await this.#stored((it) => it.list())) ?? this.listings;
-    const stored = id === this.id && (await this.#stored((it) => it.read(id)));
-    const listing = this.listings.find((it) => it.id === id);
+    await this.storage.relist();
+    const stored = id === this.id && (await this.storage.read(id));
+    const listing = this.storage.listings.find((it) => it.id === id);
     await this.attempt(() => {
       if (stored && listing && id === this.id) this.#show(listing, stored.kept, stored.results);
     });
@@ -130,12 +119,11 @@ export class TournamentPage {
     const undo = (): void => {
       this.#show({ id, title, time: 0 }, kept, tournament.results);
       this.#keep();
-      for (const [key, result] of tournament.results) this.#keepResult(id, key, result);
+      for (const [key, result] of tournament.results) this.storage.addResult(id, key, result);
     };
     return this.#inTurn(async () => {
       this.begin();
-      this.listings = this.listings.filter((it) => it.id !== id);
-      await this.#stored((it) => it.delete(id));
+      await this.storage.delete(id);
       this.notice = { text: `“${title}” is deleted.`, undo };
     });
   }
@@ -201,14 +189,14 @@ export class TournamentPage {
   }
 
   start(): void {
-    this.started = true;
+    this.running.started = true;
     this.#keep();
     this.#work();
   }
 
   pause(): void {
-    this.started = false;
-    if (this.work?.since) this.#stop();
+    this.running.started = false;
+    if (this.running.work?.since) this.running.stop();
     this.#keep();
     this.#work();
   }
@@ -250,8 +238,9 @@ export class TournamentPage {
     results: Map<string, Result>,
   ): void {
     const { entries, settings, hash } = parseTournament(file);
-    this.#stop();
-    Object.assign(this, { id, title, started, final, expectedHash: hash });
+    this.running.stop();
+    Object.assign(this, { id, title, final, expectedHash: hash });
+    this.running.started = started;
     this.watched = undefined;
     this.notice = undefined;
     this.#runner = new Runner(new Tournament(entries, settings, results), this.host.pool);
@@ -261,82 +250,21 @@ export class TournamentPage {
   get #kept(): Kept {
     const { entries, settings } = this.tournament;
     const file = storedTournament({ entries, settings, hash: this.expectedHash });
-    return { file, started: this.started, final: this.final };
+    return { file, started: this.running.started, final: this.final };
   }
 
   #keep(): void {
-    const others = this.listings.filter(({ id }) => id !== this.id);
-    if (this.tournament.entries.length === 0 && others.length === this.listings.length) return;
+    const others = this.storage.besides(this.id);
+    if (this.tournament.entries.length === 0 && others.length === this.storage.listings.length)
+      return;
     const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
     const taken = others.map(({ title }) => title);
     this.title = freeName(this.title || `Tournament of ${today}`, taken);
-    const [listing, kept] = [{ id: this.id, title: this.title, time: Date.now() }, this.#kept];
-    this.listings = [listing, ...others];
-    void this.#stored((it) => it.write(listing, kept));
+    this.storage.write({ id: this.id, title: this.title, time: Date.now() }, this.#kept);
   }
 
-  #keepResult(id: string, key: string, result: Result): void {
-    // A reload then tries that entry again.
-    if ('fault' in result && result.fault.mayNotRecur) return;
-    void this.#stored((it) => it.addResult(id, key, result));
-  }
-
-  /** The page works on without storage, and says so. */
-  async #stored<Value>(
-    use: (store: TournamentStore) => Promise<Value>,
-  ): Promise<Value | undefined> {
-    try {
-      return await use(this.host.store);
-    } catch {
-      this.storageFailed = true;
-      this.host.drawSoon();
-      return undefined;
-    }
-  }
-
-  #stop(): void {
-    this.work?.control.abort();
-    this.work = undefined;
-    this.downloading = undefined;
-    this.failure = undefined;
-  }
-
-  /** Work that is under way sees each change by itself. */
   #work(): void {
-    const { id, host } = this;
-    const runner = this.#runner;
-    const isDue = (): boolean =>
-      this.started ? !runner.tournament.finished : runner.tournament.untried.length > 0;
-    if (this.work || !isDue()) return;
-    const work: Work = { control: new AbortController() };
-    const { signal } = work.control;
-    const options = {
-      signal,
-      played: (key: string, result: Result): void => {
-        this.#keepResult(id, key, result);
-        host.drawSoon();
-      },
-      downloading: (progress?: BuildProgress): void => {
-        this.downloading = progress;
-        host.drawSoon();
-      },
-    };
-    const play = async (): Promise<void> => {
-      while (isDue()) {
-        await runner.prepare(options);
-        if (!this.started || signal.aborted) return;
-        work.since = { time: performance.now(), done: runner.tournament.done };
-        await runner.run(options);
-      }
-    };
-    const ended = (error?: Error): void => {
-      if (signal.aborted) return;
-      this.#stop();
-      this.failure = error?.message;
-      host.draw();
-    };
-    this.work = work;
-    this.failure = undefined;
-    play().then(() => ended(), ended);
+    const { id } = this;
+    this.running.carryOn(this.#runner, (key, result) => this.storage.addResult(id, key, result));
   }
 }
