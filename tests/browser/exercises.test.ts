@@ -146,7 +146,12 @@ test('a teacher sets one on the page, and its link shows their text as text', as
     .getByRole('textbox', { name: /^Solution/ })
     .fill('public class Secret extends robocode.Robot {}');
   await page.getByText('A tank that does nothing fails').waitFor();
-  await page.locator('tank-lab').getByRole('button', { name: 'Show the solution' }).waitFor();
+  const preview = page.locator('tank-lab');
+  await button(page, 'Share').click();
+  await page.getByLabel('Include the solution').check();
+  await page.keyboard.press('Escape');
+  await page.locator('dialog[open]').waitFor({ state: 'detached' });
+  await preview.getByRole('button', { name: 'Show the solution' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 
   // Pressed before the preview has followed the typing. With no compiler, it ends quickly.
@@ -156,6 +161,8 @@ test('a teacher sets one on the page, and its link shows their text as text', as
   await page.getByText(/^The solution fails/).waitFor();
 
   await page.reload();
+  await preview.getByRole('button', { name: 'Check', exact: true }).waitFor();
+  expect(await preview.getByText('Show the solution').count()).toBe(0);
   await button(page, 'Share').click();
   const link = await page.getByLabel('Link').inputValue();
   const student = await site.open(link, { ...calm, viewport: { width: 360, height: 700 } });

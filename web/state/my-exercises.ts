@@ -7,9 +7,17 @@ import type { TextStore } from './scene-library.ts';
 const version = 1;
 const prefix = 'tanklab.exercise-draft.';
 
+/** What a copy took over from the exercise that it was made from. */
+const original = z.object({
+  id: z.optional(z.string()),
+  title: z.string(),
+  goal: z.optional(z.string()),
+});
+
 const stored = z.object({
   version: z.literal(version),
   changed: z.number(),
+  original: z.optional(original),
   draft: z.looseObject({
     title: z.string(),
     scene: z.looseObject({}),
@@ -19,10 +27,14 @@ const stored = z.object({
   }),
 });
 
-export interface StoredDraft {
+export interface OpenDraft {
   key: string;
-  changed: number;
   draft: Draft;
+  original?: z.output<typeof original> | undefined;
+}
+
+export interface StoredDraft extends OpenDraft {
+  changed: number;
 }
 
 export const newDraftKey = (): string =>
@@ -30,10 +42,10 @@ export const newDraftKey = (): string =>
 
 function draftAt(store: TextStore, key: string): StoredDraft[] {
   try {
-    const { changed, draft } = stored.parse(JSON.parse(store.get(key) ?? ''));
+    const { changed, original, draft } = stored.parse(JSON.parse(store.get(key) ?? ''));
     // It takes the settings that are newer than it. Its mode may not fit it yet.
     const scene = { ...parseScene({ ...draft.scene, mode: 'practice' }), mode: draft.scene.mode };
-    return [{ key, changed, draft: { ...draft, scene } as unknown as Draft }];
+    return [{ key, changed, original, draft: { ...draft, scene } as unknown as Draft }];
   } catch {
     return [];
   }
@@ -48,5 +60,9 @@ export const myExercises = (store: TextStore): StoredDraft[] =>
     .sort((a, b) => b.changed - a.changed);
 
 /** Says whether it was kept. */
-export const saveDraft = (store: TextStore, key: string, draft: Draft): boolean =>
-  store.set(key, JSON.stringify({ version, changed: Date.now(), draft }));
+export const saveDraft = (
+  store: TextStore,
+  key: string,
+  draft: Draft,
+  original?: OpenDraft['original'],
+): boolean => store.set(key, JSON.stringify({ version, changed: Date.now(), original, draft }));

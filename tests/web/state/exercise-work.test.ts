@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { draftOf, newDraft, withOpponents } from '../../../web/exercises/draft.ts';
+import { builtInExercise } from '../../../web/exercises/built-in.ts';
+import {
+  newDraft,
+  withBattleCount,
+  withGoalAdded,
+  withOpponents,
+} from '../../../web/exercises/draft.ts';
 import { Maker } from '../../../web/panels/exercise-maker/maker.ts';
 import { botSchema } from '../../../web/scene/schema.ts';
 import { carriedInto } from '../../../web/state/carried-code.ts';
@@ -74,16 +80,45 @@ test('a teacher’s copy is the same exercise until it is given another title', 
   const original = newDraft();
   saveDraft(store, 'tanklab.exercise-draft.0', original);
   const maker = new Maker(store);
-  maker.begin(draftOf(original));
+  maker.beginCopy(original);
   maker.edit({ text: 'Clearer' });
   expect(maker.draft.id).toBe(original.id);
-  const copy = { key: maker.key, draft: maker.draft };
+  const [copy] = maker.saved.value;
   maker.open(maker.saved.value[1]);
   maker.edit({ title: 'Week 1' });
   expect(maker.draft.id).toBe(original.id);
   maker.open(copy);
   maker.edit({ title: 'Week 2' });
   expect(maker.draft.id).not.toBe(original.id);
+});
+
+test('a copy of somebody else’s exercise has its id only while it has its title, after a reload too', () => {
+  const [store, original] = [memoryStore(), newDraft()];
+  new Maker(store).beginCopy(original);
+  const maker = new Maker(store);
+  const idWith = (title) => {
+    maker.edit({ title });
+    return maker.draft.id;
+  };
+  const own = idWith('Week');
+  expect(own).not.toBe(original.id);
+  expect([idWith('Week 2'), idWith(original.title)]).toEqual([own, original.id]);
+});
+
+test('a copy’s goal sentence goes when its task changes, and a sentence that was typed stays', () => {
+  const original = builtInExercise('drive-ahead');
+  const sentenceAfter = (...changes) => {
+    const maker = new Maker(memoryStore());
+    maker.beginCopy(original);
+    for (const change of changes) maker.edit(change(maker.draft));
+    expect(maker.draft.id).not.toBe(original.id);
+    return maker.draft.goal;
+  };
+  const addGoal = (draft) => withGoalAdded(draft, 'Keep a speed');
+  expect(sentenceAfter((draft) => withBattleCount(draft, 7))).toMatch(/^Drive to the ring/);
+  expect(sentenceAfter(addGoal)).toBeUndefined();
+  expect(sentenceAfter(() => ({ ticks: 77 }))).toBeUndefined();
+  expect(sentenceAfter(() => ({ goal: 'Mine.' }), addGoal)).toBe('Mine.');
 });
 
 test('carried code keeps its own files, and gains the starter’s new ones in its own package', () => {

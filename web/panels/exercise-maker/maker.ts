@@ -1,8 +1,30 @@
 // The exercise that a teacher is making. It is stored on every change.
 import { batch, computed, signal } from '@preact/signals-core';
-import { type Draft, finished, newDraft, newId } from '../../exercises/draft.ts';
-import { myExercises, newDraftKey, type StoredDraft, saveDraft } from '../../state/my-exercises.ts';
+import { type Draft, draftOf, finished, newDraft, newId } from '../../exercises/draft.ts';
+import type { Exercise } from '../../exercises/exercise.ts';
+import { standardOf } from '../../state/exercise-work.ts';
+import {
+  myExercises,
+  newDraftKey,
+  type OpenDraft,
+  type StoredDraft,
+  saveDraft,
+} from '../../state/my-exercises.ts';
 import type { TextStore } from '../../state/scene-library.ts';
+
+/** What a goal's sentence may speak of: the goals, the time and the opponents. */
+const taskOf = (draft: Draft): string => standardOf({ ...draft, battles: [] });
+
+/** A copy gives up its original's id and sentence when they stop being true of it. */
+function edited({ draft: before, original }: OpenDraft, change: Partial<Draft>): Draft {
+  const draft = { ...before, ...change };
+  if (!original) return draft;
+  // Otherwise a student's answer to the copy would replace their answer to the original.
+  if (original.id && draft.title === original.title) draft.id = original.id;
+  else if (draft.id === original.id) draft.id = newId();
+  if (draft.goal === original.goal && taskOf(draft) !== taskOf(before)) draft.goal = undefined;
+  return draft;
+}
 
 export class Maker {
   /** The exercise, or why the draft is not one yet. */
@@ -10,7 +32,7 @@ export class Maker {
   readonly saved = signal<readonly StoredDraft[]>([]);
   readonly isUnsaved = signal(false);
   readonly #store: TextStore;
-  readonly #open = signal({ key: newDraftKey(), draft: newDraft() });
+  readonly #open = signal<OpenDraft>({ key: newDraftKey(), draft: newDraft() });
 
   constructor(store: TextStore) {
     this.#store = store;
@@ -27,28 +49,32 @@ export class Maker {
     return this.#open.value.draft;
   }
 
-  open({ key, draft }: Pick<StoredDraft, 'key' | 'draft'>): void {
-    this.#open.value = { key, draft };
+  open({ key, draft, original }: OpenDraft): void {
+    this.#open.value = { key, draft, original };
   }
 
   /** The one that was open stays among the teacher's exercises. */
-  begin(draft = newDraft()): void {
+  begin(draft = newDraft(), original?: OpenDraft['original']): void {
     batch(() => {
-      this.open({ key: newDraftKey(), draft });
+      this.open({ key: newDraftKey(), draft, original });
       this.edit({});
     });
   }
 
+  beginCopy(exercise: Exercise): void {
+    const { id, title, goal } = exercise;
+    const draft = draftOf(exercise);
+    this.begin(draft, { id: id === draft.id ? id : undefined, title, goal });
+  }
+
   edit(change: Partial<Draft>): void {
-    const { key } = this;
-    const draft = { ...this.draft, ...change };
-    // Otherwise a student's answer to the copy would replace their answer to the original.
-    if (draft.title !== this.draft.title && this.#isCopy) draft.id = newId();
+    const { key, original } = this.#open.value;
+    const draft = edited(this.#open.value, change);
     batch(() => {
-      this.open({ key, draft });
-      this.isUnsaved.value = !saveDraft(this.#store, key, draft);
+      this.open({ key, draft, original });
+      this.isUnsaved.value = !saveDraft(this.#store, key, draft, original);
       const others = this.saved.value.filter((it) => it.key !== key);
-      this.saved.value = [{ key, draft, changed: Date.now() }, ...others];
+      this.saved.value = [{ key, draft, original, changed: Date.now() }, ...others];
     });
   }
 
@@ -66,10 +92,5 @@ export class Maker {
     this.saved.value = myExercises(this.#store);
     const own = this.saved.value.find(({ key }) => key === this.key);
     if (own) this.open(own);
-  }
-
-  /** Keys sort by when they were made. */
-  get #isCopy(): boolean {
-    return this.saved.value.some(({ key, draft }) => draft.id === this.draft.id && key < this.key);
   }
 }

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { CircleCheck, Share2, TriangleAlert } from 'lucide';
 import { onChange } from '../../engine/signals.ts';
 import { ignoreAbort } from '../../engine/slices.ts';
-import { draftOf } from '../../exercises/draft.ts';
 import type { Exercise } from '../../exercises/exercise.ts';
 import { writeExerciseFile } from '../../exercises/file.ts';
 import { type Finding, tryIdle, tryOut } from '../../exercises/trial.ts';
@@ -14,7 +13,7 @@ import { Maker } from '../../panels/exercise-maker/maker.ts';
 import { SceneLibrary } from '../../state/scene-library.ts';
 import { icon } from '../../ui/widgets.ts';
 import { browserStore } from '../storage.ts';
-import { shareDialog } from './sharing.ts';
+import { asShared, shareDialog, withSolution } from './sharing.ts';
 import './making.css';
 
 /** How long typing must pause before the preview follows it. In milliseconds. */
@@ -35,7 +34,7 @@ function followDraft(): void {
   if (typeof exercise === 'string') return;
   const before = preview.value;
   // With no id, what was typed into the preview gives way to new starter code.
-  const file = new Blob([writeExerciseFile({ ...exercise, id: undefined })]);
+  const file = new Blob([writeExerciseFile({ ...asShared(exercise), id: undefined })]);
   preview.value = URL.createObjectURL(file);
   if (before) setTimeout(() => URL.revokeObjectURL(before), 60_000);
   // This much needs no compiler, so nobody has to ask for it. Test it may have begun meanwhile.
@@ -71,12 +70,13 @@ onChange(
     timer = setTimeout(followDraft, pause);
   },
 );
+onChange(() => withSolution.value, followDraft);
 addEventListener('storage', () => {
   maker.followStore();
   scenes.value = library.entries;
 });
 
-export const editCopy = (exercise: Exercise): void => maker.begin(draftOf(exercise));
+export const editCopy = (exercise: Exercise): void => maker.beginCopy(exercise);
 
 const findingRow = ({ isFine, text }: Finding): TemplateResult =>
   html`<p class=${isFine ? 'fine' : 'amiss'}>${icon(isFine ? CircleCheck : TriangleAlert)}<span>${text}</span></p>`;

@@ -11,7 +11,10 @@ import { download } from '../../ui/download.ts';
 import { icon, inputOf } from '../../ui/widgets.ts';
 import '../share.css';
 
-const withSolution = signal(false);
+export const withSolution = signal(false);
+
+export const asShared = (whole: Exercise): Exercise =>
+  withSolution.value ? whole : { ...whole, solution: undefined };
 
 const at = (path: string): string => new URL(path, location.href).href;
 
@@ -50,7 +53,7 @@ function linkOffers(exercise: Exercise): unknown {
 }
 
 export function shareDialog(whole: Exercise, closed: () => void): TemplateResult {
-  const exercise = withSolution.value ? whole : { ...whole, solution: undefined };
+  const exercise = asShared(whole);
   const stem =
     whole.title
       .toLowerCase()
