@@ -11,6 +11,7 @@ import type {
 import { runsListing } from '../scene/listing.ts';
 import type { Robot } from '../scene/robot.ts';
 import { roundsOf, type Scene } from '../scene/schema.ts';
+import { asSentence } from '../text/sentence.ts';
 import type { Core } from './core.ts';
 import { RobotHistory, type RobotListener, type RobotOutput } from './robot-output.ts';
 import type { RobotFault } from './state.ts';
@@ -47,8 +48,6 @@ export interface RobotOptions extends RobotListener {
   /** For the debugger, which starts one bot's robot in its own way. */
   standIn?: { bot: number; start(setting: Setting): Promise<PlayingRobot> };
 }
-
-const asSentence = (text: string): string => text.trim().replace(/[^.?!]$/, '$&.');
 
 /** So many of the compiler's errors are told in a message. */
 const mostListed = 3;

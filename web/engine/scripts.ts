@@ -1,7 +1,9 @@
 // Joins a battle's scripts to the core, and keeps what they draw and log.
 import { loadPart } from '../files/own-parts.ts';
 import type { Scene } from '../scene/schema.ts';
+import { streamSeed } from '../scene/stream-seed.ts';
 import { type Notes, type Output, type Role, roles, ScriptFault } from '../scripting/script.ts';
+import { asSentence } from '../text/sentence.ts';
 import type { Bindings, Core } from './core.ts';
 
 export type PlayedByScripts = Pick<
@@ -29,7 +31,7 @@ export class ScriptError extends Error {
     const fault = cause instanceof ScriptFault ? cause : new ScriptFault(unloaded);
     const line = fault.line === undefined ? '' : ` at line ${fault.line}`;
     const whose = `${scene.bots[place.bot]?.name}’s ${place.role} script`;
-    super(`${whose} stopped${line}, on tick ${tick}: ${fault.message.replace(/[^.?!]$/, '$&.')}`);
+    super(`${whose} stopped${line}, on tick ${tick}: ${asSentence(fault.message)}`);
     this.place = place;
     this.tick = tick;
     this.fault = fault;
@@ -94,8 +96,7 @@ export class Scripts {
 
   async start(place: ScriptPlace, scene: Scene) {
     const { bot, role, source } = place;
-    // Each script has random numbers of its own.
-    const seed = Math.imul(scene.seed, 0x9e3779b1) ^ Math.imul(numberOf(bot, role) + 1, 0x85ebca6b);
+    const seed = streamSeed(scene.seed, numberOf(bot, role));
     const { startScript } = await loadPart(import('../scripting/sandbox.ts'));
     const script = await startScript({
       source,

@@ -1,5 +1,6 @@
 // Runs one robot for one battle, a turn at a time.
 import { numberRepeats } from '../scene/names.ts';
+import { streamSeed } from '../scene/stream-seed.ts';
 import { createBudget, isOutOfMemory, withAdvice } from './budget.ts';
 import type { BuiltRobot } from './built.ts';
 import { instantiate, type Loaded, type ModuleHost } from './module.ts';
@@ -91,7 +92,7 @@ export function robotNames(
 
 /** Mulberry32, with a stream for each bot. */
 function randomOf(seed: number, bot: number): () => number {
-  let state = Math.imul(seed, 0x9e3779b1) ^ Math.imul(bot + 1, 0x85ebca6b);
+  let state = streamSeed(seed, bot);
   const next = (): number => {
     state = (state + 0x6d2b79f5) | 0;
     let bits = Math.imul(state ^ (state >>> 15), state | 1);
