@@ -81,10 +81,9 @@ function lineAtCursor(state: DebuggerState, editor: RobotEditor): number | undef
 
 async function toRun(state: DebuggerState, editor: RobotEditor, direction: -1 | 1): Promise<void> {
   const number = lineAtCursor(state, editor);
+  if (number === undefined) return;
   const line = `Line ${cursorLine(editor)}`;
   state.player.playing = false;
-  if (number === undefined)
-    return tell(state, editor, `${line} has no code that runs. Click another line.`);
   tell(state, editor, 'Searching…');
   const found = await debuggerOf(state).goToRun(number, direction);
   const when = direction > 0 ? 'on any later tick that has been played' : 'before this tick';
@@ -110,13 +109,14 @@ function stepper(
 export function jumps(state: DebuggerState, editor: RobotEditor): TemplateResult {
   const line = cursorLine(editor);
   const isBuilt = debuggerOf(state).built.value !== undefined;
+  const canRun = lineAtCursor(state, editor) !== undefined;
   return html`${stepper('Wall hit', 'wall hit', (it) => toWallHit(state, editor, it))}${
     editor.source &&
     stepper(
-      `When line ${line} ran`,
+      isBuilt && !canRun ? 'Click a line that runs' : `When line ${line} ran`,
       `tick on which line ${line} ran`,
       (it) => void toRun(state, editor, it),
-      !isBuilt,
+      !canRun,
     )
   }`;
 }
