@@ -28,7 +28,7 @@ import {
 import type { Scene } from './schema.ts';
 import { ranged } from './setting.ts';
 
-/** Version 2 adds drags. A link with none is written as version 1, which every release reads. */
+/** Version 2 adds drags. A link with none is written as version 1. */
 const format = { kind: 'scene', version: 2 };
 
 /** Every edit makes a whole scene, so their sizes together are bounded too. */

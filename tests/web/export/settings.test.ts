@@ -66,7 +66,7 @@ test('what belongs to the game, and not to the bot, is named', () => {
   const rules = { rules: 'tank-royale', gunCoolingRate: 0.2, inactivityTime: 100 };
   const named = classicRobot(sceneWith(own, rules), 0).notes.map((it) => it.inFile.split(' ')[0]);
   const carried = ['name', 'robot', 'movement', 'walls', 'gun', 'radar'];
-  const ofTheBattle = ['version', 'mode', 'seed', 'arena', 'bots', 'annotations'];
+  const ofTheBattle = ['version', 'mode', 'seed', 'rounds', 'arena', 'bots', 'annotations'];
   const keys = Object.keys({ ...botSchema.shape, ...sceneSchema.shape });
   expect(keys.filter((key) => ![...named, ...carried, ...ofTheBattle].includes(key))).toEqual([]);
 });
