@@ -20,7 +20,7 @@ beforeAll(async () => {
   const args = ['build', 'docs', '--outDir', join(rebuilt, 'docs')];
   const env = { ...process.env, NODE_ENV: 'production', TANKLAB_BASE: base };
   await promisify(execFile)(join(root, 'node_modules/.bin/vitepress'), args, { cwd: root, env });
-  site = await startSite(rebuilt);
+  site = await startSite(rebuilt, { webGl: false });
 });
 
 afterEach(() => expect(site.errors).toEqual([]));
@@ -45,7 +45,7 @@ async function showExercise(page: Page, name: string) {
 }
 
 test('under a sub-path, the playground leads to a lesson, and its figure leads back', async () => {
-  const page = await site.open('', calm);
+  const page = await site.open('', { ...calm, webGl: true });
   await page.getByRole('link', { name: 'Lessons' }).click();
   await page.getByRole('main').getByRole('link', { name: 'Walls' }).click();
   const { element } = await show(page, 'walls/probes');
@@ -211,7 +211,7 @@ test('the list of exercises shows what was passed, and leads to each in its chap
 });
 
 test('the gallery draws only what is near, on one context, and a figure’s tag works elsewhere', async () => {
-  const page = await site.open('docs/gallery.html', { ...calm, prepare: watchGpu });
+  const page = await site.open('docs/gallery.html', { ...calm, webGl: true, prepare: watchGpu });
   await labOn(page);
   expect(await page.locator('.picture canvas').count()).toBeLessThanOrEqual(2);
 
@@ -294,7 +294,11 @@ test.each([
 );
 
 test('twenty navigations between chapters lose no context, and leave nothing behind', async () => {
-  const page = await site.open('docs/lessons/glossary.html', { ...calm, prepare: watchGpu });
+  const page = await site.open('docs/lessons/glossary.html', {
+    ...calm,
+    webGl: true,
+    prepare: watchGpu,
+  });
   const devtools = await page.context().newCDPSession(page);
   const visit = async (name: string) => {
     await page.locator('.VPSidebar').getByRole('link', { name, exact: true }).first().click();

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, labOn, type Site, startSite } from './harness.ts';
+import { accessibilityFaults, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 
 afterAll(async () => {
