@@ -30,7 +30,7 @@ struct Conversion {
 };
 
 template <typename T>
-using Js = typename Conversion<T>::Js;
+using Js = Conversion<T>::Js;
 
 template <typename T>
 Js<T> to_js(const T& value) {
