@@ -73,6 +73,7 @@ export async function study(site: Site) {
     .setInputFiles(fileURLToPath(recordUrl('spinbot-vs-walls')));
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
+  await page.getByRole('button', { name: 'What would another gun' }).click();
   await page.getByLabel('Preset', { exact: true }).selectOption('tuned');
   await page.locator('.results [aria-busy=false]').waitFor();
   await page.getByRole('radio', { name: 'Walls' }).blur();
