@@ -3,6 +3,7 @@ import { limits } from '../scene/limits.ts';
 import type { Rules, Scene } from '../scene/schema.ts';
 import type { Command, RobotScript, TraceScript } from '../scene/trace-script.ts';
 import { HeadlessBattle, toState } from './battle.ts';
+import { CommandLog } from './command-log.ts';
 import { type Bindings, loadCore } from './core.ts';
 import { hasRobots } from './robots.ts';
 
@@ -21,7 +22,7 @@ function tickText(state: Bindings.State): string {
 
 function* ending(
   rules: Rules,
-  bots: TraceScript['bots'],
+  bots: readonly { commands: CommandLog | readonly Command[] }[],
   world: Bindings.World,
   robotScript?: RobotScript,
 ): Generator<string> {
@@ -31,7 +32,11 @@ function* ending(
     ...(rules === 'tank-royale' && { rank: world.rank(bot) }),
   }));
   yield '],"bots":[';
-  for (const [index, bot] of bots.entries()) yield `${index > 0 ? ',' : ''}${JSON.stringify(bot)}`;
+  for (const [index, { commands, ...bot }] of bots.entries()) {
+    yield `${index > 0 ? ',' : ''}${JSON.stringify(bot).slice(0, -1)},"commands":`;
+    yield* commands instanceof CommandLog ? commands.json() : [JSON.stringify(commands)];
+    yield '}';
+  }
   yield `],${JSON.stringify({ roundEnded: world.ended(), scores, ...robotScript }).slice(1)}\n`;
 }
 
@@ -79,13 +84,13 @@ export async function* traceOfScene(
       ...(scene.bots[bot]?.ghost && { ghost: true }),
       ...(scene.bots[bot]?.robot && { robot: scene.bots[bot].robot.main }),
       ...(energy !== 100 && { energy }),
-      commands: [] as Command[],
+      commands: new CommandLog(),
     }));
     yield opening({ rules, name, arena, gunCoolingRate, ...pace }) + tickText(now);
     while (now.tick < mostTicks && !played.roundEnded()) {
       for (const [bot, { commands }] of bots.entries()) {
         const takesOrders = now.bots[bot]?.alive && played.takesOrders();
-        if (takesOrders && !scene.bots[bot]?.robot) commands.push(commandOf(played, rules, bot));
+        if (takesOrders && !scene.bots[bot]?.robot) commands.add(commandOf(played, rules, bot));
       }
       battle.step(1);
       now = played.state();
