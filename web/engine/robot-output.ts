@@ -32,7 +32,8 @@ export const linesOf = (text: string): string[] =>
   text
     .replace(/\r?\n$/, '')
     .split(/\r?\n/)
-    .map((line) => (line.length > longestLine ? `${line.slice(0, longestLine)}…` : line));
+    // Three dots, since the one character for them would double the line's memory.
+    .map((line) => (line.length > longestLine ? `${line.slice(0, longestLine)}...` : line));
 
 export class RobotHistory {
   #painted: { tick: number; colors: RobotColors }[] = [];
