@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const cppLayers = [
+  'tuning',
   'geometry',
   'neighbors',
   'physics',

@@ -7,6 +7,7 @@ import { classChoices, fieldsOf, JavaParts } from './java-parts.ts';
 import { settingsClass } from './java-settings.ts';
 import { classOf, inEveryBot, uses, versionsFor, weighsChoices } from './library-list.ts';
 import { linesFor } from './optional-lines.ts';
+import { tuningClass } from './tuning.ts';
 
 const byPath = import.meta.glob<string>('./sources/library/**/*.java', {
   query: '?raw',
@@ -55,9 +56,11 @@ export function javaFiles(
   });
   /** Every source starts with a package line and an empty one. */
   const bodyOf = (source = ''): string[] => linesFor(source, classes).slice(2);
+  const tuning = tuningClass(classes.flatMap((it) => bodyOf(library.get(fileNameOf(it)))));
   return [
     fileOf(name, bodyOf(shell.replaceAll('MyRobot', name))),
     fileOf('Settings', [...settings, '']),
+    ...(tuning ? [fileOf('Tuning', tuning)] : []),
     ...classes.map((it) => fileOf(it, bodyOf(library.get(fileNameOf(it))))),
   ];
 }

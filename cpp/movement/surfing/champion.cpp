@@ -1,6 +1,7 @@
 #include "movement/surfing/champion.hpp"
 
 #include "movement/surfing/enemy_of.hpp"
+#include "tuning/champion.hpp"
 
 namespace tanklab {
 namespace {
@@ -8,9 +9,6 @@ namespace {
 /// An enemy is taken for a rammer if it is this near, and has been closing this fast.
 constexpr double rammer_range = 300;
 constexpr double rammer_approach = 3.5;
-
-/// A plan is given up once the enemy is this share of its distance from where it was expected.
-constexpr double most_drift = 0.2;
 
 bool same_course(std::span<const Pose> one, std::span<const Pose> other) {
   return std::ranges::equal(one, other, {}, &Pose::position, &Pose::position);
@@ -83,7 +81,7 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
   return plan_->predictor == predictor(context, plan_->settings) &&
          distance(expected.position, context.position()) < 0.01 &&
          distance(expected.enemy, enemy_of(context)) <
-             most_drift * distance(context.position(), enemy_of(context));
+             tuning.most_drift * distance(context.position(), enemy_of(context));
 }
 
 PathSearch ChampionSurfer::search_from_here(const MovementContext& context,

@@ -37,7 +37,7 @@ describe('whatever its settings, a whole bot', () => {
       const named = new Set([[...code.keys()][0]]);
       for (const name of named) {
         for (const next of found(code.get(name) ?? '', /(?<![\w.])[A-Z]\w+/g)) {
-          if (libraryClasses.has(next) || next === 'Settings') named.add(next);
+          if (libraryClasses.has(next) || ['Settings', 'Tuning'].includes(next)) named.add(next);
         }
       }
       expect([...code.keys()].sort(), code.get('Settings')).toEqual([...named].sort());

@@ -8,8 +8,6 @@ final class ChampionMovement extends RandomMovement {
     /** An enemy is taken for a rammer if it is this near, and has been closing this fast. */
     private static final double RAMMER_RANGE = 300;
     private static final double RAMMER_APPROACH = 3.5;
-    /** A plan ends once the enemy is this share of its distance from where it was expected. */
-    private static final double MOST_DRIFT = 0.2;
 
     private final Threats threats = new Threats();
     private List<Pose> plan;
@@ -84,6 +82,6 @@ final class ChampionMovement extends RandomMovement {
         double range = context.position.distanceTo(context.enemy);
         return predictor.chaseSpeed == chaseSpeed(context)
                 && expected.position.distanceTo(context.position) < 0.01
-                && expected.enemy.distanceTo(context.enemy) < MOST_DRIFT * range;
+                && expected.enemy.distanceTo(context.enemy) < Tuning.MOST_DRIFT * range;
     }
 }

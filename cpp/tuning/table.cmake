@@ -1,0 +1,13 @@
+# Turns champion.csv into the header "tuning/champion.hpp".
+set(table ${CMAKE_CURRENT_LIST_DIR}/champion.csv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+file(STRINGS ${table} rows ENCODING UTF-8)
+list(POP_FRONT rows)
+foreach(row IN LISTS rows)
+  if(NOT row MATCHES "^([a-z][a-z0-9_]*),(-?[0-9.]+(e-?[0-9]+)?),")
+    message(FATAL_ERROR "A row of ${table} must start with a name and a number: ${row}")
+  endif()
+  string(APPEND tuning_fields "  double ${CMAKE_MATCH_1} = ${CMAKE_MATCH_2};\n")
+  string(APPEND tuning_rows "    &Tuning::${CMAKE_MATCH_1},\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/champion.hpp.in generated/tuning/champion.hpp @ONLY)

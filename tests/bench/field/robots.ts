@@ -1,0 +1,43 @@
+// The champion against a folder of other people's robots, in Tanklab's own engine.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { robotAt } from '../../../web/cli/robot-files.ts';
+import { withBattle } from '../../../web/engine/battle.ts';
+import { loadCore } from '../../../web/engine/core.ts';
+import { scoreShare } from '../../../web/engine/measures.ts';
+import { tunedNumbers } from '../../../web/export/tuning.ts';
+import { parseScene } from '../../../web/scene/parse.ts';
+import { champion } from '../champion-bots.ts';
+
+/** Each jar or folder in it is one robot. */
+export const robotsIn = (folder: string) =>
+  readdirSync(folder)
+    .sort()
+    .map((name) => join(folder, name));
+
+/** Until it is called again, every champion plays with these values in place of the table's. */
+export async function tune(values: Record<string, number> = {}) {
+  const unknown = Object.keys(values).find((key) => !tunedNumbers.some(({ name }) => name === key));
+  if (unknown) throw new Error(`The champion’s table has no number "${unknown}".`);
+  const core = await loadCore();
+  for (const [row, { name, value }] of tunedNumbers.entries()) {
+    core.setTuning(row, values[name] ?? value);
+  }
+}
+
+/** One battle. The champion's tally comes first. A robot that had a fault gives no fair test. */
+export async function playAgainst(paths: string[], { bot = champion(), rounds = 35, ...rest } = {}) {
+  const rivals = [];
+  for (const path of paths) rivals.push({ robot: await robotAt(path) });
+  const scene = parseScene({ version: 1, mode: 'battle', ...rest, bots: [bot, ...rivals] });
+  return withBattle(
+    scene,
+    (battle) => {
+      battle.playRounds(rounds);
+      const { ticks, tallies } = battle.core.summary();
+      const share = 100 * scoreShare(tallies[0], tallies);
+      return { share, ticks, tallies, fault: battle.robotFaults[0]?.description };
+    },
+    { rounds },
+  );
+}

@@ -1,0 +1,32 @@
+// The champion's table of numbers, which the core is built from too.
+import Papa from 'papaparse';
+import table from '../../cpp/tuning/champion.csv?raw';
+import { indented } from './constants.ts';
+
+export interface TunedNumber {
+  name: string;
+  value: number;
+  /** A change that makes a difference, which the fitter tries. It leaves a row with 0 alone. */
+  step: number;
+  meaning: string;
+}
+
+export const tunedNumbers: readonly TunedNumber[] = Papa.parse<TunedNumber>(table, {
+  header: true,
+  dynamicTyping: true,
+  skipEmptyLines: true,
+}).data;
+
+/** The class `Tuning`, with just the numbers that those Java lines name. Nothing if they name none. */
+export function tuningClass(lines: string[]): string[] | undefined {
+  const named = new Set(lines.join('\n').match(/(?<=\bTuning\.)\w+/g));
+  const fields = tunedNumbers
+    .filter(({ name }) => named.has(name.toUpperCase()))
+    .flatMap(({ name, value, meaning }) => [
+      ...(meaning.match(/\S.{0,88}(?= |$)/g) ?? []).map((line) => `// ${line}`),
+      `static final double ${name.toUpperCase()} = ${value};`,
+    ]);
+  if (fields.length === 0) return undefined;
+  const head = ["/** The champion's numbers, each with its meaning. */", 'final class Tuning {'];
+  return [...head, ...indented(fields), '}', ''];
+}
