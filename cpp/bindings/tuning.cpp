@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "bindings/convert.hpp"
 #include "tuning/champion.hpp"
 
@@ -5,7 +7,11 @@ namespace tanklab::bindings {
 
 EMSCRIPTEN_BINDINGS(tuning) {
   emscripten::function(
-      "setTuning", +[](unsigned row, double value) { tuning.*tuning_rows.at(row) = value; });
+      "setTuning", +[](unsigned row, double value) {
+        auto rows = std::bit_cast<std::array<double, sizeof(Tuning) / sizeof(double)>>(tuning);
+        rows.at(row) = value;
+        tuning = std::bit_cast<Tuning>(rows);
+      });
 }
 
 }  // namespace tanklab::bindings

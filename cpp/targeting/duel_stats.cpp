@@ -1,24 +1,24 @@
 #include "targeting/duel_stats.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 namespace {
 
 double random_hit_chance(double power, double range) {
   const double widest = max_escape_angle(bullet_speed(power)).radians;
-  return std::min(1.0, 1.2 * half_bot / (std::max(range, half_bot) * widest));
+  return std::min(1.0, tuning.power_random_width * half_bot / (std::max(range, half_bot) * widest));
 }
 
 }  // namespace
 
 void Accuracy::add_shot(double power, double range) {
-  // A surfer gets harder to hit as it learns, so old shots fade.
-  constexpr double kept = 0.999;
-  hits *= kept;
-  random_hits = random_hits * kept + random_hit_chance(power, range);
+  hits *= tuning.power_shots_kept;
+  random_hits = random_hits * tuning.power_shots_kept + random_hit_chance(power, range);
 }
 
 double Accuracy::hit_rate(double power, double range) const {
-  return std::min(0.9, random_hit_chance(power, range) * hits / random_hits);
+  return std::min(tuning.power_best_hit_rate, random_hit_chance(power, range) * hits / random_hits);
 }
 
 void DuelStats::observe(const Battlefield& field, const Observation& seen, int target) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/champion.hpp"
 #include "waves/shot_detector.hpp"
 #include "waves/wave.hpp"
 
@@ -8,8 +9,9 @@ namespace tanklab {
 /// How well one bot shoots, apart from the distance and the speed of its bullets.
 struct Accuracy {
   // It starts as if a few shots had hit as often as random aim does.
-  double hits = 1;
-  double random_hits = 1;  ///< That its shots would have made, aimed at random within reach.
+  double hits = tuning.power_first_hits;
+  double random_hits =
+      tuning.power_first_hits;  ///< That its shots would have made, aimed at random within reach.
 
   void add_shot(double power, double range);
   [[nodiscard]] double hit_rate(double power, double range) const;
@@ -24,9 +26,9 @@ class DuelStats {
 
   Accuracy own;
   Accuracy enemy;
-  double enemy_power = 2;  ///< Of its last shot.
+  double enemy_power = tuning.wave_first_power;  ///< Of its last shot.
   double enemy_energy = start_energy;
-  double range = 400;
+  double range = tuning.power_first_range;
   double dealt = 0;  ///< Damage, over the whole battle; likewise the next.
   double taken = 0;
   int rounds = 0;  ///< That have begun.

@@ -1,5 +1,7 @@
 #include "waves/wave_danger.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 
 WaveDanger::WaveDanger(const Wave& wave, const Bins& chances, std::span<const Shadow> shadows)
@@ -13,11 +15,9 @@ WaveDanger::WaveDanger(const Wave& wave, const Bins& chances, std::span<const Sh
       shadowed[cell] += shadow.strength * covered;
     }
   }
-  // A wave's origin or speed may have been read wrongly, so no shadow is wholly trusted.
-  constexpr double least_light = 0.02;
   below_[0] = 0;
   for (int cell = 0; cell < cells; ++cell) {
-    const double light = std::max(1 - shadowed[cell], least_light);
+    const double light = std::max(1 - shadowed[cell], tuning.shadow_least_light);
     below_[cell + 1] = below_[cell] + light * chances[cell / cells_a_bin] / cells_a_bin;
   }
 }

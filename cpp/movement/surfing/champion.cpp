@@ -81,7 +81,7 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
   return plan_->predictor == predictor(context, plan_->settings) &&
          distance(expected.position, context.position()) < 0.01 &&
          distance(expected.enemy, enemy_of(context)) <
-             tuning.most_drift * distance(context.position(), enemy_of(context));
+             tuning.path_most_drift * distance(context.position(), enemy_of(context));
 }
 
 PathSearch ChampionSurfer::search_from_here(const MovementContext& context,

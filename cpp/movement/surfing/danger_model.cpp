@@ -1,5 +1,7 @@
 #include "movement/surfing/danger_model.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 namespace {
 
@@ -7,19 +9,16 @@ using Bins = WaveDanger::Bins;
 constexpr int bin_count = WaveDanger::bins;
 constexpr double bins_a_factor = bin_count / (2 * WaveDanger::reach);
 
-// The weights are in the order of `features_of`, and were fitted to the shots of published bots.
-constexpr SampleQuery bullet_query{
-    {0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0}, 1, 1000, 20};
-constexpr SampleQuery dodge_query{
-    {2, 0.4, 0.4, 0.8, 3.2, 4.2, 2.9, 1, 0.3, 0.1, 1.7, 0}, 0.1, 3000, 30};
-constexpr SampleQuery recent_query{
-    {1, 3.4, 3, 3, 5, 7, 2.2, 6.5, 0.1, 0.1, 0.3, 2.8}, 0.8, 2000, 30};
-constexpr SampleQuery lasting_query{
-    {2, 1.7, 1.5, 2.3, 7, 2, 3, 5, 0.1, 0.1, 0.9, 2.3}, 0.2, SampleLog::capacity, 60};
-
-constexpr double learning_rate = 0.2;
-/// Either model can come back after a few hits.
-constexpr double longest_odds = 300;
+/// The weights are in the order of `features_of`.
+[[gnu::noinline]] SampleQuery query_of(
+    std::span<const double, std::tuple_size_v<SurferFeatures>> weights, double age_weight,
+    double newest, double votes) {
+  SampleQuery query{
+      {}, static_cast<float>(age_weight), static_cast<int>(newest), static_cast<int>(votes)};
+  std::ranges::transform(weights, query.weights.begin(),
+                         [](double weight) { return static_cast<float>(weight); });
+  return query;
+}
 
 double bin_of(double guess_factor) {
   return std::clamp((guess_factor + WaveDanger::reach) * bins_a_factor - 0.5, 0.0,
@@ -46,12 +45,11 @@ Bins score_by_neighbors(const SampleLog& log, SampleQuery query, const EnemyAim&
     }
     total += weight * (16.0 / 15 * radius / bin_count);
   }
-  // No bin is ruled out just because no neighbour fell in it.
-  constexpr double floor = 0.3;
   Bins scores{};
   for (int bin = 0; bin < bin_count; ++bin) {
     if (density[bin + radius] > 0) {
-      scores[bin] = static_cast<float>(std::log(1 + density[bin + radius] / (total * floor)));
+      scores[bin] =
+          static_cast<float>(std::log(1 + density[bin + radius] / (total * tuning.danger_floor)));
     }
   }
   return scores;
@@ -60,8 +58,8 @@ Bins score_by_neighbors(const SampleLog& log, SampleQuery query, const EnemyAim&
 Bins score_near(double guess_factor) {
   Bins scores;
   for (int bin = 0; bin < bin_count; ++bin) {
-    const double gap = (WaveDanger::guess_factor(bin) - guess_factor) / 0.08;
-    scores[bin] = static_cast<float>(2 / (1 + gap * gap));
+    const double gap = (WaveDanger::guess_factor(bin) - guess_factor) / tuning.danger_aim_width;
+    scores[bin] = static_cast<float>(tuning.danger_aim_height / (1 + gap * gap));
   }
   return scores;
 }
@@ -73,7 +71,8 @@ Bins score_reach(const EnemyAim& aim) {
   for (int bin = 0; bin < bin_count; ++bin) {
     const double factor = WaveDanger::guess_factor(bin);
     const double beyond = std::max(factor - onward, -factor - back);
-    scores[bin] = static_cast<float>(-std::clamp(10 * beyond, 0.0, 3.0));
+    scores[bin] = static_cast<float>(
+        -std::clamp(tuning.danger_reach_slope * beyond, 0.0, tuning.danger_reach_depth));
   }
   return scores;
 }
@@ -131,14 +130,16 @@ double GunModel::learn(const Predictions& scores, const Bins& fit) {
       slope += shift[bin] * scores[predictor][bin];
     }
     squared_slopes[predictor] += slope * slope;
-    weights[predictor] += learning_rate * slope / std::sqrt(10 + squared_slopes[predictor]);
+    weights[predictor] += tuning.danger_learning_rate * slope /
+                          std::sqrt(tuning.danger_learning_brake + squared_slopes[predictor]);
   }
   return likelihood;
 }
 
 DangerModel::DangerModel()
-    : fixed_gun_{past_dodges, {1, 1.2, 0.9, 0.5, 0.7}},
-      learning_gun_{predictor_count, {0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9}} {}
+    : fixed_gun_{past_dodges}, learning_gun_{predictor_count, tuning.danger_learning_gun} {
+  std::ranges::copy(tuning.danger_fixed_gun, fixed_gun_.weights.begin());
+}
 
 Predictions DangerModel::predictions(const EnemyAim& aim, const OwnSighting& target,
                                      const Rect& arena, const SurfingSettings& settings) const {
@@ -157,14 +158,22 @@ void DangerModel::reread_habits(const EnemyAim& aim, const SurfingSettings& sett
   const auto score = [&](const SampleLog& log, const SampleQuery& query) {
     return settings.flattener ? score_by_neighbors(log, query, aim, settings) : Bins{};
   };
-  scores[past_dodges] = score(dodges_, dodge_query);
-  scores[recent_habits] = score(habits_, recent_query);
-  scores[lasting_habits] = score(habits_, lasting_query);
+  scores[past_dodges] =
+      score(dodges_, query_of(tuning.danger_dodges_weights, tuning.danger_dodges_age,
+                              tuning.danger_dodges_newest, tuning.danger_dodges_votes));
+  scores[recent_habits] =
+      score(habits_, query_of(tuning.danger_recent_weights, tuning.danger_recent_age,
+                              tuning.danger_recent_newest, tuning.danger_recent_votes));
+  scores[lasting_habits] =
+      score(habits_, query_of(tuning.danger_lasting_weights, tuning.danger_lasting_age,
+                              SampleLog::capacity, tuning.danger_lasting_votes));
 }
 
 void DangerModel::reread_bullets(const EnemyAim& aim, const SurfingSettings& settings,
                                  Predictions& scores) const {
-  scores[past_bullets] = score_by_neighbors(bullets_, bullet_query, aim, settings);
+  const SampleQuery query = query_of(tuning.danger_bullets_weights, tuning.danger_bullets_age,
+                                     tuning.danger_bullets_newest, tuning.danger_bullets_votes);
+  scores[past_bullets] = score_by_neighbors(bullets_, query, aim, settings);
 }
 
 double DangerModel::flattening(const SurfingSettings& settings) const {
@@ -214,8 +223,8 @@ void DangerModel::add_miss(const EnemyAim& aim, const Predictions& scores,
 void DangerModel::learn(const Predictions& scores, const Bins& fit) {
   const double if_fixed = fixed_gun_.learn(scores, fit);
   const double if_learning = learning_gun_.learn(scores, fit);
-  odds_of_learning_ =
-      std::clamp(odds_of_learning_ * if_learning / if_fixed, 1 / longest_odds, longest_odds);
+  odds_of_learning_ = std::clamp(odds_of_learning_ * if_learning / if_fixed,
+                                 1 / tuning.danger_longest_odds, tuning.danger_longest_odds);
 }
 
 }  // namespace tanklab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/champion.hpp"
 #include "waves/shot_detector.hpp"
 
 namespace tanklab {
@@ -28,7 +29,7 @@ class EnemyGun {
 
  private:
   ShotDetector shots_;
-  InferredShot last_{.power = 2};
+  InferredShot last_{.power = tuning.wave_first_power};
   bool watching_ = false;
   int tick_ = 0;
   int cool_tick_ = 0;

@@ -1,5 +1,6 @@
 #include "movement/surfing/own_track.hpp"
 
+#include "tuning/champion.hpp"
 #include "waves/orbit_room.hpp"
 
 namespace tanklab {
@@ -11,7 +12,7 @@ Angle escape_by_walls(const Wave& wave, Angle widest, const Rect& arena, int sid
   const double tangent = sine / std::sqrt(1 - sine * sine);
   const Vec2 run = rotated(wave.to_enemy, {-sine * tangent, sine * side * wave.lateral_direction});
   const Vec2 end = arena.inset(half_bot).clamp(wave.origin + wave.to_enemy + run);
-  return std::clamp(wave.offset_of(end) * side, widest * 0.1, widest);
+  return std::clamp(wave.offset_of(end) * side, widest * tuning.wave_least_escape, widest);
 }
 
 SurferFeatures features_of(const OwnSighting& target, const Wave& wave, double power,
@@ -22,13 +23,13 @@ SurferFeatures features_of(const OwnSighting& target, const Wave& wave, double p
   const Angle off_enemy{arc_tangent(std::abs(cross(wave.to_enemy, target.course)),
                                     -dot(wave.to_enemy, target.course))};
   const auto part = [](double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); };
-  return {part(flight / 100),
+  return {part(flight / tuning.wave_full_flight),
           part(std::abs(cross(wave.to_enemy, target.course)) / range * pace),
           part(pace),
           part((target.acceleration + 2) / 3),
           part(off_enemy / half_turn),
-          part(orbit_room(wave, arena, 1) / 1.5),
-          part(orbit_room(wave, arena, -1) / 1.5),
+          part(orbit_room(wave, arena, 1) / tuning.wave_full_room),
+          part(orbit_room(wave, arena, -1) / tuning.wave_full_room),
           part(target.since_speed_change / flight),
           part(target.since_reversal / flight),
           part(target.travel / 80),

@@ -1,23 +1,21 @@
 #include "movement/surfing/path.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 namespace {
 
-/// Units that a path tries to keep from the walls.
-constexpr double wall_margin = 1.5;
-
-constexpr double most_lean_in = 0.3;
 constexpr double lean_from_rammer = 1.5;
 
 /// Wall smoothing in closed form: the course turns to `side` until its probe ends on the margin.
 bool turn_from_wall(Vec2& course, Vec2 outward, double gap, double probe, double side) {
-  const double room = gap - wall_margin;
+  const double room = gap - tuning.path_wall_margin;
   const double towards = dot(course, outward);
   if (room >= 0 && towards * probe <= room + 1e-9) {
     return false;
   }
   // From within the margin, it leaves steeply.
-  const double allowed = room < 0 ? room / (3 * wall_margin) : room / probe;
+  const double allowed = room < 0 ? room / (3 * tuning.path_wall_margin) : room / probe;
   if (towards <= allowed + 1e-9) {
     return false;
   }
@@ -42,7 +40,7 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
   }
   const double side = sign_of(pose.side);
   const double steepness = retreat + (chase_speed > 0 ? lean_from_rammer : 0);
-  const double lean = std::max(steepness * (1 - range / distance), -most_lean_in);
+  const double lean = std::max(steepness * (1 - range / distance), -tuning.path_most_lean_in);
   Vec2 course = rotated(away, {lean, side}) * (1 / (range * std::sqrt(1 + lean * lean)));
 
   const Vec2 to_high = floor.high - pose.position;

@@ -3,27 +3,16 @@
 #include <numeric>
 
 #include "geometry/sort_by.hpp"
+#include "tuning/champion.hpp"
 
 namespace tanklab {
 namespace {
 
 constexpr std::array all_moves{Move::counterclockwise, Move::clockwise, Move::stop};
 
-constexpr int most_waves = 3;
-constexpr int beam_width = 5;
-/// A leg can change its move at about so many ticks.
-constexpr int switches_a_leg = 7;
-constexpr int usual_branches = (beam_width + 1) * 6 * switches_a_leg;
-/// Two paths that would come to rest nearer than this are too alike to share the beam.
-constexpr double least_spread = 20;
-/// Ticks that it looks ahead when no wave is in the air.
-constexpr int idle_horizon = 20;
-/// A wave that is so many ticks off counts for half: there is time for shadows and second thoughts.
-constexpr double half_weight_ticks = 30;
-constexpr double foreseen_weight = 0.7;
+/// Room for them is made at the start, which saves time.
+constexpr int usual_branches = 256;
 constexpr double crowding_cost = 0.02;
-/// A place that the best path does not lead to may be worse on the next wave than it looks.
-constexpr double least_regret = 0.01;
 
 /// A hit costs its victim the damage, and pays its owner back.
 double hit_cost_of(double power) { return bullet_damage(power) + hit_reward(power); }
@@ -39,11 +28,13 @@ HitSpan rough_span(const Wave& wave, Vec2 position) {
   return {middle - half_width, middle + half_width};
 }
 
-Vec2 heading_for(const Pose& pose) { return pose.position + pose.facing * (5 * pose.speed); }
+Vec2 heading_for(const Pose& pose) {
+  return pose.position + pose.facing * (tuning.path_coasting_ticks * pose.speed);
+}
 
 /// The plan that the surfer had goes on too, whatever it costs so far.
 std::vector<int> beam(const WaveOptions& options) {
-  std::vector<int> kept = cheapest_unlike(options, beam_width);
+  std::vector<int> kept = cheapest_unlike(options, static_cast<int>(tuning.path_beam));
   const auto planned = std::ranges::find(
       options.branches, true, [](const Branch& branch) { return branch.leg.as_planned; });
   const auto index = static_cast<int>(planned - options.branches.begin());
@@ -64,7 +55,8 @@ std::vector<int> cheapest_unlike(const WaveOptions& options, int most) {
     kept.push_back(std::ranges::min(left, {}, [&](int at) { return branches[at].cost; }));
     const Vec2 place = heading_for(branches[kept.back()].end);
     std::erase_if(left, [&](int at) {
-      return squared_length(heading_for(branches[at].end) - place) < least_spread * least_spread;
+      return squared_length(heading_for(branches[at].end) - place) <
+             tuning.path_least_spread * tuning.path_least_spread;
     });
   }
   return kept;
@@ -97,13 +89,14 @@ void PathSearch::choose_waves(const Threats& threats, Goal goal) {
     if (!is_over(options, start_) &&
         (goal == Goal::new_plan || is_over(options, planned_.back()))) {
       const double ticks = std::max(ticks_until(threat.aim.wave, start_), 0.0);
-      options.hit_cost = hit_cost_of(threat.power) * (threat.foreseen ? foreseen_weight : 1) /
-                         (1 + ticks / half_weight_ticks);
+      options.hit_cost = hit_cost_of(threat.power) *
+                         (threat.foreseen ? tuning.path_foreseen_weight : 1) /
+                         (1 + ticks / tuning.path_half_weight_ticks);
       waves_.push_back(options);
     }
   }
   sort_by(waves_, [&](const WaveOptions& it) { return ticks_until(it.threat->aim.wave, start_); });
-  const int most = settings_.path_search ? most_waves : 2;
+  const int most = settings_.path_search ? static_cast<int>(tuning.path_waves) : 2;
   waves_.resize(std::clamp<std::size_t>(waves_.size(), 1, most));
 }
 
@@ -111,7 +104,7 @@ void PathSearch::extend(int depth, int parent) {
   const WaveOptions& now = waves_[depth];
   const Branch* const before = parent < 0 ? nullptr : &waves_[depth - 1].branches[parent];
   Run from{before == nullptr ? start_ : before->end};
-  int ticks = idle_horizon;
+  int ticks = static_cast<int>(tuning.path_idle_ticks);
   if (now.threat != nullptr) {
     ticks = static_cast<int>(ticks_until(now.threat->aim.wave, from.pose)) + 2;
     SpanCollector& crossed = from.crossed.emplace(now.threat->crossed);
@@ -126,7 +119,8 @@ void PathSearch::extend(int depth, int parent) {
   if (!planned_.empty() && now.threat != nullptr && (before == nullptr || before->leg.as_planned)) {
     finish(depth, parent, {.as_planned = true}, from);
   }
-  const int stride = std::max(1, (ticks + switches_a_leg / 2) / switches_a_leg);
+  const auto changes = static_cast<int>(tuning.path_switches);
+  const int stride = std::max(1, (ticks + changes / 2) / changes);
   for (const Move first : all_moves) {
     if (first != Move::stop || now.threat != nullptr) {
       extend_with(depth, parent, first, stride, from);
@@ -161,7 +155,7 @@ Move PathSearch::move_of(const WaveLeg& leg, int tick) const {
 
 bool PathSearch::is_over(const WaveOptions& options, const Pose& pose) const {
   if (options.threat == nullptr) {
-    return pose.tick >= start_.tick + idle_horizon;
+    return pose.tick >= start_.tick + static_cast<int>(tuning.path_idle_ticks);
   }
   const Wave& wave = options.threat->aim.wave;
   return settings_.exact_contact
@@ -245,7 +239,8 @@ WavesToShadow PathSearch::waves_to_shadow() const {
     WaveToShadow threat{options.threat->aim.wave, options.threat->danger, options.hit_cost};
     for (const Branch& branch : options.branches) {
       const double regret =
-          &branch == &taken ? 0 : std::max(branch.cost - taken.cost, 0.0) + least_regret;
+          &branch == &taken ? 0
+                            : std::max(branch.cost - taken.cost, 0.0) + tuning.shadow_least_regret;
       if (branch.span && regret < options.hit_cost * branch.chance) {
         threat.places.push_back({*branch.span, regret});
       }

@@ -3,13 +3,9 @@
 #include <functional>
 #include <utility>
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
-namespace {
-
-/// A wave that starts this near to where it was foreseen is no news.
-constexpr double most_origin_error = 3;
-
-}  // namespace
 
 void Threats::observe(const Battlefield& field, const Observation& seen, int enemy,
                       const SurfingSettings& settings) {
@@ -194,16 +190,15 @@ void Threats::note_enemy_shot(const Tick& now, const InferredShot& shot) {
                  foreseen ? foreseen->predictions : read_predictions(now.field, aim, target));
   threat.crossed.add(track_.ago(1).position, shot.fire_tick);
   if (foreseen && std::abs(foreseen->power - shot.power) < 0.01 &&
-      distance(foreseen->aim.wave.origin, shot.origin) < most_origin_error) {
+      distance(foreseen->aim.wave.origin, shot.origin) < tuning.wave_origin_error) {
     revision_ = revision;  // The plan already allows for it.
   }
 }
 
 /// A gun that is about to be cool will fire, aimed on what its radar shows now.
 void Threats::foresee_shot(const Battlefield& field) {
-  constexpr int longest_wait = 2;
   const int wait = gun_.ticks_until_cool();
-  if (!settings_.gun_heat_waves || wait > 1 || wait < -longest_wait || !last_enemy_ ||
+  if (!settings_.gun_heat_waves || wait > 1 || wait < -tuning.wave_longest_wait || !last_enemy_ ||
       last_enemy_->energy < min_fire_power || (!threats_.empty() && threats_.back().foreseen)) {
     return;
   }

@@ -1,17 +1,11 @@
 #include "targeting/champion/adaptive_power.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 namespace {
 
-/// Between champions, a round goes to the one that spends less, so the weakest shot matters most.
-/// From 0.49 on, each is the most that a gun can fire without a tick more of cooling.
-constexpr std::array usual_powers{min_fire_power, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
-
 constexpr double points_for_a_win = 60;
-/// Hit rates are known only to about this share of themselves, and the enemy may change its power.
-constexpr double drift_error = 0.15;
-/// With shadows, the share by which the enemy hits more often for each tick between our shots.
-constexpr double shadow_loss = 0.03;
 
 double ticks_between_shots(double power) {
   return std::ceil(heat_of_shot(power) / default_gun_cooling_rate);
@@ -33,7 +27,9 @@ Fire fire_of(double power, double hit_rate) {
 
 /// Our share of the battle's score after this round, if we fired that power to the end of it.
 double expected_share(double power, const DuelStats& duel, double own_energy, bool shadows) {
-  const double exposure = shadows ? 1 + shadow_loss * (ticks_between_shots(power) - 12) : 1;
+  const double exposure = shadows ? 1 + tuning.power_shadow_loss *
+                                            (ticks_between_shots(power) - tuning.power_usual_ticks)
+                                  : 1;
   const Fire own = fire_of(power, duel.own.hit_rate(power, duel.range));
   const Fire enemy =
       fire_of(duel.enemy_power, exposure * duel.enemy.hit_rate(duel.enemy_power, duel.range));
@@ -42,16 +38,17 @@ double expected_share(double power, const DuelStats& duel, double own_energy, bo
   const double ticks = std::min(own_energy / own_drain, duel.enemy_energy / enemy_drain);
 
   const double lead = own_energy - duel.enemy_energy + ticks * (enemy_drain - own_drain);
-  const double error = drift_error * ticks * (own.damage + enemy.damage);
+  const double error = tuning.power_drift_error * ticks * (own.damage + enemy.damage);
   const double spread = std::sqrt(ticks * (own.variance + enemy.variance) + error * error + 0.01);
   // The logistic curve that is nearest to the normal one.
   const double win = 1 / (1 + std::exp(-1.7 * lead / spread));
 
-  // A kill adds a fifth to the damage. Both start with a round's worth, so that no one round rules.
+  // A kill adds a fifth to the damage.
   const int losses = std::max(0, duel.rounds - 1 - duel.wins);
-  const double ours = 100 + 1.1 * duel.dealt + ticks * own.damage * (1 + win / 5) +
-                      points_for_a_win * (duel.wins + win);
-  const double theirs = 100 + 1.1 * duel.taken + ticks * enemy.damage * (1 + (1 - win) / 5) +
+  const double ours = tuning.power_first_score + tuning.power_damage_worth * duel.dealt +
+                      ticks * own.damage * (1 + win / 5) + points_for_a_win * (duel.wins + win);
+  const double theirs = tuning.power_first_score + tuning.power_damage_worth * duel.taken +
+                        ticks * enemy.damage * (1 + (1 - win) / 5) +
                         points_for_a_win * (losses + 1 - win);
   return ours / (ours + theirs);
 }
@@ -59,7 +56,7 @@ double expected_share(double power, const DuelStats& duel, double own_energy, bo
 }  // namespace
 
 double adaptive_power(const DuelStats& duel, double own_energy, bool shadows) {
-  return std::ranges::max(usual_powers, {}, [&](double power) {
+  return std::ranges::max(tuning.power_choices, {}, [&](double power) {
     return expected_share(power, duel, own_energy, shadows);
   });
 }

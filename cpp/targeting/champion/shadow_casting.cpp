@@ -1,14 +1,9 @@
 #include "targeting/champion/shadow_casting.hpp"
 
+#include "tuning/champion.hpp"
+
 namespace tanklab {
 namespace {
-
-/// A gun that must turn further may fire a tick late, and then casts other shadows.
-constexpr Angle sure_turn = Angle::from_degrees(16);
-constexpr double late_share = 0.7;
-/// A curve's peak is partly luck, so its slopes are worth more than they look.
-constexpr double shadow_weight = 2;
-constexpr int points_a_heading = 3;
 
 Aim best_heading(const Situation& now, const Aim& peak, std::span<const CurvePoint> curve,
                  const ShadowCasting& casting) {
@@ -16,15 +11,17 @@ Aim best_heading(const Situation& now, const Aim& peak, std::span<const CurvePoi
   const double hit_worth = casting.hit_rate * (bullet_damage(now.power) + hit_reward(now.power));
   const auto worth = [&](const Aim& aim, double height) {
     const OwnBullet bullet{wave.fire_tick, wave.origin, direction(aim.heading), wave.speed};
-    const bool late = turn_between(casting.gun_heading, aim.heading).magnitude() > sure_turn;
-    return (hit_worth * height + shadow_weight * casting.to_shadow.worth(bullet)) *
-           (late ? late_share : 1);
+    const bool late = turn_between(casting.gun_heading, aim.heading).magnitude() >
+                      Angle::from_degrees(tuning.shadow_sure_turn);
+    return (hit_worth * height + tuning.shadow_weight * casting.to_shadow.worth(bullet)) *
+           (late ? tuning.shadow_late_share : 1);
   };
 
   const double top = std::ranges::max(curve, {}, &CurvePoint::height).height;
   Aim best = peak;
   double most = worth(peak, 1);
-  for (std::size_t point = 0; point < curve.size(); point += points_a_heading) {
+  for (std::size_t point = 0; point < curve.size();
+       point += static_cast<std::size_t>(tuning.shadow_curve_stride)) {
     const Aim aim = Aim::along(wave, curve[point].offset);
     if (const double value = worth(aim, curve[point].height / top); value > most) {
       most = value;

@@ -10,8 +10,6 @@ final class WaveDanger {
     /** Shadows are narrow, so they are kept more finely. */
     private static final int CELLS_A_BIN = 4;
     private static final int CELLS = BINS * CELLS_A_BIN;
-    /** A wave's origin or speed may have been read wrongly, so no shadow is wholly trusted. */
-    private static final double LEAST_LIGHT = 0.02;
 
     private final double cellsARadian;
     /** The sum of the cells before each. */
@@ -28,7 +26,7 @@ final class WaveDanger {
             }
         }
         for (int cell = 0; cell < CELLS; cell++) {
-            double light = Math.max(1 - shadowed[cell], LEAST_LIGHT);
+            double light = Math.max(1 - shadowed[cell], Tuning.SHADOW_LEAST_LIGHT);
             below[cell + 1] = below[cell] + light * chances[cell / CELLS_A_BIN] / CELLS_A_BIN;
         }
     }

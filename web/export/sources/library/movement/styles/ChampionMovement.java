@@ -82,6 +82,6 @@ final class ChampionMovement extends RandomMovement {
         double range = context.position.distanceTo(context.enemy);
         return predictor.chaseSpeed == chaseSpeed(context)
                 && expected.position.distanceTo(context.position) < 0.01
-                && expected.enemy.distanceTo(context.enemy) < Tuning.MOST_DRIFT * range;
+                && expected.enemy.distanceTo(context.enemy) < Tuning.PATH_MOST_DRIFT * range;
     }
 }

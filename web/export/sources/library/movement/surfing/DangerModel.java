@@ -10,26 +10,26 @@ import java.util.List;
 final class DangerModel {
     private static final int BINS = WaveDanger.BINS;
     private static final int KERNEL_RADIUS = 8;
-    /** No bin is ruled out just because no neighbour fell in it. */
-    private static final double DENSITY_FLOOR = 0.3;
-    /** Either model can come back after a few hits. */
-    private static final double LONGEST_ODDS = 300;
 
-    // The weights follow EnemyAim.features, and were fitted to the shots of published bots.
-    private static final SampleLog.Likeness BULLETS = new SampleLog.Likeness(
-            20, 1000, 1, 0.5, 0.3, 0.3, 2.5, 3.3, 2.3, 1.1, 0.3, 0.1, 0.3, 1.1, 0);
-    private static final SampleLog.Likeness DODGES = new SampleLog.Likeness(
-            30, 3000, 0.1, 2, 0.4, 0.4, 0.8, 3.2, 4.2, 2.9, 1, 0.3, 0.1, 1.7, 0);
+    // The weights are in the order of EnemyAim.features.
+    private static final SampleLog.Likeness BULLETS =
+            new SampleLog.Likeness(Tuning.DANGER_BULLETS_VOTES, Tuning.DANGER_BULLETS_NEWEST,
+                    Tuning.DANGER_BULLETS_AGE, Tuning.DANGER_BULLETS_WEIGHTS);
+    private static final SampleLog.Likeness DODGES =
+            new SampleLog.Likeness(Tuning.DANGER_DODGES_VOTES, Tuning.DANGER_DODGES_NEWEST,
+                    Tuning.DANGER_DODGES_AGE, Tuning.DANGER_DODGES_WEIGHTS);
     private static final SampleLog.Likeness RECENT =
-            new SampleLog.Likeness(30, 2000, 0.8, 1, 3.4, 3, 3, 5, 7, 2.2, 6.5, 0.1, 0.1, 0.3, 2.8);
-    private static final SampleLog.Likeness LASTING = new SampleLog.Likeness(
-            60, SampleLog.CAPACITY, 0.2, 2, 1.7, 1.5, 2.3, 7, 2, 3, 5, 0.1, 0.1, 0.9, 2.3);
+            new SampleLog.Likeness(Tuning.DANGER_RECENT_VOTES, Tuning.DANGER_RECENT_NEWEST,
+                    Tuning.DANGER_RECENT_AGE, Tuning.DANGER_RECENT_WEIGHTS);
+    private static final SampleLog.Likeness LASTING =
+            new SampleLog.Likeness(Tuning.DANGER_LASTING_VOTES, SampleLog.CAPACITY,
+                    Tuning.DANGER_LASTING_AGE, Tuning.DANGER_LASTING_WEIGHTS);
 
     private final SampleLog bullets = new SampleLog();
     private final SampleLog dodges = new SampleLog();
     private final SampleLog habits = new SampleLog();
-    private final GunModel fixedGun = new GunModel(1, 1.2, 0.9, 0.5, 0.7);
-    private final GunModel learningGun = new GunModel(0.5, 0.25, 0.15, 0, 2, 0.8, 0.5, 0.9);
+    private final GunModel fixedGun = new GunModel(Tuning.DANGER_FIXED_GUN);
+    private final GunModel learningGun = new GunModel(Tuning.DANGER_LEARNING_GUN);
     private double oddsOfLearning = 1;
 
     /** The ways in which an enemy might aim. Each gives every GuessFactor of a wave a score. */
@@ -90,7 +90,8 @@ final class DangerModel {
         double ifFixed = fixedGun.learn(predictions, fit);
         double ifLearning = learningGun.learn(predictions, fit);
         double odds = oddsOfLearning * ifLearning / ifFixed;
-        oddsOfLearning = Numbers.clamp(odds, 1 / LONGEST_ODDS, LONGEST_ODDS);
+        oddsOfLearning =
+                Numbers.clamp(odds, 1 / Tuning.DANGER_LONGEST_ODDS, Tuning.DANGER_LONGEST_ODDS);
     }
 
     private static double binOf(double guessFactor) {
@@ -118,7 +119,7 @@ final class DangerModel {
         float[] scores = new float[BINS];
         for (int bin = 0; bin < BINS; bin++) {
             double height = density[bin + KERNEL_RADIUS];
-            scores[bin] = (float) Math.log(1 + height / (total * DENSITY_FLOOR));
+            scores[bin] = (float) Math.log(1 + height / (total * Tuning.DANGER_FLOOR));
         }
         return scores;
     }
@@ -126,8 +127,8 @@ final class DangerModel {
     private static float[] scoreNear(double guessFactor) {
         float[] scores = new float[BINS];
         for (int bin = 0; bin < BINS; bin++) {
-            double gap = (WaveDanger.guessFactor(bin) - guessFactor) / 0.08;
-            scores[bin] = (float) (2 / (1 + gap * gap));
+            double gap = (WaveDanger.guessFactor(bin) - guessFactor) / Tuning.DANGER_AIM_WIDTH;
+            scores[bin] = (float) (Tuning.DANGER_AIM_HEIGHT / (1 + gap * gap));
         }
         return scores;
     }
@@ -140,7 +141,8 @@ final class DangerModel {
         for (int bin = 0; bin < BINS; bin++) {
             double factor = WaveDanger.guessFactor(bin);
             double beyond = Math.max(factor - onward, -factor - back);
-            scores[bin] = (float) -Numbers.clamp(10 * beyond, 0, 3);
+            scores[bin] = (float) -Numbers.clamp(
+                    Tuning.DANGER_REACH_SLOPE * beyond, 0, Tuning.DANGER_REACH_DEPTH);
         }
         return scores;
     }

@@ -48,7 +48,7 @@ final class EnemyAim {
         Vec2 turn = new Vec2(-sine * tangent, sine * side * wave.lateralDirection);
         Vec2 end = floor.clamp(
                 wave.origin.plus(wave.toEnemy).plus(UnitSteps.rotate(wave.toEnemy, turn)));
-        return Numbers.clamp(wave.offsetOf(end) * side, widest * 0.1, widest);
+        return Numbers.clamp(wave.offsetOf(end) * side, widest * Tuning.WAVE_LEAST_ESCAPE, widest);
     }
 
     private float[] featuresIn(Rect arena) {
@@ -58,13 +58,13 @@ final class EnemyAim {
         double across = Math.abs(wave.toEnemy.cross(target.course));
         double offEnemy = Trigonometry.arcTangent(across, -wave.toEnemy.dot(target.course));
         return new float[] {
-                part(flight / 100),
+                part(flight / Tuning.WAVE_FULL_FLIGHT),
                 part(across / range * pace),
                 part(pace),
                 part((target.acceleration + 2) / 3),
                 part(offEnemy / Angles.HALF_TURN),
-                part(wave.orbitRoom(arena, 1) / 1.5),
-                part(wave.orbitRoom(arena, -1) / 1.5),
+                part(wave.orbitRoom(arena, 1) / Tuning.WAVE_FULL_ROOM),
+                part(wave.orbitRoom(arena, -1) / Tuning.WAVE_FULL_ROOM),
                 part(target.sinceSpeedChange / flight),
                 part(target.sinceReversal / flight),
                 part(target.travel / 80),

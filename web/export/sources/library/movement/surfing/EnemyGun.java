@@ -4,7 +4,7 @@ package myrobot;
 final class EnemyGun {
     private static final double START_HEAT = 3;
 
-    double lastPower = 2;
+    double lastPower = Tuning.WAVE_FIRST_POWER;
     private int lastFireTick;
     /** Null until it has been watched in this round. */
     private ShotDetector shots;

@@ -3,15 +3,14 @@ package myrobot;
 /** A model of the enemy's gun: the chance of a GuessFactor is as exp(sum of weight * score). */
 final class GunModel {
     private static final int BINS = WaveDanger.BINS;
-    private static final double LEARNING_RATE = 0.2;
 
     /** It heeds only so many predictors, from the first. */
     private final double[] weights;
     /** Summed. Learning slows as they grow. */
     private final double[] squaredSlopes;
 
-    GunModel(double... weights) {
-        this.weights = weights;
+    GunModel(double[] firstWeights) {
+        weights = firstWeights.clone();
         squaredSlopes = new double[weights.length];
     }
 
@@ -48,7 +47,8 @@ final class GunModel {
                 slope += before[bin] * (fit[bin] / likelihood - 1) * predictions[predictor][bin];
             }
             squaredSlopes[predictor] += slope * slope;
-            weights[predictor] += LEARNING_RATE * slope / Math.sqrt(10 + squaredSlopes[predictor]);
+            weights[predictor] += Tuning.DANGER_LEARNING_RATE * slope
+                    / Math.sqrt(Tuning.DANGER_LEARNING_BRAKE + squaredSlopes[predictor]);
         }
         return likelihood;
     }

@@ -2,9 +2,6 @@ package myrobot;
 
 /** Turns moves into orders that stay off the walls, and plays them by the rules of motion. */
 final class PathPredictor {
-    /** Units that a path tries to keep from the walls. */
-    private static final double WALL_MARGIN = 1.5;
-    private static final double MOST_LEAN_IN = 0.3;
     private static final double LEAN_FROM_RAMMER = 1.5;
     private static final Vec2 EAST = new Vec2(1, 0);
     private static final Vec2 WEST = new Vec2(-1, 0);
@@ -51,7 +48,8 @@ final class PathPredictor {
         double range = away.length();
         if (range < 1) return pose.facing;
         double steepness = Settings.RETREAT + (chaseSpeed > 0 ? LEAN_FROM_RAMMER : 0);
-        double lean = Math.max(steepness * (1 - range / Settings.DISTANCE), -MOST_LEAN_IN);
+        double lean =
+                Math.max(steepness * (1 - range / Settings.DISTANCE), -Tuning.PATH_MOST_LEAN_IN);
         double scale = 1 / (range * Math.sqrt(1 + lean * lean));
         Vec2 course =
                 offSides(UnitSteps.rotate(away, new Vec2(lean, side)).times(scale), pose, side);
@@ -74,11 +72,12 @@ final class PathPredictor {
 
     /** Wall smoothing in closed form: the course turns until its probe ends on the margin. */
     private static Vec2 turnFromWall(Vec2 course, Vec2 outward, double gap, int side) {
-        double room = gap - WALL_MARGIN;
+        double room = gap - Tuning.PATH_WALL_MARGIN;
         double towards = course.dot(outward);
         if (room >= 0 && towards * Settings.WALL_PROBE <= room + 1e-9) return course;
         // From within the margin, it leaves steeply.
-        double allowed = room < 0 ? room / (3 * WALL_MARGIN) : room / Settings.WALL_PROBE;
+        double allowed =
+                room < 0 ? room / (3 * Tuning.PATH_WALL_MARGIN) : room / Settings.WALL_PROBE;
         if (towards <= allowed + 1e-9) return course;
         return UnitSteps.rotate(
                 outward, new Vec2(allowed, side * Math.sqrt(1 - allowed * allowed)));

@@ -11,15 +11,6 @@ import java.util.List;
 final class PathSearch implements WavesToShadow {
     /** Counter-clockwise round the enemy, clockwise, and braking. */
     private static final int[] MOVES = {1, -1, 0};
-    private static final int MOST_WAVES = 3;
-    private static final int BEAM_WIDTH = 5;
-    /** A leg can change its move at about so many ticks. */
-    private static final int SWITCHES_A_LEG = 7;
-    /** Ticks that it looks ahead when no wave is in the air. */
-    private static final int IDLE_HORIZON = 20;
-    /** A wave that is so many ticks off counts for half: there is time for second thoughts. */
-    private static final double HALF_WEIGHT_TICKS = 30;
-    private static final double FORESEEN_WEIGHT = 0.7;
     private static final double CROWDING_COST = 0.02;
 
     /** A leg in the making. */
@@ -55,7 +46,7 @@ final class PathSearch implements WavesToShadow {
         chooseWaves(threats);
         extend(waves.get(0), null);
         for (int depth = 1; depth < waves.size(); depth++) {
-            for (Branch parent : waves.get(depth - 1).beam(BEAM_WIDTH)) {
+            for (Branch parent : waves.get(depth - 1).beam((int) Tuning.PATH_BEAM)) {
                 extend(waves.get(depth), parent);
             }
         }
@@ -88,12 +79,14 @@ final class PathSearch implements WavesToShadow {
     private void chooseWaves(Threats threats) {
         for (Threat threat : threats.inAir) {
             if (isOver(threat, start)) continue;
-            double hitCost = hitCostOf(threat.aim.power) * (threat.foreseen ? FORESEEN_WEIGHT : 1);
+            double hitCost = hitCostOf(threat.aim.power)
+                    * (threat.foreseen ? Tuning.PATH_FORESEEN_WEIGHT : 1);
             double ticks = Math.max(threat.ticksUntil(start), 0);
-            waves.add(new WaveOptions(threat, hitCost / (1 + ticks / HALF_WEIGHT_TICKS)));
+            waves.add(
+                    new WaveOptions(threat, hitCost / (1 + ticks / Tuning.PATH_HALF_WEIGHT_TICKS)));
         }
         waves.sort(Comparator.comparingDouble(options -> options.threat.ticksUntil(start)));
-        int most = Settings.PATH_SEARCH ? MOST_WAVES : 2;
+        int most = Settings.PATH_SEARCH ? (int) Tuning.PATH_WAVES : 2;
         while (waves.size() > most) waves.remove(most);
         if (waves.isEmpty()) waves.add(new WaveOptions(null, 0));
     }
@@ -104,7 +97,8 @@ final class PathSearch implements WavesToShadow {
         Run from = new Run();
         from.pose = parent == null ? start : parent.end;
         from.crossed = threat == null ? null : new SpanCollector(threat.crossed);
-        int ticks = threat == null ? IDLE_HORIZON : (int) threat.ticksUntil(from.pose) + 2;
+        int ticks = threat == null ? (int) Tuning.PATH_IDLE_TICKS
+                                   : (int) threat.ticksUntil(from.pose) + 2;
         // A fast wave can touch the body before the slow one in front of it has passed.
         if (parent != null && ticks < 5) {
             for (Pose pose : posesOf(parent)) from.crossed.add(pose.position, pose.tick);
@@ -116,7 +110,8 @@ final class PathSearch implements WavesToShadow {
             branch.asPlanned = true;
             finish(options, branch, from.copy());
         }
-        int stride = Math.max(1, (ticks + SWITCHES_A_LEG / 2) / SWITCHES_A_LEG);
+        int changes = (int) Tuning.PATH_SWITCHES;
+        int stride = Math.max(1, (ticks + changes / 2) / changes);
         // On the last of several waves only the place matters, and stopping reaches every place.
         boolean onlyStops = parent != null && options == waves.get(waves.size() - 1);
         for (int first : MOVES) {
@@ -144,7 +139,7 @@ final class PathSearch implements WavesToShadow {
     }
 
     private boolean isOver(Threat threat, Pose pose) {
-        if (threat == null) return pose.tick >= start.tick + IDLE_HORIZON;
+        if (threat == null) return pose.tick >= start.tick + (int) Tuning.PATH_IDLE_TICKS;
         if (Settings.EXACT_CONTACT) return threat.wave.hasPassed(pose.position, pose.tick + 1);
         return threat.wave.reaches(pose.position, pose.tick) && pose.tick >= threat.wave.fireTick;
     }

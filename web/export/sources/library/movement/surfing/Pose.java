@@ -16,6 +16,6 @@ final class Pose {
 
     /** Where it is heading for. */
     Vec2 ahead() {
-        return position.plus(facing.times(5 * speed));
+        return position.plus(facing.times(Tuning.PATH_COASTING_TICKS * speed));
     }
 }

@@ -23,9 +23,9 @@ final class SampleLog {
         final float ageWeight;
         final double[] weights;
 
-        Likeness(int k, int newest, double ageWeight, double... weights) {
-            this.k = k;
-            this.newest = newest;
+        Likeness(double k, double newest, double ageWeight, double[] weights) {
+            this.k = (int) k;
+            this.newest = (int) newest;
             this.ageWeight = (float) ageWeight;
             this.weights = weights;
         }

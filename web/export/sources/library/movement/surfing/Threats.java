@@ -6,11 +6,6 @@ import java.util.List;
 
 /** All that the champion knows of the fire against it. */
 final class Threats {
-    /** It stops expecting a shot from a gun that has been cool for so many ticks. */
-    private static final int LONGEST_WAIT = 2;
-    /** A wave that starts this near to where it was foreseen is no news. */
-    private static final double MOST_ORIGIN_ERROR = 3;
-
     /** Oldest first, so one that is foreseen comes last. */
     final List<Threat> inAir = new ArrayList<>();
     final EnemyGun gun = new EnemyGun();
@@ -144,7 +139,7 @@ final class Threats {
                 aim, asForeseen ? foreseen.predictions : model.predictions(aim, field.floor));
         threat.crossed.add(track.ago[1].position, shot.fireTick);
         if (asForeseen && Math.abs(foreseen.aim.power - shot.power) < 0.01
-                && foreseen.wave.origin.distanceTo(shot.origin) < MOST_ORIGIN_ERROR) {
+                && foreseen.wave.origin.distanceTo(shot.origin) < Tuning.WAVE_ORIGIN_ERROR) {
             revision = before; // The plan already allows for it.
         }
     }
@@ -156,7 +151,7 @@ final class Threats {
     /** A gun that is about to be cool will fire, aimed on what its radar shows now. */
     private void foreseeShot(Scan enemy, int tick) {
         int wait = gun.ticksUntilCool();
-        if (!Settings.GUN_HEAT_WAVES || wait > 1 || wait < -LONGEST_WAIT) return;
+        if (!Settings.GUN_HEAT_WAVES || wait > 1 || wait < -Tuning.WAVE_LONGEST_WAIT) return;
         if (enemy.energy < Physics.MIN_FIRE_POWER || foreseesShot()) return;
         int ahead = Math.max(wait, 0);
         Motion motion = enemy.motion;

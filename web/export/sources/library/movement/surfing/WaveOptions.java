@@ -5,11 +5,6 @@ import java.util.List;
 
 /** Every way across one wave that a search has weighed. */
 final class WaveOptions {
-    /** Two paths that would come to rest nearer than this are too alike to share the beam. */
-    private static final double LEAST_SPREAD = 20;
-    /** A place that the best path does not lead to may be worse on the next wave than it looks. */
-    private static final double LEAST_REGRET = 0.01;
-
     /** A stretch of the wave that the surfer could cross it at. */
     private static final class Place {
         final double low;
@@ -53,7 +48,7 @@ final class WaveOptions {
             Branch cheapest = cheapest(left);
             kept.add(cheapest);
             Vec2 place = cheapest.end.ahead();
-            double spread = LEAST_SPREAD * LEAST_SPREAD;
+            double spread = Tuning.PATH_LEAST_SPREAD * Tuning.PATH_LEAST_SPREAD;
             left.removeIf(it -> it.end.ahead().minus(place).squaredLength() < spread);
         }
         for (Branch branch : branches) {
@@ -90,7 +85,7 @@ final class WaveOptions {
         List<Place> useful = new ArrayList<>();
         for (Branch branch : branches) {
             double extra = Math.max(branch.cost - taken.cost, 0);
-            double regret = branch == taken ? 0 : extra + LEAST_REGRET;
+            double regret = branch == taken ? 0 : extra + Tuning.SHADOW_LEAST_REGRET;
             if (branch.span != null && regret < hitCost * branch.chance) {
                 useful.add(new Place(branch.span, regret));
             }

@@ -2,13 +2,7 @@ package myrobot;
 
 /** Fires whichever power promises the best share of the score, given both bots' hit rates. */
 final class AdaptivePower implements PowerRule {
-    /** Most are as much as a gun can fire without a tick more of cooling. */
-    private static final double[] POWERS = {0.1, 0.3, 0.49, 0.99, 1.49, 1.99, 2.49, 2.99};
     private static final double POINTS_FOR_A_WIN = 60;
-    /** Hit rates are known only to about this share of themselves. */
-    private static final double DRIFT_ERROR = 0.15;
-    /** With shadows, the share by which the enemy hits more for each tick between our shots. */
-    private static final double SHADOW_LOSS = 0.03;
 
     /** What one bot's fire does on an average tick. */
     private static final class Fire {
@@ -39,7 +33,7 @@ final class AdaptivePower implements PowerRule {
     public double choose(double ownEnergy) {
         double best = 0;
         double most = -1;
-        for (double power : POWERS) {
+        for (double power : Tuning.POWER_CHOICES) {
             double share = expectedShare(power, ownEnergy);
             if (share > most) {
                 best = power;
@@ -60,7 +54,10 @@ final class AdaptivePower implements PowerRule {
 
     /** Our share of the battle's score after this round, if we fired that power to its end. */
     private double expectedShare(double power, double ownEnergy) {
-        double exposure = castsShadows ? 1 + SHADOW_LOSS * (ticksBetweenShots(power) - 12) : 1;
+        double exposure = castsShadows ? 1
+                        + Tuning.POWER_SHADOW_LOSS
+                                * (ticksBetweenShots(power) - Tuning.POWER_USUAL_TICKS)
+                                       : 1;
         double enemyRate = exposure * duel.enemy.hitRate(duel.enemyPower, duel.range);
         Fire own = new Fire(power, duel.own.hitRate(power, duel.range));
         Fire enemy = new Fire(duel.enemyPower, enemyRate);
@@ -69,16 +66,17 @@ final class AdaptivePower implements PowerRule {
         double ticks = Math.min(ownEnergy / ownDrain, duel.enemyEnergy / enemyDrain);
 
         double lead = ownEnergy - duel.enemyEnergy + ticks * (enemyDrain - ownDrain);
-        double error = DRIFT_ERROR * ticks * (own.damage + enemy.damage);
+        double error = Tuning.POWER_DRIFT_ERROR * ticks * (own.damage + enemy.damage);
         double spread = Math.sqrt(ticks * (own.variance + enemy.variance) + error * error + 0.01);
         // The logistic curve that is nearest to the normal one.
         double win = 1 / (1 + Math.exp(-1.7 * lead / spread));
 
-        // A kill adds a fifth to the damage. Both start with a round's worth, so no round rules.
+        // A kill adds a fifth to the damage.
         int losses = Math.max(0, duel.rounds - 1 - duel.wins);
-        double ours = 100 + 1.1 * duel.dealt + ticks * own.damage * (1 + win / 5)
-                + POINTS_FOR_A_WIN * (duel.wins + win);
-        double theirs = 100 + 1.1 * duel.taken + ticks * enemy.damage * (1 + (1 - win) / 5)
+        double ours = Tuning.POWER_FIRST_SCORE + Tuning.POWER_DAMAGE_WORTH * duel.dealt
+                + ticks * own.damage * (1 + win / 5) + POINTS_FOR_A_WIN * (duel.wins + win);
+        double theirs = Tuning.POWER_FIRST_SCORE + Tuning.POWER_DAMAGE_WORTH * duel.taken
+                + ticks * enemy.damage * (1 + (1 - win) / 5)
                 + POINTS_FOR_A_WIN * (losses + 1 - win);
         return ours / (ours + theirs);
     }

@@ -4,13 +4,6 @@ import java.util.function.IntFunction;
 
 /** Weighs each heading's chance of a hit against the shadows that it would cast for our surfer. */
 final class ShadowCaster extends GunSelector {
-    /** A gun that must turn further may fire a tick late, and then casts other shadows. */
-    private static final double SURE_TURN = Angles.fromDegrees(16);
-    private static final double LATE_SHARE = 0.7;
-    /** A curve's peak is partly luck, so its slopes are worth more than they look. */
-    private static final double SHADOW_WEIGHT = 2;
-    private static final int SAMPLES_A_HEADING = 3;
-
     private final GunSelector guns;
     private final DuelStats duel;
     /** For a shot that is aimed on a tick. It gives null if the bot has no use for shadows. */
@@ -46,7 +39,7 @@ final class ShadowCaster extends GunSelector {
         double top = density.highest();
         double best = peak;
         double most = worth(now.wave, peak, hitWorth, toShadow, gunHeading);
-        for (int sample = 0; sample < Density.SAMPLES; sample += SAMPLES_A_HEADING) {
+        for (int sample = 0; sample < Density.SAMPLES; sample += (int) Tuning.SHADOW_CURVE_STRIDE) {
             double offset = density.offsetAt(sample);
             double ofHit = hitWorth * (density.heightAt(sample) / top);
             double value = worth(now.wave, offset, ofHit, toShadow, gunHeading);
@@ -61,7 +54,9 @@ final class ShadowCaster extends GunSelector {
     private static double worth(
             Wave shot, double offset, double ofHit, WavesToShadow toShadow, double gunHeading) {
         double heading = shot.headingAt(offset);
-        boolean late = Math.abs(Angles.turnBetween(gunHeading, heading)) > SURE_TURN;
-        return (ofHit + SHADOW_WEIGHT * toShadow.worth(shot, heading)) * (late ? LATE_SHARE : 1);
+        boolean late = Math.abs(Angles.turnBetween(gunHeading, heading))
+                > Angles.fromDegrees(Tuning.SHADOW_SURE_TURN);
+        return (ofHit + Tuning.SHADOW_WEIGHT * toShadow.worth(shot, heading))
+                * (late ? Tuning.SHADOW_LATE_SHARE : 1);
     }
 }

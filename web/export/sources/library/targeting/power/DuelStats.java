@@ -4,35 +4,33 @@ package myrobot;
 final class DuelStats implements Gunner.Watcher {
     /** How well one bot shoots, apart from the distance and the speed of its bullets. */
     static final class Accuracy {
-        /** A surfer gets harder to hit as it learns, so old shots fade. */
-        private static final double KEPT = 0.999;
-
         // It starts as if a few shots had hit as often as random aim does.
-        private double hits = 1;
-        private double randomHits = 1;
+        private double hits = Tuning.POWER_FIRST_HITS;
+        private double randomHits = Tuning.POWER_FIRST_HITS;
 
         double hitRate(double power, double range) {
-            return Math.min(0.9, randomHitChance(power, range) * hits / randomHits);
+            return Math.min(
+                    Tuning.POWER_BEST_HIT_RATE, randomHitChance(power, range) * hits / randomHits);
         }
 
         private void addShot(double power, double range) {
-            hits *= KEPT;
-            randomHits = randomHits * KEPT + randomHitChance(power, range);
+            hits *= Tuning.POWER_SHOTS_KEPT;
+            randomHits = randomHits * Tuning.POWER_SHOTS_KEPT + randomHitChance(power, range);
         }
 
         /** The chance of a hit, aimed at random within reach. */
         private static double randomHitChance(double power, double range) {
             double widest = Combat.maxEscapeAngle(Combat.bulletSpeed(power));
             double reach = Math.max(range, Physics.HALF_BOT) * widest;
-            return Math.min(1, 1.2 * Physics.HALF_BOT / reach);
+            return Math.min(1, Tuning.POWER_RANDOM_WIDTH * Physics.HALF_BOT / reach);
         }
     }
 
     final Accuracy own = new Accuracy();
     final Accuracy enemy = new Accuracy();
-    double enemyPower = 2;
+    double enemyPower = Tuning.WAVE_FIRST_POWER;
     double enemyEnergy = Combat.START_ENERGY;
-    double range = 400;
+    double range = Tuning.POWER_FIRST_RANGE;
     // Over the whole battle.
     double dealt;
     double taken;
