@@ -7,6 +7,7 @@ const unusedShaders = [
   /physical|toon|matcap|iridescence|transmission|clearcoat|metalness|roughness/,
   /^(shadow|depth|distance|sprite|points|linedashed|meshnormal|background|cube|equirect)/,
   /^(envmap|skin|morph|bumpmap|normalmap|alphahash|lightprobes|tonemapping_pars)/,
+  /^(aomap|batching|clipping|displacementmap|dithering|emissivemap|fog|lightmap|logdepthbuf)/,
 ];
 
 /** What the renderer still calls in each module that is left out. */
@@ -19,7 +20,33 @@ const standIns: Record<string, string> = {
   'webgl/WebGLEnvironments.js':
     'export class WebGLEnvironments { get() { return null; } dispose() {} }',
   'webgl/WebGLShadowMap.js': 'export class WebGLShadowMap { enabled = false; render() {} }',
+  'webgl/WebGLUniformsGroups.js': 'export class WebGLUniformsGroups { dispose() {} }',
+  'webgl/WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
+  'webgl/WebGLOutput.js': 'export class WebGLOutput {}',
+  'shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
 };
+
+/** Patterns for the names of functions and methods that the arena never calls. */
+const unusedFunctions = [
+  'toJSON|fromJSON|raycast|_computeIntersections|computeTangents|getBlurred',
+  'intersect(Triangle|Sphere|Box)|intersectsTriangle|distanceSqToSegment',
+  // It draws straight to the canvas, and its one texture is another canvas.
+  'setEffects|renderTransmissionPass|compileAsync|readRenderTargetPixels(Async)?',
+  'copy(Framebuffer|Texture)ToTexture|setRenderTarget(Textures|Framebuffer)',
+  'uploadCubeTexture|updateTexture|deallocateRenderTarget|rebindTextures',
+  'setup(FrameBufferTexture|RenderBufferStorage|DepthTexture|DepthRenderbuffer|RenderTarget)',
+  'updateRenderTargetMipmap|updateMultisampleRenderTarget',
+  'refreshUniforms(Physical|Standard|Toon|Matcap|Points|Sprites|Dash|Distance)',
+].join('|');
+
+/** In Three.js's source, a function ends at the first brace that is indented as its name is. */
+const unusedFunction = new RegExp(
+  String.raw`^((\t+)(?:function |this\.)?(${unusedFunctions})(?: = (?:async )?function )?\(.*\{)$[^]*?^\2\}`,
+  'gm',
+);
+
+const withoutUnusedFunctions = (code: string): string =>
+  code.replace(unusedFunction, `$1 throw new Error('small-three.ts leaves this out.'); }`);
 
 function smallShader(code: string, name: string): string {
   const shorten = (text: string): string =>
@@ -38,12 +65,11 @@ export const smallThree: Plugin = {
     handler: () => fileURLToPath(import.meta.resolve('three/src/Three.js')),
   },
   transform: {
-    filter: { id: /\/three\/src\/renderers\// },
+    filter: { id: /\/three\/src\// },
     handler(code, id) {
       const shader = /(\w+)\.glsl\.js$/.exec(id)?.[1];
-      return shader
-        ? smallShader(code, shader)
-        : standIns[id.split('/three/src/renderers/')[1] ?? ''];
+      if (shader) return smallShader(code, shader);
+      return standIns[id.split('/three/src/renderers/')[1] ?? ''] ?? withoutUnusedFunctions(code);
     },
   },
 };
