@@ -2,9 +2,10 @@ import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit/html.js';
 import { ArrowUpRight, Maximize2 } from 'lucide';
 import { TooLargeError } from '../files/errors.ts';
+import { loadPart } from '../files/own-parts.ts';
 import type { LinkedView } from '../scene/link.ts';
 import type { Uses } from '../state/reader-state.ts';
-import { sharedLink } from '../state/shared-link.ts';
+import type { sharedLink } from '../state/shared-link.ts';
 import { icon } from '../ui/widgets.ts';
 
 type LinkState = Uses<'doc' | 'player' | 'view'>;
@@ -13,8 +14,10 @@ export class OpenInPlayground {
   readonly #state: LinkState;
   /** What the figure knows of the view, and its state does not. */
   readonly #ownView: () => Partial<LinkedView>;
-  /** Absent if the scene is too large for a link. */
+  /** Absent if no link can be made, as for a scene that is too large. */
   readonly #fragment = signal<string | undefined>('');
+  #sharedLink: typeof sharedLink | undefined;
+  #loading: Promise<void> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(state: LinkState, ownView: () => Partial<LinkedView>) {
@@ -22,7 +25,22 @@ export class OpenInPlayground {
     this.#ownView = ownView;
   }
 
+  /** Fetches the code that makes links, which the playground's first screen does without. */
+  load(): Promise<void> {
+    this.#loading ??= loadPart(import('../state/shared-link.ts')).then(
+      ({ sharedLink }) => {
+        this.#sharedLink = sharedLink;
+        this.refresh();
+      },
+      () => {
+        this.#fragment.value = undefined;
+      },
+    );
+    return this.#loading;
+  }
+
   readonly refresh = (): void => {
+    if (!this.#sharedLink) return;
     const { doc, player, view } = this.#state;
     const outlook = {
       ...view.linkedView,
@@ -30,7 +48,7 @@ export class OpenInPlayground {
       ...(!player.playing && { paused: true }),
     };
     try {
-      this.#fragment.value = sharedLink(doc.playthrough, outlook).fragment;
+      this.#fragment.value = this.#sharedLink(doc.playthrough, outlook).fragment;
     } catch (error) {
       if (!(error instanceof TooLargeError)) throw error;
       this.#fragment.value = undefined;
@@ -46,6 +64,7 @@ export class OpenInPlayground {
   /** With `here`, no playground to link to, or no link, it opens all the panels over the host's page. */
   template(playground: string | undefined, expand: () => void): unknown {
     if (playground === 'none') return nothing;
+    void this.load();
     const label = html`<span>Open in playground</span>`;
     const canLink =
       playground !== undefined && playground !== 'here' && this.#fragment.value !== undefined;

@@ -124,11 +124,12 @@ export class SceneLoader {
   }
 
   async #openBattle(signal: AbortSignal): Promise<boolean> {
-    const { state } = this.#internals;
+    const { state, display } = this.#internals;
     const running = Boolean(state.player.session);
     const core = loadCore();
+    const links = display.controls.parts.has('all') || display.openInPlayground.load();
     try {
-      const [origin] = await Promise.all([this.#fetchOrigin?.(), core, this.#opening]);
+      const [origin] = await Promise.all([this.#fetchOrigin?.(), core, links, this.#opening]);
       if (signal.aborted) return false;
       this.#fetchOrigin = undefined;
       if (origin) await this.#open(origin);

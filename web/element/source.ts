@@ -1,6 +1,7 @@
 // The scenes that the `preset`, `src` and `link` attributes name.
+import { loadPart } from '../files/own-parts.ts';
 import { readSceneFile } from '../scene/file.ts';
-import { decodeLink, type Linked } from '../scene/link.ts';
+import type { Linked } from '../scene/link.ts';
 import { playthroughOf } from '../scene/playthrough.ts';
 import { findPreset, presets } from '../scene/presets.ts';
 import { type Origin, presetOrigin } from '../state/origin.ts';
@@ -30,6 +31,7 @@ export async function fileSource(url: string): Promise<Origin> {
 
 /** Takes a whole shared link, or just what follows its #. */
 export async function linkSource(link: string): Promise<Origin & { playthrough: Linked }> {
+  const { decodeLink } = await loadPart(import('../scene/link.ts'));
   const playthrough = await decodeLink(link.slice(link.indexOf('#') + 1));
   const { title = 'From a link', end, camera } = playthrough.outlook ?? {};
   return { playthrough, title, end, camera };
