@@ -133,7 +133,7 @@ export class SceneLoader {
       if (signal.aborted) return false;
       this.#fetchOrigin = undefined;
       if (origin) await this.#open(origin);
-      await state.player.start();
+      if (!signal.aborted) await state.player.start();
     } catch (error) {
       if (running && !signal.aborted) state.notices.refuse(error);
       if (running || signal.aborted) return false;
