@@ -13,9 +13,15 @@ const notQuick = [
 ];
 /** These need Node 22 or later, which `npm test` finds for them. */
 const ofRobots = ['web/robots/**/*.test.ts'];
-const inNode = { root, testTimeout: 120_000, maxWorkers: '100%' };
+/** The limits only end a test that hangs. Tests wait on ticks and states, never on time. */
+const common = {
+  root,
+  maxWorkers: '100%',
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 120_000 } },
+};
 
-// Software WebGL is slow, so the limits are generous: tests wait on ticks, never on time.
 export default defineConfig({
   root,
   cacheDir: '../build/vitest',
@@ -23,7 +29,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...inNode,
+          ...common,
           name: 'quick',
           // Vitest empties style sheets, and the command reads its colours from one.
           css: { include: [/\?raw$/] },
@@ -31,19 +37,9 @@ export default defineConfig({
           exclude: [...notQuick, ...ofRobots],
         },
       },
-      { test: { ...inNode, name: 'node', include: notQuick } },
-      { test: { ...inNode, name: 'robots', include: ofRobots, hookTimeout: 120_000 } },
-      {
-        test: {
-          name: 'browser',
-          root,
-          include: ['browser/**/*.test.ts'],
-          maxWorkers: '100%',
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 60_000 } },
-        },
-      },
+      { test: { ...common, name: 'node', include: notQuick } },
+      { test: { ...common, name: 'robots', include: ofRobots } },
+      { test: { ...common, name: 'browser', include: ['browser/**/*.test.ts'] } },
     ],
   },
 });

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { findPreset } from '../../web/scene/presets.ts';
 import { centreOf, dragBy, frames, type Lab, labOn, type Site, startSite } from './harness.ts';
+import { watchForLeaks } from './probes.ts';
 
 let site: Site;
 let page: Page;
@@ -56,8 +57,8 @@ describe('on a desktop', () => {
   beforeAll(() => visit());
 
   test('a newcomer sees one sentence, no table, and a destination that asks to be dragged', async () => {
-    expect(await page.locator('.sentence').count()).toBe(1);
-    expect(await page.locator('.panel, table').count()).toBe(0);
+    await expect.poll(() => page.locator('.sentence').count()).toBe(1);
+    await expect.poll(() => page.locator('.panel, table').count()).toBe(0);
     await caption('Drag me').waitFor();
     await button('Destination 3').press('ArrowRight');
     await caption('Drag me').waitFor({ state: 'detached' });
@@ -69,11 +70,17 @@ describe('on a desktop', () => {
     const start = { x: 400, y: 150, heading: 0 };
     await lab.load({ version: 1, bots: [{ start, movement, walls }] });
     let ticks = 0;
+    // After a slow forecast the next one is put off, so the page's clock is held.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
     await dragBy(button('Destination 1'), 150, -40, async () => {
       await frames(page, 4);
       ticks = Number.parseInt(await caption(/^\d+ ticks$/).innerText(), 10);
-      expect(await caption('Will hit the wall').count()).toBe(0);
+      await expect.poll(() => caption('Will hit the wall').count()).toBe(0);
     });
+    await page.evaluate(() => delete performance.now);
     expect(await lab.tick()).toBe(0);
     const [goal] = (await lab.scene()).bots[0].movement.waypoints;
     const gapAt = async (tick) => {
@@ -110,7 +117,7 @@ describe('on a desktop', () => {
 
   test('the button frames a view that the reader has turned', async () => {
     const framed = await centreOf(button('Destination 1'));
-    expect(await button('Frame the arena').isDisabled()).toBe(true);
+    await expect.poll(() => button('Frame the arena').isDisabled()).toBe(true);
     await dragBy(page.locator('.picture'), 80, 0);
     expect(await centreOf(button('Destination 1'))).not.toEqual(framed);
     await button('Frame the arena').click();
@@ -182,8 +189,8 @@ describe('on a desktop', () => {
     await page.goto(link);
     await labOn(page);
     await expect.poll(() => button('Follow').getAttribute('aria-pressed')).toBe('true');
-    expect(await button('Details').getAttribute('aria-expanded')).toBe('true');
-    expect(await button('Settings').getAttribute('aria-expanded')).toBe('false');
+    await expect.poll(() => button('Details').getAttribute('aria-expanded')).toBe('true');
+    await expect.poll(() => button('Settings').getAttribute('aria-expanded')).toBe('false');
   });
 
   test('full screen is entered and left by its button', async () => {
@@ -247,24 +254,22 @@ describe.each([390, 320])('on a phone %d pixels wide', (width) => {
     await lab.load(findPreset('melee').scene);
     for (const tick of [0, 120, 240]) {
       await lab.seek(tick);
-      expect(await page.locator('.caption.name').count()).toBeGreaterThan(5);
+      await expect.poll(() => page.locator('.caption.name').count()).toBeGreaterThan(5);
       expect(await clashes('.caption')).toEqual([]);
     }
   });
 });
 
-test('a folded panel leaves no nodes behind', async () => {
-  await visit();
-  const devtools = await page.context().newCDPSession(page);
-  const nodesAfterUse = async () => {
-    for (let click = 0; click < 4; click++) {
-      await button('Settings').click();
-      await frames(page);
-    }
-    await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Memory.getDOMCounters')).nodes;
-  };
-  const before = await nodesAfterUse();
-  // The panel alone has over a thousand.
-  expect((await nodesAfterUse()) - before).toBeLessThan(300);
+test('a panel that is folded is freed', async () => {
+  await visit('', { webGl: false });
+  const { watch, copiesLeft } = await watchForLeaks(page);
+  const radio = page.locator('.panel.left [type=radio]').first();
+  for (let time = 0; time < 5; time++) {
+    await button('Settings').click();
+    await radio.waitFor({ state: 'attached' });
+    await watch(page.locator('.panel.left'));
+    await button('Settings').click();
+    await radio.waitFor({ state: 'detached' });
+  }
+  await expect.poll(copiesLeft).toBeLessThanOrEqual(2);
 });

@@ -76,12 +76,12 @@ test('from a line, the arrows go to the ticks on which it ran, and the fields fo
   await page.keyboard.press('ArrowUp');
   await button('Next tick on which line 8 ran').click();
   await page.getByRole('button', { name: /^counts changed.*0, 2$/ }).waitFor();
-  expect(await lab.tick()).toBe(59);
+  await expect.poll(lab.tick).toBe(59);
   await button('Previous tick on which line 8 ran').click();
   await page.getByRole('button', { name: /^counts changed.*0, 1$/ }).waitFor();
   await button('Previous tick on which line 8 ran').click();
   await page.getByText('Line 8 did not run before this tick.').waitFor();
-  expect(await lab.tick()).toBe(29);
+  await expect.poll(lab.tick).toBe(29);
 });
 
 test('edited code runs to the same tick, even after a mistake, and the old path stays', async () => {
@@ -96,9 +96,8 @@ test('edited code runs to the same tick, even after a mistake, and the old path 
   await page.keyboard.insertText(';');
   await button('Run to tick 39').click();
   await page.getByText('The dashed line is the path before your change.').waitFor();
-  const { tick, bots: after } = await lab.state();
-  expect([tick, await lab.playing()]).toEqual([39, false]);
-  expect(after[0].x).toBeGreaterThan(500);
+  await expect.poll(async () => [await lab.tick(), await lab.playing()]).toEqual([39, false]);
+  expect((await lab.state()).bots[0].x).toBeGreaterThan(500);
   await page.locator('.picture [stroke-dasharray]').first().waitFor({ state: 'attached' });
 
   await page.getByRole('tab', { name: 'Console' }).click();
@@ -116,5 +115,5 @@ test('a finding’s tick leads to the line that gave the order', async () => {
   await first.click();
   await page.locator('.cm-activeLine', { hasText: 'robot.setAhead(1000)' }).waitFor();
   await page.getByText('Standing still').waitFor();
-  expect(await lab.tick()).toBe(tick);
+  await expect.poll(lab.tick).toBe(tick);
 });

@@ -34,9 +34,9 @@ test('a bot that is played on gets a finding, whose tick and lesson are a click 
   await button.click();
   await expect.poll(lab.tick).toBe(tick);
   await page.getByText('Out of sight').waitFor();
-  expect(await finding.getByRole('link').getAttribute('href')).toBe(
-    `${site.url}docs/lessons/seeing.html#locking-on`,
-  );
+  await expect
+    .poll(() => finding.getByRole('link').getAttribute('href'))
+    .toBe(`${site.url}docs/lessons/seeing.html#locking-on`);
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(site.errors).toEqual([]);
 });

@@ -82,8 +82,8 @@ describe('in an article', () => {
   });
 
   test('it shows just the controls picked, and each sets the bot that it names', async () => {
-    expect(await top.element.locator('.setting label').allInnerTexts()).toHaveLength(2);
-    expect(await top.element.getByRole('button', { name: 'Reset' }).count()).toBe(0);
+    await expect.poll(() => top.element.locator('.setting label').allInnerTexts()).toHaveLength(2);
+    await expect.poll(() => top.element.getByRole('button', { name: 'Reset' }).count()).toBe(0);
     await top.element.evaluate((it) => {
       it.addEventListener('scenechange', ({ detail }) => Object.assign(window, { detail }));
     });
@@ -139,15 +139,14 @@ describe('in an article', () => {
     const far = page.locator('#far');
     const tick = () => far.evaluate((it) => it.state?.tick ?? -1);
     await expect.poll(tick).toBe(0);
-    expect(await far.locator('canvas').count()).toBe(0);
+    await expect.poll(() => far.locator('canvas').count()).toBe(0);
     await far.scrollIntoViewIfNeeded();
     await expect.poll(tick).toBeGreaterThan(3);
     expect(await gpuCounts(page)).toMatchObject({ contexts: 1, modules: 1 });
     await page.evaluate(() => scrollTo(0, 0));
-    await frames(page, 4);
-    const resting = await tick();
-    await frames(page, 10);
-    expect(await tick()).toBe(resting);
+    const rests = async () => (await tick()) === (await frames(page, 10).then(tick));
+    await expect.poll(rests).toBe(true);
+    expect(await far.evaluate((it) => it.playing)).toBe(true);
     expect(await coloursIn(page.locator('#top canvas'))).toBeGreaterThan(300);
   });
 
@@ -181,8 +180,8 @@ describe('in an article', () => {
         .poll(async () => (await gpuCounts(page)).contexts - (await gpuCounts(page)).lost)
         .toBe(1);
       await frames(page);
-      expect(await top.element.getByRole('alert').count()).toBe(0);
-      expect(await coloursIn(page.locator('#top canvas'))).toBeGreaterThan(300);
+      await expect.poll(() => top.element.getByRole('alert').count()).toBe(0);
+      await expect.poll(() => coloursIn(page.locator('#top canvas'))).toBeGreaterThan(300);
     },
   );
 });
@@ -192,7 +191,7 @@ describe('when something is missing', () => {
 
   async function expectFallback(message) {
     await expect.poll(() => page.getByRole('alert').textContent()).toMatch(message);
-    expect(await page.getByText('A still picture').isVisible()).toBe(true);
+    await expect.poll(() => page.getByText('A still picture').isVisible()).toBe(true);
   }
 
   test('a failed download is reported in place, and `ready` rejects', async () => {
@@ -209,19 +208,23 @@ describe('when something is missing', () => {
       ),
       {
         reducedMotion: 'reduce',
+        webGl: false,
       },
     );
     await expectFallback(/gone\.json could not be downloaded: the server answered 404/);
     await page.locator('tank-lab').evaluate((it) => it.removeAttribute('src'));
     const lab = await labOn(page);
-    expect(await page.getByText('A still picture').isVisible()).toBe(false);
+    await expect.poll(() => page.getByText('A still picture').isVisible()).toBe(false);
     expect(await lab.playing(), 'reduced motion overrules autoplay').toBe(false);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 });
 
 test('in a narrow figure, the menu that adds a feature stands beside its label', async () => {
-  await openArticle('<tank-lab preset="inside-the-gun" controls="gun.features"></tank-lab>');
+  await openArticle('<tank-lab preset="inside-the-gun" controls="gun.features"></tank-lab>', {
+    webGl: false,
+  });
+  await labOn(page);
   await page.addStyleTag({ content: 'main { width: 320px }' });
   const label = await centreOf(page.getByText('Features'));
   expect((await centreOf(page.getByLabel('Add a feature'))).y).toBeCloseTo(label.y, 0);

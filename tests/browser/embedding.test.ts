@@ -8,12 +8,12 @@ import { parseScene } from '../../web/scene/parse.ts';
 import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { presets } from '../../web/scene/presets.ts';
 import { commandPath } from '../web/command.ts';
-import { labOn, type Site, startSite } from './harness.ts';
+import { labOn, type Site, startFlatSite } from './harness.ts';
 
 const calm = { reducedMotion: 'reduce', viewport: { width: 600, height: 620 } } as const;
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(() => site.close());
 
@@ -32,17 +32,19 @@ test('the figure builder’s tag shows the figure from `tanklab serve`, and a se
     const tag = await tagFrom(playground);
     site.host('post.html', `<!doctype html>${tag}`);
 
-    const post = await site.open('post.html', calm);
+    const post = await site.open('post.html', { ...calm, webGl: true });
     expect(new URL(post.url()).origin).not.toBe(new URL(url).origin);
     expect(await (await labOn(post)).scene()).toEqual(scene);
     await post.locator('canvas').waitFor();
-    expect(await post.getByText('could not be loaded').isVisible()).toBe(false);
+    await expect.poll(() => post.getByText('could not be loaded').isVisible()).toBe(false);
   } finally {
     server.kill();
   }
   await once(server, 'exit');
   const alone = await site.open('post.html', calm);
-  expect(await alone.getByText('This Tanklab figure could not be loaded').isVisible()).toBe(true);
+  await expect
+    .poll(() => alone.getByText('This Tanklab figure could not be loaded').isVisible())
+    .toBe(true);
 });
 
 test('the iframe takes every attribute that the element has', async () => {
@@ -69,7 +71,7 @@ test('what a link or an iframe’s address holds stays text', async () => {
 
   const frame = await site.open('embed.html?playground=javascript:void(0)', calm);
   await frame.getByRole('button', { name: 'Open in playground' }).waitFor();
-  expect(await frame.getByRole('link').count()).toBe(0);
+  await expect.poll(() => frame.getByRole('link').count()).toBe(0);
 });
 
 function withoutWebAssembly() {

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { accessibilityFaults, labOn, refuseWebGl, type Site, startFlatSite } from './harness.ts';
+import { accessibilityFaults, labOn, type Site, startFlatSite } from './harness.ts';
 
 const calm = {
   reducedMotion: 'reduce',
@@ -66,11 +66,11 @@ test('a page’s figures play with no compiler, which comes with the first Check
   const check = exercise.element.getByRole('button', { name: 'Check' });
   await check.click();
   const moment = exercise.element.getByRole('button', { name: /^See it at tick/ });
-  await moment.waitFor({ timeout: 150_000 });
+  await moment.waitFor();
   expect(compilers()).toHaveLength(2);
-  expect(await exercise.element.locator('.verdict').innerText()).toMatch(
-    /Not yet. Battle 1 of 3: It did not reach/,
-  );
+  await expect
+    .poll(() => exercise.element.locator('.verdict').innerText())
+    .toMatch(/Not yet. Battle 1 of 3: It did not reach/);
   const tick = Number((await moment.innerText()).replace(/\D/g, ''));
   await expect.poll(() => exercise.element.evaluate((lab) => lab.state.tick)).toBe(tick);
   await exercise.element.getByText('Diagnosis', { exact: true }).waitFor();
@@ -79,7 +79,7 @@ test('a page’s figures play with no compiler, which comes with the first Check
   await exercise.element.getByRole('button', { name: 'Put it in the editor' }).click();
   await exercise.element.getByText('Before your last change').waitFor();
   await check.click();
-  await exercise.element.getByText('You passed.').waitFor({ timeout: 100_000 });
+  await exercise.element.getByText('You passed.').waitFor();
   await page.reload();
   await (await labOn(page, '[exercise="drive-ahead"]')).element.getByText('Passed').waitFor();
 });
@@ -89,7 +89,6 @@ test('code outlasts a reload, a second tab and Start again, and is carried on', 
   const page = await site.open('exercise/#first-shots', calm);
   await typeCode(page, mine);
   const other = await page.context().newPage();
-  await other.addInitScript(refuseWebGl);
   await other.goto(page.url());
   await expectCode(other, mine);
   await typeCode(other, `${mine} // Elsewhere`);
@@ -114,7 +113,7 @@ test('code outlasts a reload, a second tab and Start again, and is carried on', 
   });
   await fromMore(page, 'Open in Write a bot');
   await page.route('**/java/**', (route) => route.abort());
-  await page.goto(await page.evaluate(() => window.openedAt));
+  await page.goto(await (await page.waitForFunction(() => window.openedAt)).jsonValue());
   await expectCode(page, 'Elsewhere');
 });
 
@@ -162,12 +161,12 @@ test('a teacher sets one on the page, and its link shows their text as text', as
 
   await page.reload();
   await preview.getByRole('button', { name: 'Check', exact: true }).waitFor();
-  expect(await preview.getByText('Show the solution').count()).toBe(0);
+  await expect.poll(() => preview.getByText('Show the solution').count()).toBe(0);
   await button(page, 'Share').click();
   const link = await page.getByLabel('Link').inputValue();
   const student = await site.open(link, { ...calm, viewport: { width: 360, height: 700 } });
   await student.getByText('Within 1,000 ticks, reach (120, 300).').waitFor();
-  expect(await student.getByText(words).count()).toBe(2);
-  expect(await student.getByText('Show the solution').count()).toBe(0);
+  await expect.poll(() => student.getByText(words).count()).toBe(2);
+  await expect.poll(() => student.getByText('Show the solution').count()).toBe(0);
   expect(await student.locator('main').evaluate((it) => it.scrollWidth)).toBe(360);
 });

@@ -19,6 +19,15 @@ const seeds = (page) => page.getByLabel('Seeds', { exact: true });
 const rounds = (page) => page.getByLabel('Rounds a battle');
 const battlesDone = async (page) =>
   Number(await page.getByRole('progressbar').getAttribute('value'));
+/** The page shows a battle's result without waiting for it to be stored. */
+const battlesStored = (page) =>
+  page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    const database = await settled(indexedDB.open('tanklab.experiments'));
+    const rows = await settled(database.transaction('battles').objectStore('battles').getAll());
+    return new Set(rows.flatMap(({ results }) => [...results.keys()])).size;
+  });
 const oldLink = readFileSync(new URL('../fixtures/v1/experiment.txt', import.meta.url), 'utf8');
 
 async function anotherTab(page, path = 'experiments/') {
@@ -39,8 +48,8 @@ test('the form is kept and shared as it stands, with text that cannot be used', 
   await expect.poll(typedInAddress).toEqual({ rounds: '7', seeds: '1' });
   const expectKept = async (tab) => {
     expect([await seeds(tab).inputValue(), await rounds(tab).inputValue()]).toEqual(['1', '7']);
-    expect(await tab.getByRole('checkbox', { name: 'Surfer' }).isChecked()).toBe(true);
-    expect(await tab.getByRole('progressbar').count()).toBe(0);
+    await expect.poll(() => tab.getByRole('checkbox', { name: 'Surfer' }).isChecked()).toBe(true);
+    await expect.poll(() => tab.getByRole('progressbar').count()).toBe(0);
   };
   await page.reload();
   await expectKept(page);
@@ -54,14 +63,17 @@ test('the form is kept and shared as it stands, with text that cannot be used', 
 test('finished battles survive a reload, running or cancelled, and it offers to carry on', async () => {
   const page = await site.open(await linkTo({ ...small, seeds: 5000 }));
   await button(page, /^Seed 1:/).waitFor();
+  await expect.poll(() => battlesStored(page)).toBeGreaterThanOrEqual(2);
   await page.reload();
   await button(page, 'Carry on').waitFor();
   const atReload = await battlesDone(page);
   expect(atReload).toBeGreaterThanOrEqual(2);
 
   await button(page, 'Carry on').click();
-  await expect.poll(() => battlesDone(page), { timeout: 60_000 }).toBeGreaterThan(atReload);
+  await expect.poll(() => battlesDone(page)).toBeGreaterThan(atReload);
   await button(page, 'Cancel').click();
+  await button(page, 'Carry on').waitFor();
+  await expect.poll(async () => (await battlesStored(page)) - (await battlesDone(page))).toBe(0);
   const table = await csvFrom(page);
   await page.reload();
   await button(page, 'Carry on').waitFor();
@@ -91,10 +103,10 @@ test('two tabs keep a form each, and a third finds both', async () => {
   const second = await anotherTab(first);
   await seeds(second).fill('22');
   await first.reload();
-  expect(await seeds(first).inputValue()).toBe('11');
+  await expect.poll(() => seeds(first).inputValue()).toBe('11');
 
   const third = await anotherTab(first);
-  expect(await seeds(third).inputValue()).toBe('22');
+  await expect.poll(() => seeds(third).inputValue()).toBe('22');
   const earlier = await third.locator('optgroup option').last().getAttribute('value');
   await third.getByLabel('Ready experiment').selectOption(earlier);
   await expect.poll(() => seeds(third).inputValue()).toBe('11');
@@ -136,7 +148,7 @@ test.each([
       prepare: (it) => it.addInitScript(script),
     });
     await finished(page);
-    expect(await page.getByRole('alert').innerText()).toContain('full or blocked');
+    await expect.poll(() => page.getByRole('alert').innerText()).toContain('full or blocked');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       button(page, 'Download the experiment').click(),
@@ -149,7 +161,7 @@ test.each([
     await page.getByText(/^4 battles in/).waitFor();
     await page.goBack();
     await page.getByText(/^8 battles in/).waitFor();
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   },
 );
 
@@ -205,9 +217,13 @@ test('a bot kept by the last release is named, compared in its own place, and th
   await button(page, 'Compare with A (Teal)').click();
 
   expect([await seeds(page).inputValue(), await rounds(page).inputValue()]).toEqual(['6', '3']);
-  expect(await page.getByRole('checkbox', { name: 'Roamer', exact: true }).isChecked()).toBe(true);
-  expect(await page.locator('.bot-card .who').allInnerTexts()).toEqual(['Teal', 'Teal']);
-  expect(await page.getByRole('row', { name: /^Neighbours/ }).innerText()).toContain('7');
+  await expect
+    .poll(() => page.getByRole('checkbox', { name: 'Roamer', exact: true }).isChecked())
+    .toBe(true);
+  await expect.poll(() => page.locator('.bot-card .who').allInnerTexts()).toEqual(['Teal', 'Teal']);
+  await expect
+    .poll(() => page.getByRole('row', { name: /^Neighbours/ }).innerText())
+    .toContain('7');
 });
 
 test('a tuned bot opens in the playground as changed, and is there on the next visit', async () => {

@@ -33,7 +33,7 @@ test('a bot kept as A in the playground is compared with its changed self', asyn
   expect((await page.locator('#tools').boundingBox()).height).toBeLessThan(40);
   await button(page, 'Compare with A (Bot 1)').click();
 
-  expect(await page.getByRole('row', { name: /^Gun/ }).innerText()).toContain('Head-on');
+  await expect.poll(() => page.getByRole('row', { name: /^Gun/ }).innerText()).toContain('Head-on');
   await page.getByLabel('Seeds', { exact: true }).fill('4');
   await page.getByLabel('Rounds a battle').fill('2');
   await button(page, 'Run').click();
@@ -58,13 +58,13 @@ test('a changed power meets an enemy that fires, what is chosen stays, and a see
   const page = await site.open(`experiments/?draft#${await encodeForm(form)}`, still);
   const measure = page.getByLabel('Measure', { exact: true });
   await page.getByText('It meets the Orbiter, because').waitFor();
-  expect(await measure.inputValue()).toBe('score-share');
+  await expect.poll(() => measure.inputValue()).toBe('score-share');
 
   await measure.selectOption('hit-rate');
   await page.getByLabel('Fire power in B').fill('');
   await page.getByLabel('Fire power in B').pressSequentially('2.5');
   await button(page, 'Try score share').waitFor();
-  expect(await measure.inputValue()).toBe('hit-rate');
+  await expect.poll(() => measure.inputValue()).toBe('hit-rate');
 
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Take B from a scene file').click();
@@ -81,7 +81,7 @@ test('a changed power meets an enemy that fires, what is chosen stays, and a see
   const lab = await labOn(page);
   await lab.element.evaluate((figure) => figure.setAttribute('speed', 'max'));
   await lab.play();
-  await expect.poll(lab.tick, { timeout: 30_000 }).toBe(1000);
+  await expect.poll(lab.tick).toBe(1000);
   const above = await page.locator('.watch .choices b').innerText();
   await expect.poll(() => page.getByRole('row', { name: /^Mine/ }).innerText()).toContain(above);
 });
@@ -100,7 +100,7 @@ test('a heat map fits a phone, and its keyboard-chosen cell plays that very batt
   const lab = await labOn(page);
   await lab.element.evaluate((figure) => figure.setAttribute('speed', 'max'));
   await lab.play();
-  await expect.poll(lab.playing, { timeout: 30_000 }).toBe(false);
+  await expect.poll(lab.playing).toBe(false);
   expect(await lab.tick()).toBe(1000);
   expect((await lab.scene()).bots[0].walls).toMatchObject({ lookahead: 40, margin: 20 });
   expect((await lab.summary()).bots[0].wallHits).toBe(Number(hits));
@@ -113,7 +113,7 @@ test('a sweep’s best value is compared with the present one, on new seeds', as
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Compare on new seeds').click();
   await page.getByRole('heading', { name: /^B is|^Cannot tell/ }).waitFor();
-  expect(await page.getByLabel('Fire power in B').inputValue()).toBe('0.1');
+  await expect.poll(() => page.getByLabel('Fire power in B').inputValue()).toBe('0.1');
   expect(await csvFrom(page)).toMatch(/^seed,a,b\n5,/);
 });
 
@@ -124,7 +124,7 @@ test('cancelling keeps the finished seeds and shows no verdict', async () => {
   await button(page, 'Cancel').click();
   await button(page, 'Carry on').waitFor();
   expect(await csvFrom(page)).toMatch(/^seed,a,b\n1,/);
-  expect(await page.getByRole('heading', { level: 3 }).count()).toBe(0);
+  await expect.poll(() => page.getByRole('heading', { level: 3 }).count()).toBe(0);
   // Those that were playing end, and as many new ones warm up for the next run.
   const areOld = () => page.workers().map((worker) => busy.includes(worker));
   await expect.poll(areOld).toEqual(busy.map(() => false));
@@ -135,7 +135,7 @@ test('workers that cannot load are reported, and the experiment can carry on', a
   const prepare = (opening) => opening.context().route(worker, (route) => route.abort());
   const page = await site.open(await linkTo(small), { prepare });
   await page.getByText('Every worker failed').waitFor();
-  expect(await page.getByRole('alert').count()).toBe(1);
+  await expect.poll(() => page.getByRole('alert').count()).toBe(1);
   await page.context().unroute(worker);
   await button(page, 'Carry on').click();
   await page.getByRole('heading', { name: 'B is better' }).waitFor();
@@ -146,12 +146,14 @@ test('a script runs in the workers, and its fault names the seed and the line', 
   const page = await site.open(
     await linkTo({ ...small, b: duel({ gun: { type: 'script', source } }) }),
   );
-  expect(await page.getByRole('alert').innerText()).toMatch(/^Seed 1: .* line 2, .* not NaN/);
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toMatch(/^Seed 1: .* line 2, .* not NaN/);
 });
 
 test('a link that was cut off says so', async () => {
   const page = await site.open((await linkTo(small)).slice(0, -20));
-  expect(await page.getByRole('alert').innerText()).toContain('cut off');
+  await expect.poll(() => page.getByRole('alert').innerText()).toContain('cut off');
 });
 
 test('a box that cannot be used stops both Run buttons, and says why beside it', async () => {
@@ -162,11 +164,15 @@ test('a box that cannot be used stops both Run buttons, and says why beside it',
     await button(page, name).click();
     expect(await seeds.evaluate((box) => box === document.activeElement)).toBe(true);
   }
-  expect(await page.getByRole('alert').innerText()).toMatch(/^Seeds must be a whole number from 2/);
-  expect(await page.getByRole('progressbar').count()).toBe(0);
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toMatch(/^Seeds must be a whole number from 2/);
+  await expect.poll(() => page.getByRole('progressbar').count()).toBe(0);
   await seeds.fill('2');
   await page.getByRole('checkbox', { name: 'As in the scene' }).uncheck();
-  expect(await page.getByRole('alert').innerText()).toBe('Choose at least one opponent.');
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toBe('Choose at least one opponent.');
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
@@ -174,6 +180,6 @@ test('two scripts show the lines in which they differ', async () => {
   const firing = (power) =>
     duel({ gun: { type: 'script', source: `function tick(bot) {\n  bot.aim(0, ${power});\n}` } });
   const page = await site.open(await linkTo({ ...small, a: firing(1), b: firing(3) }));
-  expect(await page.locator('del').innerText()).toContain('bot.aim(0, 1);');
-  expect(await page.locator('ins').innerText()).toContain('bot.aim(0, 3);');
+  await expect.poll(() => page.locator('del').innerText()).toContain('bot.aim(0, 1);');
+  await expect.poll(() => page.locator('ins').innerText()).toContain('bot.aim(0, 3);');
 });

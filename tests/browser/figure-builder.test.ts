@@ -187,7 +187,9 @@ test('the tag, the iframe and the folder each give what the preview shows', asyn
     page = await site.open(path, calm);
     const holder = path.includes('frame') ? page.frameLocator('iframe') : page;
     await expect.poll(() => lookOf(holder.locator('tank-lab'))).toEqual(expected);
-    expect(await page.locator('body > figure > figcaption').textContent()).toBe('Der <b>Rand</b>');
+    await expect
+      .poll(() => page.locator('body > figure > figcaption').textContent())
+      .toBe('Der <b>Rand</b>');
   }
 });
 
@@ -203,7 +205,7 @@ test('a picture and a loop start on the opening tick, and a bot that is added me
     .toEqual([40, false]);
   expect(String((await downloaded('Save as SVG')).bytes)).toContain('tick 40<');
   await button('Save a loop').click();
-  expect(await page.getByLabel('First tick').inputValue()).toBe('40');
+  await expect.poll(() => page.getByLabel('First tick').inputValue()).toBe('40');
   await page.getByLabel('Last tick').fill('42');
   expect(String((await downloaded('Save the GIF')).bytes)).toMatch(/^GIF89a/);
   await page.getByRole('dialog', { name: 'Save a loop' }).waitFor({ state: 'detached' });

@@ -11,7 +11,7 @@ import { playthroughOf } from '../../web/scene/playthrough.ts';
 import { findPreset } from '../../web/scene/presets.ts';
 import { examples } from '../../web/scripting/examples.ts';
 import { sceneWith, script } from '../web/scripting/battles.ts';
-import { frames, serveSite } from './harness.ts';
+import { frames, patience, serveSite } from './harness.ts';
 import { countColours } from './probes.ts';
 
 const executablePath = findOnPath('firefox-esr') ?? findOnPath('firefox');
@@ -45,11 +45,12 @@ describe.skipIf(!canRun)('in Firefox', () => {
       browser: 'firefox',
       executablePath,
       headless: false,
+      timeout: patience,
       env: { ...process.env, DISPLAY: `:${Number(display)}` },
       extraPrefsFirefox: { 'webgl.force-enabled': true },
     });
     page = await browser.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(patience);
     page.on('pageerror', (error) => errors.push(error.message));
     await page.setViewport({ width: 1000, height: 620 });
     await page.goto(site.url);

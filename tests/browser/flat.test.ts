@@ -50,7 +50,7 @@ describe('the playground with no WebGL', () => {
     await expect.poll(lab.tick).toBeGreaterThan(5);
     await lab.seek(60);
     const views = page.getByRole('group', { name: 'View' }).getByRole('button');
-    expect(await views.allInnerTexts()).toEqual(['Top', 'Follow']);
+    await expect.poll(() => views.allInnerTexts()).toEqual(['Top', 'Follow']);
     expect(requests.filter((url) => /renderer-/.test(url))).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
@@ -193,7 +193,7 @@ describe('in an article', () => {
         .first()
         .evaluate((it) => it.state.tick),
     ).toBe(0);
-    expect(await page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
+    await expect.poll(() => page.locator('.root').first().getAttribute('data-theme')).toBe('dark');
   });
 
   test('a page that is switched to print while it loads gets its pictures once they are ready', async () => {

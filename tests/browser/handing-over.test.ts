@@ -73,7 +73,7 @@ test('a set-up asks for the robot that it lacks, and a crowd is numbered', async
     'robocode.battleField.width=500\nrobocode.battle.selectedRobots=sample.Fire,sample.Gone';
   await give(fileOf('duel.battle', setup));
   const dialog = page.getByRole('dialog', { name: 'Robots for this battle' });
-  expect(await dialog.getByRole('listitem').innerText()).toBe('sample.Gone');
+  await expect.poll(() => dialog.getByRole('listitem').innerText()).toBe('sample.Gone');
   await dialog.locator('[type=file]').setInputFiles(fileOf('a.json', '{"gun":{"type":"linear"}}'));
   await dialog.getByText('none of these robots').waitFor();
   await page.keyboard.press('Escape');

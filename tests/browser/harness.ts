@@ -7,6 +7,8 @@ import { type BrowserContextOptions, chromium, type Locator, type Page } from 'p
 import sirv from 'sirv';
 import { findBrowser } from '../../web/build/install.mjs';
 
+/** In milliseconds. It only ends a wait that would never be over, so a slow machine is far from it. */
+export const patience = 120_000;
 export const base = '/some/where/';
 const built = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
@@ -81,11 +83,12 @@ export async function startSite(first = built, usually: Pick<Visit, 'webGl'> = {
     ) {
       for (const context of browser.contexts()) await context.close();
       const viewport = { width: 1000, height: 620 };
-      const page = await (await browser.newContext({ viewport, ...options })).newPage();
-      page.setDefaultTimeout(60_000);
+      const context = await browser.newContext({ viewport, ...options });
+      context.setDefaultTimeout(patience);
+      if (!webGl) await context.addInitScript(refuseWebGl);
+      const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
       if (!firstVisit) await page.addInitScript(unfoldPanels);
-      if (!webGl) await page.addInitScript(refuseWebGl);
       await prepare?.(page);
       await page.goto(new URL(path, url).href);
       return page;
@@ -173,6 +176,11 @@ export async function fromMenu(page: Page, name: string) {
 export async function accessibilityFaults(page: Page): Promise<string[]> {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
   return page.evaluate(async () => {
+    // A text that is still fading in has too little contrast.
+    const labs = [...document.querySelectorAll('tank-lab')].flatMap((it) => it.shadowRoot ?? []);
+    for (const animation of [document, ...labs].flatMap((root) => root.getAnimations())) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
     const { violations } = await window.axe.run();
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   });

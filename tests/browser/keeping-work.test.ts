@@ -62,6 +62,7 @@ async function playgroundOn(page) {
     await page.getByRole('dialog').waitFor();
     const values = await inputs.evaluateAll((all) => all.map(({ value }) => value));
     await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     return values;
   };
   return { page, lab, button, box, set, bot, titles };
@@ -85,8 +86,12 @@ describe('time', () => {
     await button('Tank Royale').click();
     await button('Back one tick').click();
     const note = page.locator('.rewind-note');
-    expect(await note.innerText()).toMatch(/cuts off the next tick.*Ada’s Margin was 60/s);
-    expect(await page.locator('.earlier').first().innerText()).toBe('At this tick it was 60');
+    await expect
+      .poll(() => note.innerText())
+      .toMatch(/cuts off the next tick.*Ada’s Margin was 60/s);
+    await expect
+      .poll(() => page.locator('.earlier').first().innerText())
+      .toBe('At this tick it was 60');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       fromMenu(page, 'Save the scene'),
@@ -118,7 +123,7 @@ describe('time', () => {
     await dragBy(page.locator('.handle.tank').first(), 40, 30);
     expect((await lab.state()).bots[0].x).not.toBe(before.bots[0].x);
     await button('Undo').click();
-    expect(await lab.state()).toEqual(before);
+    await expect.poll(lab.state).toEqual(before);
 
     const { hash } = await lab.summary();
     const neighbour = page
@@ -130,6 +135,7 @@ describe('time', () => {
     await set('Neighbours', 7);
     await button('Step').click();
     await button('Back to tick 900').click();
+    await expect.poll(lab.tick).toBe(900);
     expect([(await lab.summary()).hash, (await lab.scene()).bots[0].gun.k]).toEqual([hash, 7]);
   });
 });
@@ -164,7 +170,7 @@ describe('typing', () => {
     expect([await lab.tick(), await lab.scene()]).toEqual([30, scene]);
 
     const again = await reloaded(first);
-    expect(await editor.innerText()).toMatch(/^if \(n\) \{\n {4}return 1/);
+    await expect.poll(() => editor.innerText()).toMatch(/^if \(n\) \{\n {4}return 1/);
     await editor.click();
     await page.keyboard.press('Escape');
     await page.keyboard.press('n');
@@ -176,7 +182,7 @@ describe('typing', () => {
     await (await again.box('Movement')).selectOption('script');
     const starter = await editor.innerText();
     await editor.press('Control+z');
-    expect(await editor.innerText()).toBe(starter);
+    await expect.poll(() => editor.innerText()).toBe(starter);
     expect(starter).not.toContain('return 1');
   });
 });
@@ -187,7 +193,7 @@ test('after choosing from a list, keys go to the arena, and they drive the reade
   await presets.focus();
   await presets.selectOption('by-hand');
   for (const key of ['r', 'ArrowUp', 'w']) await page.keyboard.press(key);
-  expect(await presets.inputValue()).toBe('by-hand');
+  await expect.poll(() => presets.inputValue()).toBe('by-hand');
   for (const name of ['Why this heading?', 'Why this shot?'])
     await page.getByRole('tab', { name }).click();
   await page.keyboard.press('r');
@@ -210,7 +216,7 @@ describe('My scenes', () => {
     await expect.poll(async () => (await lab.scene()).bots[0].movement.type).toBe('orbit');
     expect(await titles()).toEqual(['My scene']);
     await set('Margin', 44);
-    expect(page.url()).toBe(site.url);
+    await expect.poll(() => page.url()).toBe(site.url);
 
     const outlook = { bot: 1, tab: '', overlays: [], title: 'Tuned Teal' };
     await page.goto(`${site.url}#${await linkTo(findPreset('welcome').scene, outlook)}`);
@@ -233,7 +239,7 @@ describe('My scenes', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     await row.getByRole('button', { name: 'Undo' }).click();
     await row.getByRole('button', { name: 'Open' }).click();
-    expect(await lab.scene()).toEqual(parseScene(JSON.parse(stored)));
+    await expect.poll(lab.scene).toEqual(parseScene(JSON.parse(stored)));
     expect(await titles()).toEqual(['<b>Old</b> (2)', 'Tuned Teal', 'From a link', '<b>Old</b>']);
   });
 
@@ -246,9 +252,9 @@ describe('My scenes', () => {
     await second.set('Margin', 80);
     await first.page.bringToFront();
     await first.set('Margin', 90);
-    expect(await first.page.getByRole('alert').innerText()).toMatch(
-      /another tab.*Curve and learn \(2\)/,
-    );
+    await expect
+      .poll(() => first.page.getByRole('alert').innerText())
+      .toMatch(/another tab.*Curve and learn \(2\)/);
     const margins = [];
     for (const tab of [first, second]) {
       await tab.page.bringToFront();
@@ -277,7 +283,7 @@ describe('My scenes', () => {
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).bots[0].walls.margin).toBe(70);
     await button('Dismiss').click();
     await set('Margin', 80);
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
     expect(new URL(page.url()).hash).toBe(link);
     const asked = page.waitForEvent('dialog');
     await page.close({ runBeforeUnload: true });
@@ -291,7 +297,7 @@ test('a figure keeps its controls on its own bot, offers a way back, and opens a
   site.host('figure.html', `<script type="module" src="element.js"></script>${tag}`);
   const { page, lab, set, bot, button } = await open('figure.html');
   const written = await lab.scene();
-  expect(await button('Restore').count()).toBe(0);
+  await expect.poll(() => button('Restore').count()).toBe(0);
   await page.locator('.handle.tank').nth(1).click();
   await set('Margin', 70);
   expect([(await bot(0)).walls.margin, await bot(1)]).toEqual([70, written.bots[1]]);

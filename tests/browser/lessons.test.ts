@@ -7,8 +7,16 @@ import { promisify } from 'node:util';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { chapters, figuresOf, gallery } from '../web/docs/figures.ts';
-import { accessibilityFaults, base, frames, labOn, type Site, startSite } from './harness.ts';
-import { coloursIn, gpuCounts, watchGpu } from './probes.ts';
+import {
+  accessibilityFaults,
+  base,
+  frames,
+  labOn,
+  type Site,
+  startSite,
+  type Visit,
+} from './harness.ts';
+import { coloursIn, gpuCounts, watchForLeaks, watchGpu } from './probes.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const rebuilt = mkdtempSync(join(tmpdir(), 'tanklab-docs-'));
@@ -29,6 +37,17 @@ afterAll(async () => {
   await site?.close();
   rmSync(rebuilt, { recursive: true });
 });
+
+/** Until Vue has taken the page over, its buttons do nothing and its links load a whole new page. */
+async function open(path: string, visit?: Visit) {
+  const page = await site.open(path, visit);
+  await page.waitForFunction(() => document.querySelector('#app').__vue_app__);
+  return page;
+}
+
+/** Figures open their battles in the background, one after another, to be ready to print. */
+const allOpened = (page: Page) =>
+  page.waitForFunction(() => [...document.querySelectorAll('tank-lab')].every((it) => it.state));
 
 const figure = (scene: string) => `tank-lab[src="scenes/${scene}.json"]`;
 
@@ -58,7 +77,7 @@ test('under a sub-path, the playground leads to a lesson, and its figure leads b
 });
 
 test('every link of every page leads to a page, and to a heading that is there', async () => {
-  const page = await site.open('docs/lessons/glossary.html');
+  const page = await open('docs/lessons/glossary.html');
   const pages = readdirSync(join(rebuilt, 'docs'), { recursive: true })
     .filter((file) => /(?<!404)\.html$/.test(file))
     .map((file) => `${site.url}docs/${file}`);
@@ -86,7 +105,7 @@ test('every link of every page leads to a page, and to a heading that is there',
 });
 
 test('the sidebar holds every page, and every figure is served as it was written', async () => {
-  const page = await site.open('docs/lessons/glossary.html');
+  const page = await open('docs/lessons/glossary.html');
   const pages = readdirSync(join(root, 'docs'), { recursive: true })
     .filter((file) => file.endsWith('.md'))
     .map((file) => `${base}docs/${file.replace('index.md', '').replace('.md', '.html')}`);
@@ -109,7 +128,7 @@ test('the sidebar holds every page, and every figure is served as it was written
 });
 
 test('search finds a lesson by its words, and a setting by its name', async () => {
-  const page = await site.open('docs/lessons/glossary.html', calm);
+  const page = await open('docs/lessons/glossary.html', calm);
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('searchbox').fill('reversalChance');
   await page
@@ -123,7 +142,7 @@ test('search finds a lesson by its words, and a setting by its name', async () =
 });
 
 test('a reader steps through the smoothing loop, and a slider reruns a whole path', async () => {
-  const page = await site.open('docs/lessons/walls.html', calm);
+  const page = await open('docs/lessons/walls.html', calm);
   const { element } = await show(page, 'walls/probes');
   await element.getByText('Probe 9 of 9: 25° is inside. Take it.').waitFor();
   await element.getByRole('slider', { name: 'Probe' }).fill('2');
@@ -134,11 +153,11 @@ test('a reader steps through the smoothing loop, and a slider reruns a whole pat
   expect(bots[0].wallHits).toBeGreaterThan(0);
   await path.element.getByRole('slider', { name: 'Lookahead' }).fill('140');
   await expect.poll(path.summary).toMatchObject({ ticks, bots: [{ wallHits: 0 }] });
-  expect(await path.element.locator('.gauges').innerText()).toMatch(/^Wall hits\s+0$/);
+  await expect.poll(() => path.element.locator('.gauges').innerText()).toMatch(/^Wall hits\s+0$/);
 });
 
 test('a mistake is one click from being seen, and the engine judges a challenge', async () => {
-  const page = await site.open('docs/lessons/walls.html#common-mistakes', calm);
+  const page = await open('docs/lessons/walls.html#common-mistakes', calm);
   await page.getByText('Leaving no room for error').click();
   await page.locator(figure('walls/thin-margin')).getByRole('button', { name: 'Violet' }).waitFor();
 
@@ -157,18 +176,19 @@ test('a mistake is one click from being seen, and the engine judges a challenge'
 });
 
 test('in the dodge challenge the arrows drive after Start, and a run begun with Play is judged', async () => {
-  const page = await site.open('docs/lessons/moving.html', calm);
+  const page = await open('docs/lessons/moving.html', calm);
   const lab = await showExercise(page, 'dodge-by-hand');
   const verdict = lab.element.locator('.verdict').getByRole('status');
   await lab.element.getByRole('button', { name: 'Start' }).click();
   await verdict.getByText('ticks to go').waitFor();
-  const scrolled = await page.evaluate(() => scrollY);
+  // The page moves as the figures above load, so its place cannot tell whether the key scrolled it.
+  await page.evaluate(() =>
+    addEventListener('keydown', (key) => Object.assign(window, { key }), true),
+  );
   await page.keyboard.down('ArrowUp');
-  await expect
-    .poll(async () => (await lab.state()).bots[0].speed, { timeout: 30_000 })
-    .toBeGreaterThan(0);
+  await expect.poll(async () => (await lab.state()).bots[0].speed).toBeGreaterThan(0);
   await page.keyboard.up('ArrowUp');
-  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  expect(await page.evaluate(() => window.key.defaultPrevented)).toBe(true);
 
   await page.reload();
   const again = await showExercise(page, 'dodge-by-hand');
@@ -178,7 +198,7 @@ test('in the dodge challenge the arrows drive after Start, and a run begun with 
 });
 
 test('a script’s sliders are a figure’s controls, and win the radar’s challenge', async () => {
-  const page = await site.open('docs/lessons/seeing.html', calm);
+  const page = await open('docs/lessons/seeing.html', calm);
   const { element, scene } = await showExercise(page, 'watch-them-all');
   await element.getByRole('slider', { name: 'Middle' }).fill('225');
   await element.getByRole('slider', { name: 'Arc' }).fill('90');
@@ -189,7 +209,7 @@ test('a script’s sliders are a figure’s controls, and win the radar’s chal
 
 test('the list of exercises shows what was passed, and leads to each in its chapter with no compiler', async () => {
   const fetched: string[] = [];
-  const page = await site.open('docs/lessons/exercises.html', {
+  const page = await open('docs/lessons/exercises.html', {
     ...calm,
     webGl: false,
     async prepare(page) {
@@ -211,9 +231,9 @@ test('the list of exercises shows what was passed, and leads to each in its chap
 });
 
 test('the gallery draws only what is near, on one context, and a figure’s tag works elsewhere', async () => {
-  const page = await site.open('docs/gallery.html', { ...calm, webGl: true, prepare: watchGpu });
+  const page = await open('docs/gallery.html', { ...calm, webGl: true, prepare: watchGpu });
   await labOn(page);
-  expect(await page.locator('.picture canvas').count()).toBeLessThanOrEqual(2);
+  await expect.poll(() => page.locator('.picture canvas').count()).toBeLessThanOrEqual(2);
 
   for (const scene of ['melee/pushes', 'surfing/paths', 'gallery/random-aim']) {
     const selector = `tank-lab[src$="${scene}.json"]`;
@@ -227,11 +247,11 @@ test('the gallery draws only what is near, on one context, and a figure’s tag 
   const tag = await under.locator('code').innerText();
   site.host('own/page.html', tag);
   const { element } = await labOn(await site.open('own/page.html', calm));
-  expect(await element.getByRole('slider', { name: 'Spread' }).inputValue()).toBe('30');
+  await expect.poll(() => element.getByRole('slider', { name: 'Spread' }).inputValue()).toBe('30');
 });
 
 test('on a phone, every cell of the Settings page is on the screen', async () => {
-  const page = await site.open('docs/settings.html', { viewport: { width: 320, height: 600 } });
+  const page = await open('docs/settings.html', { viewport: { width: 320, height: 600 } });
   const cells = page.locator('table.wide td');
   const edges = await cells.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
   expect(edges.length).toBeGreaterThan(200);
@@ -239,7 +259,7 @@ test('on a phone, every cell of the Settings page is on the screen', async () =>
 });
 
 test('a reader gathers the neighbours on the map, wins the challenge, and goes on to an experiment', async () => {
-  const page = await site.open('docs/lessons/clustering.html', calm);
+  const page = await open('docs/lessons/clustering.html', calm);
   const { element } = await show(page, 'clustering/normalising');
   const map = element.getByRole('img', { name: 'The records as a map.' });
   const tallness = async () => {
@@ -273,7 +293,7 @@ test.each([
 ])(
   'axe-core finds nothing on %s, in %s at %i pixels, and nothing overflows',
   async (path, colorScheme, width) => {
-    const page = await site.open(`docs/${path}.html`, {
+    const page = await open(`docs/${path}.html`, {
       ...calm,
       colorScheme,
       viewport: { width, height: 600 },
@@ -288,50 +308,38 @@ test.each([
         await document.querySelector(`tank-lab${kind}`)?.ready;
       }
     });
+    await allOpened(page);
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   },
 );
 
-test('twenty navigations between chapters lose no context, and leave nothing behind', async () => {
-  const page = await site.open('docs/lessons/glossary.html', {
+test('going from chapter to chapter loses no context, and frees every figure', async () => {
+  const page = await open('docs/lessons/glossary.html', {
     ...calm,
     webGl: true,
     prepare: watchGpu,
   });
-  const devtools = await page.context().newCDPSession(page);
+  const { watch, copiesLeft } = await watchForLeaks(page);
   const visit = async (name: string) => {
     await page.locator('.VPSidebar').getByRole('link', { name, exact: true }).first().click();
     await page.getByRole('heading', { level: 1, name }).waitFor();
   };
-  const chaptersToured = ['Moving and GoTo', 'Walls'];
-  const tour = async (laps: number) => {
-    for (let lap = 0; lap < laps; lap++) {
-      for (const name of chaptersToured) {
-        await visit(name);
-        await labOn(page);
-      }
-    }
+  const buffers = [];
+  for (let lap = 0; lap < 4; lap++) {
+    await visit('Walls');
+    await labOn(page);
+    // On the other laps, figures leave while they are still opening their battles.
+    if (lap === 0) await allOpened(page);
+    await watch(page.locator('tank-lab'));
+    const figures = await page.evaluateHandle(() => [...document.querySelectorAll('tank-lab')]);
     await visit('Glossary');
     await frames(page);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    return { ...(await gpuCounts(page)), usedSize };
-  };
-  // Figures get ready to print in the background. The code that this fetches is no leak.
-  for (const name of chaptersToured) {
-    await visit(name);
-    await page.waitForFunction(() =>
-      [...document.querySelectorAll('tank-lab')].every((it) => it.state),
-    );
+    expect(await figures.evaluate((all) => all.filter((it) => it.state).length)).toBe(0);
+    await figures.dispose();
+    buffers.push((await gpuCounts(page)).buffersAlive);
   }
-  const before = await tour(1);
-  const later = await tour(10);
-  expect(later).toMatchObject({
-    contexts: 1,
-    lost: 0,
-    modules: 1,
-    buffersAlive: before.buffersAlive,
-  });
-  expect(later.usedSize).toBeLessThan(1.25 * before.usedSize);
+  expect(buffers).toEqual(Array(4).fill(buffers[0]));
+  expect(await gpuCounts(page)).toMatchObject({ contexts: 1, lost: 0, modules: 1 });
+  await expect.poll(copiesLeft).toBeLessThanOrEqual(2);
 });

@@ -55,9 +55,9 @@ test('a pasted listing runs, and the choice of its angles survives a reload', as
   await told('uses degrees from north, clockwise. It looks 150 ahead');
   await lab.pause();
   expect((await firstBot()).movement.source).toBe(typeScript(150, 3));
-  expect(await page.getByRole('list', { name: 'Arrows' }).textContent()).toMatch(
-    /Your listing.*The engine/s,
-  );
+  await expect
+    .poll(() => page.getByRole('list', { name: 'Arrows' }).textContent())
+    .toMatch(/Your listing.*The engine/s);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole('combobox', { name: 'Angles' }).selectOption('Radians from east');

@@ -1,7 +1,7 @@
 // Chromium is told that the site's address is a public one. Everything is still on loopback.
 import { expect, onTestFinished, test } from 'vitest';
 import { mockServer } from '../web/recorded/mock-server.ts';
-import { fromMenu, launchBrowser, serveSite } from './harness.ts';
+import { fromMenu, launchBrowser, patience, refuseWebGl, serveSite } from './harness.ts';
 
 test('a public site names Local Network Access when it is blocked, and connects once it is allowed', async ({
   skip,
@@ -16,16 +16,17 @@ test('a public site names Local Network Access when it is blocked, and connects 
     viewport: { width: 700, height: 520 },
     reducedMotion: 'reduce',
   });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(patience);
+  await page.addInitScript(refuseWebGl);
   await page.goto(site.url);
   await fromMenu(page, 'Watch a game');
   await page.getByLabel('Server', { exact: true }).fill(game.url);
   const connect = page.getByRole('button', { name: 'Connect', exact: true });
   await connect.click();
   // Without a window, Chromium answers its own question with Block.
-  expect(await page.locator('.failure').innerText()).toContain(
-    'Local Network Access permission is blocked',
-  );
+  await expect
+    .poll(() => page.locator('.failure').innerText())
+    .toContain('Local Network Access permission is blocked');
   expect(game.handshakes).toEqual([]);
 
   await page.context().grantPermissions(['local-network-access'], { origin });

@@ -16,7 +16,7 @@ import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
 import { build, createServer, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { labOn, launchBrowser } from './harness.ts';
+import { labOn, launchBrowser, patience } from './harness.ts';
 
 const checkout = fileURLToPath(new URL('../..', import.meta.url));
 const home = mkdtempSync(join(tmpdir(), 'tanklab-user-'));
@@ -65,6 +65,7 @@ const runner = {
 
 async function expectFigureToPlayAt(url, robot?) {
   const page = await browser.newPage({ viewport: { width: 400, height: 400 } });
+  page.setDefaultTimeout(patience);
   const failures = [];
   page.on('pageerror', (error) => failures.push(error.message));
   page.on(
@@ -76,7 +77,7 @@ async function expectFigureToPlayAt(url, robot?) {
   const lab = await labOn(page);
   await lab.step(300);
   expect((await lab.summary()).hash).toBe(hash);
-  expect(await lab.element.locator('canvas').count()).toBeGreaterThan(0);
+  await expect.poll(() => lab.element.locator('canvas').count()).toBeGreaterThan(0);
   if (robot) {
     await lab.load({ version: 1, bots: [{ robot }, {}] });
     await lab.step(3);
@@ -198,16 +199,17 @@ test('the manual’s VitePress recipe works in an empty site, served and built',
   dev.stdout.on('data', (text) => {
     said += text;
   });
-  await expect.poll(() => said, { timeout: 60_000 }).toMatch(/http\S+\//);
+  await expect.poll(() => said).toMatch(/http\S+\//);
 
   for (const url of [built.resolvedUrls.local[0], /http\S+\//.exec(said)[0]]) {
     const page = await browser.newPage({ viewport: { width: 400, height: 500 } });
+    page.setDefaultTimeout(patience);
     await page.goto(url);
     const lab = await labOn(page);
     await lab.element.getByRole('slider', { name: 'Lookahead' }).fill('60');
     await lab.step(50);
     expect([(await lab.scene()).bots[0].walls.lookahead, await lab.tick()], url).toEqual([60, 50]);
-    expect(await lab.element.locator('canvas').count()).toBeGreaterThan(0);
+    await expect.poll(() => lab.element.locator('canvas').count()).toBeGreaterThan(0);
     await page.close();
   }
 });

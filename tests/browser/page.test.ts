@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { decodeLink } from '../../web/scene/link.ts';
-import { centreOf, dragBy, frames, fromMenu, labOn, type Site, startSite } from './harness.ts';
+import { centreOf, dragBy, frames, fromMenu, labOn, type Site, startFlatSite } from './harness.ts';
 
 let site: Site;
 beforeAll(async () => {
-  site = await startSite();
+  site = await startFlatSite();
 });
 afterAll(() => site.close());
 afterEach(() => expect(site.errors.splice(0)).toEqual([]));
@@ -34,13 +34,14 @@ async function choose(page, act, files) {
 }
 
 test('a link made while paused at tick 0 opens paused, with the camera where it was', async () => {
-  const { page, button, link } = await visit();
+  const { page, button, link } = await visit('', { webGl: true });
   await dragBy(page.locator('.picture'), 120, 30);
+  const turned = await centreOf(button('Destination 2'));
   await page.mouse.wheel(0, 200);
-  await expect.poll(() => button('Frame the arena').getAttribute('aria-disabled')).toBe('false');
+  await expect.poll(() => centreOf(button('Destination 2'))).not.toEqual(turned);
   const seen = await centreOf(button('Destination 2'));
   await button('Share').click();
-  const other = await visit(await link(), { reducedMotion: 'no-preference' });
+  const other = await visit(await link(), { reducedMotion: 'no-preference', webGl: true });
   const gap = async () => {
     const { x, y } = await centreOf(other.button('Destination 2'));
     return Math.hypot(x - seen.x, y - seen.y);
@@ -65,13 +66,17 @@ test('Share leaves out code that was switched off unless asked, and warns of a l
     const [fragment] = text.match(/scene=[\w.-]+/);
     expect(JSON.stringify(await decodeLink(fragment))).not.toContain('secret');
   }
-  expect(await dialog.getByRole('status').count()).toBe(0);
+  await expect.poll(() => dialog.getByRole('status').count()).toBe(0);
   await dialog.getByLabel('Include my earlier code').check();
-  expect(await decoded(await link())).toMatchObject({
-    tick: 5,
-    scene: { bots: [{ movement: { source } }] },
-  });
-  expect(await dialog.getByRole('status').innerText()).toMatch(/chat programs may cut it off/);
+  await expect
+    .poll(() => link().then(decoded))
+    .toMatchObject({
+      tick: 5,
+      scene: { bots: [{ movement: { source } }] },
+    });
+  await expect
+    .poll(() => dialog.getByRole('status').innerText())
+    .toMatch(/chat programs may cut it off/);
 });
 
 test('files all go to My scenes, outlast a reload, take a new name, and can be restored', async () => {
@@ -82,9 +87,9 @@ test('files all go to My scenes, outlast a reload, take a new name, and can be r
   const { page, lab, button } = await visit('', { prepare });
   const files = [sceneFile('one.json', 11), fileOf('bad.json', '{'), sceneFile('two.json', 22)];
   await choose(page, () => fromMenu(page, 'Open a file'), files);
-  expect(await page.getByRole('alert').innerText()).toMatch(
-    /one\.json is open\.\ntwo\.json is in My scenes\.\nbad\.json: /,
-  );
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toMatch(/one\.json is open\.\ntwo\.json is in My scenes\.\nbad\.json: /);
   expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
   await page.reload();
   await labOn(page);
@@ -102,7 +107,7 @@ test('files all go to My scenes, outlast a reload, take a new name, and can be r
   await expect.poll(report).toMatch(/all\.json.*cut off.*Nothing was restored/);
   await restore(all.text);
   await expect.poll(report).toBe('Restored 1 scene to My scenes. 1 was already there.');
-  expect(await page.locator('.scene-list li').count()).toBe(2);
+  await expect.poll(() => page.locator('.scene-list li').count()).toBe(2);
   await page.keyboard.press('Escape');
 
   const picker = page.getByLabel('Preset', { exact: true });
@@ -115,7 +120,7 @@ test('the header stays one row, and the wall hits show', async () => {
   const name = 'W'.repeat(60);
   await lab.load({ version: 1, bots: [{ name }] });
   await fromMenu(page, 'Keep this bot as A');
-  expect(await page.locator('.gauges').getByText('Wall hits').isVisible()).toBe(true);
+  await expect.poll(() => page.locator('.gauges').getByText('Wall hits').isVisible()).toBe(true);
   const expectOneRow = async () => {
     for (const width of [1366, 1320, 1140, 940]) {
       await page.setViewportSize({ width, height: 620 });
@@ -124,8 +129,6 @@ test('the header stays one row, and the wall hits show', async () => {
       expect([width, height < 40, x + wide <= width - 12, cut]).toEqual([width, true, true, 0]);
     }
   };
-  // Only the header matters from here, and an arena is slow to draw at each size.
-  await page.locator('main').evaluate((it) => it.toggleAttribute('hidden'));
   await expectOneRow();
   await lab.load({ version: 1, bots: [{ name, energy: 50 }] });
   await button(`Compare with A (${name})`).waitFor();
@@ -133,7 +136,7 @@ test('the header stays one row, and the wall hits show', async () => {
 });
 
 test('a phone shows both panels at once, and on its side a large arena', async () => {
-  const { page, button } = await visit('', phone);
+  const { page, button } = await visit('', { ...phone, webGl: true });
   for (const name of ['Settings', 'Details']) await button(name).tap();
   const answer = await page.getByRole('tabpanel').locator('.sentence').boundingBox();
   const threeLines = 66;
@@ -164,7 +167,7 @@ test('after a new deployment, each part that is gone offers a reload', async () 
   await page.route('**/assets/**', (route) => route.fulfill({ status: 404 }));
   const expectOffer = async () => {
     await expect.poll(() => page.getByRole('alert').innerText()).toMatch(/may have been updated/);
-    expect(await button('Reload').isVisible()).toBe(true);
+    await expect.poll(() => button('Reload').isVisible()).toBe(true);
   };
   for (const name of ['My scenes', 'Watch a game', 'Save the view as a PNG', 'Sweep a setting']) {
     await fromMenu(page, name);

@@ -151,8 +151,10 @@ describe('on a desktop', () => {
     await lab.seek(0);
     await page.getByLabel('Jump to').selectOption('× Wall hits');
     await button('Next event').click();
-    expect((await lab.summary()).bots[0].wallHits).toBe(1);
-    expect(await page.locator('[aria-live=polite]').textContent()).toMatch(/It hit a wall/);
+    await expect.poll(async () => (await lab.summary()).bots[0].wallHits).toBe(1);
+    await expect
+      .poll(() => page.locator('[aria-live=polite]').textContent())
+      .toMatch(/It hit a wall/);
 
     await page.getByRole('slider', { name: 'Timeline' }).fill('5');
     await page.getByRole('slider', { name: 'Lookahead' }).fill('160');
@@ -174,20 +176,22 @@ describe('on a desktop', () => {
     const margin = page.getByRole('spinbutton', { name: 'Margin' });
     await margin.fill('300');
     await margin.press('Enter');
-    expect(await page.getByRole('alert').textContent()).toMatch(
-      /^Violet: Margin must be .* 18 to 299/,
-    );
-    expect(await margin.inputValue()).toBe('100');
+    await expect
+      .poll(() => page.getByRole('alert').textContent())
+      .toMatch(/^Violet: Margin must be .* 18 to 299/);
+    await expect.poll(() => margin.inputValue()).toBe('100');
     await lab.load({ version: 1, bots: [{ speed: 3 }] });
-    expect(await page.getByRole('alert').textContent()).toMatch(/no setting named "speed"/);
+    await expect
+      .poll(() => page.getByRole('alert').textContent())
+      .toMatch(/no setting named "speed"/);
     expect(await lab.scene()).toEqual(before);
   });
 
   test('markup in a name stays text', async () => {
     const name = '<img src=x onerror=alert(1)>';
     await lab.load({ version: 1, bots: [{ name }] });
-    expect(await button(name).count()).toBe(1);
-    expect(await lab.element.locator('img').count()).toBe(0);
+    await expect.poll(() => button(name).count()).toBe(1);
+    await expect.poll(() => lab.element.locator('img').count()).toBe(0);
   });
 
   test('bots can be added up to 40', async () => {
@@ -212,6 +216,7 @@ describe('on a desktop', () => {
     await page.locator('.arena').press('?');
     await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).waitFor();
     await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
     await page.keyboard.press('Space');
     expect(await lab.playing()).toBe(true);
   });

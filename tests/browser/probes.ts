@@ -64,3 +64,28 @@ export function keepCoreMemory() {
     return result;
   };
 }
+
+/**
+ * Watches elements that should be freed once they have left the page. Chromium itself holds on to a
+ * form's control, and CodeMirror to the text that it measured last. So two may stay, but never more.
+ */
+export async function watchForLeaks(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(() => Object.assign(window, { watched: [] }));
+  return {
+    /** Those at one place among the matches are taken for copies of each other. */
+    watch: (elements: Locator) =>
+      elements.evaluateAll((all) => {
+        window.watched.push(...all.map((it, place) => ({ place, element: new WeakRef(it) })));
+      }),
+    /** The most copies of one element that outlive a garbage collection. */
+    async copiesLeft() {
+      await devtools.send('HeapProfiler.collectGarbage');
+      return page.evaluate(() => {
+        const alive = window.watched.filter(({ element }) => element.deref());
+        const copies = Object.values(Object.groupBy(alive, ({ place }) => place));
+        return Math.max(0, ...copies.map(({ length }) => length));
+      });
+    },
+  };
+}

@@ -96,7 +96,7 @@ describe('in the playground', () => {
     expect((await lab.scene()).bots).toEqual(before.bots);
     await button('Undo').click();
     expect(await lab.scene()).toEqual(before);
-    expect(await button('Undo').getAttribute('aria-disabled')).toBe('true');
+    await expect.poll(() => button('Undo').getAttribute('aria-disabled')).toBe('true');
   });
 
   test('a click that leaves a box lands, though the typing moves its target', async () => {
@@ -115,7 +115,7 @@ describe('in the playground', () => {
     const { walls, movement } = (await lab.scene()).bots[1];
     expect(movement.source).toBe(code);
     expect(walls.margin).toBeGreaterThan(100);
-    expect(await slider('Margin (movement script)').inputValue()).toBe('40');
+    await expect.poll(() => slider('Margin (movement script)').inputValue()).toBe('40');
   });
 
   test('Space plays after a click on a button, and presses one that was reached with Tab', async () => {
@@ -167,7 +167,7 @@ test('in a figure, Restore brings back the author’s scene and bot, also after 
   expect(await explained()).toBe('Violet');
   await button('Teal').click();
   await lab.element.evaluate((it) => it.restart(it.scene).then(() => it.focus()));
-  expect(await explained()).toBe('Teal');
+  await expect.poll(explained).toBe('Teal');
   await button('Restore').click();
   expect([await lab.scene(), await explained()]).toEqual([authors, 'Violet']);
 });

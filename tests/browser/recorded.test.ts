@@ -49,7 +49,7 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   await page.getByRole('radio', { name: 'SpinBot' }).focus();
   await page.keyboard.press('ArrowRight');
   await textOf('.sentence').toMatch(/Tracker\s+It hit with 59\.1% of its 22 shots/);
-  expect(await page.locator('.results').count()).toBe(0);
+  await expect.poll(() => page.locator('.results').count()).toBe(0);
   await tryGun();
   await textOf('.results').toMatch(/This gun\s+\d+ of 20[\s\S]*Recorded gun\s+12 of 20/);
   await textOf('.verdict').toContain('SpinBot was not dodging this gun');
@@ -62,7 +62,9 @@ test('a dropped record is studied, and closing it brings the reader’s battle b
   expect(new Set(requests)).toEqual(new Set(['GET']));
 
   await page.getByRole('button', { name: 'Close the file' }).click();
-  expect({ state: await lab.state(), scene: await lab.scene() }).toEqual(before);
+  await expect
+    .poll(async () => ({ state: await lab.state(), scene: await lab.scene() }))
+    .toEqual(before);
   expect(await page.evaluate(() => localStorage.getItem('tanklab.scene'))).toBeNull();
 });
 
@@ -137,7 +139,7 @@ test('a replay opens with its name in view, and the result stays in view while t
   await page.locator('.scroll').first().evaluate(toEnd);
   await choose('renamed.json', gunzipSync(packedReplay('duel')));
   await textOf('.recorded-facts').toContain('Tank Royale replay · 10 rounds · 400 × 400');
-  expect(await isInView('.recorded-facts')).toBe(true);
+  await expect.poll(() => isInView('.recorded-facts')).toBe(true);
   await tryGun();
   await page.locator('.results [aria-busy=false]').waitFor();
   await page.locator('.scroll').first().evaluate(toEnd);

@@ -29,10 +29,10 @@ test('a link opens a robot, which the page describes truly, drags, and keeps', a
   await expect.poll(() => page.locator('.sentence').innerText()).toContain('Java code drives it');
   const sections = await page.locator('details.section > summary').allInnerTexts();
   expect(sections.join()).not.toMatch(/Movement|Walls|Gun|Radar/);
-  expect(await page.locator('.legend').innerText()).not.toContain('Safe rectangle');
+  await expect.poll(() => page.locator('.legend').innerText()).not.toContain('Safe rectangle');
 
   await page.getByRole('button', { name: 'Tank Royale', exact: true }).click();
-  expect(await page.getByRole('alert').innerText()).toContain('Classic rules only');
+  await expect.poll(() => page.getByRole('alert').innerText()).toContain('Classic rules only');
   expect((await lab.scene()).rules).toBe('classic');
 
   await lab.seek(50);
@@ -77,5 +77,5 @@ test('a jar that is too large for a link is kept, and still reaches the experime
   await fromMenu(page, 'Keep this bot as A');
   await fromMenu(page, 'Compare with A (Large)');
   await page.getByText('Java robot · my.Large').first().waitFor();
-  expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
+  await expect.poll(() => page.getByRole('alert').allInnerTexts()).toEqual([]);
 });

@@ -60,14 +60,14 @@ test('under a strict policy, the sandbox and the editor each load only when used
 
   await page.locator('summary', { hasText: 'Movement' }).click();
   await page.getByRole('button', { name: 'Edit the code' }).first().click();
-  expect(await editor().innerText()).toContain('Circles the enemy');
+  await expect.poll(() => editor().innerText()).toContain('Circles the enemy');
 });
 
 test('the editor completes this role’s part of the API', async () => {
   await editor().fill('');
   await page.keyboard.type('bot.');
   await page.getByRole('option', { name: /^goTo/ }).waitFor();
-  expect(await page.getByRole('option', { name: /^aim/ }).count()).toBe(0);
+  await expect.poll(() => page.getByRole('option', { name: /^aim/ }).count()).toBe(0);
   await page.keyboard.press('Escape');
 });
 
@@ -75,15 +75,19 @@ test('an endless loop pauses the battle on its line, and mended code goes on fro
   const endless =
     'function tick(bot) {\n  while (bot.tick === 203) {}\n  console.log("at", bot.tick);\n}';
   await run(endless);
-  expect(await page.getByRole('alert').innerText()).toMatch(/line 2, on tick 203: .*endless loop/);
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toMatch(/line 2, on tick 203: .*endless loop/);
   await expect.poll(lab.playing).toBe(false);
-  expect(await page.locator('.cm-lintRange-error').first().innerText()).toContain('while');
+  await expect
+    .poll(() => page.locator('.cm-lintRange-error').first().innerText())
+    .toContain('while');
   expect((await lab.scene()).bots[0].movement.source).toBe(endless);
 
   await run(endless.replace('while', 'if'));
   await expect.poll(lab.tick).toBeGreaterThan(205);
   await lab.seek(201);
-  expect(await page.locator('samp').innerText()).toBe('at 201');
+  await expect.poll(() => page.locator('samp').innerText()).toBe('at 201');
 });
 
 test('a script survives a reload, and its editor passes axe-core', async () => {

@@ -19,8 +19,8 @@ let shared: { link: string; state: unknown; scene: unknown };
 const button = (name) => page.getByRole('button', { name, exact: true });
 const alert = () => page.getByRole('alert').textContent();
 
-async function visit(path) {
-  page = await site.open(path, { reducedMotion: 'reduce' });
+async function visit(path, webGl = false) {
+  page = await site.open(path, { reducedMotion: 'reduce', webGl });
   lab = await labOn(page);
 }
 
@@ -104,6 +104,7 @@ test('a newer file and a cut-off link each say so, and the work stays', async ()
 });
 
 test('the view is saved as a PNG of twice its size', async () => {
+  await visit('', true);
   const png = await download('Save the view as a PNG');
   const { width } = await page.locator('.arena').boundingBox();
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(['PNG', 2 * width]);
@@ -112,7 +113,7 @@ test('the view is saved as a PNG of twice its size', async () => {
 
 test('a link shows its receiver the same moment, and opening it can be undone', async () => {
   await visit(shared.link);
-  expect(await lab.state()).toEqual(shared.state);
+  await expect.poll(lab.state).toEqual(shared.state);
   await button('Undo').click();
   expect((await lab.scene()).bots[0].walls.margin).toBe(60);
 });
@@ -124,5 +125,5 @@ test('a link opens on the tab that its sender had open', async () => {
   await button('Share').click();
   await visit(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
   await expect.poll(() => shotTab().getAttribute('aria-selected')).toBe('true');
-  expect(await page.locator('.sentence .who').textContent()).toContain('Teal');
+  await expect.poll(() => page.locator('.sentence .who').textContent()).toContain('Teal');
 });

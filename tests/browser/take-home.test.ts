@@ -40,7 +40,7 @@ test('the playground gives code to copy in any language, and a robot to download
   await button('Copied').waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(navigatorFile(bots[0], 'python').text);
-  expect(await dialog.locator('pre').textContent()).toBe(copied);
+  await expect.poll(() => dialog.locator('pre').textContent()).toBe(copied);
   expect(
     await dialog.evaluate((it) => it.scrollHeight - it.clientHeight),
     'only the code scrolls',
@@ -51,10 +51,12 @@ test('the playground gives code to copy in any language, and a robot to download
   await button('Classic Robocode').click();
   await dialog.getByLabel('Bot', { exact: true }).selectOption({ label: name });
   await dialog.getByLabel('File').selectOption({ label: 'Settings.java' });
-  expect(await dialog.locator('pre').textContent()).toContain('gun.k = 33;');
-  expect(await dialog.innerText()).toContain('Movement "Your own code" cannot be exported');
+  await expect.poll(() => dialog.locator('pre').textContent()).toContain('gun.k = 33;');
+  await expect
+    .poll(() => dialog.innerText())
+    .toContain('Movement "Your own code" cannot be exported');
   expect(await button('Download robot').count(), 'it asks before it substitutes').toBe(0);
-  expect(await dialog.locator('img').count()).toBe(0);
+  await expect.poll(() => dialog.locator('img').count()).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const downloaded = async () => {
@@ -66,8 +68,10 @@ test('the playground gives code to copy in any language, and a robot to download
     return files.map(([path, bytes]) => ({ path, text: strFromU8(bytes) }));
   };
   await dialog.getByLabel('Package').fill('ann.new');
-  expect(await dialog.getByRole('alert').innerText()).toContain('"new" is a word of Java’s own');
-  expect(await button('Download anyway').isDisabled()).toBe(true);
+  await expect
+    .poll(() => dialog.getByRole('alert').innerText())
+    .toContain('"new" is a word of Java’s own');
+  await expect.poll(() => button('Download anyway').isDisabled()).toBe(true);
   await dialog.getByLabel('Package').fill('ann.one');
   expect(await downloaded()).toEqual(classicRobot(await lab.scene(), 1, 'ann.one').files);
 
@@ -112,7 +116,7 @@ test('a Java robot goes home as its source, and as a jar with an author and a ve
   const dialog = page.getByRole('dialog');
   const button = (name: string) => dialog.getByRole('button', { name, exact: true });
   const downloaded = async (name: string) => {
-    const waiting = page.waitForEvent('download', { timeout: 120_000 });
+    const waiting = page.waitForEvent('download');
     await button(name).click();
     const file = await waiting;
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
@@ -124,8 +128,8 @@ test('a Java robot goes home as its source, and as a jar with an author and a ve
 
   await dialog.getByLabel('Author').fill('Ann');
   await dialog.getByLabel('Version').fill('2 b');
-  expect(await dialog.getByRole('alert').innerText()).toContain('Version: It must be');
-  expect(await button('Download jar').isDisabled()).toBe(true);
+  await expect.poll(() => dialog.getByRole('alert').innerText()).toContain('Version: It must be');
+  await expect.poll(() => button('Download jar').isDisabled()).toBe(true);
   await dialog.getByLabel('Version').fill('2b');
   const jar = await downloaded('Download jar');
   const files = unzipSync(jar.bytes);

@@ -90,19 +90,20 @@ test('a cell opens that very battle, and the final ends with a winner', async ()
     ...handedIn,
     Di: ['bot.json', '{ "robot": { "main": "sample.Walls" } }'],
   });
-  const hashes = await page.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const database = await answer(indexedDB.open('tanklab.tournament-results'));
-    const rows = await answer(database.transaction('results').objectStore('results').getAll());
-    return rows.map(({ result }) => result.hash);
-  });
+  const hashes = () =>
+    page.evaluate(async () => {
+      const answer = (request) =>
+        new Promise((done) => request.addEventListener('success', () => done(request.result)));
+      const database = await answer(indexedDB.open('tanklab.tournament-results'));
+      const rows = await answer(database.transaction('results').objectStore('results').getAll());
+      return rows.map(({ result }) => result.hash);
+    });
   await page.getByRole('button', { name: /Di \(Walls\) against Cy/ }).click();
   const lab = await labOn(page);
   await button('Diagnose').click();
   await expect.poll(() => lab.element.getAttribute('controls')).toContain('diagnosis');
-  const { hash, rounds } = await lab.summary();
-  expect([hashes.includes(hash), rounds]).toEqual([true, 2]);
+  await expect.poll(lab.summary).toMatchObject({ rounds: 2 });
+  await expect.poll(hashes).toContain((await lab.summary()).hash);
   await button('Close').click();
 
   await button('Show the final').click();
@@ -113,14 +114,16 @@ test('a cell opens that very battle, and the final ends with a winner', async ()
     await button(`Start: ${match}`).click();
     await button('Skip to the result').click();
     await page.getByText('The match goes to').waitFor();
-    const points = await page
-      .locator('.score')
-      .evaluateAll((rows) =>
-        rows
-          .sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
-          .map((row) => Number(row.querySelector('.points b').textContent)),
-      );
-    expect(points[0]).toBeGreaterThan(points[1]);
+    // The rows slide to their places.
+    const points = () =>
+      page
+        .locator('.score')
+        .evaluateAll((rows) =>
+          rows
+            .sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
+            .map((row) => Number(row.querySelector('.points b').textContent)),
+        );
+    await expect.poll(() => points().then(([upper, lower]) => upper - lower)).toBeGreaterThan(0);
     await button('Next').click();
   }
   await page.getByText('The winner of 9B').waitFor();
@@ -135,8 +138,8 @@ test('with one entry left there is a table to keep, and no final', async () => {
   const zip = zipOf({ Ada: handedIn.Ada, Bo: broken });
   await page.locator('input[type=file]').first().setInputFiles(zip);
   await button('CSV').waitFor();
-  expect(await button('Start').isDisabled()).toBe(true);
-  expect(await button('Show the final').count()).toBe(0);
+  await expect.poll(() => button('Start').isDisabled()).toBe(true);
+  await expect.poll(() => button('Show the final').count()).toBe(0);
 });
 
 test('a change is kept at once, however many results are waiting to be', async () => {

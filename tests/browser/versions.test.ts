@@ -56,7 +56,9 @@ test('with nothing kept, an edit is compared with the code that runs, and its er
   await write(robot('fire(3)'));
   await button('Compare').click();
   await shows(/The new code does not compile\. my\/Turret\.java, line 5/);
-  expect(await page.getByLabel('Compare with').innerText()).toContain('before your edits');
+  await expect
+    .poll(() => page.getByLabel('Compare with').innerText())
+    .toContain('before your edits');
 });
 
 test('a kept version is identical until the code is edited, and then a fix is found to help', async () => {

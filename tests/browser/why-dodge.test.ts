@@ -30,12 +30,12 @@ test('"Why this dodge?" explains a tick, the same after a rewind, and shows the 
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await lab.seek(500);
-  expect(await panel.innerText()).not.toBe(said);
+  await expect.poll(() => panel.innerText()).not.toBe(said);
   await lab.seek(412);
-  expect(await panel.innerText()).toBe(said);
+  await expect.poll(() => panel.innerText()).toBe(said);
 
   const bullet = panel.locator('path.bullet');
-  expect(await bullet.count()).toBe(0);
+  await expect.poll(() => bullet.count()).toBe(0);
   await panel.getByRole('switch', { name: /real bullet/ }).check();
   await expect.poll(() => bullet.count()).toBe(1);
 });

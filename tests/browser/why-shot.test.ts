@@ -70,7 +70,7 @@ describe('in the playground', () => {
   test('keys turn the cloud, and go to a neighbour', async () => {
     const before = await cloudPixels();
     await page.getByRole('img', { name: /records as a cloud/ }).press('ArrowLeft');
-    expect(await cloudPixels()).not.toBe(before);
+    await expect.poll(cloudPixels).not.toBe(before);
     await rows().first().press('ArrowDown');
     await page.locator('.cloud .pointed').waitFor();
     const tick = await tickOf(rows().nth(1));
@@ -128,7 +128,7 @@ describe('in the playground', () => {
 
   test('it uses one WebGL context, is announced, and passes axe-core in light and dark', async () => {
     expect(await page.evaluate(() => window.gpu.contexts.length)).toBe(1);
-    expect(await page.locator('.sentence').getAttribute('aria-live')).toBe('polite');
+    await expect.poll(() => page.locator('.sentence').getAttribute('aria-live')).toBe('polite');
     await button('Breaks').click();
     await textOf('.ends .truth').toMatch(/was at/);
     const light = await cloudPixels();
@@ -151,7 +151,7 @@ describe('in the playground', () => {
     await textOf('.note').toMatch(/The bullet would have (hit|missed)/);
     await page.getByRole('slider', { name: 'Neighbours' }).fill('9');
     await textOf('.sentence').toMatch(/The 9 records .* this gun would have aimed/);
-    expect(await page.locator('.neighbours circle').count()).toBe(9);
+    await expect.poll(() => page.locator('.neighbours circle').count()).toBe(9);
   });
 });
 
@@ -181,7 +181,7 @@ test('on a phone, a figure keeps its height as its views load, fits, and takes t
   expect((await lab.element.boundingBox()).height).toBe(height);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const titles = () => page.locator('.cloud .title').allTextContents();
-  expect(await titles()).toEqual(['Speed', 'GuessFactor']);
+  await expect.poll(titles).toEqual(['Speed', 'GuessFactor']);
   await lab.element.evaluate((element) => element.setAttribute('axes', 'speed'));
   await expect.poll(titles).toEqual(['Speed', 'Distance', 'Lateral velocity']);
   const tick = await tickOf(rows().first());

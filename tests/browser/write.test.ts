@@ -59,7 +59,8 @@ test('one click opens a robot that moves and fires, and the playground’s scene
   await button('Tank Royale').click();
   expect(fetched.filter((url) => /\/java\/|write-bench/.test(url))).toEqual([]);
   await link('Write a bot').click();
-  expect(page.url()).toBe(`${site.url}?write`);
+  await editor().waitFor();
+  await expect.poll(() => page.url()).toBe(`${site.url}?write`);
   await lab.seek(200);
   const [robot] = (await lab.summary()).bots;
   expect(robot.shots).toBeGreaterThan(0);
@@ -68,10 +69,12 @@ test('one click opens a robot that moves and fires, and the playground’s scene
 
   await page.getByRole('button', { name: 'Opponent: Crazy' }).click();
   await page.getByRole('button', { name: 'Walls', exact: true }).click();
+  await expect.poll(names).toEqual(['MyRobot', 'Walls']);
   await lab.pause();
-  expect(await names()).toEqual(['MyRobot', 'Walls']);
   await link('Playground').click();
-  expect([page.url(), (await lab.scene()).rules]).toEqual([site.url, 'tank-royale']);
+  await expect
+    .poll(async () => [page.url(), (await lab.scene()).rules])
+    .toEqual([site.url, 'tank-royale']);
   await page.goBack();
   await expect.poll(names).toEqual(['MyRobot', 'Walls']);
 });
@@ -79,13 +82,13 @@ test('one click opens a robot that moves and fires, and the playground’s scene
 test('an error shows at its line as it is typed, and the code survives a reload', async () => {
   await write(probe('ahed(100);'));
   await button('Probe.java, line 6').click();
-  expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['ahed']);
+  await expect.poll(() => page.locator('.cm-lintRange-error').allTextContents()).toEqual(['ahed']);
   await page.keyboard.type('setAh');
   await expect.poll(() => page.locator('.cm-completionInfo').textContent()).toMatch(/^Drives forw/);
 
   await page.reload();
   lab = await labOn(page);
-  expect(await editor().textContent()).toContain('setAhahed(100);');
+  await expect.poll(() => editor().textContent()).toContain('setAhahed(100);');
   await button('Run').click();
   await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/^Probe does not compile/);
 });
@@ -105,7 +108,7 @@ test('the console shows output, an exception and an endless loop, each with its 
     .poll(() => output.textContent())
     .toMatch(/<b>Hello<\/b>.*Aim.java, line 3 .*Arithmetic.*Probe.java, line 7/s);
   await output.getByRole('button', { name: 'Aim.java, line 3' }).click();
-  expect(await page.locator('.cm-activeLine').textContent()).toContain('return 1 / n');
+  await expect.poll(() => page.locator('.cm-activeLine').textContent()).toContain('return 1 / n');
 
   await fromMore('Remove Aim');
   await button('Undo').click();
@@ -115,6 +118,7 @@ test('the console shows output, an exception and an endless loop, each with its 
 test('Java that is pasted on the playground, or opened there, joins the scene', async () => {
   const { main, files } = (await lab.scene()).bots[0].robot;
   await link('Playground').click();
+  await expect.poll(() => page.url()).toBe(site.url);
   const chosen = Object.entries(files).map(([path, text]) => ({
     name: path.replace('my/', ''),
     mimeType: '',
@@ -148,7 +152,9 @@ test('an old browser is told so, and still opens a bot as Java, and Java typed a
   lab = await labOn(page);
   await page.locator('summary', { hasText: 'Java robot' }).click();
   await button('Edit as Java').click();
-  expect(await editor().textContent()).toContain('class VioletBot extends AdvancedRobot');
+  await expect
+    .poll(() => editor().textContent())
+    .toContain('class VioletBot extends AdvancedRobot');
   await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/need a newer browser/);
   await button('Undo').click();
   await expect.poll(() => page.url()).toBe(site.url);

@@ -46,13 +46,14 @@ test('a binary record, zipped or plain, gives the log of the same battle’s XML
 test('a binary record is read in a small heap, however much its robots print', () => {
   const chatty = (fields, robot, turn) => ({
     ...fields,
-    'L outputStreamSnapshot': `${turn} ${robot}`.padEnd(8000),
+    'L outputStreamSnapshot': `${turn} ${robot}`.padEnd(50_000),
   });
-  const path = scratchFile('chatty.br', Buffer.concat([...quietRecord(5000, chatty)]));
-  const command = ['--max-old-space-size=48', commandPath, 'import', path];
+  const path = scratchFile('chatty.br', Buffer.concat([...quietRecord(1000, chatty)]));
+  // They print 100 MB. The command needs under half of this heap.
+  const command = ['--max-old-space-size=64', commandPath, 'import', path];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(tableOf(stdout)).toHaveLength(5000);
+  expect(tableOf(stdout)).toHaveLength(1000);
 });
 
 test('a Tank Royale replay gives the same log, in compass headings, which aim takes', () => {

@@ -18,7 +18,7 @@ function join(scene, { url }, ...options) {
     said += text;
   });
   const ended = once(child, 'close').then(([status]) => ({ status, said }));
-  return { child, ended, says: () => expect.poll(() => said, { timeout: 60_000 }) };
+  return { child, ended, says: () => expect.poll(() => said) };
 }
 
 /** Plays the server's side of a recorded game, and gives each tick with the bot's answer. */

@@ -39,7 +39,7 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     });
     const args = ['run', scene, '--ticks', '100000', '--trace', keep];
     const child = spawn(process.execPath, [commandPath, ...args]);
-    await expect.poll(() => readdirSync(folder), { timeout: 60_000, interval: 5 }).toHaveLength(2);
+    await expect.poll(() => readdirSync(folder), { interval: 5 }).toHaveLength(2);
     child.kill(signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
     expect(contents()).toEqual({ keep: 'my work' });

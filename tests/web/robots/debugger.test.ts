@@ -166,7 +166,7 @@ async function debugging(opened = scene) {
   const shown = debuggerOf(state);
   const reached = async (tick) => {
     await state.player.seek(tick);
-    await expect.poll(() => shown.present?.tick, { timeout: 60_000 }).toBe(tick);
+    await expect.poll(() => shown.present?.tick).toBe(tick);
     return shown.present;
   };
   return { ...state, shown, reached, painting: paintingOf(state) };

@@ -101,7 +101,7 @@ test('a forfeit is kept for the next visit, unless it was the worker that failed
   const page = new TournamentPage({ pool: poolOf(1, failOnCy), store, draw() {}, drawSoon() {} });
   const file = await readTournamentFile(new Blob([readFileSync(saved)]));
   page.begin({ ...file, entries: only('CD')(file.entries) });
-  await expect.poll(() => page.running.work, { timeout: 60_000 }).toBeUndefined();
+  await expect.poll(() => page.running.work).toBeUndefined();
   expect(page.tournament.forfeits).toHaveLength(2);
   expect(kept.map(({ fault }) => fault.reason)).toEqual([expect.stringContaining('Typo.java')]);
 });

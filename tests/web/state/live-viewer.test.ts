@@ -11,7 +11,7 @@ import { packedReplay, replayLines } from '../replays.ts';
 import { reader } from './reader.ts';
 
 const game = replayLines('aborted');
-const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
+const eventually = (read) => expect.poll(read, { interval: 10 });
 
 async function watching({ url }, secret?) {
   const state = await reader();

@@ -27,7 +27,7 @@ async function playedOn(store) {
   );
   page.begin({ entries, settings: { ...usualSettings, rounds: 1 } }, 'Spring');
   page.start();
-  await expect.poll(() => page.running.work, { timeout: 60_000 }).toBeUndefined();
+  await expect.poll(() => page.running.work).toBeUndefined();
   return page;
 }
 
