@@ -186,7 +186,7 @@ void Battle::show_tick() {
     if (scene->bots[bot].robot.has_value() != is_robot(bot)) {
       world_.drop_orders(bot);
       bots_[bot].driver().start_afresh();
-      bots_[bot].gunner().lose_track();
+      bots_[bot].lose_track();
     }
     world_.set_ghost(bot, scene->bots[bot].ghost);
     if (scene->bots[bot].energy != settings(bot).energy) {
@@ -205,8 +205,8 @@ void Battle::show_tick() {
       world_.place(bot, *start, surfing);
       seen_[bot].self = world_.own_state(bot);
       bots_[bot].follow_placing(movement_context(bot));
-      for (Bot& other : bots_) {
-        other.see_placed(bot, world_.own_state(bot).motion);
+      for (int other = 0; other < bot_count(); ++other) {
+        bots_[other].see_placed(movement_context(other), bot, world_.own_state(bot).motion);
       }
     }
   }
@@ -214,7 +214,7 @@ void Battle::show_tick() {
     seen_[bot].self = world_.own_state(bot);
     if (!placed.empty()) {
       // No wave should learn from a jump that no bot could make.
-      bots_[bot].gunner().lose_track();
+      bots_[bot].lose_track();
     }
   }
 }

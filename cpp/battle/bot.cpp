@@ -3,15 +3,34 @@
 #include "movement/explain/explanation.hpp"
 
 namespace tanklab {
+namespace {
+
+RadarSettings radar_settings_of(const BotSettings& settings) {
+  const MovementSettings& movement = settings.movement;
+  RadarSettings radar = settings.radar;
+  radar.sweeps_in_melee =
+      settings.gun.has_melee_gun() ||
+      (movement.preset == SurfingPreset::champion && movement.type == Surf::name);
+  return radar;
+}
+
+}  // namespace
 
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
-  radar_.observe(field, seen, settings.radar);
+  const bool melee_gun_aimed = melee_gun(settings) != nullptr;
+  radar_.observe(field, seen, radar_settings_of(settings));
   if (settings.robot) {
     // Its beam and what it has seen are drawn, but it decides for itself.
     return;
   }
   driver_.observe(movement_context(field, seen, settings), seen);
-  gunner_.observe(seen, radar_.target(), settings.gun);
+  if (melee_gun(settings) != nullptr) {
+    melee_gun_.observe(field, seen, radar_.contacts());
+    gunner_.stand_by();
+  } else if (!melee_gun_aimed) {
+    // It waits a tick, since the death that ends a melee is no win in a duel.
+    gunner_.observe(seen, radar_.target(), settings.gun);
+  }
 }
 
 Decision Bot::decide(const Battlefield& field, const Observation& seen,
@@ -28,7 +47,11 @@ CommittedOrders Bot::commit(const Battlefield& field, const Observation& seen,
   const std::optional<SteeringResult> steered = driver_.commit(context);
   const TurretDecision turret =
       decide_turret(context, seen, driver_.style(), drive_of(steered), settings);
-  gunner_.commit(seen, turret.aiming, settings.gun);
+  if (melee_gun(settings) != nullptr) {
+    melee_gun_.commit(turret.aiming);
+  } else {
+    gunner_.commit(seen, turret.aiming, settings.gun);
+  }
   scripted_radar_turn_.reset();
   return {turret.orders, steered && steered->guarded};
 }
@@ -44,7 +67,10 @@ TurretDecision Bot::decide_turret(const MovementContext& context, const Observat
   if (surf != nullptr && gunner_.may_cast_shadows(seen.self, settings.gun)) {
     gun_context.to_shadow = surf->waves_to_shadow(context);
   }
-  const GunDecision aiming = gunner_.decide(seen, gun_context, settings.gun);
+  const GunDecision aiming =
+      melee_gun(settings) != nullptr
+          ? melee_gun_.decide({*context.field, seen, radar_.contacts(), motion.position})
+          : gunner_.decide(seen, gun_context, settings.gun);
   const Angle radar = radar_turn(*context.field, seen, next, settings);
   return {std::move(gun_context), aiming, {drive, aiming.turn, radar, aiming.fire_power}};
 }
@@ -58,11 +84,11 @@ Angle Bot::radar_turn(const Battlefield& field, const Observation& seen, const N
   constexpr int ticks_to_aim = 5;
   const bool fires_soon =
       !settings.gun.is<NoGun>() && seen.self.gun_heat <= ticks_to_aim * field.gun_cooling_rate;
-  return radar_.turn(seen, next, fires_soon, settings.radar);
+  return radar_.turn(seen, next, fires_soon, radar_settings_of(settings));
 }
 
-void Bot::see_placed(int bot, const Motion& motion) {
-  if (has_a_field(driver_.style())) {
+void Bot::see_placed(const MovementContext& context, int bot, const Motion& motion) {
+  if (has_a_field(driver_.style(), context)) {
     radar_.follow_by_hand(bot, motion);
   }
 }
@@ -71,7 +97,7 @@ void Bot::start_round() {
   radar_ = {};
   scripted_radar_turn_.reset();
   driver_.start_afresh();
-  gunner_.lose_track();
+  lose_track();
 }
 
 }  // namespace tanklab

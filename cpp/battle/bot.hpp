@@ -3,6 +3,7 @@
 #include "battle/scene.hpp"
 #include "movement/driver.hpp"
 #include "radar/radar.hpp"
+#include "targeting/melee/melee_gun.hpp"
 
 namespace tanklab {
 
@@ -50,7 +51,13 @@ class Bot {
   }
 
   /// A reader has moved another bot. A field of danger follows at once, even while paused.
-  void see_placed(int bot, const Motion& motion);
+  void see_placed(const MovementContext& context, int bot, const Motion& motion);
+
+  /// Its guns learn nothing from what is under way.
+  void lose_track() {
+    gunner_.lose_track();
+    melee_gun_.lose_track();
+  }
 
   [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
                                                  const BotSettings& settings) const {
@@ -64,6 +71,10 @@ class Bot {
   [[nodiscard]] Driver& driver() { return driver_; }
   [[nodiscard]] const Gunner& gunner() const { return gunner_; }
   [[nodiscard]] Gunner& gunner() { return gunner_; }
+  /// Null unless it is the one that aims.
+  [[nodiscard]] const MeleeGun* melee_gun(const BotSettings& settings) const {
+    return settings.gun.has_melee_gun() && radar_.in_melee() ? &melee_gun_ : nullptr;
+  }
 
  private:
   [[nodiscard]] TurretDecision decide_turret(const MovementContext& context,
@@ -76,6 +87,7 @@ class Bot {
   std::optional<Angle> scripted_radar_turn_;
   Driver driver_;
   Gunner gunner_;
+  MeleeGun melee_gun_;
 };
 
 }  // namespace tanklab

@@ -11,6 +11,7 @@ EMSCRIPTEN_BINDINGS(dodge_report) {
       .field<&ShadowReport::strength>("strength")
       .field<&ShadowReport::bullet>("bullet");
   bind_output<EnemyWaveReport>("EnemyWaveReport")
+      .field<&EnemyWaveReport::enemy>("enemy")
       .field<&EnemyWaveReport::fire_tick>("fireTick")
       .field<&EnemyWaveReport::origin>("origin")
       .field<&EnemyWaveReport::radius>("radius")
@@ -51,6 +52,7 @@ EMSCRIPTEN_BINDINGS(dodge_report) {
       .field<&DodgeReport::paths_weighed>("pathsWeighed")
       .field<&DodgeReport::chased>("chased")
       .field<&DodgeReport::flattening>("flattening")
+      .field<&DodgeReport::melee>("melee")
       .field<&DodgeReport::waves>("waves")
       .field<&DodgeReport::paths>("paths");
 }

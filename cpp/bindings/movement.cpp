@@ -111,6 +111,7 @@ EMSCRIPTEN_BINDINGS(steering) {
                       {Purpose::freeing, "freeing"},
                       {Purpose::pushed, "pushed"},
                       {Purpose::least_risk, "least-risk"},
+                      {Purpose::melee, "melee"},
                       {Purpose::script, "script"}});
   bind_enum<SmoothingResult>({{SmoothingResult::off, "off"},
                               {SmoothingResult::skipped, "skipped"},

@@ -43,6 +43,7 @@ enum class Purpose : std::uint8_t {
   freeing,
   pushed,
   least_risk,
+  melee,
   script
 };
 

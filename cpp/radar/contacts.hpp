@@ -25,8 +25,11 @@ class Contacts {
   /// In the order of the scene's bots.
   [[nodiscard]] std::span<const Contact> all() const { return known_; }
   [[nodiscard]] const Contact* find(int bot) const;
+  [[nodiscard]] int living_enemies(const Battlefield& field) const {
+    return living_enemies_.value_or(field.bots - 1 - deaths_);
+  }
   [[nodiscard]] bool knows_everyone(const Battlefield& field) const {
-    return std::ssize(known_) >= living_enemies_.value_or(field.bots - 1 - deaths_);
+    return std::ssize(known_) >= living_enemies(field);
   }
 
   /// The one to fight, among those seen in the last two sweeps. Null if there is none.

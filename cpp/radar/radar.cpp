@@ -7,6 +7,7 @@ void Radar::observe(const Battlefield& field, const Observation& seen,
   heading_before_ = seen.round_tick == 0 ? seen.self.radar_heading : heading_;
   heading_ = seen.self.radar_heading;
   contacts_.observe(seen);
+  in_melee_ = contacts_.living_enemies(field) > 1;
   target_ = -1;
   if (const Contact* target = contacts_.choose_target(seen, settings.target)) {
     target_ = target->bot;
@@ -18,9 +19,9 @@ void Radar::observe(const Battlefield& field, const Observation& seen,
   const bool looking_round = seen.round_tick <= ticks_a_sweep && !contacts_.knows_everyone(field);
   const bool was_locked = locked_;
   locked_ = !looking_round && target_ >= 0 && target_tick_ == seen.tick;
-  if (settings.type == RadarType::lock && was_locked && !locked_ && target_ >= 0) {
+  if (type_in_use(settings) == RadarType::lock && was_locked && !locked_ && target_ >= 0) {
     sweep_towards(seen, target_position_);
-  } else if (settings.type == RadarType::oldest) {
+  } else if (type_in_use(settings) == RadarType::oldest) {
     seek_oldest(field, seen);
   }
 }
@@ -52,7 +53,7 @@ Angle Radar::turn_past_target(const Observation& seen, const NextPose& next, dou
 Angle Radar::turn(const Observation& seen, const NextPose& next, bool fires_soon,
                   const RadarSettings& settings) const {
   const Motion& now = seen.self.motion;
-  if (settings.type == RadarType::lock && locked_) {
+  if (type_in_use(settings) == RadarType::lock && locked_) {
     return turn_past_target(seen, next, half_bot);
   }
   if (settings.type == RadarType::narrow && locked_) {

@@ -31,12 +31,19 @@ class Radar {
     return target_ < 0 ? std::nullopt : std::optional(target_position_);
   }
 
+  /// Whether more than one enemy lives.
+  [[nodiscard]] bool in_melee() const { return in_melee_; }
+
   [[nodiscard]] const Contacts& contacts() const { return contacts_; }
 
   /// How far it turned in the last tick.
   [[nodiscard]] Angle sweep() const { return turn_between(heading_before_, heading_); }
 
  private:
+  [[nodiscard]] RadarType type_in_use(const RadarSettings& settings) const {
+    const bool sweeps = settings.type == RadarType::lock && settings.sweeps_in_melee && in_melee_;
+    return sweeps ? RadarType::oldest : settings.type;
+  }
   void sweep_towards(const Observation& seen, Vec2 position);
   void seek_oldest(const Battlefield& field, const Observation& seen);
   [[nodiscard]] Angle turn_past_target(const Observation& seen, const NextPose& next,
@@ -46,6 +53,7 @@ class Radar {
   int target_ = -1;
   int target_tick_ = 0;  ///< On which it was last seen, at this position.
   Vec2 target_position_;
+  bool in_melee_ = false;
   bool locked_ = false;
   int sought_ = -1;  ///< The enemy that `oldest` is turning to.
   double sweep_side_ = 1;

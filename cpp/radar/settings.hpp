@@ -12,6 +12,8 @@ struct RadarSettings {
   RadarType type{};
   TargetChoice target{};
   bool gun_heat_lock{};  ///< A sweeping radar turns to its target just before each shot.
+  /// Set by a bot that must see every enemy, and not by a scene: its lock waits for the last one.
+  bool sweeps_in_melee{};
 };
 
 }  // namespace tanklab

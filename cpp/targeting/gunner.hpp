@@ -51,6 +51,11 @@ class Gunner {
 
   /// For a new round, or a bot moved by hand: waves in the air teach nothing. The logs stay.
   void lose_track();
+  /// While another gun aims. The next duel may be with any enemy, so its figures start again.
+  void stand_by() {
+    lose_track();
+    power_ = {};
+  }
   void switch_to(Rules rules);
   void set_cooling_rate(double rate) { field_.gun_cooling_rate = rate; }
 

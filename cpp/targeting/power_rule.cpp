@@ -5,8 +5,6 @@
 namespace tanklab {
 namespace {
 
-double power_to_kill(double energy) { return energy > 4 ? (energy + 2) / 6 : energy / 4; }
-
 double power_by_distance(double usual, double range, double own_energy) {
   const double power = range < 150 ? max_fire_power : usual * std::min(1.0, 500 / range);
   return std::min(power, own_energy / 10);

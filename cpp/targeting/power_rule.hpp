@@ -5,6 +5,11 @@
 
 namespace tanklab {
 
+/// The least power whose hit takes that much energy.
+[[nodiscard]] inline double power_to_kill(double energy) {
+  return energy > 4 ? (energy + 2) / 6 : energy / 4;
+}
+
 /// The power that `settings` ask for, whether or not the bot can afford it.
 [[nodiscard]] double choose_power(const GunSettings& settings, const DuelStats& duel,
                                   double own_energy);

@@ -16,6 +16,7 @@ struct GunSettings : Gun {
   PowerChoice power{};
   bool anti_surfer{};   ///< A second clustering gun aims whenever it has done better.
   bool cast_shadows{};  ///< It may give up the peak for a shadow that its surfer can use.
+  bool melee_gun{};     ///< Among several enemies, a `MeleeGun` aims in its place.
   WaveRate waves{};
   std::vector<Gun> virtual_guns;  ///< Scored on the same shots.
   bool fire_best{};               ///< A virtual gun aims whenever it has done better.
@@ -24,6 +25,7 @@ struct GunSettings : Gun {
   bool operator==(const GunSettings&) const = default;
 
   [[nodiscard]] bool has_two_guns() const { return anti_surfer && is<ClusteringGun>(); }
+  [[nodiscard]] bool has_melee_gun() const { return melee_gun && is<ClusteringGun>(); }
   [[nodiscard]] bool casts_shadows() const { return cast_shadows && is<ClusteringGun>(); }
 };
 

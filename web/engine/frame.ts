@@ -41,6 +41,7 @@ export interface Steering {
     | 'freeing'
     | 'pushed'
     | 'least-risk'
+    | 'melee'
     | 'script';
   /** The point that it drives to, after avoidance. */
   destination?: Point | undefined;

@@ -44,10 +44,11 @@ export class JavaParts {
       movement.type === 'still'
         ? ['Driver driver = new Driver();']
         : [this.#movement(), 'Driver driver = new Driver(field, movement, seed);'];
+    const melee = this.#hasMeleeGun ? `.with(${this.#new('MeleeGun', 'field')})` : '';
     const body = [
       `Radar radar = ${this.#radar()};`,
       ...driving,
-      `return new Controller(radar, driver, ${gunner});`,
+      `return new Controller(radar, driver, ${gunner})${melee};`,
     ];
     this.methods.unshift(
       method('static Controller controller(Battlefield field, long seed)', body),
@@ -73,14 +74,21 @@ export class JavaParts {
     return type === 'surf' && preset === 'champion';
   }
 
+  get #hasMeleeGun(): boolean {
+    const { type, meleeGun } = this.#bot.gun;
+    return type === 'clustering' && meleeGun;
+  }
+
   #movement(): string {
-    const style = this.#isChampion ? 'champion' : this.#bot.movement.type;
+    const style = this.#isChampion ? 'melee-and-duel' : this.#bot.movement.type;
     const name = classOf(style, 'Movement');
     return `${name} movement = ${this.#new(name)};`;
   }
 
   #radar(): string {
     const { radar, gun } = this.#bot;
+    if (radar.type === 'lock' && (this.#isChampion || this.#hasMeleeGun))
+      return this.#new('MeleeRadar', 'field');
     const name = classOf(radar.type, 'Radar');
     if (!hasEffect(gunHeatLock, radar)) return this.#new(name);
     return this.#new(name, 'field', gun.type === 'none' ? 'false' : this.#constant('gunHeatLock'));
@@ -104,7 +112,7 @@ export class JavaParts {
       'return gunner;',
     ];
     const shields = casts && this.#isChampion;
-    const parameters = `Battlefield field${shields ? ', ChampionMovement movement' : ''}`;
+    const parameters = `Battlefield field${shields ? ', MeleeAndDuelMovement movement' : ''}`;
     this.methods.unshift(method(`private static Gunner gunner(${parameters})`, body));
     return shields ? 'gunner(field, movement)' : 'gunner(field)';
   }

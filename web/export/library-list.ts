@@ -32,6 +32,7 @@ export const uses: Readonly<Record<string, Use[]>> = {
   // Radars
   Radar: ['Contacts', 'target'],
   OldestRadar: ['SpinRadar'],
+  MeleeRadar: ['OldestRadar'],
 
   // Driving
   'Driver.moving': ['Movement', 'MovementContext', 'Intent', 'Steering', 'Recovery', 'margin'],
@@ -56,6 +57,7 @@ export const uses: Readonly<Record<string, Use[]>> = {
   MinimumRiskMovement: ['RandomMovement', 'UnitSteps', 'Combat'],
   SurfMovement: ['RandomMovement', 'Circling', 'EnemyWaves'],
   ChampionMovement: ['RandomMovement', 'PathSearch', 'Threats', 'WavesToShadow', 'evadeRammers'],
+  MeleeAndDuelMovement: ['ChampionMovement', 'MeleeMover'],
 
   // Surfing
   EnemyWaves: ['EnemyWave', 'ShotDetector', 'flattener'],
@@ -67,6 +69,13 @@ export const uses: Readonly<Record<string, Use[]>> = {
   SampleLog: ['dangerByNeighbors'],
   EnemyAim: ['OwnTrack', 'Escape'],
   EnemyGun: ['ShotDetector'],
+
+  // The champion in a melee
+  MeleeMover: ['Crossfire', 'Crowding', 'PathPredictor'],
+  Crossfire: ['MeleeWave', 'AimHabits', 'BulletEvent', 'Combat'],
+  MeleeGun: ['MeleeTracker', 'MeleeVote', 'UnitSteps'],
+  MeleeTracker: ['ScanLog'],
+  ScanLog: ['KdTree'],
 
   // Waves
   Wave: ['Combat'],

@@ -50,10 +50,16 @@ export const aimPresets = {
   },
 } as const;
 
-const plain = { power: 'fixed', antiSurfer: false, castShadows: false } as const;
+const plain = { power: 'fixed', antiSurfer: false, castShadows: false, meleeGun: false } as const;
 
 export const gunPresets = {
   textbook: { ...aimPresets.textbook, ...plain },
   tuned: { ...aimPresets.tuned, ...plain },
-  champion: { ...aimPresets.tuned, power: 'adaptive', antiSurfer: true, castShadows: true },
+  champion: {
+    ...aimPresets.tuned,
+    power: 'adaptive',
+    antiSurfer: true,
+    castShadows: true,
+    meleeGun: true,
+  },
 } as const;

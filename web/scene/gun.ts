@@ -282,6 +282,12 @@ export const gunSchema = group({
         : 'only a bot whose movement is "surf", with the preset "champion", uses shadows',
     ...advanced,
   }),
+  meleeGun: toggle({
+    label: 'Melee gun',
+    help: 'While more than one enemy lives, a gun of its own aims at them all, and chooses the power.',
+    default: false,
+    ...advanced,
+  }),
   waves: choice({
     label: 'Waves',
     help: 'A wave on every tick gathers about 14 times the records that real shots do.',

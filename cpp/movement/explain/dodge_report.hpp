@@ -22,6 +22,7 @@ struct ShadowReport {
 };
 
 struct EnemyWaveReport {
+  int enemy = -1;     ///< Only in a melee. Otherwise it is the report's.
   int fire_tick = 0;  ///< Its energy drop showed on the tick after.
   Vec2 origin;
   double radius = 0;
@@ -73,6 +74,7 @@ struct DodgeReport {
   int paths_weighed = 0;  ///< On that tick.
   bool chased = false;    ///< It takes the enemy for a rammer.
   double flattening = 0;  ///< From 0 to 1: how far it avoids its own habits.
+  bool melee = false;     ///< It weighs the waves of all the enemies, and how near they are.
   std::vector<EnemyWaveReport> waves;  ///< The next to break comes first.
   std::vector<PathReport> paths;       ///< The one taken, and the best others that are open to it.
 };

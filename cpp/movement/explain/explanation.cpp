@@ -20,13 +20,23 @@ void predict_path(Driver driver, MovementContext context, Steering& steering) {
 template <typename Style>
 concept FieldStyle = requires(const MovementContext& context) { Style::field(context); };
 
+/// Null unless it is the champion, among several enemies.
+const MeleeMover* melee_mover_of(const AnyStyle& style, const MovementContext& context) {
+  const auto* surf = std::get_if<Surf>(&style);
+  return surf != nullptr && context.enemy && Surf::plays_melee(context) ? &surf->melee() : nullptr;
+}
+
 }  // namespace
 
-bool has_a_field(const AnyStyle& style) {
-  return std::visit([]<typename Style>(const Style&) { return FieldStyle<Style>; }, style);
+bool has_a_field(const AnyStyle& style, const MovementContext& context) {
+  return melee_mover_of(style, context) != nullptr ||
+         std::visit([]<typename Style>(const Style&) { return FieldStyle<Style>; }, style);
 }
 
 std::optional<FieldView> view_field(const AnyStyle& any, const MovementContext& context) {
+  if (const MeleeMover* mover = melee_mover_of(any, context)) {
+    return mover->field(context);
+  }
   return std::visit(
       [&]<typename Style>(const Style&) -> std::optional<FieldView> {
         if constexpr (FieldStyle<Style>) {
@@ -76,7 +86,8 @@ std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementCon
     return wave.radius - distance(wave.origin, context.position()) > 2 * half_bot + wave.speed;
   });
   // Something else has the controls, or it cannot move.
-  if (!steered || steered->purpose != Purpose::surf || context.self.energy <= 0) {
+  if (!steered || steered->purpose != (report.melee ? Purpose::melee : Purpose::surf) ||
+      context.self.energy <= 0) {
     report.paths.clear();
     for (EnemyWaveReport& wave : report.waves) {
       wave.crossing.reset();

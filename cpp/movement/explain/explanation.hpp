@@ -22,7 +22,7 @@ struct Steering : SteeringResult {
 [[nodiscard]] std::optional<DodgeReport> explain_dodge(const Driver& driver,
                                                        const MovementContext& context);
 
-[[nodiscard]] bool has_a_field(const AnyStyle& style);
+[[nodiscard]] bool has_a_field(const AnyStyle& style, const MovementContext& context);
 
 /// Nothing for a style that has no field.
 [[nodiscard]] std::optional<FieldView> view_field(const AnyStyle& any,

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "movement/melee/melee_mover.hpp"
 #include "movement/route.hpp"
 #include "movement/surfing/champion.hpp"
 #include "movement/surfing/textbook.hpp"
@@ -15,6 +16,11 @@ class Surf {
 
   void observe(const MovementContext& context, const Observation& seen) {
     follow_preset(context);
+    if (plays_melee(context)) {
+      melee_.observe(context, seen);
+      return;
+    }
+    face(context.radar->target());
     std::visit([&](auto& surfer) { surfer.observe(context, seen); }, surfer_);
   }
 
@@ -22,6 +28,9 @@ class Surf {
     follow_preset(context);
     if (!context.enemy) {
       return search_.roam(context, random, Purpose::search);
+    }
+    if (plays_melee(context)) {
+      return melee_.decide(context);
     }
     return std::visit([&](auto& surfer) { return surfer.decide(context); }, surfer_);
   }
@@ -36,21 +45,35 @@ class Surf {
   /// Decides, and says why. There must be an enemy.
   [[nodiscard]] DodgeReport explain(const MovementContext& context) {
     follow_preset(context);
+    if (plays_melee(context)) {
+      return melee_.explain(context);
+    }
     DodgeReport report = std::visit([&](auto& surfer) { return surfer.explain(context); }, surfer_);
     report.enemy = context.radar->target();
     return report;
   }
 
-  void interrupt(Interruption /*cause*/) { search_.give_up_destination(); }
+  /// Whether the champion has more than one enemy to keep clear of.
+  [[nodiscard]] static bool plays_melee(const MovementContext& context) {
+    return context.movement->preset == SurfingPreset::champion && context.radar->in_melee();
+  }
+  [[nodiscard]] const MeleeMover& melee() const { return melee_; }
+
+  void interrupt(Interruption /*cause*/) {
+    search_.give_up_destination();
+    melee_.give_up_destination();
+  }
 
   void start_afresh() {
     std::visit([](auto& surfer) { surfer.start_afresh(); }, surfer_);
+    melee_.start_afresh();
     search_ = {};
   }
 
   /// The bullets fly on, so it keeps their waves, and dodges them from where it has been put.
   void follow_placing(const MovementContext& context) {
     std::visit([&](auto& surfer) { surfer.follow_placing(context); }, surfer_);
+    melee_.give_up_destination();
     search_ = {};
   }
 
@@ -67,9 +90,28 @@ class Surf {
     std::visit([&](auto& surfer) { surfer.take_over(context, shots); }, surfer_);
   }
 
+  /// A melee may end in a duel with any enemy, so the champion keeps a surfer for each one's gun.
+  void face(int enemy) {
+    auto* const champion = std::get_if<ChampionSurfer>(&surfer_);
+    if (champion == nullptr || enemy < 0 || enemy == faced_) {
+      return;
+    }
+    if (faced_ >= 0) {
+      waiting_.resize(std::max<std::size_t>(waiting_.size(), std::max(faced_, enemy) + 1));
+      waiting_[faced_] = *champion;
+      *champion = waiting_[enemy].value_or(ChampionSurfer{});
+      champion->start_afresh();
+      search_ = {};
+    }
+    faced_ = enemy;
+  }
+
   using Surfer = std::variant<TextbookSurfer, ChampionSurfer>;
 
   Surfer surfer_;
+  int faced_ = -1;  ///< The enemy whose gun the champion's surfer knows.
+  std::vector<std::optional<ChampionSurfer>> waiting_;  ///< By enemy.
+  MeleeMover melee_;
   Roaming search_;
 };
 

@@ -81,6 +81,12 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
   return true;
 }
 
+void PathPredictor::drive(Pose& pose, Drive order) const {
+  while (!try_drive(pose, order)) {
+    order = {0, order.speed == 0 ? Angle{} : order.turn};
+  }
+}
+
 void PathPredictor::advance(Pose& pose, Move move) const {
   if (move != Move::stop) {
     pose.side = static_cast<Side>(move);
@@ -91,11 +97,7 @@ void PathPredictor::advance(Pose& pose, Move move) const {
   const double turn = cross(pose.facing, course) * gear;
   // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
   const bool stops = move == Move::stop || (rules == Rules::tank_royale && pose.speed * gear < 0);
-  // If a wall is in the way it brakes, and failing that it brakes straight.
-  Drive order{stops ? 0 : gear * max_speed, {turn}};
-  while (!try_drive(pose, order)) {
-    order = {0, order.speed == 0 ? Angle{} : order.turn};
-  }
+  drive(pose, {stops ? 0 : gear * max_speed, {turn}});
 
   if (chase_speed > 0) {
     const Vec2 chase = pose.position - pose.enemy;

@@ -34,6 +34,8 @@ struct PathPredictor {
 
   /// One tick on.
   void advance(Pose& pose, Move move) const;
+  /// Moves the body by that order. If a wall is in the way it brakes, or else brakes straight.
+  void drive(Pose& pose, Drive order) const;
 
  private:
   [[nodiscard]] Vec2 desired_course(const Pose& pose) const;

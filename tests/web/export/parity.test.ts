@@ -147,6 +147,12 @@ const cases = {
   'the champion against itself': { ...champion, enemies: [champion] },
   'the champion in Tank Royale': { ...royale, ...champion },
   'the champion among rammers': { ...champion, enemies: [rammer, roamer, rammer] },
+  'the champion in a melee, and in the duels that end it': {
+    ...champion,
+    arena: melee.arena,
+    enemies: [roamer, fighter, roamer, { ...fighter, gun: { type: 'circular' } }],
+  },
+  'the champion in a Tank Royale melee': { ...royale, ...melee, ...champion },
   'the champion with its parts switched off': {
     movement: {
       ...champion.movement,

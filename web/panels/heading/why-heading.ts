@@ -23,6 +23,7 @@ const purposes: Readonly<Record<Steering['purpose'], string>> = {
   freeing: 'Freeing itself',
   pushed: 'Going with the pushes',
   'least-risk': 'The least risk',
+  melee: 'The least risk',
   script: 'Following its script',
 };
 

@@ -24,7 +24,7 @@ export { botInspector } from './bot-inspector.ts';
 const styles = lazyStyles(css);
 
 /** Each shot keeps its recorded power, and there is no surfer or earlier battle to go with it. */
-const withoutEffect = ['firePower', 'power', 'castShadows', 'savedTicks'];
+const withoutEffect = ['firePower', 'power', 'castShadows', 'meleeGun', 'savedTicks'];
 
 const recordedKey = {
   label: 'Recorded gun',

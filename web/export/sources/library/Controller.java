@@ -8,6 +8,11 @@ final class Controller {
     private final Radar radar;
     private final Driver driver;
     private final Gunner gunner;
+    // With MeleeGun
+    /** Aims in the gunner's place while more than one enemy lives. */
+    private MeleeGun meleeGun;
+    private boolean inMelee;
+    // End
 
     Controller(Radar radar, Driver driver, Gunner gunner) {
         this.radar = radar;
@@ -15,16 +20,37 @@ final class Controller {
         this.gunner = gunner;
     }
 
+    // With MeleeGun
+    Controller with(MeleeGun gun) {
+        meleeGun = gun;
+        return this;
+    }
+
+    // End
     /** Forgets where everybody is, and keeps what it has learned. Call it before every round. */
     void startRound() {
         radar.startRound();
         driver.startRound();
         gunner.startRound();
+        // With MeleeGun
+        meleeGun.startRound();
+        inMelee = false;
+        // End
     }
 
     void observe(Observation seen) {
         radar.observe(seen);
         driver.observe(seen, radar);
+        // With MeleeGun
+        boolean wasInMelee = inMelee;
+        inMelee = seen.enemiesAlive > 1;
+        if (inMelee) {
+            meleeGun.observe(seen, radar.contacts);
+            gunner.standBy();
+        }
+        // The gunner waits a tick, since the death that ends a melee is no win in a duel.
+        if (inMelee || wasInMelee) return;
+        // End
         gunner.observe(seen, radar.target);
     }
 
@@ -33,8 +59,14 @@ final class Controller {
         orders.drive = driver.decide();
         // Gun and radar finish turning as the tick ends, so both aim from where the bot will be.
         Motion next = Game.predict(seen.self, orders.drive);
-        gunner.decide(seen, radar.target, next.position, orders);
         orders.radarTurn = radar.turn(seen, next);
+        // With MeleeGun
+        if (inMelee) {
+            meleeGun.decide(seen, radar.contacts, next.position, orders);
+            return orders;
+        }
+        // End
+        gunner.decide(seen, radar.target, next.position, orders);
         return orders;
     }
 }

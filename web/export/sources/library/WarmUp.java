@@ -21,6 +21,8 @@ final class WarmUp {
         for (int tick = 0; tick < MOST_TICKS; tick++) {
             self.energy = Combat.START_ENERGY;
             Observation seen = observation(tick, self, enemy);
+            // A battle that starts as a melee needs that part first.
+            if (field.bots > 2 && tick % 200 < 150) addSecondEnemy(seen, field);
             controller.observe(seen);
             self = after(self, controller.decide(seen), field);
             enemy = Game.predict(enemy, new Drive(tick % 50 < 30 ? 8 : 0, 1));
@@ -45,6 +47,16 @@ final class WarmUp {
         }
         // End
         return seen;
+    }
+
+    /** It mirrors the first. */
+    private static void addSecondEnemy(Observation seen, Battlefield field) {
+        Scan first = seen.scans.get(0);
+        Motion motion = first.motion;
+        Vec2 position = field.arena.high.minus(motion.position);
+        Motion mirrored = new Motion(position, motion.heading, -motion.speed);
+        seen.scans.add(new Scan(2, seen.tick, mirrored, first.energy));
+        seen.enemiesAlive = 2;
     }
 
     private static OwnState after(OwnState self, Orders orders, Battlefield field) {

@@ -30,7 +30,7 @@ final class GoTo {
     }
 
     /** The highest speed from which braking by 2 a tick ends exactly on the destination. */
-    private static double arrivalSpeed(double remaining) {
+    static double arrivalSpeed(double remaining) {
         if (remaining >= 8 + 6 + 4 + 2) return Physics.TOP_SPEED;
         double ticks = Math.max(1, Math.ceil((Math.sqrt(4 * remaining + 1) - 1) / 2));
         return 2 * (ticks - 1) + (remaining - ticks * (ticks - 1)) / ticks;

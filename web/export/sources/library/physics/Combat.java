@@ -18,6 +18,11 @@ final class Combat {
         return power > 1 ? 4 * power + 2 * (power - 1) : 4 * power;
     }
 
+    /** The least power whose hit takes that much energy. */
+    static double powerToKill(double energy) {
+        return energy > 4 ? (energy + 2) / 6 : energy / 4;
+    }
+
     /** What a hit gives back to the bot that fired. */
     static double hitReward(double power) {
         return 3 * power;

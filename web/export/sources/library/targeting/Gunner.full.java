@@ -6,6 +6,8 @@ final class Gunner {
     interface Watcher {
         default void startRound() {}
 
+        default void forget() {}
+
         default void observe(Observation seen, Scan target) {}
 
         default void addOwnShot(double power) {}
@@ -36,6 +38,15 @@ final class Gunner {
         trigger.cancel();
     }
 
+    // With MeleeGun
+    /** While another gun aims. The next duel may be with any enemy, so its figures start again. */
+    void standBy() {
+        startRound();
+        watcher.forget();
+        lastPower = 2;
+    }
+
+    // End
     void observe(Observation seen, Scan target) {
         watcher.observe(seen, target);
         enemies.observe(seen);

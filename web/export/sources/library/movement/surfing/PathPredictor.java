@@ -26,9 +26,7 @@ final class PathPredictor {
         double turn = pose.facing.cross(course) * gear;
         // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
         boolean stops = move == 0 || (!Game.IS_CLASSIC && pose.speed * gear < 0);
-        Pose next = tryDrive(pose, stops ? 0 : gear * Settings.MAX_SPEED, turn);
-        if (next == null) next = tryDrive(pose, 0, turn);
-        if (next == null) next = tryDrive(pose, 0, 0);
+        Pose next = drive(pose, stops ? 0 : gear * Settings.MAX_SPEED, turn);
 
         next.tick = pose.tick + 1;
         next.side = side;
@@ -41,6 +39,13 @@ final class PathPredictor {
             next.enemy = pose.enemy.plus(chase.times(step / range));
         }
         return next;
+    }
+
+    /** Moves the body by that order. If a wall is in the way it brakes, or else brakes straight. */
+    Pose drive(Pose pose, double speed, double turn) {
+        Pose next = tryDrive(pose, speed, turn);
+        if (next == null) next = tryDrive(pose, 0, turn);
+        return next == null ? tryDrive(pose, 0, 0) : next;
     }
 
     private Vec2 desiredCourse(Pose pose, int side) {

@@ -26,11 +26,11 @@ final class DuelStats implements Gunner.Watcher {
         }
     }
 
-    final Accuracy own = new Accuracy();
-    final Accuracy enemy = new Accuracy();
-    double enemyPower = Tuning.WAVE_FIRST_POWER;
-    double enemyEnergy = Combat.START_ENERGY;
-    double range = Tuning.POWER_FIRST_RANGE;
+    Accuracy own;
+    Accuracy enemy;
+    double enemyPower;
+    double enemyEnergy;
+    double range;
     // Over the whole battle.
     double dealt;
     double taken;
@@ -43,6 +43,20 @@ final class DuelStats implements Gunner.Watcher {
 
     DuelStats(Battlefield field) {
         this.field = field;
+        forget();
+    }
+
+    @Override
+    public void forget() {
+        own = new Accuracy();
+        enemy = new Accuracy();
+        enemyPower = Tuning.WAVE_FIRST_POWER;
+        enemyEnergy = Combat.START_ENERGY;
+        range = Tuning.POWER_FIRST_RANGE;
+        dealt = 0;
+        taken = 0;
+        rounds = 0;
+        wins = 0;
     }
 
     @Override
@@ -84,7 +98,7 @@ final class DuelStats implements Gunner.Watcher {
 
     /** That power, or less if less would kill. */
     double enoughToKill(double power) {
-        double toKill = enemyEnergy > 4 ? (enemyEnergy + 2) / 6 : enemyEnergy / 4;
+        double toKill = Combat.powerToKill(enemyEnergy);
         return Math.max(Physics.MIN_FIRE_POWER, Math.min(power, toKill + 0.01));
     }
 }
