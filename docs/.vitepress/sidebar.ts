@@ -31,7 +31,7 @@ const groups = {
     'settings',
     'changelog',
   ],
-  'For contributors': ['contributing', 'architecture', 'performance'],
+  'For contributors': ['contributing', 'architecture', 'performance', 'fitting'],
 };
 
 function linkTo(docs: string, page: string): DefaultTheme.SidebarItem {

@@ -1,5 +1,5 @@
 // What the npm scripts do. Plain JavaScript with typed comments, since it runs before any install.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { watch } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -96,6 +96,14 @@ const tasks = {
   bench() {
     buildIfStale();
     bench(options);
+  },
+  fit() {
+    buildWasm('shipped');
+    buildJava();
+    const args = ['tests/bench/run.mjs', './tests/fitter/command.ts', ...options];
+    // It words its own errors.
+    process.exitCode =
+      spawnSync(nodeForRobots(), args, { cwd: root, stdio: 'inherit' }).status ?? 1;
   },
   quick() {
     buildForDevelopment();

@@ -11,11 +11,10 @@ export interface TunedNumber {
   meaning: string;
 }
 
-export const tunedNumbers: readonly TunedNumber[] = Papa.parse<TunedNumber>(table, {
-  header: true,
-  dynamicTyping: true,
-  skipEmptyLines: true,
-}).data;
+export const parseTuning = (csv: string): TunedNumber[] =>
+  Papa.parse<TunedNumber>(csv, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+
+export const tunedNumbers: readonly TunedNumber[] = parseTuning(table);
 
 /** Rows named `list.item` make one array, so they share a name. */
 const javaName = ({ name }: TunedNumber): string => name.replace(/\..*/, '').toUpperCase();

@@ -2,18 +2,21 @@
 
 #include "targeting/gun.hpp"
 #include "targeting/virtual_bullets.hpp"
+#include "tuning/champion.hpp"
 
 namespace tanklab {
 
 /// A surfer dodges what has worked, so this gun heeds real shots, and only recent ones.
 [[nodiscard]] const Gun& anti_surfer_gun();
 
+/// Call it after changing `tuning`.
+void retune_anti_surfer_gun();
+
 /// Whether it or the main gun has lately done better against one enemy.
 class AntiSurferLead {
  public:
   void judge(const BothAims& aims, const HitSpan& span) {
-    constexpr double kept = 0.998;
-    lead_ = lead_ * kept + (span.contains(aims.anti_surfer) ? 1 : 0) -
+    lead_ = lead_ * tuning.anti_surfer_lead_kept + (span.contains(aims.anti_surfer) ? 1 : 0) -
             (span.contains(aims.main) ? 1 : 0);
   }
 

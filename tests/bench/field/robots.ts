@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { robotAt } from '../../../web/cli/robot-files.ts';
-import { withBattle } from '../../../web/engine/battle.ts';
-import { loadCore } from '../../../web/engine/core.ts';
+import { type HeadlessBattle, withBattle } from '../../../web/engine/battle.ts';
+import { type Bindings, loadCore } from '../../../web/engine/core.ts';
 import { scoreShare } from '../../../web/engine/measures.ts';
 import { tunedNumbers } from '../../../web/export/tuning.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
@@ -12,6 +12,7 @@ import { champion } from '../champion-bots.ts';
 /** Each jar or folder in it is one robot. */
 export const robotsIn = (folder: string) =>
   readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
     .sort()
     .map((name) => join(folder, name));
 
@@ -25,19 +26,32 @@ export async function tune(values: Record<string, number> = {}) {
   }
 }
 
-/** One battle. The champion's tally comes first. A robot that had a fault gives no fair test. */
-export async function playAgainst(paths: string[], { bot = champion(), rounds = 35, ...rest } = {}) {
+/**
+ * One battle. The champion's tally comes first. A robot that had a fault gives no fair test.
+ * Every tick is added to `recording`, if there is one.
+ */
+export async function playAgainst(
+  paths: string[],
+  { bot = champion(), rounds = 35, ...rest } = {},
+  recording?: Bindings.DangerRecording,
+) {
   const rivals = [];
-  for (const path of paths) rivals.push({ robot: await robotAt(path) });
+  for (const path of paths) {
+    const robot = await robotAt(path);
+    if (!robot) throw new Error('It is not a robot.');
+    rivals.push({ robot });
+  }
   const scene = parseScene({ version: 1, mode: 'battle', ...rest, bots: [bot, ...rivals] });
-  return withBattle(
-    scene,
-    (battle) => {
-      battle.playRounds(rounds);
-      const { ticks, tallies } = battle.core.summary();
-      const share = 100 * scoreShare(tallies[0], tallies);
-      return { share, ticks, tallies, fault: battle.robotFaults[0]?.description };
-    },
-    { rounds },
-  );
+  const play = (battle: HeadlessBattle) => {
+    recording?.add(battle.core);
+    for (let ended = 0; ended < rounds; ) {
+      battle.step(1);
+      recording?.add(battle.core);
+      if (battle.core.roundEnded()) ended++;
+    }
+    const { ticks, tallies } = battle.core.summary();
+    const share = 100 * scoreShare(tallies[0], tallies);
+    return { share, ticks, tallies, fault: battle.robotFaults[0]?.description };
+  };
+  return withBattle(scene, play, { rounds });
 }

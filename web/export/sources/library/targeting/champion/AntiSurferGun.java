@@ -5,8 +5,6 @@ import java.util.Map;
 
 /** Runs a second gun beside the main one, and aims with whichever has lately done better. */
 final class AntiSurferGun implements VotingGun {
-    private static final double KEPT = 0.998;
-
     private final ClusteringGun main;
     private final ClusteringGun antiSurfer;
     /** The anti-surfer gun's lead in hits, by enemy. */
@@ -25,25 +23,25 @@ final class AntiSurferGun implements VotingGun {
     /** A surfer dodges what has worked, so this gun heeds real shots, and only recent ones. */
     private static ClusteringGun antiSurferGun(GunWaves waves) {
         ClusteringGun gun = new ClusteringGun(waves);
-        gun.weigh(Feature.LATERAL_VELOCITY, 1.5);
-        gun.weigh(Feature.ACCELERATION, 1);
-        gun.weigh(Feature.FLIGHT_TIME, 2);
-        gun.weigh(Feature.WALL_AHEAD, 2);
-        gun.weigh(Feature.WALL_BEHIND, 1);
-        gun.weigh(Feature.SINCE_SPEED_CHANGE, 1);
-        gun.weigh(Feature.VIRTUALITY, 3);
-        gun.k = 60;
-        gun.kShare = 0.3;
+        gun.weigh(Feature.LATERAL_VELOCITY, Tuning.ANTI_SURFER_LATERAL_VELOCITY);
+        gun.weigh(Feature.ACCELERATION, Tuning.ANTI_SURFER_ACCELERATION);
+        gun.weigh(Feature.FLIGHT_TIME, Tuning.ANTI_SURFER_FLIGHT_TIME);
+        gun.weigh(Feature.WALL_AHEAD, Tuning.ANTI_SURFER_WALL_AHEAD);
+        gun.weigh(Feature.WALL_BEHIND, Tuning.ANTI_SURFER_WALL_BEHIND);
+        gun.weigh(Feature.SINCE_SPEED_CHANGE, Tuning.ANTI_SURFER_SINCE_SPEED_CHANGE);
+        gun.weigh(Feature.VIRTUALITY, Tuning.ANTI_SURFER_VIRTUALITY);
+        gun.k = (int) Tuning.ANTI_SURFER_VOTES;
+        gun.kShare = Tuning.ANTI_SURFER_VOTE_SHARE;
         gun.normalize = true;
         gun.metric = Settings.Metric.MANHATTAN;
         gun.vote = PointVotes::new;
         gun.weighting = Settings.Weighting.EXPONENTIAL;
         gun.kernel = Settings.Kernel.GAUSSIAN;
-        gun.bandwidth = 0.7;
+        gun.bandwidth = Tuning.ANTI_SURFER_BANDWIDTH;
         gun.escapeAngle = Settings.EscapeAngle.PLAIN;
-        gun.cap = 3000;
+        gun.cap = (int) Tuning.ANTI_SURFER_NEWEST;
         gun.fallback = new CircularGun();
-        gun.minRecords = 30;
+        gun.minRecords = (int) Tuning.ANTI_SURFER_LEAST_RECORDS;
         gun.search = KdTree::new;
         return gun;
     }
@@ -67,7 +65,7 @@ final class AntiSurferGun implements VotingGun {
         double byAntiSurfer = antiSurferOffset;
         flying.whenPassed.add(record -> {
             HitSpan span = RecordedSpan.of(record, log);
-            double lead = leads.getOrDefault(log.enemy, 0.0) * KEPT;
+            double lead = leads.getOrDefault(log.enemy, 0.0) * Tuning.ANTI_SURFER_LEAD_KEPT;
             lead += span.contains(byAntiSurfer) ? 1 : 0;
             lead -= span.contains(byMain) ? 1 : 0;
             leads.put(log.enemy, lead);

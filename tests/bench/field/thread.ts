@@ -1,0 +1,30 @@
+// One thread of a `Field`. It is given one job at a time.
+import { on } from 'node:events';
+import { parentPort } from 'node:worker_threads';
+import { loadCore } from '../../../web/engine/core.ts';
+import type { Job } from './field.ts';
+import { playAgainst, tune } from './robots.ts';
+
+const recorded = new Map();
+
+async function play({ rivals, battle, values }: Job, recording?) {
+  await tune(values);
+  return playAgainst(rivals, battle, recording);
+}
+
+async function replay({ replayWith, ...job }: Job) {
+  const key = JSON.stringify(job);
+  if (!recorded.has(key)) {
+    const recording = new (await loadCore()).DangerRecording();
+    recorded.set(key, { recording, result: await play(job, recording) });
+  }
+  const { recording, result } = recorded.get(key);
+  await tune(replayWith);
+  return { ...result, logLikelihood: recording.logLikelihood() };
+}
+
+// Once this file has run to its end, Vite would import nothing more for it.
+for await (const [job] of on(parentPort, 'message')) {
+  const answer = job.replayWith ? replay(job) : play(job);
+  parentPort.postMessage(await answer.catch((error) => ({ fault: error.message })));
+}
