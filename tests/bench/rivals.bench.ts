@@ -1,12 +1,9 @@
 // The exported champion against each robot in TANKLAB_ROBOTS, in TANKLAB_BATTLES battles each.
 import { deviation, mean, sum } from 'd3-array';
 import { report, whole } from './report.ts';
-import { championClass, missing, playDuels, rivalClasses } from './rivals/duels.ts';
+import { battleCount, championClass, missing, playDuels, rivalClasses } from './rivals/duels.ts';
 
-const battles = Number(process.env.TANKLAB_BATTLES ?? 10);
-if (!Number.isInteger(battles) || battles < 0) {
-  throw new Error(`TANKLAB_BATTLES must be a whole number, not "${process.env.TANKLAB_BATTLES}".`);
-}
+const battles = battleCount(10);
 
 function reportStrength(rival) {
   const duels = playDuels(Array(battles).fill([championClass, rival])).map(({ bots }) => bots);

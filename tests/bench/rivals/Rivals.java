@@ -1,5 +1,6 @@
 import java.io.File;
 import java.io.PrintStream;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -18,7 +19,10 @@ import robocode.control.snapshot.IBulletSnapshot;
 import robocode.control.snapshot.IRobotSnapshot;
 import robocode.control.snapshot.RobotState;
 
-/** Plays duels in the real engine, at 800 x 600, and prints a line of JSON about each. */
+/**
+ * Plays battles in the real engine, and prints a line of JSON about each. As in the RoboRumble, a
+ * duel is at 800 x 600 and a melee at 1000 x 1000.
+ */
 public class Rivals extends BattleAdaptor {
     private static final class Tally {
         final Set<Integer> shotsInRound = new HashSet<>();
@@ -41,10 +45,15 @@ public class Rivals extends BattleAdaptor {
         }
     }
 
-    private final Tally[] tallies = {new Tally(), new Tally()};
+    private final Tally[] tallies;
     private int ticks;
     private long roundStart;
     private long nanoseconds;
+
+    private Rivals(int robots) {
+        tallies = new Tally[robots];
+        Arrays.setAll(tallies, robot -> new Tally());
+    }
 
     @Override
     public void onRoundStarted(RoundStartedEvent event) {
@@ -81,28 +90,32 @@ public class Rivals extends BattleAdaptor {
 
     @Override
     public void onBattleCompleted(BattleCompletedEvent event) {
-        for (int robot = 0; robot < 2; robot++) {
+        for (int robot = 0; robot < tallies.length; robot++) {
             tallies[robot].results = event.getIndexedResults()[robot];
         }
     }
 
-    /** Arguments: Robocode's working directory, the rounds, then two class names for each duel. */
+    /** Arguments: Robocode's working directory, the rounds, then `Class,Class` for each battle. */
     public static void main(String[] args) {
         PrintStream out = System.out; // The engine redirects System.out.
         RobocodeEngine.setLogMessagesEnabled(false);
         RobocodeEngine engine = new RobocodeEngine(new File(args[0]));
-        BattlefieldSpecification arena = new BattlefieldSpecification(800, 600);
         int rounds = Integer.parseInt(args[1]);
-        for (int at = 2; at < args.length; at += 2) {
-            RobotSpecification[] robots = {find(engine, args[at]), find(engine, args[at + 1])};
-            Rivals duel = new Rivals();
-            engine.addBattleListener(duel);
+        for (int at = 2; at < args.length; at++) {
+            RobotSpecification[] robots = Arrays.stream(args[at].split(","))
+                    .map(name -> find(engine, name))
+                    .toArray(RobotSpecification[]::new);
+            BattlefieldSpecification arena = robots.length > 2
+                    ? new BattlefieldSpecification(1000, 1000)
+                    : new BattlefieldSpecification(800, 600);
+            Rivals battle = new Rivals(robots.length);
+            engine.addBattleListener(battle);
             engine.runBattle(new BattleSpecification(rounds, arena, robots), true);
-            engine.removeBattleListener(duel);
+            engine.removeBattleListener(battle);
             out.printf(
                     Locale.ROOT,
-                    "{\"ticks\":%d,\"seconds\":%.3f,\"bots\":[%s,%s]}%n",
-                    duel.ticks, duel.nanoseconds / 1e9, duel.tallies[0], duel.tallies[1]);
+                    "{\"ticks\":%d,\"seconds\":%.3f,\"bots\":%s}%n",
+                    battle.ticks, battle.nanoseconds / 1e9, Arrays.toString(battle.tallies));
         }
         System.exit(0);
     }

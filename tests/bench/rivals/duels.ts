@@ -1,4 +1,4 @@
-// Duels in real classic Robocode, between the exported champion and the robots in TANKLAB_ROBOTS.
+// Battles in real classic Robocode, between the exported champion and the robots in TANKLAB_ROBOTS.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,14 @@ export const championClass = 'tanklab.ChampionBot';
 export const missing =
   (!hasRealEngine && needsRealEngine) ||
   (!folder && 'needs TANKLAB_ROBOTS, a folder of built robots');
+
+/** TANKLAB_BATTLES, or else the usual number. */
+export function battleCount(usual) {
+  const asked = process.env.TANKLAB_BATTLES;
+  const battles = Number(asked ?? usual);
+  if (Number.isInteger(battles) && battles >= 0) return battles;
+  throw new Error(`TANKLAB_BATTLES must be a whole number, not "${asked}".`);
+}
 
 /** Robocode names a jar `package.Class_version.jar`, and a loose robot has a .properties file. */
 export function rivalClasses() {
@@ -49,16 +57,17 @@ function addRivals(robots) {
 }
 
 /**
- * Plays a battle for each pair of class names, in one run of the engine. Without `turnLimit` a
- * turn may take a second, so that a busy machine favours neither bot.
+ * Plays a battle for each list of class names, in one run of the engine. Without `turnLimit` a
+ * turn may take a second, so that a busy machine favours no bot.
  */
-export function playDuels(pairs, { turnLimit = false, rounds = 35, addRobots = addRivals } = {}) {
+export function playDuels(lineUps, { turnLimit = false, rounds = 35, addRobots = addRivals } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'tanklab-rivals-'));
   try {
     addRobots(join(home, 'robots'));
     const config = turnLimit ? '' : 'robocode.cpu.constant=1000000000\n';
     write(join(home, 'config/robocode.properties'), config);
-    const args = [...engineFlags, '-cp', robocodeJar, runner, home, `${rounds}`, ...pairs.flat()];
+    const battles = lineUps.map((names) => names.join());
+    const args = [...engineFlags, '-cp', robocodeJar, runner, home, `${rounds}`, ...battles];
     const lines = execFileSync('java', args, { cwd: home, encoding: 'utf8', stdio: 'pipe' });
     return lines
       .split('\n')
