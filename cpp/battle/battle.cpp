@@ -219,6 +219,16 @@ void Battle::show_tick() {
   }
 }
 
+[[gnu::cold]] std::optional<MeleeShotReport> Battle::melee_shot(int bot,
+                                                                const GunContext& context) const {
+  const MeleeGun* const gun = bots_[bot].melee_gun(settings(bot));
+  if (gun == nullptr || !decides(bot)) {
+    return std::nullopt;
+  }
+  return explain_melee_shot(
+      *gun, {field_, seen_[bot], bots_[bot].radar().contacts(), context.next_position});
+}
+
 [[gnu::cold]] State Battle::state() const {
   State state = world_.state();
   state.round = round_number_;

@@ -70,9 +70,11 @@ class Battle {
   }
 
   [[nodiscard]] GunSnapshot gun_snapshot(int bot) const {
-    return {bots_[bot].gunner(), seen_[bot], decides(bot) ? decide(bot).gun_context : GunContext{},
-            settings(bot).gun};
+    const GunContext context = decides(bot) ? decide(bot).gun_context : GunContext{};
+    return {bots_[bot].gunner(), seen_[bot], context, settings(bot).gun, melee_shot(bot, context)};
   }
+  /// Empty unless its melee gun has an enemy to aim at.
+  [[nodiscard]] std::optional<MeleeShotReport> melee_shot(int bot, const GunContext& context) const;
 
   [[nodiscard]] State state() const;
   [[nodiscard]] Summary summary() const;

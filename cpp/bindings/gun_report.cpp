@@ -55,6 +55,19 @@ EMSCRIPTEN_BINDINGS(gun_report) {
       .field<&ShotReport::density>("density")
       .field<&ShotReport::path>("path");
 
+  bind_output<GuessReport>("GuessReport")
+      .field<&GuessReport::enemy>("enemy")
+      .field<&GuessReport::position>("position")
+      .field<&GuessReport::weight>("weight")
+      .field<&GuessReport::hit>("hit");
+  bind_output<MeleeShotReport>("MeleeShotReport")
+      .field<&MeleeShotReport::target>("target")
+      .field<&MeleeShotReport::origin>("origin")
+      .field<&MeleeShotReport::heading>("heading")
+      .field<&MeleeShotReport::range>("range")
+      .field<&MeleeShotReport::power>("power")
+      .field<&MeleeShotReport::guesses>("guesses");
+
   emscripten::register_optional<std::uint32_t>();
   bind_output<Outcome>("Outcome")
       .field<&Outcome::tick>("tick")
@@ -76,6 +89,7 @@ EMSCRIPTEN_BINDINGS(gun_report) {
 
   emscripten::class_<GunSnapshot>("GunSnapshot")
       .function("explain", &explain_shot)
+      .function("melee", optional_override([](const GunSnapshot& self) { return self.melee; }))
       .function("isFlying", &is_flying)
       .function("outcome", &outcome_of)
       .function("scores", optional_override([](const GunSnapshot& self) {

@@ -136,7 +136,7 @@ Js<std::vector<Flight>> flights_between(const GunTrial& trial, int from, int to)
 }
 
 GunView view_of_trial(GunTrial& trial, int tick) {
-  const auto [gunner, seen, context, settings] = trial.replay().gun_at(tick);
+  const auto [gunner, seen, context, settings, melee] = trial.replay().gun_at(tick);
   return view_of(gunner, seen, context, settings);
 }
 

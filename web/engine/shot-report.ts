@@ -2,6 +2,7 @@
 import type { Bindings } from './core.ts';
 
 export type ShotReport = Bindings.ShotReport;
+export type MeleeShotReport = Bindings.MeleeShotReport;
 export type Vote = Bindings.VoteReport;
 export type Outcome = Bindings.Outcome;
 export type GunScore = Bindings.GunScore;

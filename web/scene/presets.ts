@@ -87,6 +87,11 @@ const orbiter: BotInput = {
   walls: { margin: 20, lookahead: 160, direction: 'orbit' },
 };
 
+const champion: BotInput = {
+  movement: { type: 'surf', preset: 'champion' },
+  gun: { type: 'clustering', preset: 'champion' },
+};
+
 const post: BotInput = { start: { x: 400, y: 300, heading: 0 } };
 
 const learner: BotInput = { ...post, gun: { type: 'clustering' } };
@@ -362,13 +367,10 @@ export const presets: readonly [Preset, ...Preset[]] = [
     scene: {
       version: 1,
       mode: 'battle',
-      bots: named(
-        {
-          movement: { type: 'surf', preset: 'champion' },
-          gun: { type: 'clustering', preset: 'champion' },
-        },
-        { movement: { type: 'surf' }, gun: { type: 'clustering', preset: 'tuned' } },
-      ),
+      bots: named(champion, {
+        movement: { type: 'surf' },
+        gun: { type: 'clustering', preset: 'tuned' },
+      }),
     },
   },
   {
@@ -428,6 +430,21 @@ export const presets: readonly [Preset, ...Preset[]] = [
       mode: 'battle',
       arena: { width: 1000, height: 800 },
       bots: named({ ...brawler, movement: { type: 'minimum-risk' } }, ...Array(5).fill(brawler)),
+    },
+  },
+  {
+    name: 'champion-melee',
+    title: 'The champion in a melee',
+    topic: 'Radar and melee',
+    description:
+      'Violet keeps out of the crowd, dodges its shots, and aims at every enemy at once.',
+    overlays: ['branch', 'trails', 'candidates'],
+    settings: 'movement',
+    scene: {
+      version: 1,
+      mode: 'battle',
+      arena: { width: 1000, height: 800 },
+      bots: named(champion, ...Array(5).fill({ ...brawler, movement: { type: 'minimum-risk' } })),
     },
   },
 ];

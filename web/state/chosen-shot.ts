@@ -1,7 +1,12 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { BattleView } from '../engine/battle-view.ts';
 import type { Player } from '../engine/player.ts';
-import { readGun, type ShotReport, type Vote } from '../engine/shot-report.ts';
+import {
+  type MeleeShotReport,
+  readGun,
+  type ShotReport,
+  type Vote,
+} from '../engine/shot-report.ts';
 import { longestFlight } from '../scene/limits.ts';
 import { isSame, sceneAt } from '../scene/playthrough.ts';
 import type { Bot, Scene } from '../scene/schema.ts';
@@ -101,6 +106,14 @@ export class ChosenShot {
     return report;
   });
 
+  readonly #melee = computed((): MeleeShotReport | undefined => {
+    const session = this.#with.player.history;
+    const bot = this.shooter;
+    const { bots = [] } = session?.scene ?? {};
+    if (!session || bots.length < 3 || !bots[bot]?.gun.meleeGun) return undefined;
+    return readGun(session, this.#fireTick.value - 1, bot, (gun) => gun.melee());
+  });
+
   readonly #current = computed((): Shot | undefined => {
     const { session } = this.#with.player;
     const bot = this.shooter;
@@ -128,6 +141,11 @@ export class ChosenShot {
   /** The picked or followed shot, or else the one that would be fired next tick. */
   get current(): Shot | undefined {
     return this.#current.value;
+  }
+
+  /** It takes the place of `current` while a melee gun aims. */
+  get melee(): MeleeShotReport | undefined {
+    return this.#melee.value;
   }
 
   /** The tick that the reader left to visit a neighbour, until they are there again. */

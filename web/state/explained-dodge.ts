@@ -33,11 +33,20 @@ export function nextWave({ waves }: DodgeReport): EnemyWave | undefined {
   return waves.find(({ ticksAway }) => ticksAway > 0) ?? waves[0];
 }
 
+/** The bot that fired it. */
+export const shooterOf = (wave: EnemyWave, report: DodgeReport): number =>
+  report.melee ? wave.enemy : report.enemy;
+
 /** The real bullet on a wave, unless another has stopped it. */
 export function bulletOn(
-  { fireTick }: EnemyWave,
-  { enemy }: DodgeReport,
+  wave: EnemyWave,
+  report: DodgeReport,
   { bullets }: Frame,
 ): BulletFrame | undefined {
-  return bullets.find((bullet) => bullet.owner === enemy && bullet.fireTick === fireTick);
+  // In a melee, a wave's tick is a guess between two scans.
+  const slack = report.melee ? 4 : 0;
+  return bullets.find(
+    ({ owner, fireTick }) =>
+      owner === shooterOf(wave, report) && Math.abs(fireTick - wave.fireTick) <= slack,
+  );
 }

@@ -42,6 +42,10 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
     frame.steering = explain(bot.driver(), context);
     frame.gun = view_of(bot.gunner(), battle.seen_by(index), decision.gun_context,
                         battle.settings(index).gun);
+    if (const std::optional<MeleeShotReport> shot =
+            battle.melee_shot(index, decision.gun_context)) {
+      frame.gun.aim = AimLine{shot->origin, shot->heading, shot->range};
+    }
   }
   return frame;
 }

@@ -69,7 +69,7 @@ struct PathReport {
 };
 
 struct DodgeReport {
-  int enemy = 0;
+  int enemy = 0;          ///< In a melee, the one whose wave is next, or else the radar's target.
   int weighed_at = 0;     ///< The tick on which the path taken was chosen. A plan holds a while.
   int paths_weighed = 0;  ///< On that tick.
   bool chased = false;    ///< It takes the enemy for a rammer.

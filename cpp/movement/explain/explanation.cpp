@@ -68,7 +68,12 @@ std::optional<Steering> explain(const Driver& driver, const MovementContext& con
       project(motion.position, travel_of(motion) + quarter_turn * side, steering.turning_radius);
   steering.braking_distance = braking_distance(context.field->rules, motion.speed);
   // Nobody knows what a script will order next, and a bot with no energy obeys no order.
-  if (steered->purpose != Purpose::script && context.self.energy > 0) {
+  if (steered->purpose == Purpose::script || context.self.energy <= 0) {
+    return steering;
+  }
+  if (steered->purpose == Purpose::melee && steered->destination) {
+    steering.predicted_path = MeleeMover::path_to(context, *steered->destination);
+  } else {
     predict_path(driver, context, steering);
   }
   return steering;
@@ -94,6 +99,11 @@ std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementCon
     }
   }
   time_waves(report, context.position(), context.tick);
+  if (report.melee && !report.waves.empty()) {
+    const auto next =
+        std::ranges::find_if(report.waves, [](auto& it) { return it.ticks_away > 0; });
+    report.enemy = (next == report.waves.end() ? report.waves.front() : *next).enemy;
+  }
   return report;
 }
 

@@ -10,8 +10,14 @@ constexpr int most_melee_paths = 6;
 /// A path that ends this near to a better one is not worth showing too.
 constexpr double least_gap_between_ends = 60;
 
-/// Against the crowding where the bot is, this is drawn as half of the greatest height.
-constexpr double terrain_scale = 0.5;
+/// A wave that is nowhere more likely than this to hit is most likely meant for another bot.
+constexpr double least_chance_shown = 0.05;
+
+/// It will have chosen again long before a later wave arrives, so a path's chance leaves those out.
+constexpr double ticks_in_chance = 20;
+
+/// It makes the hills about as high as those of `minimum-risk`.
+constexpr double terrain_scale = 100;
 
 EnemyWaveReport report_melee_wave(const MeleeWave& wave, const MovementContext& context) {
   const InferredShot& shot = wave.shot();
@@ -68,13 +74,15 @@ DodgeReport MeleeMover::explain(const MovementContext& context) const {
       if (met == nullptr) {
         continue;
       }
-      const double chance = wave.chance_at(met->position);
+      const bool soon =
+          wave.gap_to(context.position(), context.tick) <= ticks_in_chance * wave.speed();
+      const double chance = soon ? wave.chance_at(met->position) : 0;
       path.chance += (1 - path.chance) * chance;
-      if (path.taken) {
+      if (path.taken && wave.greatest_chance() >= least_chance_shown) {
         EnemyWaveReport& shown = report.waves.emplace_back(report_melee_wave(wave, context));
         const Angle middle = bearing(shown.origin, met->position);
         const Angle half{half_bot / std::max(distance(shown.origin, met->position), half_bot)};
-        shown.crossing = Arc{middle - half, middle + half};
+        shown.crossing = soon ? std::optional(Arc{middle - half, middle + half}) : std::nullopt;
         shown.chance = chance;
       }
     }
@@ -83,11 +91,18 @@ DodgeReport MeleeMover::explain(const MovementContext& context) const {
   return report;
 }
 
+std::vector<Vec2> MeleeMover::path_to(const MovementContext& context, Vec2 destination) {
+  std::vector<Pose> poses;
+  play_out(context, destination, poses);
+  std::vector<Vec2> points(poses.size() - 1);
+  std::ranges::transform(std::span(poses).subspan(1), points.begin(), &Pose::position);
+  return points;
+}
+
 FieldView MeleeMover::field(const MovementContext& context) const {
   const Crowding crowding(context);
-  const double scale = terrain_scale / crowding(context.position());
   FieldView view =
-      survey(context.field->arena, [&](Vec2 point) { return scale * crowding(point); });
+      survey(context.field->arena, [&](Vec2 point) { return terrain_scale * crowding(point); });
   for (const Option& option : weigh(context)) {
     view.candidates.push_back({option.destination, option.cost});
   }

@@ -20,6 +20,8 @@ class MeleeMover {
   [[nodiscard]] Intent decide(const MovementContext& context);
   [[nodiscard]] DodgeReport explain(const MovementContext& context) const;
   [[nodiscard]] FieldView field(const MovementContext& context) const;
+  /// Where the drive to that point takes the bot on each coming tick.
+  [[nodiscard]] static std::vector<Vec2> path_to(const MovementContext& context, Vec2 destination);
 
   void give_up_destination() { destination_.reset(); }
   void start_afresh() {

@@ -40,7 +40,8 @@ double MeleeWave::lead(const Motion& target, Angle turn, const Rect& floor) cons
 }
 
 void MeleeWave::add_shot(double offset, double spread, double chance) {
-  const double peak = chance * 2 * half_bot / spread;
+  // The area under the bell is half of pi.
+  const double peak = chance * 2 * half_bot / (spread * (pi / 2));
   const double sharpness = range_ / spread;
   for (int bin = 0; bin < bins; ++bin) {
     const double gap = bin * offset_a_bin - widest_offset - offset;

@@ -27,6 +27,7 @@ class MeleeWave {
 
   /// The chance that it hits a bot that it meets at that point.
   [[nodiscard]] double chance_at(Vec2 point) const;
+  [[nodiscard]] double greatest_chance() const { return std::ranges::max(chances_); }
 
   /// Units that it has still to go, on that tick, to reach that point.
   [[nodiscard]] double gap_to(Vec2 point, int tick) const {

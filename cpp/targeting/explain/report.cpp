@@ -42,7 +42,7 @@ const FlyingWave* find_wave(const Gunner& gunner, int fire_tick) {
 }  // namespace
 
 std::optional<ShotReport> explain_shot(const GunSnapshot& moment) {
-  const auto& [gunner, seen, context, gun] = moment;
+  const auto& [gunner, seen, context, gun, melee] = moment;
   const std::optional<Situation> now = gunner.situation(seen, context, gun);
   if (!now) {
     return std::nullopt;

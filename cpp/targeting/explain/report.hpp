@@ -1,6 +1,7 @@
 #pragma once
 
 #include "targeting/explain/gun_view.hpp"
+#include "targeting/explain/melee_shot.hpp"
 
 // What a gun can say about itself. Nothing here is called in a headless run.
 namespace tanklab {
@@ -11,6 +12,7 @@ struct GunSnapshot {
   Observation seen;
   GunContext context;
   GunSettings settings;
+  std::optional<MeleeShotReport> melee;  ///< While the melee gun aims in the gunner's place.
 };
 
 struct VoteReport {

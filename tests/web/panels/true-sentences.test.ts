@@ -101,7 +101,10 @@ describe('what the inspectors say is true, also just after an edit', () => {
   test.each(presets.map(({ name, scene }, seed) => [name, scene, seed]))(
     'in %s',
     async (name, scene, seed) => {
-      const [visits] = fc.sample(anyVisits(name === 'champion' ? 12 : 2), { seed, numRuns: 1 });
+      const [visits] = fc.sample(anyVisits({ champion: 12, 'champion-melee': 5 }[name] ?? 2), {
+        seed,
+        numRuns: 1,
+      });
       expect((await read(scene, visits)).length).toBeGreaterThan(2);
     },
   );

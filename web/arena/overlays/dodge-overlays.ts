@@ -1,6 +1,6 @@
 // The overlays of "Why this dodge?". What draws them is loaded when one is first shown.
 import type { Scene } from '../../scene/schema.ts';
-import { dodgeOf, surfs } from '../../state/explained-dodge.ts';
+import { dodgeOf, dodgerOf, surfs } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Overlay, straightKey } from './overlay.ts';
 
@@ -21,7 +21,7 @@ export const danger: Overlay = {
   hidesBullet: ({ owner }, state) =>
     state.battle.can.showDecisions &&
     !state.view.overlays.has('unseen-bullets') &&
-    owner === dodgeOf(state)?.enemy,
+    (dodgeOf(state)?.melee ? owner !== dodgerOf(state) : owner === dodgeOf(state)?.enemy),
 };
 
 export const dodges: Overlay = {

@@ -71,7 +71,7 @@ export const drawCandidates: Draw = (drawing, { palette }, { position, steering 
     drawing.circle(foot, 8 * drawing.pixel, { colour, width: 1.5 });
     drawing.label('Least risk', foot, colour, 'note');
   }
-  if (steering?.purpose === 'least-risk' && steering.destination) {
+  if (steering?.destination && ['least-risk', 'melee'].includes(steering.purpose)) {
     const dashed = { colour: palette.desired, width: 2.25, dash: 10 * drawing.pixel };
     drawing.arrow(position, steering.destination, dashed);
   }

@@ -6,9 +6,17 @@ import type { Overlay } from './overlay.ts';
 const meleeDrawing = lazyModule(() => import('./melee-drawing.ts'));
 
 const anyMoves =
-  (...types: Bot['movement']['type'][]) =>
+  (type: Bot['movement']['type']) =>
   ({ bots }: Scene): boolean =>
-    bots.some(({ movement }) => types.includes(movement.type));
+    bots.some(({ movement }) => movement.type === type);
+
+/** The champion does so too, while it has more than one enemy. */
+const scoresPoints = (scene: Scene): boolean =>
+  anyMoves('minimum-risk')(scene) ||
+  (scene.bots.length > 2 &&
+    scene.bots.some(({ movement }) => movement.type === 'surf' && movement.preset === 'champion'));
+
+const hasField = (scene: Scene): boolean => scoresPoints(scene) || anyMoves('anti-gravity')(scene);
 
 /** For the chosen bot, or else the first that has a field: so it stays while an enemy is dragged. */
 const drawing =
@@ -16,7 +24,7 @@ const drawing =
   (into, shown, state) => {
     const bot = [...shown.subjects, ...shown.bots].find(({ field }) => field);
     // It is fetched before there is a field too, since a printed tick cannot wait for it.
-    const wanted = bot || anyMoves('anti-gravity', 'minimum-risk')(shown.scene);
+    const wanted = bot || hasField(shown.scene);
     const module = wanted ? meleeDrawing(state) : undefined;
     if (bot?.field) module?.[part](into, shown, bot, bot.field);
   };
@@ -27,7 +35,7 @@ export const terrain: Overlay = {
   keys: [
     { label: 'Danger', shape: 'M1 11Q5 11 7 3Q10 12 14 6Q16 11 19 11', colour: 'var(--muted)' },
   ],
-  relevant: anyMoves('anti-gravity', 'minimum-risk'),
+  relevant: hasField,
   draw: drawing('drawDanger'),
 };
 
@@ -49,6 +57,6 @@ export const candidates: Overlay = {
       colour: 'var(--muted)',
     },
   ],
-  relevant: anyMoves('minimum-risk'),
+  relevant: scoresPoints,
   draw: drawing('drawCandidates'),
 };

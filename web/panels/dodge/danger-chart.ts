@@ -59,7 +59,7 @@ export function dangerChart(state: InspectorState): TemplateResult {
     <div class="ends"><span>−1 back</span><span>0</span><span>onward +1</span></div>
     <ul class="key">
       <li><i class="crossing"></i>Its body</li>
-      ${can.showDecisions ? html`<li><i class="shadow"></i>Shadow</li>` : nothing}
+      ${can.showDecisions && !report?.melee ? html`<li><i class="shadow"></i>Shadow</li>` : nothing}
       ${revealed ? html`<li><i class="bullet"></i>${wave && !wave.foreseen && !bullet ? 'No bullet' : 'Bullet'}</li>` : nothing}
     </ul>
     ${can.showDecisions ? bulletSwitch(state) : nothing}

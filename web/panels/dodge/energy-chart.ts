@@ -50,7 +50,9 @@ export function energyChart(state: InspectorState): TemplateResult {
     ),
   );
   const wave = report && nextWave(report);
-  const drop = wave && !wave.foreseen ? energies[1]?.[wave.fireTick + 1 - from] : undefined;
+  // In a melee, the surfer does not know the tick of a drop.
+  const drop =
+    wave && !wave.foreseen && !report.melee ? energies[1]?.[wave.fireTick + 1 - from] : undefined;
   const ring =
     wave && drop !== undefined
       ? `M${x(wave.fireTick + 1)} ${high - drop - wave.power / 2}v0.001`

@@ -22,9 +22,10 @@ export function pathList(state: InspectorState): TemplateResult {
     report && best.length > 0
       ? `${plural(report.pathsWeighed, 'path')} weighed on tick ${count(report.weighedAt)}`
       : '';
+  const flattening = report?.melee ? '' : `Flattening: ${percent(report?.flattening ?? 0)}`;
   return html`<figure class="paths">
-    <figcaption>Chance of a hit on each path <span>from here on</span></figcaption>
+    <figcaption>Chance of a hit on each path <span>${report?.melee ? 'next 20 ticks' : 'from here on'}</span></figcaption>
     <dl>${rows}</dl>
-    <p><span>Flattening: ${percent(report?.flattening ?? 0)}</span> <span>${weighed}</span></p>
+    <p><span>${flattening}</span> <span>${weighed}</span></p>
   </figure>`;
 }

@@ -39,11 +39,27 @@ function whyNotTheSafer(taken: WeighedPath, rival: WeighedPath): string {
     : ', but distance and the nearer wave count for more';
 }
 
+function riskSentence(span: string, taken: WeighedPath, rival: WeighedPath | undefined): string {
+  const against = rival
+    ? `, against ${chanceInWords(rival.chance)} for ${rivalPath(rival, taken)}${whyNotTheSafer(taken, rival)}`
+    : '';
+  return `The risk ${span} is ${chanceInWords(taken.chance)}${against}.`;
+}
+
+function meleeSentence({ waves }: DodgeReport, taken: WeighedPath, rival?: WeighedPath): string {
+  if (waves.length === 0)
+    return `It knows of no shot that is likely to come its way. To keep clear of the crowd, it ${pathTaken(taken)}.`;
+  const shooters = new Set(waves.map(({ enemy }) => enemy)).size;
+  const from = shooters === 1 ? 'one enemy' : `${shooters} enemies`;
+  return `It expects ${plural(waves.length, 'shot')} from ${from}: it ${pathTaken(taken)}. ${riskSentence('in the next 20 ticks', taken, rival)}`;
+}
+
 /** Why a surfer goes the way that it does. */
 export function dodgeSentence(report: DodgeReport, context: DodgeContext): string {
   const { enemy, underFire } = context;
   const wave = nextWave(report);
   const [taken, rival] = mainPaths(report);
+  if (report.melee && taken) return meleeSentence(report, taken, rival);
   if (report.chased && taken)
     return `${enemy} has been closing in as a rammer would. To keep clear, it ${pathTaken(taken)}.`;
   if (!wave) {
@@ -52,10 +68,7 @@ export function dodgeSentence(report: DodgeReport, context: DodgeContext): strin
   }
   if (!taken || !isDodging(report))
     return `${clue(wave, context)}: it is too late to dodge, so it circles ${enemy}.`;
-  const against = rival
-    ? `, against ${chanceInWords(rival.chance)} for ${rivalPath(rival, taken)}${whyNotTheSafer(taken, rival)}`
-    : '';
-  return `${clue(wave, context)}: it ${pathTaken(taken)}. The risk on the whole path is ${chanceInWords(taken.chance)}${against}.`;
+  return `${clue(wave, context)}: it ${pathTaken(taken)}. ${riskSentence('on the whole path', taken, rival)}`;
 }
 
 /** What a recorded bot really did about the next wave. */

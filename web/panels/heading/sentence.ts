@@ -21,10 +21,11 @@ function whyNoProbe({ purpose, destination }: Steering): string {
   if (purpose === 'collision') return 'It is backing off from another bot, so it does not smooth.';
   if (purpose === 'freeing')
     return 'It was stuck, so it is driving to open floor without smoothing.';
+  if (purpose === 'surf' || purpose === 'melee')
+    return 'Its dodge is planned to miss the walls, so it needed no probe.';
   if (destination) return 'Its destination is safe and near, so it needed no probe.';
   if (purpose === 'hand') return 'You are steering it by the keys, so it does not smooth.';
   if (purpose === 'script') return 'Its script has it braking, so it needed no probe.';
-  if (purpose === 'surf') return 'Its dodge is planned to miss the walls, so it needed no probe.';
   return 'Its whole circle is safe, so it needed no probe.';
 }
 
@@ -82,6 +83,9 @@ function riskSentence({ candidates }: FieldView, { destination }: Steering): str
     : `${scored}, and none is clearly less risky than the one that it chose before. `;
 }
 
+const meleeSentence = ({ candidates }: FieldView): string =>
+  `It weighed the crowd and its shots at ${plural(candidates.length, 'place')}, and makes for the least risky. `;
+
 function arrivalSentence(
   { type, waypoints }: Scene['bots'][number]['movement'],
   { destination, brakingDistance }: Steering,
@@ -111,6 +115,7 @@ export function headingSentence(
   return [
     field && purpose === 'pushed' ? pushSentence(field, scene, steering) : '',
     field && purpose === 'least-risk' ? riskSentence(field, steering) : '',
+    field && purpose === 'melee' ? meleeSentence(field) : '',
     'Wanted ',
     wanted,
     '. ',

@@ -24,7 +24,7 @@ function shotBeside(state: InspectorState, from: number, way: -1 | 1): number | 
   return undefined;
 }
 
-function shotButton(state: InspectorState, from: number, way: -1 | 1): TemplateResult {
+export function shotButton(state: InspectorState, from: number, way: -1 | 1): TemplateResult {
   const fireTick = shotBeside(state, from, way);
   const run = async (): Promise<void> => {
     if (fireTick === undefined) return;
@@ -42,11 +42,11 @@ function followSwitch(state: InspectorState): TemplateResult {
   </label>`;
 }
 
-function stopButton({ shot }: InspectorState): TemplateResult {
+export function stopButton({ shot }: InspectorState): TemplateResult {
   const stop = (event: Event): void => {
     // The button is about to go, and would take the focus with it.
     const figure = (event.currentTarget as Element).closest('figure');
-    figure?.querySelector<HTMLElement>('.segmented button')?.focus();
+    figure?.querySelector<HTMLElement>('.segmented button, .melee button:enabled')?.focus();
     shot.letGo();
   };
   return html`<button class="quiet" @click=${stop}>${icon(X)}Stop following</button>`;

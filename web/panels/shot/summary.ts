@@ -2,6 +2,7 @@ import type { Shot } from '../../state/shot-progress.ts';
 import { plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { whyOutOfPlay } from '../out-of-play.ts';
+import { meleeSentence } from './melee-sentence.ts';
 import { type ShotContext, shotSentence } from './sentence.ts';
 import { nameOf, nameOfOwn } from './virtual-gun-chart.ts';
 
@@ -32,10 +33,14 @@ export function sentence(state: InspectorState): string {
   if (type === 'none') return 'It has no gun. Give it one under Gun.';
   if (type === 'script') return 'Its script aims this gun.';
   const { frame, scene, open } = state.battle;
-  const { current: shot } = state.shot;
+  const { current: shot, melee, picked } = state.shot;
   // A shot that has left can be explained whatever has become of the bot.
-  const outOfPlay = shot && shot.stage !== 'aiming' ? undefined : whyOutOfPlay(state, bot);
+  const hasLeft = shot
+    ? shot.stage !== 'aiming'
+    : Boolean(melee && picked && frame && picked.fireTick <= frame.tick);
+  const outOfPlay = hasLeft ? undefined : whyOutOfPlay(state, bot);
   if (outOfPlay) return outOfPlay;
+  if (melee) return meleeSentence(melee, scene, hasLeft);
   if (shot)
     return (
       whichGun(state, shot) + shotSentence(shot, contextOf(state, shot)) + oldScan(state, shot)

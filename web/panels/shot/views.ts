@@ -8,6 +8,7 @@ import cloudCss from './cloud.css?inline';
 import { cloud } from './cloud.ts';
 import densityCss from './density-chart.css?inline';
 import { densityChart } from './density-chart.ts';
+import { meleeList } from './melee-list.ts';
 import { neighborList } from './neighbor-list.ts';
 import { shotStepper } from './shot-stepper.ts';
 import viewsCss from './views.css?inline';
@@ -23,6 +24,7 @@ const views = {
   density: densityChart,
   cloud,
   neighbors: neighborList,
+  melee: meleeList,
   'virtual-guns': virtualGunChart,
 };
 

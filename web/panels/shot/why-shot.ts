@@ -4,7 +4,14 @@ import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
 const loaded = lazyModule(() => import('./views.ts'));
 
-const heights = { density: 168, follow: 106, 'virtual-guns': 228, cloud: 342, neighbors: 172 };
+const heights = {
+  density: 168,
+  follow: 106,
+  'virtual-guns': 228,
+  cloud: 342,
+  neighbors: 172,
+  melee: 210,
+};
 type ViewName = keyof typeof heights;
 const views = lazyViews(heights, (name, state) => loaded(state)?.draw(name, state));
 
@@ -17,6 +24,7 @@ export const whyShot: Inspector = {
   details(state) {
     const gun = state.battle.scene.bots[state.shot.shooter]?.gun;
     if (!gun || gun.type === 'none' || gun.type === 'script') return undefined;
+    if (state.shot.melee) return views.melee(state);
     const names: ViewName[] = ['density', 'follow'];
     if (gun.virtualGuns.length > 0) names.push('virtual-guns');
     if (gun.type === 'clustering') names.push('cloud', 'neighbors');

@@ -71,7 +71,19 @@ export const dodgeClaims = [
       expect(hits.filter((hit) => hit.fireTick < tick && hit.tick > tick + 4)).toEqual([]);
     },
   ],
-  [/^It knows of no wave/, ({ report }) => expect(report.waves).toEqual([])],
+  [
+    /^It expects (\d+) shots? from (one|\d+) enem/,
+    ({ bot, report: { waves } }, shots, enemies) => {
+      const shooters = new Set(waves.map(({ enemy }) => enemy));
+      const named = enemies === 'one' ? 1 : numberIn(enemies);
+      expect([waves.length, shooters.size, shooters.has(bot)]).toEqual([+shots, named, false]);
+    },
+  ],
+  [
+    /^To keep clear of the crowd/,
+    ({ frame }) => expect(frame.bots.filter(({ alive }) => alive).length).toBeGreaterThan(2),
+  ],
+  [/^It knows of no (?:wave|shot)/, ({ report }) => expect(report.waves).toEqual([])],
   [/so it circles/, ({ self }) => expect(['orbit', 'surf']).toContain(self.steering.purpose)],
   [
     /^It expects a wave as/,
@@ -124,11 +136,18 @@ export const dodgeClaims = [
     },
   ],
   [
-    /^The risk on the whole path is ([\d.]+)%/,
+    /^The risk (?:on the whole path|in the next 20 ticks) is ([\d.]+)%/,
     ({ report, rows }, risk) => {
       expect(`${risk}%`).toBe(rows[0][1]);
       // Each wave's share is in it.
       expect(numberIn(risk)).toBeGreaterThan(100 * nextWave(report).chance - 0.51);
+    },
+  ],
+  [
+    /in the next 20 ticks/,
+    ({ tick, report, self }) => {
+      for (const wave of report.waves)
+        expect(Boolean(wave.crossing)).toBe(lead(wave, tick + 20, self.motion) <= 0);
     },
   ],
   [/against ([\d.]+)% for/, ({ report }, risk) => expectChance(risk, mainPaths(report)[1])],

@@ -77,7 +77,9 @@ export const headingClaims = [
     /^Wanted (\d+)°/,
     ({ scene, self: { motion, steering } }, degrees) => {
       const { destination, desired } = steering;
-      const far = destination && distance(motion.position, destination) > 1;
+      // A planned path turns as it must, and only ends at its destination.
+      const direct = destination && steering.purpose !== 'melee';
+      const far = direct && distance(motion.position, destination) > 1;
       const wanted = far ? bearing(motion.position, destination) : desired;
       expectNear(degreesBetween(radiansOf(scene, degrees), wanted), 0, 0.501);
     },
@@ -162,7 +164,7 @@ export const headingClaims = [
   ],
   [/^No point of its ring/, ({ self }) => expect(self.field.candidates).toEqual([])],
   [
-    /^It scored (\d+) point/,
+    /^It (?:scored|weighed the crowd and its shots at) (\d+) p/,
     ({ self }, count) => expect(self.field.candidates).toHaveLength(numberIn(count)),
   ],
   [

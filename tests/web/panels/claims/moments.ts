@@ -42,6 +42,8 @@ function momentOf(state) {
       text: shotSentence(state),
       stageText: shot && stageSentence(shot, contextOf(state, shot)),
       report: shot?.report,
+      melee: state.shot.melee,
+      fireTick: state.shot.picked?.fireTick ?? tick + 1,
     },
     dodge: {
       bot: dodgerOf(state),

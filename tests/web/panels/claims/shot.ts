@@ -24,6 +24,16 @@ const guessFactorOf = ({ onward, back, bearing: middle }, heading) => {
   return offset / onward >= 0 ? offset / onward : -offset / back;
 };
 
+/** The weight of that enemy's guesses that a melee gun's shot passes within half a bot of. */
+function voteOnTheLine({ origin, heading, guesses }, bot) {
+  const onTheLine = ({ enemy, position }) => {
+    const off = bearing(origin, position) - heading;
+    const miss = Math.abs(Math.sin(off)) * distance(origin, position);
+    return enemy === bot && Math.cos(off) > 0 && miss <= 18;
+  };
+  return guesses.filter(onTheLine).reduce((sum, { weight }) => sum + weight, 0);
+}
+
 export const shotClaims = [
   ...commonClaims,
   [
@@ -75,7 +85,7 @@ export const shotClaims = [
     ({ report }, count) => expect(report.votes).toHaveLength(numberIn(count)),
   ],
   [
-    /(\d+)% of the(?:ir)? vote/,
+    /(\d+)% of the(?:ir)? vote(?! is on)/,
     ({ report }, share) => {
       // A vote counts if the shot would hit a bot that is where the vote says.
       const { guessFactor, votes } = report;
@@ -91,6 +101,44 @@ export const shotClaims = [
     ({ report }, count) => expect(report.records).toBe(numberIn(count)),
   ],
   [/^With no records yet/, ({ report }) => expect(report.records).toBe(0)],
+  [
+    /^It weigh(?:s|ed) (one|\d+) enem(?:y|ies), and aim(?:s|ed) at (.+) with power ([\d.]+)\.$/,
+    (sight, weighed, enemy, power) => {
+      const { scene, melee, fireTick } = sight;
+      const enemies = new Set(melee.guesses.map((it) => it.enemy));
+      expect(enemies.size).toBe(weighed === 'one' ? 1 : numberIn(weighed));
+      expect(scene.bots[melee.target].name).toBe(enemy);
+      const bullet = bulletAfter(sight, fireTick);
+      if (!bullet) return;
+      expectNear(numberIn(power), bullet.power, 0.051);
+      // The gun fires once it is within an eighth of a bot's width of its aim.
+      const slack = (4.5 / Math.max(18, melee.range)) * (180 / Math.PI);
+      expectNear(degreesBetween(melee.heading, bullet.heading), 0, slack + 1e-6);
+    },
+  ],
+  [
+    /^With no past drive to go by/,
+    ({ tick, fireTick, melee, self }) => {
+      if (fireTick !== tick + 1) return;
+      const { motion } = self.radar.contacts.find(({ bot }) => bot === melee.target);
+      expectNear(degreesBetween(bearing(melee.origin, motion.position), melee.heading), 0, 1e-6);
+    },
+  ],
+  [
+    /(\d+) past drives? by that bot, (\d+)% of the vote is on this line/,
+    ({ melee }, drives, share) => {
+      const own = melee.guesses.filter(({ enemy }) => enemy === melee.target);
+      expect(own).toHaveLength(numberIn(drives) + 1);
+      expectNear(numberIn(share), 100 * voteOnTheLine(melee, melee.target), 0.51);
+    },
+  ],
+  [
+    /^A miss may still hit (.+)\.$/,
+    ({ scene, melee }, enemy) => {
+      const bot = scene.bots.findIndex(({ name }) => name === enemy);
+      expect([bot === melee.target, voteOnTheLine(melee, bot) > 0.09]).toEqual([false, true]);
+    },
+  ],
 ];
 
 /** The aim that is drawn starts where the bot will be. */

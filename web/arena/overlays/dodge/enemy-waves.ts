@@ -6,6 +6,7 @@ import {
   dodgeOf,
   dodgerOf,
   nextWave,
+  shooterOf,
 } from '../../../state/explained-dodge.ts';
 import { along, distance, turnBetween } from '../../geometry.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
@@ -23,8 +24,7 @@ type Arc = EnemyWave['arc'];
 
 const widthOf = ({ from, to }: Arc): number => turnBetween(from, to);
 
-function samplesOf({ arc, danger }: EnemyWave): RidgeSample[] {
-  const greatest = Math.max(...danger) || 1;
+function samplesOf({ arc, danger }: EnemyWave, greatest: number): RidgeSample[] {
   // A record holds no danger, so its waves lie flat.
   const heights = danger.length > 0 ? danger : Array<number>(40).fill(0);
   const slice = widthOf(arc) / heights.length;
@@ -57,14 +57,16 @@ export function drawDanger(drawing: Drawing, shown: InterpolatedFrame, state: Do
   const dodger = shown.bots[dodgerOf(state)];
   if (!report || !dodger) return;
   const { palette, frame, time, scene } = shown;
-  const colour = palette.bot(report.enemy);
   const next = nextWave(report);
   for (const wave of report.waves.toReversed()) {
     const { origin, fireTick, power } = wave;
+    const colour = palette.bot(shooterOf(wave, report));
     const radius = Math.max(0, wave.radius - (frame.tick - time) * wave.speed);
     const opacity = wave === next ? 1 : laterOpacity;
     const breaking = breakingOf(radius, distance(origin, dodger.position));
-    const samples = samplesOf(wave);
+    // In a melee, a wave that may be meant for another bot stands lower.
+    const compared = (report.melee ? report.waves : [wave]).flatMap(({ danger }) => danger);
+    const samples = samplesOf(wave, Math.max(...compared) || 1);
     drawRidge(drawing, {
       origin,
       radius,
@@ -85,7 +87,7 @@ export function drawDanger(drawing: Drawing, shown: InterpolatedFrame, state: Do
     if (wave.foreseen) {
       drawing.circle(origin, 30, { colour, width: 1.5, dash: 8 });
       drawing.label('Gun nearly cool', origin, colour, 'note');
-    } else if (frame.tick - fireTick <= dropShown) {
+    } else if (!report.melee && frame.tick - fireTick <= dropShown) {
       drawing.label(`Energy −${power.toFixed(1)}`, origin, colour, 'note');
     }
   }
@@ -105,7 +107,7 @@ export function drawUnseenBullets(
     if (!bullet) continue;
     const reach = Math.max(wave.radius, distance(wave.origin, dodger.position));
     const opacity = wave === nextWave(report) ? 0.9 : 0.35;
-    const stroke = { colour: palette.bot(report.enemy), width: 1.5, dash: 5, opacity };
+    const stroke = { colour: palette.bot(shooterOf(wave, report)), width: 1.5, dash: 5, opacity };
     drawing.line(wave.origin, along(wave.origin, bullet.heading, reach), stroke);
   }
 }

@@ -8,6 +8,7 @@ import { arcPoints, bearing, distance, fullTurn } from '../../geometry.ts';
 import { colourOf } from '../../guess-factor-scale.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing, Stroke } from '../../render/drawing.ts';
+import { drawMeleeGuesses } from './melee-guesses.ts';
 
 /** The nearest so many have tracks and a turret. On more, those would only be a tangle. */
 const detailed = 8;
@@ -39,12 +40,10 @@ function drawGuess(
   drawing.line(at(6, 0), at(25, 0), stroke);
 }
 
-export function drawGuesses(
-  drawing: Drawing,
-  { palette }: InterpolatedFrame,
-  state: Uses<'shot'>,
-): void {
-  const { current: shot, pointedVote: pointed } = state.shot;
+export function drawGuesses(drawing: Drawing, shown: InterpolatedFrame, state: Uses<'shot'>): void {
+  const { palette } = shown;
+  const { current: shot, pointedVote: pointed, melee, shooter } = state.shot;
+  if (melee) drawMeleeGuesses(drawing, shown, melee, shooter);
   if (!shot) return;
   const { report } = shot;
   const heaviest = Math.max(...report.votes.map(({ weight }) => weight));

@@ -145,7 +145,8 @@ final class MeleeWave {
 
     /** `spread` is in units at our bot's range. */
     private void addShot(double offset, double spread, double chance) {
-        double peak = chance * 2 * Physics.HALF_BOT / spread;
+        // The area under the bell is half of pi.
+        double peak = chance * 2 * Physics.HALF_BOT / (spread * (Math.PI / 2));
         double sharpness = range / spread;
         for (int bin = 0; bin < BINS; bin++) {
             double gap = bin * OFFSET_A_BIN - WIDEST_OFFSET - offset;
