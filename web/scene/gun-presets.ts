@@ -57,6 +57,8 @@ export const gunPresets = {
   tuned: { ...aimPresets.tuned, ...plain },
   champion: {
     ...aimPresets.tuned,
+    // A search slows as its log grows. This is about 25 rounds of the longest duels.
+    cap: 100_000,
     power: 'adaptive',
     antiSurfer: true,
     castShadows: true,

@@ -68,10 +68,12 @@ void FeatureIndex::cover(const Records& records, Window window) {
 
 Found FeatureIndex::search(const Records& records, Window window, const Situation& now,
                            const AimSettings& settings, std::size_t k) {
-  // Start again once most points have left the window, keeping some of the past for rewinding.
+  // Points that have left the window are still measured, so it starts again once they are many.
+  // It keeps a few of them, for rewinding.
+  const std::uint32_t past = window.size() / 8;
   const bool has_gap = first_ + tree_.size() + scan_.size() < records.first();
-  if (window.first < first_ || window.first - first_ > 2 * window.size() || has_gap) {
-    restart_at(window.first - std::min(window.first - records.first(), window.size() / 2));
+  if (window.first < first_ || window.first - first_ > past + window.size() / 2 || has_gap) {
+    restart_at(window.first - std::min(window.first - records.first(), past));
   }
 
   const std::size_t axes = features_.size();

@@ -5,6 +5,11 @@
 #include "waves/precise_escape.hpp"
 
 namespace tanklab {
+namespace {
+
+constexpr std::uint32_t longest_flight = 1000;  ///< Ticks.
+
+}  // namespace
 
 Escape escape_of(const Situation& situation, EscapeAngle kind, const Battlefield& field) {
   if (kind == EscapeAngle::plain) {
@@ -15,18 +20,17 @@ Escape escape_of(const Situation& situation, EscapeAngle kind, const Battlefield
   return precise_escape(situation.wave(), motion, field);
 }
 
-RecordLog::RecordLog(const Battlefield& field) : field_(field) {
+[[gnu::cold]] RecordLog::RecordLog(const Battlefield& field) : field_(field) {
   // A game with more bots than a scene can have is played elsewhere, and they keep no logs here.
   const int keepers = std::min(field.bots, max_bots);
   const auto logs_in_battle = static_cast<std::uint32_t>(std::max(1, keepers * (field.bots - 1)));
-  storage_ = std::make_shared<Storage>(Storage{records_per_battle / logs_in_battle,
-                                               static_cast<std::uint32_t>(rewind_limit(field.bots)),
-                                               {},
-                                               {},
-                                               SegmentBins(field.arena)});
+  // A battle that nobody watches is never rewound, so it keeps only what waves in the air need.
+  const std::uint32_t reach = field.watched ? rewind_limit(field.bots) : longest_flight;
+  storage_ = std::make_shared<Storage>(
+      Storage{records_per_battle / logs_in_battle, reach, {}, {}, SegmentBins(field.arena)});
 }
 
-RecordLog RecordLog::saved(int last_tick) const {
+[[gnu::cold]] RecordLog RecordLog::saved(int last_tick) const {
   RecordLog copy(field_);
   copy.storage_->track = storage_->track;
   copy.steps_ = steps_;
@@ -76,7 +80,7 @@ void RecordLog::add_record(const WaveRecord& record) {
   ++records_;
 }
 
-void RecordLog::drop_future() {
+[[gnu::cold]] void RecordLog::drop_future() {
   storage_->bins.truncate(storage_->records, records_);
   for (FeatureIndex& index : storage_->indexes) {
     index.truncate(records_);
@@ -88,11 +92,11 @@ void RecordLog::drop_future() {
 
 /// Frees what had already left the window at the earliest tick that can still be rewound to.
 void RecordLog::free_past(int tick) {
-  // Records are in the order of breaking, so a later one may have been aimed this much earlier.
-  constexpr std::uint32_t longest_flight = 1000;
+  const int earliest = tick - static_cast<int>(storage_->reach);
   Records& records = storage_->records;
   while (records.end() - records.first() > storage_->limit &&
-         records[records.first() + storage_->limit].break_tick < tick - rewind_limit(field_.bots)) {
+         records[records.first() + storage_->limit].break_tick < earliest) {
+    // Records are in the order of breaking, so a later one may have been aimed earlier.
     const std::uint32_t step = records[records.first()].situation.enemy.step;
     storage_->track.free_before(step - std::min(step, longest_flight));
     records.free_before(records.first() + 1);

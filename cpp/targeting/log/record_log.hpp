@@ -76,7 +76,7 @@ class RecordLog {
 
   struct Storage {
     std::uint32_t limit = 0;  ///< This log's share of the battle's records.
-    std::uint32_t reach = 0;  ///< Its `rewind_limit`.
+    std::uint32_t reach = 0;  ///< The ticks by which a copy may fall behind.
     NumberedLog<TrackPoint> track;
     Records records;
     // Derived from the records when first needed.

@@ -124,6 +124,25 @@ TEST(Clustering, ForgetsByDecayOrByACapAndRemembersWhenTheyAreOff) {
   EXPECT_NEAR(factor_aimed(crossing_at(8), log, clustering()), 0.8, 0.01);
 }
 
+TEST(RecordLog, FindsTheSameNeighboursUnderACapWhenItKeepsNothingForRewinding) {
+  RecordLog watched({Rules::classic, usual_arena, 10});
+  RecordLog unwatched({Rules::classic, usual_arena, 10, false});
+  GunSettings capped = clustering();
+  capped.cap = 9000;
+  GunSettings scanning = capped;
+  scanning.search = SearchMethod::scan;
+  Random dice(1, 0);
+  for (int id = 0; id < 25'000; ++id) {
+    const Situation situation = crossing_at(8, dice.between(100, 600));
+    teach(watched, situation, 0, 1, id);
+    teach(unwatched, situation, 0, 1, id);
+    if (id % 1500 == 0) {
+      ASSERT_EQ(unwatched.nearest(crossing_at(8), capped, 25).neighbors,
+                watched.nearest(crossing_at(8), scanning, 25).neighbors);
+    }
+  }
+}
+
 TEST(RecordLog, LetsItsOldestRecordsGoPastItsShareOfTheBattles) {
   RecordLog log({Rules::classic, usual_arena, 10});
   GunSettings scanning = clustering();
