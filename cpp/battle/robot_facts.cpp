@@ -6,8 +6,12 @@ namespace {
 /// The first number of each record that follows the robot's status.
 enum class Told : std::uint8_t { end, event, bullet_in_flight, scan, death, results };
 
+[[gnu::noinline]] void append(std::vector<double>& facts, std::initializer_list<double> numbers) {
+  facts.insert(facts.end(), numbers);
+}
+
 void add(std::vector<double>& facts, auto... numbers) {
-  (facts.push_back(static_cast<double>(numbers)), ...);
+  append(facts, {static_cast<double>(numbers)...});
 }
 
 void add_status(const Battle& battle, const Tank& self, const RobotCommand& standing,

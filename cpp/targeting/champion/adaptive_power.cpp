@@ -26,7 +26,8 @@ Fire fire_of(double power, double hit_rate) {
 }
 
 /// Our share of the battle's score after this round, if we fired that power to the end of it.
-double expected_share(double power, const DuelStats& duel, double own_energy, bool shadows) {
+[[gnu::noinline]] double expected_share(double power, const DuelStats& duel, double own_energy,
+                                        bool shadows) {
   const double exposure = shadows ? 1 + tuning.power_shadow_loss *
                                             (ticks_between_shots(power) - tuning.power_usual_ticks)
                                   : 1;
