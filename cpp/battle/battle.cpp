@@ -120,6 +120,7 @@ void Battle::step(int ticks) {
 
 // V8 optimises a function only between calls, so inlined in a long loop this would stay slow.
 [[gnu::noinline]] void Battle::advance() {
+  decisions_.reset();
   guarded_.reset();
   if (world_.round().ended) {
     start_next_round();
@@ -138,6 +139,7 @@ void Battle::play_rounds(int rounds) {
 
 void Battle::order_robot(int bot, const RobotCommand& command) {
   if (is_robot(bot)) {
+    decisions_.reset();
     world_.command(bot, command);
     seen_[bot].self = world_.own_state(bot);
   }
@@ -155,7 +157,7 @@ void Battle::play_tick() {
   statistics_.count(world_.round());
 }
 
-void Battle::start_next_round() {
+[[gnu::cold]] void Battle::start_next_round() {
   World next = world_of(*scene_, ++round_number_, tick() + 1);
   if (std::ranges::any_of(scene_->bots, [](auto& bot) { return bot.robot.has_value(); })) {
     next.inherit_losses(world_);
@@ -177,6 +179,7 @@ void Battle::show_tick() {
 }
 
 [[gnu::cold]] void Battle::edit(std::shared_ptr<const Scene> scene, std::span<const int> placed) {
+  decisions_.reset();
   field_.rules = scene->rules;
   field_.gun_cooling_rate = scene->gun_cooling_rate;
   world_.switch_to(scene->rules);
@@ -227,6 +230,17 @@ void Battle::show_tick() {
   }
   return explain_melee_shot(
       *gun, {field_, seen_[bot], bots_[bot].radar().contacts(), context.next_position});
+}
+
+[[gnu::cold]] const Decision& Battle::decide(int bot) const {
+  if (!decisions_) {
+    decisions_ = std::make_shared<std::vector<std::optional<Decision>>>(bots_.size());
+  }
+  std::optional<Decision>& decision = (*decisions_)[bot];
+  if (!decision) {
+    decision.emplace(bots_[bot].decide(field_, seen_[bot], settings(bot)));
+  }
+  return *decision;
 }
 
 [[gnu::cold]] State Battle::state() const {

@@ -32,14 +32,14 @@ class Battle {
   /// Takes the rules and the bots' settings from `scene`, and puts the bots in `placed` on their
   /// starts. Its mode, seed, arena and number of bots must be this battle's.
   void edit(std::shared_ptr<const Scene> scene, std::span<const int> placed);
-  void steer(int bot, const ManualControl& manual) { bots_[bot].driver().take_control(manual); }
+  void steer(int bot, const ManualControl& manual) { changed(bot).driver().take_control(manual); }
 
   // What a bot's scripts said on seeing this tick.
   void order_drive(int bot, const std::optional<ScriptOrder>& order) {
-    bots_[bot].driver().order(order);
+    changed(bot).driver().order(order);
   }
-  void order_radar(int bot, Angle turn) { bots_[bot].order_radar(turn); }
-  void order_aim(int bot, const std::optional<AimOrder>& aim) { bots_[bot].gunner().order(aim); }
+  void order_radar(int bot, Angle turn) { changed(bot).order_radar(turn); }
+  void order_aim(int bot, const std::optional<AimOrder>& aim) { changed(bot).gunner().order(aim); }
 
   /// What a robot asked for on seeing this tick. A second command replaces the first.
   void order_robot(int bot, const RobotCommand& command);
@@ -64,10 +64,8 @@ class Battle {
     return bots_[bot].movement_context(field_, seen_[bot], settings(bot));
   }
 
-  /// What a bot would do on seeing this tick.
-  [[nodiscard]] Decision decide(int bot) const {
-    return bots_[bot].decide(field_, seen_[bot], settings(bot));
-  }
+  /// What a bot would do on seeing this tick. It is worked out once, and lasts until any change.
+  [[nodiscard]] const Decision& decide(int bot) const;
 
   [[nodiscard]] GunSnapshot gun_snapshot(int bot) const {
     const GunContext context = decides(bot) ? decide(bot).gun_context : GunContext{};
@@ -81,6 +79,11 @@ class Battle {
 
  private:
   Battle(std::shared_ptr<const Scene> scene, bool watched);
+
+  Bot& changed(int bot) {
+    decisions_.reset();
+    return bots_[bot];
+  }
 
   void load_saved_logs();
   void load_logs(int bot, const Battle& earlier);
@@ -98,6 +101,8 @@ class Battle {
   std::bitset<max_bots> guarded_;
   Statistics statistics_;
   StateHash hash_;
+  /// By bot, those that have been asked for. Copies share them until either changes.
+  mutable std::shared_ptr<std::vector<std::optional<Decision>>> decisions_;
 };
 
 }  // namespace tanklab

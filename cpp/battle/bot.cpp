@@ -33,8 +33,8 @@ void Bot::observe(const Battlefield& field, const Observation& seen, const BotSe
   }
 }
 
-Decision Bot::decide(const Battlefield& field, const Observation& seen,
-                     const BotSettings& settings) const {
+[[gnu::cold]] Decision Bot::decide(const Battlefield& field, const Observation& seen,
+                                   const BotSettings& settings) const {
   const MovementContext context = movement_context(field, seen, settings);
   const DriveDecision driving = driver_.decide(context);
   return {decide_turret(context, seen, driving.plan.style, drive_of(driving.steered), settings),

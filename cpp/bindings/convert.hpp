@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "geometry/angle.hpp"
+#include "geometry/vec2.hpp"
 
 // Our values cross as plain JavaScript, so that nothing needs a delete(): a struct is an object, an
 // Angle is a number of radians, a vector is an array, and an enum is its name.
@@ -49,16 +49,24 @@ struct Conversion<Angle> {
   static Angle from_js(double radians) { return {radians}; }
 };
 
+// A frame has hundreds of numbers and points in lists. These take one call for a whole list.
+emscripten::val array_of(std::span<const double> numbers);
+emscripten::val array_of(std::span<const Vec2> points);
+
 template <typename Item>
 struct Conversion<std::vector<Item>> {
   using Js = Typed<std::vector<Item>>;
 
   static Js to_js(const std::vector<Item>& items) {
-    emscripten::val array = emscripten::val::array();
-    for (unsigned index = 0; index < items.size(); ++index) {
-      array.set(index, Conversion<Item>::to_js(items[index]));
+    if constexpr (std::is_same_v<Item, double> || std::is_same_v<Item, Vec2>) {
+      return Js(array_of(items));
+    } else {
+      emscripten::val array = emscripten::val::array();
+      for (unsigned index = 0; index < items.size(); ++index) {
+        array.set(index, Conversion<Item>::to_js(items[index]));
+      }
+      return Js(array);
     }
-    return Js(array);
   }
 
   static std::vector<Item> from_js(const Js& array) {

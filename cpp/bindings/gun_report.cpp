@@ -90,6 +90,13 @@ EMSCRIPTEN_BINDINGS(gun_report) {
   emscripten::class_<GunSnapshot>("GunSnapshot")
       .function("explain", &explain_shot)
       .function("melee", optional_override([](const GunSnapshot& self) { return self.melee; }))
+      .function("explainWithoutVotes", optional_override([](const GunSnapshot& self) {
+                  std::optional<ShotReport> report = explain_shot(self);
+                  if (report) {
+                    report->votes.clear();
+                  }
+                  return report;
+                }))
       .function("isFlying", &is_flying)
       .function("outcome", &outcome_of)
       .function("scores", optional_override([](const GunSnapshot& self) {

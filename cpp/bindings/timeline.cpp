@@ -9,6 +9,9 @@ namespace {
 
 /// With a scene, it is the gun as that scene's settings would have made it on that tick.
 GunSnapshot gun_at(const Timeline& timeline, int tick, int bot, std::optional<Scene> scene) {
+  if (tick == timeline.tick() && !scene) {
+    return timeline.battle().gun_snapshot(bot);
+  }
   Battle battle = tick == timeline.tick() ? timeline.battle() : timeline.battle_at(tick);
   if (scene) {
     battle.edit(std::make_shared<const Scene>(std::move(*scene)), {});
@@ -21,7 +24,8 @@ std::optional<DodgeReport> dodge_at(const Timeline& timeline, int tick, int bot)
     if (!battle.decides(bot)) {
       return std::nullopt;
     }
-    return explain_dodge(battle.bot(bot).driver(), battle.movement_context(bot));
+    return explain_dodge(battle.bot(bot).driver(), battle.decide(bot).driving,
+                         battle.movement_context(bot));
   };
   return tick == timeline.tick() ? explain_in(timeline.battle())
                                  : explain_in(timeline.battle_at(tick));

@@ -37,9 +37,9 @@ void Driver::observe(const MovementContext& context, const Observation& seen) {
       plan_.style);
 }
 
-DriveDecision Driver::decide(const MovementContext& context, std::vector<Probe>* tried) const {
+[[gnu::cold]] DriveDecision Driver::decide(const MovementContext& context) const {
   DriveDecision decision{.plan = plan_};
-  decision.steered = follow(decision.plan, context, tried);
+  decision.steered = follow(decision.plan, context, &decision.probes);
   return decision;
 }
 

@@ -15,6 +15,7 @@ struct Plan {
 struct DriveDecision {
   std::optional<SteeringResult> steered;  ///< Absent for a bot that stands still.
   Plan plan;
+  std::vector<Probe> probes;  ///< Those that smoothing tried.
 };
 
 [[nodiscard]] inline Drive drive_of(const std::optional<SteeringResult>& steered) {
@@ -29,12 +30,14 @@ class Driver {
       : plan_{random, style_named(movement.type)} {}
 
   void observe(const MovementContext& context, const Observation& seen);
-  [[nodiscard]] DriveDecision decide(const MovementContext& context,
-                                     std::vector<Probe>* tried = nullptr) const;
+  [[nodiscard]] DriveDecision decide(const MovementContext& context) const;
   /// Makes that same decision for good, with no copy.
   std::optional<SteeringResult> commit(const MovementContext& context) {
     return follow(plan_, context, nullptr);
   }
+
+  /// The same, for a decision that has been made already.
+  void commit(const DriveDecision& decision) { plan_ = decision.plan; }
 
   /// For a new round. What a style has learned stays.
   void start_afresh();

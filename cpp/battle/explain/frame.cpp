@@ -35,11 +35,11 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
     frame.radar = view_radar(bot.radar(), battle.world().round().tanks[index]);
   }
   if (battle.decides(index)) {
-    const Decision decision = battle.decide(index);
+    const Decision& decision = battle.decide(index);
     frame.target = decision.gun_context.target;
     frame.safe_waypoints = safe_waypoints(context, progress_of(decision.driving.plan.style));
     frame.field = view_field(bot.driver().style(), context);
-    frame.steering = explain(bot.driver(), context);
+    frame.steering = explain(bot.driver(), decision.driving, context);
     frame.gun = view_of(bot.gunner(), battle.seen_by(index), decision.gun_context,
                         battle.settings(index).gun);
     if (const std::optional<MeleeShotReport> shot =

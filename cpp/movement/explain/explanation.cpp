@@ -3,12 +3,14 @@
 namespace tanklab {
 namespace {
 
-void predict_path(Driver driver, MovementContext context, Steering& steering) {
+void predict_path(Driver driver, const DriveDecision& decision, MovementContext context,
+                  Steering& steering) {
   // A surfer plays out a dozen rides for each tick, and soon meets waves not yet fired.
   const int ticks = std::holds_alternative<Surf>(driver.style()) ? 12 : 30;
   const Rect floor = context.field->arena.inset(half_bot);
+  driver.commit(decision);
   for (int ahead = 0; ahead < ticks && !steering.predicted_wall_hit; ++ahead) {
-    const Drive drive = drive_of(driver.commit(context));
+    const Drive drive = drive_of(ahead == 0 ? decision.steered : driver.commit(context));
     context.self = {.motion = predict(context.field->rules, context.self, drive),
                     .energy = context.self.energy};
     ++context.tick;
@@ -47,13 +49,15 @@ std::optional<FieldView> view_field(const AnyStyle& any, const MovementContext& 
       any);
 }
 
-std::optional<Steering> explain(const Driver& driver, const MovementContext& context) {
-  Steering steering;
-  const std::optional<SteeringResult> steered = driver.decide(context, &steering.probes).steered;
+std::optional<Steering> explain(const Driver& driver, const DriveDecision& decision,
+                                const MovementContext& context) {
+  const std::optional<SteeringResult>& steered = decision.steered;
   if (!steered) {
     return std::nullopt;
   }
+  Steering steering;
   static_cast<SteeringResult&>(steering) = *steered;
+  steering.probes = decision.probes;
   for (const Probe& probe : steering.probes) {
     const std::optional<Wall> wall = wall_crossed(context.safe(), probe.tip);
     if (wall && std::ranges::count(steering.walls, *wall) == 0) {
@@ -74,18 +78,19 @@ std::optional<Steering> explain(const Driver& driver, const MovementContext& con
   if (steered->purpose == Purpose::melee && steered->destination) {
     steering.predicted_path = MeleeMover::path_to(context, *steered->destination);
   } else {
-    predict_path(driver, context, steering);
+    predict_path(driver, decision, context, steering);
   }
   return steering;
 }
 
-std::optional<DodgeReport> explain_dodge(const Driver& driver, const MovementContext& context) {
+std::optional<DodgeReport> explain_dodge(const Driver& driver, const DriveDecision& decision,
+                                         const MovementContext& context) {
   const auto* surf = std::get_if<Surf>(&driver.style());
   if (surf == nullptr || !context.enemy) {
     return std::nullopt;
   }
   DodgeReport report = Surf(*surf).explain(context);
-  const std::optional<SteeringResult> steered = driver.decide(context).steered;
+  const std::optional<SteeringResult>& steered = decision.steered;
   // A bot that has been put well behind a wave has nothing to fear from it.
   std::erase_if(report.waves, [&](const EnemyWaveReport& wave) {
     return wave.radius - distance(wave.origin, context.position()) > 2 * half_bot + wave.speed;

@@ -16,10 +16,12 @@ struct Steering : SteeringResult {
 };
 
 /// Makes the bot's own decision again, taking notes. Nothing for a bot that stands still.
-[[nodiscard]] std::optional<Steering> explain(const Driver& driver, const MovementContext& context);
+[[nodiscard]] std::optional<Steering> explain(const Driver& driver, const DriveDecision& decision,
+                                              const MovementContext& context);
 
 /// Nothing for a bot that does not surf, or has no enemy in sight.
 [[nodiscard]] std::optional<DodgeReport> explain_dodge(const Driver& driver,
+                                                       const DriveDecision& decision,
                                                        const MovementContext& context);
 
 [[nodiscard]] bool has_a_field(const AnyStyle& style, const MovementContext& context);

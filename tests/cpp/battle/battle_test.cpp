@@ -113,6 +113,20 @@ TEST_P(Battles, LookingAtABattleDoesNotChangeIt) {
   EXPECT_EQ(watched.summary().hash, unwatched.summary().hash);
 }
 
+TEST_P(Battles, ADecisionIsKeptUntilItsOwnBattleChanges) {
+  const Battle battle(scene_of(GetParam(), {moving("still")}));
+  const Decision& standing = battle.decide(0);
+  EXPECT_EQ(&battle.decide(0), &standing);
+
+  Battle steered = battle;
+  steered.steer(0, {.mode = ManualControl::Mode::keys, .throttle = 1});
+  EXPECT_TRUE(steered.decide(0).driving.steered);
+  Battle edited = battle;
+  edit(edited, scene_of(GetParam(), {moving("circle")}));
+  EXPECT_TRUE(edited.decide(0).driving.steered);
+  EXPECT_FALSE(battle.decide(0).driving.steered);
+}
+
 TEST_P(Battles, ChangingOneBotLeavesTheOthersDiceAlone) {
   const auto path_end_beside = [](const char* style) {
     BotSettings other = moving(style);

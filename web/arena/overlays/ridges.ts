@@ -15,6 +15,8 @@ const learns = ({ gun }: Bot): boolean => aboutGun(gun.type)?.learns ?? false;
 /** What guns aimed their recent shots by. To ask about a past shot is to play up to it again. */
 class ShotReports {
   readonly #known = new Map<string, ShotReport | undefined>();
+  readonly #guns: string[] = [];
+  readonly #gunNumbers = new WeakMap<object, number>();
   #nextReplay = 0;
 
   /** Notes the aim of a gun that may fire on the next tick, which costs no replay. */
@@ -36,16 +38,27 @@ class ShotReports {
 
   /** A branch can fire another shot on the same tick, so the key also holds what led up to it. */
   #key({ scene, session }: InterpolatedFrame, bot: number, fireTick: number): string {
-    const places = scene.bots.map((_, index) =>
-      session.path(index, fireTick - 1, fireTick - 1).join(),
-    );
-    return JSON.stringify([bot, fireTick, scene.bots[bot]?.gun, places]);
+    const places = scene.bots.map((_, index) => session.path(index, fireTick - 1, fireTick - 1));
+    return [bot, fireTick, this.#numberOf(scene.bots[bot]?.gun), ...places].join();
+  }
+
+  /** The same for guns with the same settings. Spelling those out on every frame would be slow. */
+  #numberOf(gun: Bot['gun'] | undefined): number {
+    if (!gun) return -1;
+    let number = this.#gunNumbers.get(gun);
+    if (number === undefined) {
+      const settings = JSON.stringify(gun);
+      if (!this.#guns.includes(settings)) this.#guns.push(settings);
+      number = this.#guns.indexOf(settings);
+      this.#gunNumbers.set(gun, number);
+    }
+    return number;
   }
 
   #read({ session }: InterpolatedFrame, key: string, bot: number, tick: number): void {
     this.#known.set(
       key,
-      readGun(session, tick, bot, (gun) => gun.explain()),
+      readGun(session, tick, bot, (gun) => gun.explainWithoutVotes()),
     );
     const [oldest = ''] = this.#known.keys();
     if (this.#known.size > 100) this.#known.delete(oldest);

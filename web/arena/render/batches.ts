@@ -1,5 +1,5 @@
 // A drawing's shapes as numbers for the GPU.
-import { arcPoints, distance, fullTurn } from '../geometry.ts';
+import { arcPoints, fullTurn } from '../geometry.ts';
 import type { Colour } from '../palette.ts';
 import type { Corner, Fill, Line, Place, Shape } from './drawing.ts';
 
@@ -26,10 +26,10 @@ export class Batch {
   }
 }
 
-function writePlace(data: Float32Array, at: number, place: Place, height: number): void {
+function writePlace(data: Float32Array, at: number, place: Place): void {
   data[at] = place.x;
   data[at + 1] = place.y;
-  data[at + 2] = (place.z ?? 0) + height;
+  data[at + 2] = place.z ?? 0;
 }
 
 function writePaint(data: Float32Array, at: number, colour: Colour, opacity: number): void {
@@ -44,7 +44,6 @@ export class Batches {
   readonly segments = new Batch(15, 16_000, 4);
   /** Position, then colour and opacity. Three make a triangle. */
   readonly vertices = new Batch(7, 3 * 16_000);
-  readonly #next = new Float32Array(this.segments.stride);
 
   /** Takes these in place of those that it held. */
   hold(shapes: readonly Shape[]): void {
@@ -55,19 +54,17 @@ export class Batches {
       else if (shape.kind === 'fill') this.#fill(shape);
       else if (shape.kind === 'streak') {
         // A negative width is in arena units.
-        const points = [shape.from, shape.to];
-        const line = {
-          ...shape,
-          points,
-          width: -2 * shape.radius,
-          dash: 0,
-          height: 0,
-          round: true,
-        };
-        this.#line(line, shape.blur);
+        const { from, to, colour, opacity, radius, blur } = shape;
+        const points = [from, to];
+        const width = -2 * radius;
+        this.#line(
+          { kind: 'line', colour, opacity, points, width, dash: 0, height: 0, round: true },
+          blur,
+        );
       } else if (shape.kind === 'glow') {
         const points = [shape.centre, ...arcPoints(shape.centre, shape.radius, 0, fullTurn, 16)];
-        this.#fill({ ...shape, points, fade: points.map((_, index) => Number(index === 0)) });
+        const fade = points.map((_, index) => Number(index === 0));
+        this.#fill({ kind: 'fill', colour: shape.colour, opacity: shape.opacity, points, fade });
       } else {
         // From the far side, so that near hills cover those behind them.
         const { rows } = shape;
@@ -76,43 +73,62 @@ export class Batches {
     }
   }
 
-  #line(line: Omit<Line, 'kind'>, blur = 0): void {
-    const { points, dash, height } = line;
+  /** A frame has thousands of segments, so each number is read once, and written without a call. */
+  #line({ points, colour, opacity, width, dash, height, round }: Line, blur = 0): void {
     const { data, stride, copies } = this.segments;
-    const next = this.#next;
-    writePaint(next, 6, line.colour, line.opacity);
-    next[10] = line.width;
-    next[11] = dash;
-    next[13] = Number(line.round);
-    next[14] = blur;
+    const red = colour[0];
+    const green = colour[1];
+    const blue = colour[2];
+    const roundness = round ? 1 : 0;
     let travelled = 0;
-    for (let end = 1; end < points.length; end++) {
-      const from = points[end - 1] as Place;
-      const to = points[end] as Place;
-      writePlace(next, 0, from, height);
-      writePlace(next, 3, to, height);
-      next[12] = travelled;
-      if (dash) travelled += distance(from, to);
-      let at = this.segments.claim();
-      for (let copy = 0; copy < copies; copy++) {
-        for (let index = 0; index < stride; index++) data[at++] = next[index] as number;
+    let fromX = 0;
+    let fromY = 0;
+    let fromZ = 0;
+    for (let end = 0; end < points.length; end++) {
+      const { x, y, z = 0 } = points[end] as Place;
+      if (end > 0) {
+        const first = this.segments.claim();
+        for (let at = first; at < first + copies * stride; at += stride) {
+          data[at] = fromX;
+          data[at + 1] = fromY;
+          data[at + 2] = fromZ + height;
+          data[at + 3] = x;
+          data[at + 4] = y;
+          data[at + 5] = z + height;
+          data[at + 6] = red;
+          data[at + 7] = green;
+          data[at + 8] = blue;
+          data[at + 9] = opacity;
+          data[at + 10] = width;
+          data[at + 11] = dash;
+          data[at + 12] = travelled;
+          data[at + 13] = roundness;
+          data[at + 14] = blur;
+        }
+        if (dash) travelled += Math.sqrt((x - fromX) ** 2 + (y - fromY) ** 2);
       }
+      fromX = x;
+      fromY = y;
+      fromZ = z;
     }
   }
 
-  #fill({ points, colour, opacity, fade }: Omit<Fill, 'kind'>): void {
+  #fill({ points, colour, opacity, fade }: Fill): void {
     for (let vertex = 0; vertex < 3 * (points.length - 2); vertex++) {
       const corner = vertex % 3;
       const index = corner === 0 ? 0 : Math.floor(vertex / 3) + corner;
       const at = this.vertices.claim();
-      writePlace(this.vertices.data, at, points[index] as Place, 0);
+      writePlace(this.vertices.data, at, points[index] as Place);
       writePaint(this.vertices.data, at + 3, colour, opacity * (fade?.[index] ?? 1));
     }
   }
 
   #band(one: readonly Corner[], other: readonly Corner[]): void {
     for (let index = 1; index < one.length; index++) {
-      const [a, b, c, d] = [one[index - 1], one[index], other[index], other[index - 1]];
+      const a = one[index - 1];
+      const b = one[index];
+      const c = other[index];
+      const d = other[index - 1];
       if (!a || !b || !c || !d || a.opacity + b.opacity + c.opacity + d.opacity === 0) continue;
       this.#triangle(a, b, c);
       this.#triangle(a, c, d);

@@ -38,30 +38,57 @@ export function breakingOf(radius: number, range: number): number {
   return Math.min(1, Math.max(0, (radius - range + 20) / 130));
 }
 
+const densities = new WeakMap<ShotReport, readonly RidgeSample[]>();
+
 /** A gun's density between its escape angles, and as far as its aim. */
-export function densityOf({ density, guessFactor }: ShotReport): RidgeSample[] {
-  const reach = Math.max(1, Math.abs(guessFactor)) + 1e-6;
-  return density.filter((sample) => Math.abs(sample.guessFactor) <= reach);
+export function densityOf(report: ShotReport): readonly RidgeSample[] {
+  const reach = Math.max(1, Math.abs(report.guessFactor)) + 1e-6;
+  const samples =
+    densities.get(report) ?? report.density.filter((it) => Math.abs(it.guessFactor) <= reach);
+  densities.set(report, samples);
+  return samples;
 }
 
-/** Where the ridge's surface is above a sample. `back` is 0 at the crest and 1 at the slope's foot. */
-export function ridgePlace(
-  ridge: Omit<Ridge, 'samples'>,
-  { heading, height }: RidgeSample,
-  back = 0,
-): Place {
-  const { origin, radius, breaking = 0, tallest = 70 } = ridge;
+/** A sample, with the unit step along its heading. */
+interface Ray {
+  east: number;
+  north: number;
+  height: number;
+}
+
+const rayOf = ({ heading, height }: RidgeSample): Ray => ({
+  east: Math.cos(heading),
+  north: Math.sin(heading),
+  height,
+});
+
+/** A line along the ridge. For each unit of a sample's height, it is so far ahead of the front, and so high. */
+interface Row {
+  ahead: number;
+  high: number;
+}
+
+const front: Row = { ahead: 0, high: 0 };
+
+/** `back` is 0 at the crest and 1 at the slope's foot. */
+function rowOf({ radius, breaking = 0, tallest = 70 }: Omit<Ridge, 'samples'>, back: number): Row {
   // A young wave is short, so it is kept low.
-  const size = height * Math.min(tallest, radius / 2.5);
+  const size = Math.min(tallest, radius / 2.5);
   const rise = (1 - back) * (1 - 0.8 * back);
-  const curl = 0.5 * size * Math.sin(Math.PI * breaking) * rise ** 2;
-  const { x, y } = along(origin, heading, radius - 0.9 * size * back + curl);
-  return { x, y, z: size * rise * (1 - 0.55 * breaking ** 2) };
+  const curl = 0.5 * Math.sin(Math.PI * breaking) * rise ** 2;
+  return { ahead: size * (curl - 0.9 * back), high: size * rise * (1 - 0.55 * breaking ** 2) };
+}
+
+/** Where the crest is above a sample. */
+export function ridgePlace(ridge: Omit<Ridge, 'samples'>, { heading, height }: RidgeSample): Place {
+  const { ahead, high } = rowOf(ridge, 0);
+  return { ...along(ridge.origin, heading, ridge.radius + ahead * height), z: high * height };
 }
 
 /** Slopes that face west are lit, as everything else is. */
-function shaded(colour: Colour, before: Place, after: Place, relief: number): Colour {
-  const [east, north] = [after.x - before.x, after.y - before.y];
+function shaded(colour: Colour, before: Corner, after: Corner, relief: number): Colour {
+  const east = after.x - before.x;
+  const north = after.y - before.y;
   const rise = (after.z ?? 0) - (before.z ?? 0);
   const light =
     (relief * rise * (0.9 * east + 0.4 * north)) / (east ** 2 + north ** 2 + rise ** 2 || 1);
@@ -69,72 +96,87 @@ function shaded(colour: Colour, before: Place, after: Place, relief: number): Co
 }
 
 /** Leaves out the samples that add nothing to the shape, since each costs time on every frame. */
-function thinned(samples: readonly RidgeSample[]): RidgeSample[] {
-  const kept = samples.slice(0, 1);
-  for (let at = 1; at < samples.length; at++) {
-    const [last, sample, next] = [kept.at(-1), samples[at], samples[at + 1]];
-    if (!last || !sample) continue;
+function thinned(samples: readonly RidgeSample[], first: number, end: number): Ray[] {
+  let last = samples[first] as RidgeSample;
+  const kept = [rayOf(last)];
+  for (let at = first + 1; at < end; at++) {
+    const sample = samples[at] as RidgeSample;
+    const next = at + 1 < end ? samples[at + 1] : undefined;
     const gap = next ? next.heading - last.heading : Infinity;
     const slope = ((next ?? sample).height - last.height) / gap;
     const error = last.height + slope * (sample.heading - last.heading) - sample.height;
-    if (Math.abs(gap) > widestGap || Math.abs(error) > tolerance) kept.push(sample);
+    if (Math.abs(gap) > widestGap || Math.abs(error) > tolerance) {
+      kept.push(rayOf(sample));
+      last = sample;
+    }
   }
   return kept;
 }
 
-function drawStretch(drawing: Drawing, ridge: Ridge, samples: readonly RidgeSample[]): void {
-  const { origin, radius, colour, opacity = 1 } = ridge;
+function drawStretch(drawing: Drawing, ridge: Ridge, rays: readonly Ray[]): void {
+  const { radius, colour, opacity = 1 } = ridge;
+  const { x, y } = ridge.origin;
   const { relief } = drawing;
-  const crest = samples.map((sample) => ridgePlace(ridge, sample));
-  const colours = crest.map((place, at) =>
-    shaded(colour, crest[at - 1] ?? place, crest[at + 1] ?? place, relief),
-  );
-  const row = (places: Place[], cover: (height: number) => number): Corner[] =>
-    places.map(({ x, y, z = 0 }, at) => {
-      const strength = opacity * cover(samples[at]?.height ?? 0);
-      return { x, y, z, colour: colours[at] ?? colour, opacity: strength };
-    });
-  const front = samples.map(({ heading }) => along(origin, heading, radius));
+  const colours: Colour[] = [];
+  /** The row covers what is behind it by `cover`, and by `more` for each unit of height. */
+  const corners = ({ ahead, high }: Row, cover: number, more: number): Corner[] =>
+    rays.map(({ east, north, height }, at) => ({
+      x: x + east * (radius + ahead * height),
+      y: y + north * (radius + ahead * height),
+      z: high * height,
+      colour: colours[at] ?? colour,
+      opacity: opacity * (cover + more * height),
+    }));
+  const crest = corners(rowOf(ridge, 0), 0.15 * relief, 0.3 * relief);
+  crest.forEach((corner, at) => {
+    corner.colour = shaded(colour, crest[at - 1] ?? corner, crest[at + 1] ?? corner, relief);
+    colours.push(corner.colour);
+  });
+  const foot = corners(front, 0.08 * relief, 0);
   // From the top it is the area between a curve and the front, and it does not break.
-  const top = relief > 0 ? crest : front;
   const slope = (relief > 0 ? rows : [1, 0]).map((back) =>
-    row(
-      back === 0 ? top : samples.map((sample) => ridgePlace(ridge, sample, back)),
-      (height) => 0.3 + relief * ((0.2 + 0.4 * height) * (1 - back) - 0.2),
+    corners(
+      back === 0 && relief === 0 ? front : rowOf(ridge, back),
+      0.3 - 0.2 * relief * back,
+      0.4 * relief * (1 - back),
     ),
   );
   slope.forEach((upper, at) => {
     drawing.band(slope[at - 1] ?? [], upper);
   });
-  drawing.band(
-    row(front, () => 0.08 * relief),
-    row(crest, (height) => relief * (0.15 + 0.3 * height)),
-  );
+  drawing.band(foot, crest);
 
   const ribbed = relief > 0 && opacity > 0.3;
-  for (let at = 0; ribbed && at < samples.length; at += 2) {
+  const rib = { colour, opacity: 0.3 * opacity * relief, width: 0.8 };
+  const ribRows = [...slope, foot];
+  for (let at = 0; ribbed && at < rays.length; at += 2) {
     if ((crest[at]?.z ?? 0) < 2) continue;
-    const rib = [...slope.map((places) => places[at]), front[at]] as Place[];
-    drawing.path(rib, { colour, opacity: 0.3 * opacity * relief, width: 0.8 });
+    drawing.path(
+      ribRows.map((row) => row[at] as Corner),
+      rib,
+    );
   }
   drawing.path(slope[0] ?? [], {
     colour,
     opacity: opacity * (1 - 0.75 * relief),
     width: 2 - relief,
   });
-  drawing.path(front, { colour, opacity: 0.8 * opacity, width: 1.25 });
+  drawing.path(foot, { colour, opacity: 0.8 * opacity, width: 1.25 });
   drawing.path(crest, { colour, opacity: opacity * relief, width: 2.25, round: opacity === 1 });
 }
 
 /** A slope that rises from behind to a crest above the wave's front, as a wave of water does. */
 export function drawRidge(drawing: Drawing, ridge: Ridge): void {
   const { origin, radius, samples, arena } = ridge;
-  const stretches: RidgeSample[][] = [[]];
-  for (const sample of samples) {
-    const { x, y } = along(origin, sample.heading, radius);
-    if (x >= 0 && y >= 0 && x <= arena.width && y <= arena.height) stretches.at(-1)?.push(sample);
-    else stretches.push([]);
+  const inArena = ({ heading }: RidgeSample): boolean => {
+    const x = origin.x + Math.cos(heading) * radius;
+    const y = origin.y + Math.sin(heading) * radius;
+    return x >= 0 && y >= 0 && x <= arena.width && y <= arena.height;
+  };
+  let first = 0;
+  for (let end = 0; end <= samples.length; end++) {
+    if (end < samples.length && inArena(samples[end] as RidgeSample)) continue;
+    if (end - first > 1) drawStretch(drawing, ridge, thinned(samples, first, end));
+    first = end + 1;
   }
-  for (const stretch of stretches)
-    if (stretch.length > 1) drawStretch(drawing, ridge, thinned(stretch));
 }
