@@ -2,7 +2,8 @@ package myrobot;
 
 /**
  * Java is slow the first time that it runs anything, and a slow turn is skipped. So before the
- * battle, a controller that is then thrown away fights an imaginary enemy.
+ * battle, a controller that is then thrown away fights an imaginary enemy. Java compiles only the
+ * cases that it has met, and starts again at a new one, so that enemy does a little of everything.
  */
 final class WarmUp {
     /** Robocode waits for a robot to start for as long as 300 turns may take. */
@@ -17,7 +18,7 @@ final class WarmUp {
         controller.startRound();
         OwnState self = new OwnState();
         self.motion = new Motion(field.floor.low.plus(new Vec2(20, 20)), 0, 0);
-        Motion enemy = new Motion(field.floor.centre(), 0, 0);
+        Motion enemy = new Motion(field.floor.high, 0, 0);
         for (int tick = 0; tick < MOST_TICKS; tick++) {
             self.energy = Combat.START_ENERGY;
             Observation seen = observation(tick, self, enemy);
@@ -25,7 +26,7 @@ final class WarmUp {
             if (field.bots > 2 && tick % 200 < 150) addSecondEnemy(seen, field);
             controller.observe(seen);
             self = after(self, controller.decide(seen), field);
-            enemy = Game.predict(enemy, new Drive(tick % 50 < 30 ? 8 : 0, 1));
+            enemy = enemyAfter(enemy, tick, field);
             if (System.nanoTime() - start > MOST_NANOSECONDS) return;
         }
     }
@@ -39,11 +40,12 @@ final class WarmUp {
         seen.scans.add(
                 new Scan(1, tick, enemy, Combat.START_ENERGY - POWER * (tick / TICKS_A_SHOT)));
         // With BulletEvent
-        if (tick % 37 == 0) {
+        if (tick % 17 == 0) {
             Vec2 place = seen.self.motion.position;
-            double heading = enemy.position.bearingTo(place);
-            seen.bulletEvents.add(
-                    new BulletEvent(BulletEvent.Kind.HIT_BULLET, 1, place, heading, POWER));
+            double heading = enemy.position.bearingTo(place) + (tick % 7 - 3) * 0.01;
+            BulletEvent.Kind[] kinds = BulletEvent.Kind.values();
+            BulletEvent.Kind kind = kinds[tick % kinds.length];
+            seen.bulletEvents.add(new BulletEvent(kind, 1, place, heading, POWER));
         }
         // End
         return seen;
@@ -57,6 +59,13 @@ final class WarmUp {
         Motion mirrored = new Motion(position, motion.heading, -motion.speed);
         seen.scans.add(new Scan(2, seen.tick, mirrored, first.energy));
         seen.enemiesAlive = 2;
+    }
+
+    /** It goes to and fro in wide curves, and along the walls. */
+    private static Motion enemyAfter(Motion enemy, int tick, Battlefield field) {
+        double speed = tick % 70 < 45 ? 8 : -8;
+        Motion moved = Game.predict(enemy, new Drive(speed, tick % 90 < 60 ? 0.04 : -0.02));
+        return new Motion(field.floor.clamp(moved.position), moved.heading, moved.speed);
     }
 
     private static OwnState after(OwnState self, Orders orders, Battlefield field) {

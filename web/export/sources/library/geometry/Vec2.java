@@ -34,15 +34,21 @@ final class Vec2 {
     }
 
     double squaredLength() {
-        return dot(this);
+        return x * x + y * y;
     }
 
     double length() {
         return Math.sqrt(squaredLength());
     }
 
+    double squaredDistanceTo(Vec2 other) {
+        double east = other.x - x;
+        double north = other.y - y;
+        return east * east + north * north;
+    }
+
     double distanceTo(Vec2 other) {
-        return other.minus(this).length();
+        return Math.sqrt(squaredDistanceTo(other));
     }
 
     double bearingTo(Vec2 other) {

@@ -59,8 +59,10 @@ final class SpanCollector {
         double half = Physics.HALF_BOT;
         double least = inner * inner;
         double most = outer * outer;
-        if (new Vec2(Math.max(x - half, 0), Math.max(y - half, 0)).squaredLength() >= most) return;
-        if (new Vec2(x + half, y + half).squaredLength() <= least) return;
+        double nearX = x > half ? x - half : 0;
+        double nearY = y > half ? y - half : 0;
+        if (nearX * nearX + nearY * nearY >= most) return;
+        if ((x + half) * (x + half) + (y + half) * (y + half) <= least) return;
         double signX = Math.copySign(1, centre.x);
         double signY = Math.copySign(1, centre.y);
         Vec2 left = leftmostInRing(x, y, least, most);

@@ -28,19 +28,19 @@ final class Wave {
     /** Whether the stretch that a bullet is tested on at this tick ends at or beyond the point. */
     boolean reaches(Vec2 point, int tick) {
         double front = radius(tick + 1);
-        return front * front >= point.minus(origin).squaredLength();
+        return front * front >= origin.squaredDistanceTo(point);
     }
 
     /** Whether that stretch cannot yet touch any part of a bot there. */
     boolean isShortOf(Vec2 point, int tick) {
         double reach = radius(tick + 1) + Combat.HALF_DIAGONAL;
-        return point.minus(origin).squaredLength() > reach * reach;
+        return origin.squaredDistanceTo(point) > reach * reach;
     }
 
     /** Whether no part of a bot there is left to be hit. */
     boolean hasPassed(Vec2 point, int tick) {
         double cleared = radius(tick) - Combat.HALF_DIAGONAL;
-        return cleared > 0 && cleared * cleared > point.minus(origin).squaredLength();
+        return cleared > 0 && cleared * cleared > origin.squaredDistanceTo(point);
     }
 
     double offsetOf(Vec2 point) {

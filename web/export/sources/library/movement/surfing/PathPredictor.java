@@ -1,6 +1,9 @@
 package myrobot;
 
-/** Turns moves into orders that stay off the walls, and plays them by the rules of motion. */
+/**
+ * Turns moves into orders that stay off the walls, and plays them by the rules of motion. One turn
+ * can take ten thousand such steps, so they make few objects and few calls.
+ */
 final class PathPredictor {
     private static final double LEAN_FROM_RAMMER = 1.5;
     private static final Vec2 EAST = new Vec2(1, 0);
@@ -11,9 +14,12 @@ final class PathPredictor {
     /** At which the enemy is taken to drive at the surfer. */
     final double chaseSpeed;
     private final Rect floor;
+    /** From here a bot can brake in time, at any speed. */
+    private final Rect awayFromWalls;
 
     PathPredictor(Battlefield field, double chaseSpeed) {
         floor = field.floor;
+        awayFromWalls = floor.inset(Game.brakingDistance(Physics.TOP_SPEED) + 1);
         this.chaseSpeed = chaseSpeed;
     }
 
@@ -49,15 +55,17 @@ final class PathPredictor {
     }
 
     private Vec2 desiredCourse(Pose pose, int side) {
-        Vec2 away = pose.position.minus(pose.enemy);
-        double range = away.length();
+        double awayX = pose.position.x - pose.enemy.x;
+        double awayY = pose.position.y - pose.enemy.y;
+        double range = Math.sqrt(awayX * awayX + awayY * awayY);
         if (range < 1) return pose.facing;
         double steepness = Settings.RETREAT + (chaseSpeed > 0 ? LEAN_FROM_RAMMER : 0);
         double lean =
                 Math.max(steepness * (1 - range / Settings.DISTANCE), -Tuning.PATH_MOST_LEAN_IN);
         double scale = 1 / (range * Math.sqrt(1 + lean * lean));
-        Vec2 course =
-                offSides(UnitSteps.rotate(away, new Vec2(lean, side)).times(scale), pose, side);
+        Vec2 round = new Vec2(
+                (awayX * lean - awayY * side) * scale, (awayX * side + awayY * lean) * scale);
+        Vec2 course = offSides(round, pose, side);
         // In a corner, turning from one wall can lead into the other.
         Vec2 turned = offEnds(course, pose, side);
         return turned == course ? course : offSides(turned, pose, side);
@@ -66,13 +74,15 @@ final class PathPredictor {
     private Vec2 offSides(Vec2 course, Pose pose, int side) {
         double east = floor.high.x - pose.position.x;
         double west = pose.position.x - floor.low.x;
-        return turnFromWall(course, east < west ? EAST : WEST, Math.min(east, west), side);
+        return east < west ? turnFromWall(course, EAST, east, side)
+                           : turnFromWall(course, WEST, west, side);
     }
 
     private Vec2 offEnds(Vec2 course, Pose pose, int side) {
         double north = floor.high.y - pose.position.y;
         double south = pose.position.y - floor.low.y;
-        return turnFromWall(course, north < south ? NORTH : SOUTH, Math.min(north, south), side);
+        return north < south ? turnFromWall(course, NORTH, north, side)
+                             : turnFromWall(course, SOUTH, south, side);
     }
 
     /** Wall smoothing in closed form: the course turns until its probe ends on the margin. */
@@ -94,22 +104,27 @@ final class PathPredictor {
         next.speed = Game.nextSpeed(pose.speed, speed);
         double turned =
                 Angles.limited(turn, Physics.maxTurn(Game.IS_CLASSIC ? pose.speed : next.speed));
-        next.facing = UnitSteps.rotate(pose.facing, smallTurn(turned));
-        next.position =
-                pose.position.plus((Game.IS_CLASSIC ? next.facing : pose.facing).times(next.speed));
+        next.facing = turnedBy(pose.facing, turned);
+        Vec2 step = Game.IS_CLASSIC ? next.facing : pose.facing;
+        next.position = new Vec2(
+                pose.position.x + step.x * next.speed, pose.position.y + step.y * next.speed);
         next.drive = new Drive(speed, turned);
-
-        double rolls = Math.copySign(Game.brakingDistance(next.speed), next.speed);
-        Vec2 rest = next.position.plus(next.facing.times(rolls));
-        boolean clear = Math.min(floor.clearance(next.position), floor.clearance(rest)) >= 0.05;
         boolean lastResort = speed == 0 && turn == 0;
-        return clear || next.speed == 0 || lastResort ? next : null;
+        return next.speed == 0 || lastResort || canBrake(next) ? next : null;
+    }
+
+    private boolean canBrake(Pose pose) {
+        if (awayFromWalls.contains(pose.position)) return true;
+        double rolls = Math.copySign(Game.brakingDistance(pose.speed), pose.speed);
+        Vec2 rest = pose.position.plus(pose.facing.times(rolls));
+        return Math.min(floor.clearance(pose.position), floor.clearance(rest)) >= 0.05;
     }
 
     /** The series is good to a hundred-millionth for the 10 degrees that a body can turn. */
-    private static Vec2 smallTurn(double radians) {
+    private static Vec2 turnedBy(Vec2 step, double radians) {
         double square = radians * radians;
-        return new Vec2(1 - square * (1.0 / 2 - square * (1.0 / 24)),
-                radians * (1 - square * (1.0 / 6 - square * (1.0 / 120))));
+        double cosine = 1 - square * (1.0 / 2 - square * (1.0 / 24));
+        double sine = radians * (1 - square * (1.0 / 6 - square * (1.0 / 120)));
+        return new Vec2(step.x * cosine - step.y * sine, step.x * sine + step.y * cosine);
     }
 }

@@ -154,9 +154,20 @@ final class PathSearch implements WavesToShadow {
         }
     }
 
+    private static void stay(Run run) {
+        run.pose = run.pose.aTickLater();
+        if (Settings.EXACT_CONTACT) run.crossed.add(run.pose.position, run.pose.tick);
+    }
+
     private void finish(WaveOptions options, Branch branch, Run run) {
         Threat threat = options.threat;
-        while (!isOver(threat, run.pose)) play(threat, run, moveOf(branch, run.pose.tick));
+        // A bot at rest still turns, but after the last wave only its place matters.
+        boolean comesToRest = options == waves.get(waves.size() - 1) && threat != null
+                && !branch.asPlanned && branch.secondMove == 0 && predictor.chaseSpeed == 0;
+        while (!isOver(threat, run.pose)) {
+            if (comesToRest && run.pose.speed == 0) stay(run);
+            else play(threat, run, moveOf(branch, run.pose.tick));
+        }
         branch.end = run.pose;
         if (threat != null) {
             branch.span = Settings.EXACT_CONTACT ? run.crossed.span() : roughSpan(threat, run.pose);

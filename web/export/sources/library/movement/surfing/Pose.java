@@ -14,6 +14,17 @@ final class Pose {
     int move;
     Drive drive;
 
+    /** For a bot at rest. */
+    Pose aTickLater() {
+        Pose later = new Pose();
+        later.tick = tick + 1;
+        later.position = position;
+        later.facing = facing;
+        later.side = side;
+        later.enemy = enemy;
+        return later;
+    }
+
     /** Where it is heading for. */
     Vec2 ahead() {
         return position.plus(facing.times(Tuning.PATH_COASTING_TICKS * speed));

@@ -49,7 +49,7 @@ final class WaveOptions {
             kept.add(cheapest);
             Vec2 place = cheapest.end.ahead();
             double spread = Tuning.PATH_LEAST_SPREAD * Tuning.PATH_LEAST_SPREAD;
-            left.removeIf(it -> it.end.ahead().minus(place).squaredLength() < spread);
+            left.removeIf(it -> place.squaredDistanceTo(it.end.ahead()) < spread);
         }
         for (Branch branch : branches) {
             if (branch.asPlanned && !kept.contains(branch)) kept.add(branch);
