@@ -16,8 +16,4 @@ else()
   target_compile_options(tanklab PRIVATE -Oz)
   # No dynamic execution, so that the module loads under a strict Content Security Policy.
   target_link_options(tanklab PRIVATE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
-  # Functions with like names have like code, which gzip finds only if they are side by side. The
-  # map keeps the names until then, and tells which functions are large.
-  target_link_options(tanklab PRIVATE
-    --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
 endif()

@@ -10,7 +10,6 @@ import { engineFlags, hasRealEngine, needsRealEngine, robocodeJar } from '../../
 import { champion } from '../champion-bots.ts';
 
 const folder = process.env.TANKLAB_ROBOTS;
-const runner = fileURLToPath(new URL('Rivals.java', import.meta.url));
 
 export const championClass = 'tanklab.ChampionBot';
 
@@ -60,7 +59,11 @@ function addRivals(robots) {
  * Plays a battle for each list of class names, in one run of the engine. Without `turnLimit` a
  * turn may take a second, so that a busy machine favours no bot.
  */
-export function playDuels(lineUps, { turnLimit = false, rounds = 35, addRobots = addRivals } = {}) {
+export function playDuels(
+  lineUps,
+  { turnLimit = false, rounds = 35, addRobots = addRivals, program = 'Rivals.java' } = {},
+) {
+  const runner = fileURLToPath(new URL(program, import.meta.url));
   const home = mkdtempSync(join(tmpdir(), 'tanklab-rivals-'));
   try {
     addRobots(join(home, 'robots'));
@@ -68,7 +71,12 @@ export function playDuels(lineUps, { turnLimit = false, rounds = 35, addRobots =
     write(join(home, 'config/robocode.properties'), config);
     const battles = lineUps.map((names) => names.join());
     const args = [...engineFlags, '-cp', robocodeJar, runner, home, `${rounds}`, ...battles];
-    const lines = execFileSync('java', args, { cwd: home, encoding: 'utf8', stdio: 'pipe' });
+    const lines = execFileSync('java', args, {
+      cwd: home,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: 1e8,
+    });
     return lines
       .split('\n')
       .filter((line) => line.startsWith('{'))
