@@ -48,7 +48,8 @@ PathTick imagine_tick(const Way& way, MovementContext& context, Vec2 enemy) {
     const SteeringResult steered = steer(intent_of(way, context, enemy), context);
     const Motion next = predict(context.field->rules, context.self, steered.ordered);
     const Vec2 inside = context.field->arena.inset(half_bot).clamp(next.position);
-    const bool hits_wall = inside != next.position;
+    // A bot that slides along a wall may be outside it by rounding alone.
+    const bool hits_wall = squared_length(inside - next.position) > 1e-18;
     played = {inside, hits_wall ? 0 : next.speed,
               !way.stops && steered.wanted.turn.magnitude() > quarter_turn, hits_wall};
     context.self = {.motion = {inside, next.heading, played.speed}};

@@ -142,7 +142,8 @@ final class SurfMovement extends RandomMovement {
         Drive drive = new Steering(intentOf(way, side, context), context).ordered;
         Motion next = Game.predict(context.self, drive);
         Vec2 inside = context.field.floor.clamp(next.position);
-        double speed = inside.isAt(next.position) ? next.speed : 0;
+        // A bot that slides along a wall may be outside it by rounding alone.
+        double speed = inside.minus(next.position).squaredLength() > 1e-18 ? 0 : next.speed;
         OwnState imagined = new OwnState();
         imagined.motion = new Motion(inside, next.heading, speed);
         return tickAfter(context, imagined);
