@@ -16,12 +16,23 @@ RadarSettings radar_settings_of(const BotSettings& settings) {
 
 }  // namespace
 
+bool Bot::has_shield(const Battlefield& field, const BotSettings& settings) {
+  return settings.gun.shield && field.bots == 2 && field.rules == Rules::classic &&
+         settings.gun.is<ClusteringGun>() && settings.movement.type == Surf::name &&
+         settings.movement.preset == SurfingPreset::champion;
+}
+
 void Bot::observe(const Battlefield& field, const Observation& seen, const BotSettings& settings) {
   const bool melee_gun_aimed = melee_gun(settings) != nullptr;
   radar_.observe(field, seen, radar_settings_of(settings));
   if (settings.robot) {
     // Its beam and what it has seen are drawn, but it decides for itself.
     return;
+  }
+  if (has_shield(field, settings)) {
+    shield_.observe(field, seen, radar_.target(), settings.movement.max_speed);
+  } else {
+    shield_.lose_track();
   }
   driver_.observe(movement_context(field, seen, settings), seen);
   if (melee_gun(settings) != nullptr) {
@@ -52,6 +63,7 @@ CommittedOrders Bot::commit(const Battlefield& field, const Observation& seen,
   } else {
     gunner_.commit(seen, turret.aiming, settings.gun);
   }
+  shield_.commit(steered && steered->purpose == Purpose::shield);
   scripted_radar_turn_.reset();
   return {turret.orders, steered && steered->guarded};
 }
@@ -63,6 +75,11 @@ TurretDecision Bot::decide_turret(const MovementContext& context, const Observat
   const Motion motion = predict(context.field->rules, seen.self, drive);
   const NextPose next{motion, context.enemy ? bearing(motion.position, *context.enemy) : Angle{}};
   GunContext gun_context{radar_.target(), motion.position, next.target_bearing};
+  const Angle radar = radar_turn(*context.field, seen, next, settings);
+  if (const ShieldOrder* shield = context.shield; shield != nullptr && shield->gun_turn) {
+    const Orders orders{drive, *shield->gun_turn, radar, shield->fire_power};
+    return {gun_context, Gunner::hold_fire(seen, gun_context), orders};
+  }
   const auto* surf = std::get_if<Surf>(&style);
   if (surf != nullptr && gunner_.may_cast_shadows(seen.self, settings.gun)) {
     gun_context.to_shadow = surf->waves_to_shadow(context);
@@ -71,7 +88,6 @@ TurretDecision Bot::decide_turret(const MovementContext& context, const Observat
       melee_gun(settings) != nullptr
           ? melee_gun_.decide({*context.field, seen, radar_.contacts(), motion.position})
           : gunner_.decide(seen, gun_context, settings.gun);
-  const Angle radar = radar_turn(*context.field, seen, next, settings);
   return {std::move(gun_context), aiming, {drive, aiming.turn, radar, aiming.fire_power}};
 }
 
@@ -98,6 +114,7 @@ void Bot::start_round() {
   scripted_radar_turn_.reset();
   driver_.start_afresh();
   lose_track();
+  shield_.lose_track();
 }
 
 }  // namespace tanklab

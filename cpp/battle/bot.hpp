@@ -2,6 +2,7 @@
 
 #include "battle/scene.hpp"
 #include "movement/driver.hpp"
+#include "movement/shielding/shield.hpp"
 #include "radar/radar.hpp"
 #include "targeting/melee/melee_gun.hpp"
 
@@ -48,6 +49,7 @@ class Bot {
   void follow_placing(const MovementContext& context) {
     radar_.turn_by_hand(context.self.radar_heading);
     driver_.follow_placing(context);
+    shield_.lose_track();
   }
 
   /// A reader has moved another bot. A field of danger follows at once, even while paused.
@@ -62,7 +64,7 @@ class Bot {
   [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
                                                  const BotSettings& settings) const {
     return {&field,    &settings.movement, &settings.walls,         &radar_,
-            seen.tick, seen.self,          radar_.target_position()};
+            seen.tick, seen.self,          radar_.target_position(), has_shield(field, settings) ? shield_.order() : nullptr};
   }
 
   [[nodiscard]] int target() const { return radar_.target(); }
@@ -77,6 +79,7 @@ class Bot {
   }
 
  private:
+  [[nodiscard]] static bool has_shield(const Battlefield& field, const BotSettings& settings);
   [[nodiscard]] TurretDecision decide_turret(const MovementContext& context,
                                              const Observation& seen, const AnyStyle& style,
                                              const Drive& drive, const BotSettings& settings) const;
@@ -88,6 +91,7 @@ class Bot {
   Driver driver_;
   Gunner gunner_;
   MeleeGun melee_gun_;
+  Shield shield_;
 };
 
 }  // namespace tanklab

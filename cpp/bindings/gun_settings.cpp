@@ -75,6 +75,7 @@ EMSCRIPTEN_BINDINGS(gun_settings) {
       .field<&GunSettings::anti_surfer>("antiSurfer")
       .field<&GunSettings::cast_shadows>("castShadows")
       .field<&GunSettings::melee_gun>("meleeGun")
+      .field<&GunSettings::shield>("shield")
       .field<&GunSettings::waves>("waves")
       .field<&GunSettings::virtual_guns>("virtualGuns")
       .field<&GunSettings::fire_best>("fireBest")

@@ -9,6 +9,13 @@ Intent follow_keys(const ManualControl& manual, const Motion& motion) {
   return intent;
 }
 
+Intent follow_shield(const Drive& drive, const Motion& motion) {
+  Intent intent = hold_line(Purpose::shield, motion, drive.speed);
+  intent.travel = intent.travel + drive.turn;
+  intent.told_to_stay = true;
+  return intent;
+}
+
 void interrupt(AnyStyle& any, Interruption cause) {
   std::visit(
       [cause](auto& style) {
@@ -69,6 +76,9 @@ std::optional<Intent> Driver::choose(const MovementContext& context, Plan& plan)
   }
   if (dragged) {
     return stop_at(context, manual_.point, Purpose::hand);
+  }
+  if (context.shield != nullptr) {
+    return follow_shield(context.shield->drive_on(context.tick), context.self.motion);
   }
   return std::visit(
       [&](auto& style) -> std::optional<Intent> { return style.decide(context, plan.random); },

@@ -6,6 +6,7 @@
 #include "geometry/random.hpp"
 #include "movement/go_to.hpp"
 #include "movement/settings.hpp"
+#include "movement/shielding/shield_order.hpp"
 #include "movement/smoothing.hpp"
 #include "physics/observation.hpp"
 #include "radar/radar.hpp"
@@ -22,6 +23,7 @@ struct MovementContext {
   int tick = 0;
   OwnState self;
   std::optional<Vec2> enemy;  ///< Where the radar last saw its target.
+  const ShieldOrder* shield = nullptr;  ///< It stands in for the style's order.
 
   [[nodiscard]] Vec2 position() const { return self.motion.position; }
   [[nodiscard]] Rect safe() const { return field->arena.inset(walls->margin); }
@@ -36,6 +38,7 @@ enum class Purpose : std::uint8_t {
   orbit,
   waiting,
   surf,
+  shield,
   pattern,
   search,
   hand,

@@ -38,6 +38,11 @@ class Gunner {
   [[nodiscard]] GunDecision decide(const Observation& seen, const GunContext& context,
                                    const GunSettings& settings) const;
 
+  /// For a tick on which something else has the gun. Its waves go on learning.
+  [[nodiscard]] static GunDecision hold_fire(const Observation& seen, const GunContext& context) {
+    return {.target = seen.scan_of(context.target) == nullptr ? -1 : context.target};
+  }
+
   void commit(const Observation& seen, const GunDecision& decision, const GunSettings& settings);
 
   void order(const std::optional<AimOrder>& order) { order_ = order; }

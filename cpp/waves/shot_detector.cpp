@@ -41,6 +41,7 @@ std::optional<InferredShot> ShotDetector::observe(const Battlefield& field, cons
   const std::optional<Scan> before =
       std::exchange(last_scan_, scan == nullptr ? std::nullopt : std::optional(*scan));
   notice_idling(seen);
+  unclear_.reset();
   if (scan == nullptr || !before || before->bot != enemy) {
     return std::nullopt;
   }
@@ -48,11 +49,15 @@ std::optional<InferredShot> ShotDetector::observe(const Battlefield& field, cons
                       (idling_ ? idling_cost : 0);
   const bool hit_wall = scan->motion.speed == 0 && std::abs(before->motion.speed) > 1 &&
                         field.arena.clearance(scan->motion.position) < half_bot + 1e-6;
-  if (hit_wall || drop < min_fire_power - energy_rounding ||
-      drop > max_fire_power + energy_rounding) {
-    return std::nullopt;
+  const InferredShot shot{before->motion.position, seen.tick - 1, drop};
+  if (!hit_wall && drop >= min_fire_power - energy_rounding &&
+      drop <= max_fire_power + energy_rounding) {
+    return shot;
   }
-  return InferredShot{before->motion.position, seen.tick - 1, drop};
+  if (hit_wall || (scan->energy == 0 && drop > energy_rounding)) {
+    unclear_ = {shot, hit_wall ? std::abs(before->motion.speed) : 0};
+  }
+  return std::nullopt;
 }
 
 }  // namespace tanklab

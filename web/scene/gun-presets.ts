@@ -50,7 +50,7 @@ export const aimPresets = {
   },
 } as const;
 
-const plain = { power: 'fixed', antiSurfer: false, castShadows: false, meleeGun: false } as const;
+const plain = { power: 'fixed', antiSurfer: false, castShadows: false, meleeGun: false, shield: false } as const;
 
 export const gunPresets = {
   textbook: { ...aimPresets.textbook, ...plain },
@@ -62,6 +62,6 @@ export const gunPresets = {
     power: 'adaptive',
     antiSurfer: true,
     castShadows: true,
-    meleeGun: true,
+    meleeGun: true, shield: true,
   },
 } as const;

@@ -288,6 +288,16 @@ export const gunSchema = group({
     default: false,
     ...advanced,
   }),
+  shield: toggle({
+    label: 'Bullet shield',
+    help: 'In a classic duel, stand still and shoot the enemy’s bullets down, for as long as that pays.',
+    default: false,
+    lacks: ({ movement }) =>
+      movement?.type === 'surf' && movement.preset === 'champion'
+        ? undefined
+        : 'only a bot whose movement is "surf", with the preset "champion", has a shield',
+    ...advanced,
+  }),
   waves: choice({
     label: 'Waves',
     help: 'A wave on every tick gathers about 14 times the records that real shots do.',

@@ -27,6 +27,7 @@ std::vector<Pose> played_again(const PathPredictor& predictor, std::span<const P
 }  // namespace
 
 void ChampionSurfer::observe(const MovementContext& context, const Observation& seen) {
+  threats_.change().pause_learning(context.shield != nullptr);
   threats_.change().observe(*context.field, seen, context.radar->target(), *context.movement);
 }
 

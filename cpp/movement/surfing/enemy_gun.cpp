@@ -22,6 +22,9 @@ std::optional<InferredShot> EnemyGun::observe(const Battlefield& field, const Ob
     cool_tick_ = seen.tick - seen.round_tick + ticks_to_cool(field, start_gun_heat);
   }
   std::optional<InferredShot> shot = shots_.observe(field, seen, enemy);
+  if (const std::optional<UnclearDrop>& drop = shots_.unclear()) {
+    shot = shot_within(*drop);
+  }
   if (shot) {
     shot->power = std::rint(shot->power * 1e6) / 1e6;
     last_ = *shot;
@@ -30,6 +33,23 @@ std::optional<InferredShot> EnemyGun::observe(const Battlefield& field, const Ob
                  (field.rules == Rules::tank_royale ? 1 : 0);
   }
   return shot;
+}
+
+/// A crash costs by the speed that the enemy would have had, which no scan shows. It was most
+/// likely speeding up, unless another speed leaves the power of its last shot.
+std::optional<InferredShot> EnemyGun::shot_within(const UnclearDrop& drop) {
+  constexpr double rounding = 1e-6;
+  const auto cost = [&](double change) {
+    return walls_hurt_ ? wall_damage(std::clamp(drop.crash_speed + change, 0.0, top_speed)) : 0;
+  };
+  InferredShot shot = drop.whole;
+  walls_hurt_ = walls_hurt_ && shot.power > cost(-2) - rounding;
+  const double left = shot.power - last_.power;
+  const bool as_before = drop.crash_speed < top_speed && left > cost(-2) && left < cost(1);
+  shot.power = as_before ? last_.power : shot.power - cost(1);
+  const bool fired = shot.fire_tick >= cool_tick_ && shot.power > rounding &&
+                     shot.power < max_fire_power + rounding;
+  return fired ? std::optional(shot) : std::nullopt;
 }
 
 }  // namespace tanklab

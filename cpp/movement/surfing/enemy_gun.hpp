@@ -28,9 +28,12 @@ class EnemyGun {
   }
 
  private:
+  [[nodiscard]] std::optional<InferredShot> shot_within(const UnclearDrop& drop);
+
   ShotDetector shots_;
   InferredShot last_{.power = tuning.wave_first_power};
   bool watching_ = false;
+  bool walls_hurt_ = true;  ///< Classic spares the simplest kinds of robot.
   int tick_ = 0;
   int cool_tick_ = 0;
 };

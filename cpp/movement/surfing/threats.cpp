@@ -156,8 +156,10 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
     return;
   }
   const Wave& wave = found->aim.wave;
+  if (learns_) {
   model_.add_bullet(found->aim, *found->predictions,
                     wave.offset_of(project(wave.origin, event.heading, 100)));
+  }
   threats_.erase(found);
   ++revision_;
   for (Threat& threat : threats_) {
@@ -216,7 +218,7 @@ void Threats::advance_waves(const Tick& now) {
   const int tick = now.seen.tick;
   std::erase_if(visits_, [&](const Visit& visit) {
     const bool breaks = visit.aim.wave.reaches(position, tick);
-    if (breaks) {
+    if (breaks && learns_) {
       model_.add_visit(visit.aim, visit.aim.wave.offset_of(position), visit.real);
     }
     return breaks;
@@ -228,7 +230,7 @@ void Threats::advance_waves(const Tick& now) {
   for (Threat& threat : threats_) {
     if (!has_passed(threat)) {
       threat.crossed.add(position, tick);
-    } else if (const std::optional<HitSpan> span = threat.crossed.span()) {
+    } else if (const std::optional<HitSpan> span = threat.crossed.span(); span && learns_) {
       threat.shadows.push_back({*span, 1});
       model_.add_miss(threat.aim, *threat.predictions, threat.shadows);
     }

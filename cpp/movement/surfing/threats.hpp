@@ -25,6 +25,9 @@ class Threats {
   void observe(const Battlefield& field, const Observation& seen, int enemy,
                const SurfingSettings& settings);
 
+  /// Shots at a bot that stands behind a shield say nothing of those at one that surfs.
+  void pause_learning(bool paused) { learns_ = !paused; }
+
   /// For a new round. What it has learned stays.
   void lose_track();
 
@@ -87,6 +90,7 @@ class Threats {
   std::vector<OwnBullet> own_bullets_;
   double approach_ = 0;
   int revision_ = 0;
+  bool learns_ = true;
 };
 
 }  // namespace tanklab

@@ -1,0 +1,51 @@
+#include "movement/shielding/aim_rules.hpp"
+
+#include "tuning/champion.hpp"
+
+namespace tanklab {
+
+RuleHeadings headings_by_rule(const std::array<Motion, 3>& enemy, Vec2 target) {
+  const auto& [firing, last, older] = enemy;
+  const Angle from_last = bearing(last.position, target);
+  return {from_last, from_last + turn_between(last.heading, firing.heading),
+          bearing(older.position, target),
+          bearing(project(last.position, last.heading, last.speed), target),
+          bearing(firing.position, target)};
+}
+
+AimRules::AimRules() : beliefs_(tuning.shield_beliefs), error_(tuning.shield_first_error) {}
+
+AimRule AimRules::best() const {
+  return static_cast<AimRule>(std::ranges::max_element(beliefs_) - beliefs_.begin());
+}
+
+bool AimRules::confirm(const RuleHeadings& headings, Angle found) {
+  double least = tuning.shield_most_error;
+  for (const Angle heading : headings) {
+    least = std::min(least, std::abs(turn_between(heading, found).radians));
+  }
+  if (least < tuning.shield_most_error) {
+    error_ = std::max(least, error_ * tuning.shield_error_kept);
+  }
+  // Rules often differ by very little, so only the nearest ones are right.
+  const double allowed = std::min(2 * error_ + 1e-9, tuning.shield_most_error);
+  for (int rule = 0; rule < aim_rule_count; ++rule) {
+    judge(rule, std::abs(turn_between(headings[rule], found).radians) < allowed);
+  }
+  return least < tuning.shield_most_error;
+}
+
+void AimRules::rule_out(const RuleHeadings& headings, Angle tried, double leeway) {
+  for (int rule = 0; rule < aim_rule_count; ++rule) {
+    if (std::abs(turn_between(headings[rule], tried).radians) <= leeway) {
+      judge(rule, false);
+    }
+  }
+  error_ = std::max(error_, tuning.shield_error_after_miss);
+}
+
+void AimRules::judge(int rule, bool right) {
+  beliefs_[rule] += tuning.shield_learning_rate * ((right ? 1 : 0) - beliefs_[rule]);
+}
+
+}  // namespace tanklab
