@@ -1,7 +1,7 @@
 // The methods of Settings.java, which make a bot's parts and join them.
 import { aboutGun, type Gun, gunSchema, type VirtualGun, virtualGunSchema } from '../scene/gun.ts';
 import { radarSchema } from '../scene/radar.ts';
-import type { Bot } from '../scene/schema.ts';
+import type { Bot, Rules } from '../scene/schema.ts';
 import { hasEffect, type Setting, settingOf, settingsOf } from '../scene/setting.ts';
 import { type Constant, indented, type SettingKey } from './constants.ts';
 import { commentOn, javaValue } from './java-settings.ts';
@@ -35,7 +35,7 @@ export class JavaParts {
   readonly methods: string[][] = [];
   readonly #bot: Bot;
 
-  constructor(bot: Bot, joinsGuns: boolean) {
+  constructor(bot: Bot, joinsGuns: boolean, game: Rules) {
     this.#bot = bot;
     const { movement, gun } = bot;
     const simpleGunner = gun.type === 'none' ? 'new Gunner()' : 'new Gunner(field)';
@@ -45,10 +45,12 @@ export class JavaParts {
         ? ['Driver driver = new Driver();']
         : [this.#movement(), 'Driver driver = new Driver(field, movement, seed);'];
     const melee = this.#hasMeleeGun ? `.with(${this.#new('MeleeGun', 'field')})` : '';
+    const hasShield = game === 'classic' && this.#isChampion && gun.type === 'clustering' && gun.shield;
+    const shield = hasShield ? `.with(${this.#new('Shield', 'field')})` : '';
     const body = [
       `Radar radar = ${this.#radar()};`,
       ...driving,
-      `return new Controller(radar, driver, ${gunner})${melee};`,
+      `return new Controller(radar, driver, ${gunner})${melee}${shield};`,
     ];
     this.methods.unshift(
       method('static Controller controller(Battlefield field, long seed)', body),

@@ -77,6 +77,10 @@ export const uses: Readonly<Record<string, Use[]>> = {
   MeleeTracker: ['ScanLog'],
   ScanLog: ['KdTree'],
 
+  // The bullet shield
+  Shield: ['ShieldTrial', 'ShieldWaves', 'Sidestep', 'Interception', 'ExpectedBullet'],
+  ShieldWaves: ['ShieldWave', 'StillAim'],
+
   // Waves
   Wave: ['Combat'],
   ShotDetector: ['BulletEvent', 'Combat'],

@@ -37,7 +37,7 @@ export function javaFiles(
 ): BotFolder['files'] {
   const versions = versionsFor(bot, game);
   const fileNameOf = (it: string): string => (versions[it] ? `${it}.${versions[it]}` : it);
-  const parts = new JavaParts(bot, versions.Gunner === 'full');
+  const parts = new JavaParts(bot, versions.Gunner === 'full', game);
   const used = new Set([...inEveryBot, ...parts.used, ...(weighsChoices(bot) ? ['WarmUp'] : [])]);
   // A set's loop also visits what is added on the way.
   for (const it of used) for (const next of uses[fileNameOf(it)] ?? []) used.add(next);

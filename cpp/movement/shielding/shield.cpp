@@ -137,7 +137,7 @@ bool Shield::can_spare_gun(const Tick& now) const {
   const double range = distance(now.self.motion.position, now.enemy.motion.position);
   const double flight = range / bullet_speed(waves_.gun().last_power());
   const bool has_time = -until_cool > tuning.shield_patience ||
-                        (trial_.has_leaked() && flight > tuning.shield_spare_flight);
+                        (trial_.enemy_has_scored() && flight > tuning.shield_spare_flight);
   return has_time && now.self.energy > now.enemy.energy + tuning.shield_energy_lead;
 }
 

@@ -4,11 +4,7 @@
 
 namespace tanklab {
 
-ShieldTrial::ShieldTrial()
-    : shielding_{tuning.shield_first_points, -tuning.shield_points_forgiven},
-      surfing_{tuning.shield_surfing_points,
-               tuning.shield_surfing_points * tuning.shield_surfing_loss},
-      credit_(tuning.shield_first_credit) {}
+ShieldTrial::ShieldTrial() : credit_(tuning.shield_first_credit) {}
 
 void ShieldTrial::observe(const Observation& seen) {
   constexpr double points_for_outlasting = 60;
@@ -32,13 +28,19 @@ void ShieldTrial::observe(const Observation& seen) {
   }
 }
 
+/// Each way is judged by the points that the enemy scores for one of the bot's.
 void ShieldTrial::start_round() {
   won_ = false;
   left_round_ = false;
-  if (stopped_ > tuning.shield_stops_a_miss * missed_) {
-    credit_ = std::max(credit_, tuning.shield_round_credit);
+  if (stopped_ > tuning.shield_stops_to_retry * (missed_ + 1)) {
+    credit_ = std::max(credit_, tuning.shield_first_credit);
   }
-  shields_ = credit_ > 0 && shielding_.enemys / shielding_.own < surfing_.enemys / surfing_.own;
+  const double if_shielding = (shielding_.enemys - tuning.shield_points_forgiven) /
+                              (shielding_.own + tuning.shield_first_points);
+  const double if_surfing =
+      (surfing_.enemys + tuning.shield_surfing_loss * tuning.shield_surfing_points) /
+      (surfing_.own + tuning.shield_surfing_points);
+  shields_ = credit_ > 0 && if_shielding < if_surfing;
 }
 
 void ShieldTrial::note_stopped() {
@@ -46,11 +48,26 @@ void ShieldTrial::note_stopped() {
   credit_ = std::min(credit_ + 1 / tuning.shield_stops_a_miss, tuning.shield_most_credit);
 }
 
-void ShieldTrial::note_explained() { credit_ += tuning.shield_explained_credit; }
-
 void ShieldTrial::note_missed() {
   ++missed_;
   --credit_;
 }
+
+void ShieldTrial::note_wide() {
+  ++wide_;
+  credit_ += tuning.shield_miss_forgiven;
+}
+
+void ShieldTrial::note_hit(bool explained) {
+  ++hits_;
+  credit_ += explained ? tuning.shield_miss_forgiven : -tuning.shield_miss_forgiven;
+}
+
+void ShieldTrial::leave_round() {
+  left_round_ = true;
+  credit_ -= tuning.shield_leaving_cost;
+}
+
+bool ShieldTrial::stays() const { return hits_ * tuning.shield_wide_a_hit <= wide_; }
 
 }  // namespace tanklab

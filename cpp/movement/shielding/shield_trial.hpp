@@ -12,15 +12,20 @@ class ShieldTrial {
   void observe(const Observation& seen);
   void note_stopped();
   void note_missed();
-  /// A rule accounts for a bullet that was missed.
-  void note_explained();
-  void leave_round() { left_round_ = true; }
+  /// The bot stayed where it was, and a bullet that it had missed went by.
+  void note_wide();
+  /// It stayed and was hit. `explained` if a rule of aim accounts for that bullet.
+  void note_hit(bool explained);
+  /// The surfer has the rest of this round.
+  void leave_round();
 
   /// It chooses as each round starts, and may give up at any time.
   [[nodiscard]] bool shields() const { return shields_ && !left_round_ && credit_ > 0; }
-
-  /// Until the enemy has scored, the share is whole, however little the bot scores itself.
-  [[nodiscard]] bool has_leaked() const { return shielding_.enemys + surfing_.enemys > first_; }
+  /// Whether it stays for a bullet that it has missed. The first hit shows how the enemy aims,
+  /// and any move teaches the enemy's gun to aim somewhere else.
+  [[nodiscard]] bool stays() const;
+  /// Until the enemy has scored, the bot's share is whole, however little it scores itself.
+  [[nodiscard]] bool enemy_has_scored() const { return shielding_.enemys + surfing_.enemys > 0; }
 
   [[nodiscard]] int stopped() const { return stopped_; }
   [[nodiscard]] int missed() const { return missed_; }
@@ -36,13 +41,14 @@ class ShieldTrial {
 
   Points shielding_;
   Points surfing_;
-  double first_ = shielding_.enemys + surfing_.enemys;
   bool shields_ = true;
   bool left_round_ = false;
   bool won_ = true;
   double credit_ = 0;  ///< A miss costs 1, and a stopped bullet gives a little back.
   int stopped_ = 0;
   int missed_ = 0;
+  int wide_ = 0;
+  int hits_ = 0;
 };
 
 }  // namespace tanklab

@@ -13,7 +13,7 @@ void ShieldWaves::observe(const Battlefield& field, const Observation& seen, int
     const Motion& target = own_motions_[1];
     waves_.push_back({.shot = *shot,
                       .target = target,
-                      .headings = headings_by_rule(enemy_motions_, target.position),
+                      .headings = still_headings(enemy_motions_, target.position),
                       .loose = std::abs(target.speed) > least_driving_speed});
   }
   for (const BulletEvent& event : seen.bullet_events) {
@@ -21,24 +21,34 @@ void ShieldWaves::observe(const Battlefield& field, const Observation& seen, int
       find_bullet(seen.tick, event, trial);
     }
   }
-  for (ShieldWave& wave : waves_) {
-    if (wave.answer && wave.answer->tick == seen.tick) {
-      rules_.rule_out(wave.headings, wave.answered, wave.answer->leeway);
-      // A hit shows exactly how the enemy aims, and moving would teach its gun something new.
-      wave.loose = trial.missed() >= tuning.shield_hits_to_learn && wave.shot.power > tuning.shield_least_power_dodged;
-      trial.note_missed();
-    }
-  }
-  std::erase_if(waves_, [&](const ShieldWave& wave) {
-    return bullet_speed(wave.shot.power) * (seen.tick - wave.shot.fire_tick) >
-           distance(wave.shot.origin, seen.self.motion.position) + half_diagonal;
-  });
+  follow_waves(seen, trial);
 
   own_motions_ = {seen.self.motion, own_motions_[0]};
   if (scan != nullptr) {
     enemy_ = *scan;
     enemy_motions_ = {scan->motion, enemy_motions_[0], enemy_motions_[1]};
   }
+}
+
+void ShieldWaves::follow_waves(const Observation& seen, ShieldTrial& trial) {
+  const auto has_passed = [&](const ShieldWave& wave) {
+    return bullet_speed(wave.shot.power) * (seen.tick - wave.shot.fire_tick) >
+           distance(wave.shot.origin, seen.self.motion.position) + half_diagonal;
+  };
+  for (ShieldWave& wave : waves_) {
+    if (wave.answer && wave.answer->tick == seen.tick) {
+      rules_.rule_out(wave.headings, wave.answered, wave.answer->leeway);
+      trial.note_missed();
+      wave.missed = true;
+    }
+    if (wave.missed && !trial.stays() && wave.shot.power > tuning.shield_least_power_dodged) {
+      wave.loose = true;
+    }
+    if (wave.missed && !wave.loose && has_passed(wave)) {
+      trial.note_wide();
+    }
+  }
+  std::erase_if(waves_, has_passed);
 }
 
 void ShieldWaves::find_bullet(int tick, const BulletEvent& event, ShieldTrial& trial) {
@@ -52,8 +62,8 @@ void ShieldWaves::find_bullet(int tick, const BulletEvent& event, ShieldTrial& t
   }
   if (std::abs(found->target.speed) <= least_driving_speed) {
     const bool explained = rules_.confirm(found->headings, event.heading);
-    if (explained && found->answer && found->answer->tick < tick) {
-      trial.note_explained();
+    if (found->missed && event.kind == BulletEvent::Kind::hit_by_enemy) {
+      trial.note_hit(explained);
     }
   }
   if (found->answer && event.kind == BulletEvent::Kind::hit_bullet) {

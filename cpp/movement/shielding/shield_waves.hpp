@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "movement/shielding/aim_rules.hpp"
+#include "movement/shielding/still_aim.hpp"
 #include "movement/shielding/interception.hpp"
 #include "movement/shielding/shield_trial.hpp"
 #include "movement/surfing/enemy_gun.hpp"
@@ -16,10 +16,11 @@ inline constexpr double least_driving_speed = 0.95;
 struct ShieldWave {
   InferredShot shot;
   Motion target;  ///< The bot when the enemy aimed.
-  RuleHeadings headings;
+  StillHeadings headings;
   std::optional<Interception> answer;  ///< The shot that was fired at it.
   Angle answered;                      ///< The heading that the answer took it to have.
-  bool loose = false;                  ///< No shot will stop it.
+  bool missed = false;
+  bool loose = false;  ///< No shot will stop it, so the bot keeps out of its way.
 
   [[nodiscard]] ExpectedBullet on(Angle heading) const {
     return {shot.fire_tick, shot.origin, direction(heading), bullet_speed(shot.power)};
@@ -39,7 +40,7 @@ class ShieldWaves {
   [[nodiscard]] Angle heading_of(const ShieldWave& wave) const {
     return wave.headings[static_cast<int>(rules_.best())];
   }
-  [[nodiscard]] const AimRules& rules() const { return rules_; }
+  [[nodiscard]] const StillAim& rules() const { return rules_; }
   [[nodiscard]] const EnemyGun& gun() const { return gun_; }
   [[nodiscard]] double usual_power() const { return usual_power_; }
   /// As it was last scanned.
@@ -47,9 +48,10 @@ class ShieldWaves {
 
  private:
   void find_bullet(int tick, const BulletEvent& event, ShieldTrial& trial);
+  void follow_waves(const Observation& seen, ShieldTrial& trial);
 
   EnemyGun gun_;
-  AimRules rules_;
+  StillAim rules_;
   double usual_power_ = 2;
   std::vector<ShieldWave> waves_;
   std::optional<Scan> enemy_;

@@ -13,6 +13,9 @@ final class Controller {
     private MeleeGun meleeGun;
     private boolean inMelee;
     // End
+    // With Shield
+    private Shield shield;
+    // End
 
     Controller(Radar radar, Driver driver, Gunner gunner) {
         this.radar = radar;
@@ -27,11 +30,21 @@ final class Controller {
     }
 
     // End
+    // With Shield
+    Controller with(Shield bulletShield) {
+        shield = bulletShield;
+        return this;
+    }
+
+    // End
     /** Forgets where everybody is, and keeps what it has learned. Call it before every round. */
     void startRound() {
         radar.startRound();
         driver.startRound();
         gunner.startRound();
+        // With Shield
+        shield.startRound();
+        // End
         // With MeleeGun
         meleeGun.startRound();
         inMelee = false;
@@ -40,6 +53,10 @@ final class Controller {
 
     void observe(Observation seen) {
         radar.observe(seen);
+        // With Shield
+        shield.observe(seen, radar.target);
+        driver.shield = shield;
+        // End
         driver.observe(seen, radar);
         // With MeleeGun
         boolean wasInMelee = inMelee;
@@ -63,6 +80,14 @@ final class Controller {
         // With MeleeGun
         if (inMelee) {
             meleeGun.decide(seen, radar.contacts, next.position, orders);
+            return orders;
+        }
+        // End
+        // With Shield
+        if (shield.hasGun) {
+            orders.gunTurn = shield.orders.gunTurn;
+            orders.firePower = shield.orders.firePower;
+            gunner.holdFire(seen, radar.target);
             return orders;
         }
         // End

@@ -15,6 +15,10 @@ final class MovementContext {
     final Vec2 enemy;
     /** The arena less the margin. */
     final Rect safe;
+    // With Shield
+    /** The bot stands behind its bullet shield. */
+    boolean shielded;
+    // End
 
     MovementContext(
             Battlefield field, SplittableRandom random, Radar radar, int tick, OwnState self) {

@@ -79,6 +79,15 @@ final class Gunner {
         orders.gunTurn = Angles.turnBetween(self.gunHeading, now.wave.headingAt(offset));
     }
 
+    // With Shield
+    /** For a tick on which the shield has the gun. Its waves go on learning. */
+    void holdFire(Observation seen, Scan target) {
+        trigger.cancel();
+        enemies.launch(seen, 0, nextPower(seen.self, false));
+        if (seen.ifFresh(target) != null) enemies.mark(target.bot);
+    }
+
+    // End
     private double nextPower(OwnState self, boolean aims) {
         boolean chooses = aims || !powerRule.isSlow();
         double wanted = chooses ? powerRule.choose(self.energy) : lastPower;

@@ -14,6 +14,12 @@ final class ShotDetector {
         double power;
     }
 
+    // With EnemyGun
+    /** A drop on this tick that may hide a shot: a wall hit, or the enemy's last energy. Or null. */
+    Shot unclear;
+    /** The enemy's speed before that wall hit, or 0. */
+    double crashSpeed;
+    // End
     private Scan lastScan;
     private double ownEnergy;
     private double ownHeat;
@@ -26,6 +32,9 @@ final class ShotDetector {
         Scan scan = seen.ifFresh(enemy);
         lastScan = scan;
         noticeIdling(seen);
+        // With EnemyGun
+        unclear = null;
+        // End
         if (scan == null || before == null || before.bot != scan.bot) return null;
 
         double drop = before.energy - scan.energy - explainedLoss(seen, scan.bot);
@@ -34,13 +43,16 @@ final class ShotDetector {
                 && field.arena.clearance(scan.motion.position) < Physics.HALF_BOT + ROUNDING;
         boolean couldBeAShot = drop >= Physics.MIN_FIRE_POWER - ROUNDING
                 && drop <= Combat.MAX_FIRE_POWER + ROUNDING;
-        if (hitWall || !couldBeAShot) return null;
-
         Shot shot = new Shot();
         shot.origin = before.motion.position;
         shot.fireTick = seen.tick - 1;
         shot.power = drop;
-        return shot;
+        if (couldBeAShot && !hitWall) return shot;
+        // With EnemyGun
+        if (hitWall || (scan.energy == 0 && drop > ROUNDING)) unclear = shot;
+        crashSpeed = hitWall ? Math.abs(before.motion.speed) : 0;
+        // End
+        return null;
     }
 
     /** It shows in our own energy, on a tick when nothing else has changed that. */

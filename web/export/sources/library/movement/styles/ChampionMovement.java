@@ -25,6 +25,9 @@ final class ChampionMovement extends RandomMovement {
 
     @Override
     public void observe(MovementContext context, Observation seen) {
+        // With Shield
+        threats.learns = !context.shielded;
+        // End
         threats.observe(context.field, seen, context.radar.target);
     }
 

@@ -3,6 +3,7 @@ package myrobot;
 /** The enemy's gun as the surfer works it out: its shots, and so its heat. */
 final class EnemyGun {
     private static final double START_HEAT = 3;
+    private static final double ROUNDING = 1e-6;
 
     double lastPower = Tuning.WAVE_FIRST_POWER;
     private int lastFireTick;
@@ -10,6 +11,8 @@ final class EnemyGun {
     private ShotDetector shots;
     private int tick;
     private int coolTick;
+    /** Classic spares the simplest kinds of robot. */
+    private boolean wallsHurt = true;
 
     void startRound() {
         shots = null;
@@ -23,6 +26,7 @@ final class EnemyGun {
             coolTick = seen.tick - seen.roundTick + ticksToCool(field, START_HEAT);
         }
         ShotDetector.Shot shot = shots.observe(field, seen, enemy);
+        if (shots.unclear != null) shot = shotWithin(shots.unclear);
         if (shot == null) return null;
         shot.power = Math.rint(shot.power * 1e6) / 1e6;
         lastPower = shot.power;
@@ -41,6 +45,24 @@ final class EnemyGun {
     /** Ticks from the tick before this one to the nearest real shot, if there was none on it. */
     int virtuality() {
         return Math.max(1, Math.min(tick - 1 - lastFireTick, ticksUntilCool() + 1));
+    }
+
+    /**
+     * A crash costs by the speed that the enemy would have had, which no scan shows. It was most
+     * likely speeding up, unless another speed leaves the power of its last shot.
+     */
+    private ShotDetector.Shot shotWithin(ShotDetector.Shot drop) {
+        wallsHurt &= drop.power > crashCost(-2) - ROUNDING;
+        double left = drop.power - lastPower;
+        boolean asBefore = shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2) && left < crashCost(1);
+        drop.power = asBefore ? lastPower : drop.power - crashCost(1);
+        boolean fired = drop.fireTick >= coolTick && drop.power > ROUNDING && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
+        return fired ? drop : null;
+    }
+
+    private double crashCost(double speedChange) {
+        double speed = Math.min(shots.crashSpeed + speedChange, Physics.TOP_SPEED);
+        return wallsHurt ? Math.max(speed / 2 - 1, 0) : 0;
     }
 
     /** Subtracts as the engines do, since their rounding can cost a tick. */

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** All that the champion knows of the fire against it. */
 final class Threats {
+    /** Shots at a bot that stands behind a shield say nothing of those at one that surfs. */
+    boolean learns = true;
     /** Oldest first, so one that is foreseen comes last. */
     final List<Threat> inAir = new ArrayList<>();
     final EnemyGun gun = new EnemyGun();
@@ -104,7 +106,7 @@ final class Threats {
         Threat found = threatOf(event, tick);
         if (found == null) return;
         double offset = found.wave.offsetOf(found.wave.origin.project(event.heading, 100));
-        model.addBullet(found.aim, found.predictions, offset);
+        if (learns) model.addBullet(found.aim, found.predictions, offset);
         inAir.remove(found);
         revision++;
         for (Threat threat : inAir) {
@@ -163,7 +165,9 @@ final class Threats {
 
     private void advanceWaves(Vec2 position, int tick) {
         for (EnemyAim aim : visits) {
-            if (aim.wave.reaches(position, tick)) model.addVisit(aim, aim.wave.offsetOf(position));
+            if (learns && aim.wave.reaches(position, tick)) {
+model.addVisit(aim, aim.wave.offsetOf(position));
+}
         }
         visits.removeIf(aim -> aim.wave.reaches(position, tick));
 
@@ -172,7 +176,7 @@ final class Threats {
                 threat.crossed.add(position, tick);
             } else if (threat.crossed.span() != null) {
                 threat.shadows.add(new Shadow(threat.crossed.span(), 1, 0, 0));
-                model.addMiss(threat.aim, threat.predictions, threat.shadows);
+                if (learns) model.addMiss(threat.aim, threat.predictions, threat.shadows);
             }
         }
         inAir.removeIf(threat -> threat.wave.hasPassed(position, tick));

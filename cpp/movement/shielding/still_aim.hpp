@@ -7,7 +7,7 @@
 namespace tanklab {
 
 /// Nearly every gun aims straight at a bot that stands still. They differ in where they aim from.
-enum class AimRule : std::uint8_t {
+enum class StillRule : std::uint8_t {
   last_place,     ///< Where it was on the tick before the shot.
   with_its_turn,  ///< Likewise, and its body's turn then carried the gun along.
   older_place,    ///< Where it was two ticks before.
@@ -15,32 +15,32 @@ enum class AimRule : std::uint8_t {
   firing_place,
 };
 
-inline constexpr int aim_rule_count = 5;
+inline constexpr int still_rule_count = 5;
 
 /// One for each rule.
-using RuleHeadings = std::array<Angle, aim_rule_count>;
+using StillHeadings = std::array<Angle, still_rule_count>;
 
 /// `enemy` is its motion as it fired, and on the two ticks before.
-[[nodiscard]] RuleHeadings headings_by_rule(const std::array<Motion, 3>& enemy, Vec2 target);
+[[nodiscard]] StillHeadings still_headings(const std::array<Motion, 3>& enemy, Vec2 target);
 
 /// How well each rule has told where an enemy's bullets go.
-class AimRules {
+class StillAim {
  public:
-  AimRules();
+  StillAim();
 
-  [[nodiscard]] AimRule best() const;
+  [[nodiscard]] StillRule best() const;
   /// Radians by which it has lately been out, when it was right.
   [[nodiscard]] double error() const { return error_; }
 
   /// A bullet was found on that heading. Returns whether any rule was right.
-  bool confirm(const RuleHeadings& headings, Angle found);
+  bool confirm(const StillHeadings& headings, Angle found);
   /// No bullet was on that heading, or within `leeway` of it.
-  void rule_out(const RuleHeadings& headings, Angle tried, double leeway);
+  void rule_out(const StillHeadings& headings, Angle tried, double leeway);
 
  private:
   void judge(int rule, bool right);
 
-  std::array<double, aim_rule_count> beliefs_{};
+  std::array<double, still_rule_count> beliefs_{};
   double error_ = 0;
 };
 

@@ -1,10 +1,10 @@
-#include "movement/shielding/aim_rules.hpp"
+#include "movement/shielding/still_aim.hpp"
 
 #include "tuning/champion.hpp"
 
 namespace tanklab {
 
-RuleHeadings headings_by_rule(const std::array<Motion, 3>& enemy, Vec2 target) {
+StillHeadings still_headings(const std::array<Motion, 3>& enemy, Vec2 target) {
   const auto& [firing, last, older] = enemy;
   const Angle from_last = bearing(last.position, target);
   return {from_last, from_last + turn_between(last.heading, firing.heading),
@@ -13,13 +13,13 @@ RuleHeadings headings_by_rule(const std::array<Motion, 3>& enemy, Vec2 target) {
           bearing(firing.position, target)};
 }
 
-AimRules::AimRules() : beliefs_(tuning.shield_beliefs), error_(tuning.shield_first_error) {}
+StillAim::StillAim() : beliefs_(tuning.shield_beliefs), error_(tuning.shield_first_error) {}
 
-AimRule AimRules::best() const {
-  return static_cast<AimRule>(std::ranges::max_element(beliefs_) - beliefs_.begin());
+StillRule StillAim::best() const {
+  return static_cast<StillRule>(std::ranges::max_element(beliefs_) - beliefs_.begin());
 }
 
-bool AimRules::confirm(const RuleHeadings& headings, Angle found) {
+bool StillAim::confirm(const StillHeadings& headings, Angle found) {
   double least = tuning.shield_most_error;
   for (const Angle heading : headings) {
     least = std::min(least, std::abs(turn_between(heading, found).radians));
@@ -29,22 +29,22 @@ bool AimRules::confirm(const RuleHeadings& headings, Angle found) {
   }
   // Rules often differ by very little, so only the nearest ones are right.
   const double allowed = std::min(2 * error_ + 1e-9, tuning.shield_most_error);
-  for (int rule = 0; rule < aim_rule_count; ++rule) {
+  for (int rule = 0; rule < still_rule_count; ++rule) {
     judge(rule, std::abs(turn_between(headings[rule], found).radians) < allowed);
   }
   return least < tuning.shield_most_error;
 }
 
-void AimRules::rule_out(const RuleHeadings& headings, Angle tried, double leeway) {
-  for (int rule = 0; rule < aim_rule_count; ++rule) {
+void StillAim::rule_out(const StillHeadings& headings, Angle tried, double leeway) {
+  for (int rule = 0; rule < still_rule_count; ++rule) {
     if (std::abs(turn_between(headings[rule], tried).radians) <= leeway) {
       judge(rule, false);
     }
   }
-  error_ = std::max(error_, tuning.shield_error_after_miss);
+  error_ = std::max(error_, tuning.shield_first_error);
 }
 
-void AimRules::judge(int rule, bool right) {
+void StillAim::judge(int rule, bool right) {
   beliefs_[rule] += tuning.shield_learning_rate * ((right ? 1 : 0) - beliefs_[rule]);
 }
 
