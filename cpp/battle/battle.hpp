@@ -68,7 +68,9 @@ class Battle {
   [[nodiscard]] const Decision& decide(int bot) const;
 
   [[nodiscard]] GunSnapshot gun_snapshot(int bot) const {
-    const GunContext context = decides(bot) ? decide(bot).gun_context : GunContext{};
+    const ShieldOrder* const shield = movement_context(bot).shield;
+    const bool aims = decides(bot) && (shield == nullptr || !shield->gun_turn);
+    const GunContext context = aims ? decide(bot).gun_context : GunContext{};
     return {bots_[bot].gunner(), seen_[bot], context, settings(bot).gun, melee_shot(bot, context)};
   }
   /// Empty unless its melee gun has an enemy to aim at.

@@ -49,7 +49,7 @@ class Bot {
   void follow_placing(const MovementContext& context) {
     radar_.turn_by_hand(context.self.radar_heading);
     driver_.follow_placing(context);
-    shield_.lose_track();
+    shield_.follow_placing();
   }
 
   /// A reader has moved another bot. A field of danger follows at once, even while paused.
@@ -71,6 +71,7 @@ class Bot {
   [[nodiscard]] const Radar& radar() const { return radar_; }
   [[nodiscard]] const Driver& driver() const { return driver_; }
   [[nodiscard]] Driver& driver() { return driver_; }
+  [[nodiscard]] const Shield& shield() const { return shield_; }
   [[nodiscard]] const Gunner& gunner() const { return gunner_; }
   [[nodiscard]] Gunner& gunner() { return gunner_; }
   /// Null unless it is the one that aims.

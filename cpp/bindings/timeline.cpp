@@ -48,7 +48,8 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field<&BotFrame::gun>("gun")
       .field<&BotFrame::tally>("tally")
       .field<&BotFrame::radar>("radar")
-      .field<&BotFrame::field>("field");
+      .field<&BotFrame::field>("field")
+.field<&BotFrame::shield>("shield");
 
   bind_output<BulletFrame>("BulletFrame")
       .field<&BulletFrame::owner>("owner")

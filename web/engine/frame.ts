@@ -2,6 +2,7 @@
 // The compiler checks these against the generated bindings, in session.ts.
 import type { Point } from '../scene/schema.ts';
 import type { GunView } from './gun-view.ts';
+import type { ShieldReport } from './shield-report.ts';
 
 export interface Motion {
   position: Point;
@@ -34,6 +35,7 @@ export interface Steering {
     | 'orbit'
     | 'waiting'
     | 'surf'
+    | 'shield'
     | 'pattern'
     | 'search'
     | 'hand'
@@ -139,6 +141,8 @@ export interface BotFrame {
   /** Absent in a recorded battle, which does not say what a bot saw. */
   radar?: RadarView;
   field?: FieldView | undefined;
+  /** While the bot stands behind one. */
+  shield?: ShieldReport | undefined;
 }
 
 export interface BulletFrame {

@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals-core';
 import type { DodgeReport, EnemyWave } from '../engine/dodge-report.ts';
 import type { BulletFrame, Frame } from '../engine/frame.ts';
-import type { Bot } from '../scene/schema.ts';
+import type { ShieldReport } from '../engine/shield-report.ts';
+import type { Bot, Scene } from '../scene/schema.ts';
 import { perReader } from './per-reader.ts';
 import type { Uses } from './reader-state.ts';
 
@@ -27,6 +28,13 @@ const dodge = perReader((state: DodgeState) =>
 export function dodgeOf(state: DodgeState): DodgeReport | undefined {
   return dodge(state).value;
 }
+
+/** What a bot's bullet shield is doing, while the bot stands behind one. */
+export const shieldOf = ({ battle }: Uses<'battle'>, bot: number): ShieldReport | undefined =>
+  battle.frame?.bots[bot]?.shield;
+
+/** The other bot of a duel. */
+export const nameOfRival = ({ bots }: Scene, bot: number): string => bots[1 - bot]?.name ?? '';
 
 /** The wave that the dodge is chiefly about: the next to reach the bot's centre. */
 export function nextWave({ waves }: DodgeReport): EnemyWave | undefined {

@@ -46,6 +46,10 @@ BotFrame frame_of_bot(const Battle& battle, int index) {
             battle.melee_shot(index, decision.gun_context)) {
       frame.gun.aim = AimLine{shot->origin, shot->heading, shot->range};
     }
+    if (context.shield != nullptr) {
+      frame.shield = bot.shield().explain(context.self.motion);
+      frame.gun.aim = frame.shield->has_gun ? std::nullopt : frame.gun.aim;
+    }
   }
   return frame;
 }

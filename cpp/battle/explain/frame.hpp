@@ -27,6 +27,7 @@ struct BotFrame {
   Tally tally;
   RadarView radar;
   std::optional<FieldView> field;
+  std::optional<ShieldReport> shield;  ///< While the bot stands behind one.
 };
 
 struct BulletFrame {

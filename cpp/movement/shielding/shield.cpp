@@ -32,9 +32,17 @@ void Shield::observe(const Battlefield& field, const Observation& seen, int enem
 }
 
 void Shield::commit(bool obeyed) {
-  if (!obeyed) {
-    planned_.reset();
+  if (order_ && !obeyed) {
+    trial_.leave_round();
   }
+}
+
+void Shield::follow_placing() {
+  planned_.reset();
+  if (order_) {
+    order_ = ShieldOrder{.tick = order_->tick, .gun_turn = Angle{}};
+  }
+  std::erase_if(waves_.in_air(), [](const ShieldWave& wave) { return wave.answer.has_value(); });
 }
 
 void Shield::lose_track() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "movement/explain/shield_report.hpp"
 #include "movement/shielding/shield_order.hpp"
 #include "movement/shielding/shield_waves.hpp"
 #include "movement/shielding/sidestep.hpp"
@@ -16,11 +17,15 @@ class Shield {
   /// Null while the surfer and the gun have the bot.
   [[nodiscard]] const ShieldOrder* order() const { return order_ ? &*order_ : nullptr; }
 
-  /// `obeyed` is false if something else had the tracks, so that the planned shot would miss.
+  /// `obeyed` is false if something else had the tracks. The surfer then has the rest of the round.
   void commit(bool obeyed);
 
-  /// For a new round, or a bot that was moved by hand. What it has learned stays.
+  /// For a new round. What it has learned stays.
   void lose_track();
+  /// A reader has moved the bot, so a shot that it had aimed would miss.
+  void follow_placing();
+
+  [[nodiscard]] ShieldReport explain(const Motion& bot) const;
 
  private:
   /// A shot that is aimed on one tick and fired on the next.

@@ -9,12 +9,13 @@ import { reader } from '../state/reader.ts';
 import { checkDodgeMarks, dodgeClaims } from './claims/dodge.ts';
 import { checkHeadingMarks, headingClaims } from './claims/heading.ts';
 import { about, check, sightOf, watch } from './claims/moments.ts';
+import { shieldClaims } from './claims/shield.ts';
 import { checkShotMarks, shotClaims, stageClaims } from './claims/shot.ts';
 
 const inspectors = {
-  heading: [headingClaims, checkHeadingMarks],
-  shot: [shotClaims, checkShotMarks],
-  dodge: [dodgeClaims, checkDodgeMarks],
+  heading: [[...headingClaims, ...shieldClaims], checkHeadingMarks],
+  shot: [[...shotClaims, ...shieldClaims], checkShotMarks],
+  dodge: [[...dodgeClaims, ...shieldClaims], checkDodgeMarks],
 };
 
 /** Reads the inspectors for so many ticks. For most of them it follows the shot that is aimed now. */
@@ -101,7 +102,7 @@ describe('what the inspectors say is true, also just after an edit', () => {
   test.each(presets.map(({ name, scene }, seed) => [name, scene, seed]))(
     'in %s',
     async (name, scene, seed) => {
-      const [visits] = fc.sample(anyVisits({ champion: 12, 'champion-melee': 5 }[name] ?? 2), {
+      const [visits] = fc.sample(anyVisits({ champion: 12, 'bullet-shield': 5, 'champion-melee': 5 }[name] ?? 2), {
         seed,
         numRuns: 1,
       });
@@ -131,6 +132,8 @@ describe('what the inspectors say is true, also just after an edit', () => {
 
   const at = (x, y, rest = {}) => ({ start: { x, y, heading: 90 }, ...rest });
   const gunner = at(200, 300, { gun: { type: 'head-on' } });
+  const champion = { movement: { type: 'surf', preset: 'champion' }, gun: { type: 'clustering', preset: 'champion' } };
+  const circler = at(200, 300, { movement: { type: 'orbit' }, gun: { type: 'head-on' } });
   const noWalls = { avoidance: 'none', smoothing: 'none', guard: false };
   const eastwards = { type: 'goto', waypoints: [{ x: 900, y: 300 }] };
   const dropOnTheBot = ({ doc, player }) =>
@@ -151,6 +154,7 @@ describe('what the inspectors say is true, also just after an edit', () => {
       ],
       [40, 1, 1],
     ],
+    ['Its shot has missed', [at(600, 300, champion), circler], [30]],
     ['The bullet hit', [gunner, at(400, 300)], [19]],
     ['This shot destroyed', [gunner, at(400, 300, { energy: 2 })], [19]],
     [

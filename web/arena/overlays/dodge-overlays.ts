@@ -1,6 +1,6 @@
 // The overlays of "Why this dodge?". What draws them is loaded when one is first shown.
 import type { Scene } from '../../scene/schema.ts';
-import { dodgeOf, dodgerOf, surfs } from '../../state/explained-dodge.ts';
+import { dodgeOf, dodgerOf, shieldOf, surfs } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Overlay, straightKey } from './overlay.ts';
 
@@ -20,6 +20,7 @@ export const danger: Overlay = {
   // The picture is the surfer's, which cannot see them.
   hidesBullet: ({ owner }, state) =>
     state.battle.can.showDecisions &&
+    !shieldOf(state, dodgerOf(state)) &&
     !state.view.overlays.has('unseen-bullets') &&
     (dodgeOf(state)?.melee ? owner !== dodgerOf(state) : owner === dodgeOf(state)?.enemy),
 };

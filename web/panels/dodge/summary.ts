@@ -2,9 +2,10 @@ import { distance } from '../../arena/geometry.ts';
 import type { BattleView } from '../../engine/battle-view.ts';
 import type { DodgeReport } from '../../engine/dodge-report.ts';
 import type { Steering } from '../../engine/frame.ts';
-import { type DodgeState, dodgeOf, dodgerOf, nextWave } from '../../state/explained-dodge.ts';
+import { type DodgeState, dodgeOf, dodgerOf, nameOfRival, nextWave, shieldOf } from '../../state/explained-dodge.ts';
 import { whyOutOfPlay } from '../out-of-play.ts';
 import { dodgeSentence, recordedDodgeSentence } from './sentence.ts';
+import { shieldSentence } from './shield-sentence.ts';
 
 const interruptions: Partial<Record<Steering['purpose'], string>> = {
   hand: 'You are steering, so it is not dodging.',
@@ -41,6 +42,8 @@ export function sentence(state: DodgeState): string {
   const purpose = session?.frame.bots[bot]?.steering?.purpose;
   const notDodging = whyOutOfPlay(state, bot) ?? (purpose && interruptions[purpose]);
   if (notDodging) return notDodging;
+  const shield = shieldOf(state, bot);
+  if (shield && session) return shieldSentence(shield, nameOfRival(scene, bot), session.tick);
   const report = dodgeOf(state);
   if (!session || !report)
     return can.showDecisions ? 'Its radar has no enemy in sight.' : 'It has no enemy.';

@@ -1,6 +1,6 @@
 // The place of "Why this dodge?" in the page. Its views are loaded when one is first shown.
 
-import { dodgerOf } from '../../state/explained-dodge.ts';
+import { dodgerOf, shieldOf } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
@@ -19,7 +19,7 @@ export const whyDodge: Inspector = {
     const { scene, can } = state.battle;
     if (scene.bots[dodgerOf(state)]?.robot) return undefined;
     if (!can.showDecisions) return [views.danger(state), views.energy(state)];
-    if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf') return views.energy(state);
+    if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf' || shieldOf(state, dodgerOf(state))) return views.energy(state);
     return [views.danger(state), views.paths(state), views.energy(state)];
   },
 };

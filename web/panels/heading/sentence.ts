@@ -23,6 +23,8 @@ function whyNoProbe({ purpose, destination }: Steering): string {
     return 'It was stuck, so it is driving to open floor without smoothing.';
   if (purpose === 'surf' || purpose === 'melee')
     return 'Its dodge is planned to miss the walls, so it needed no probe.';
+  if (purpose === 'shield')
+    return 'Its bullet shield keeps it side on to the enemy, so it needed no probe.';
   if (destination) return 'Its destination is safe and near, so it needed no probe.';
   if (purpose === 'hand') return 'You are steering it by the keys, so it does not smooth.';
   if (purpose === 'script') return 'Its script has it braking, so it needed no probe.';

@@ -16,6 +16,7 @@ const purposes: Readonly<Record<Steering['purpose'], string>> = {
   orbit: 'Orbiting',
   waiting: 'Waiting',
   surf: 'Surfing',
+  shield: 'Shielding',
   pattern: 'Its pattern',
   search: 'Finding an enemy',
   hand: 'Steered by you',

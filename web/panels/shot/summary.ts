@@ -1,3 +1,5 @@
+import { nameOfRival, shieldOf } from '../../state/explained-dodge.ts';
+import { shieldGunSentence } from '../dodge/shield-sentence.ts';
 import type { Shot } from '../../state/shot-progress.ts';
 import { plural } from '../../text/numbers.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
@@ -40,6 +42,8 @@ export function sentence(state: InspectorState): string {
     : Boolean(melee && picked && frame && picked.fireTick <= frame.tick);
   const outOfPlay = hasLeft ? undefined : whyOutOfPlay(state, bot);
   if (outOfPlay) return outOfPlay;
+  const shield = shieldOf(state, bot);
+  if (shield?.hasGun && !shot) return shieldGunSentence(shield, nameOfRival(scene, bot));
   if (melee) return meleeSentence(melee, scene, hasLeft);
   if (shot)
     return (

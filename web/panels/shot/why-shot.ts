@@ -1,4 +1,5 @@
 // The place of "Why this shot?" in the page. Its views are loaded when one is first shown.
+import { shieldOf } from '../../state/explained-dodge.ts';
 import { lazyModule } from '../../ui/lazy-module.ts';
 import { type Inspector, lazyViews } from '../inspector/inspector.ts';
 
@@ -25,6 +26,7 @@ export const whyShot: Inspector = {
     const gun = state.battle.scene.bots[state.shot.shooter]?.gun;
     if (!gun || gun.type === 'none' || gun.type === 'script') return undefined;
     if (state.shot.melee) return views.melee(state);
+    if (shieldOf(state, state.shot.shooter)?.hasGun && !state.shot.current) return undefined;
     const names: ViewName[] = ['density', 'follow'];
     if (gun.virtualGuns.length > 0) names.push('virtual-guns');
     if (gun.type === 'clustering') names.push('cloud', 'neighbors');

@@ -6,12 +6,14 @@ import {
   dodgeOf,
   dodgerOf,
   nextWave,
+  shieldOf,
   shooterOf,
 } from '../../../state/explained-dodge.ts';
 import { along, distance, turnBetween } from '../../geometry.ts';
 import type { InterpolatedFrame } from '../../interpolated-frame.ts';
 import type { Drawing, Stroke } from '../../render/drawing.ts';
 import { breakingOf, drawRidge, type RidgeSample } from '../../render/ridge.ts';
+import { drawShield } from './shield.ts';
 
 /** The height of a wave's greatest danger, in arena units. */
 const tallest = 70;
@@ -56,6 +58,11 @@ export function drawDanger(drawing: Drawing, shown: InterpolatedFrame, state: Do
   const report = dodgeOf(state);
   const dodger = shown.bots[dodgerOf(state)];
   if (!report || !dodger) return;
+  const shield = shieldOf(state, dodgerOf(state));
+  if (shield) {
+    drawShield(drawing, shown, shield, { position: dodger.position, target: report.enemy });
+    return;
+  }
   const { palette, frame, time, scene } = shown;
   const next = nextWave(report);
   for (const wave of report.waves.toReversed()) {

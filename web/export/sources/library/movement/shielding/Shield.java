@@ -62,9 +62,9 @@ final class Shield {
         if (waves.enemy != null) decide(due);
     }
 
-    /** Something else had the tracks, so the planned shot would miss. */
+    /** Something else had the tracks, so the surfer has the rest of the round. */
     void interrupt() {
-        planned = null;
+        if (orders != null) trial.leaveRound();
     }
 
     private boolean canStand() {
