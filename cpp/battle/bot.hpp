@@ -63,8 +63,14 @@ class Bot {
 
   [[nodiscard]] MovementContext movement_context(const Battlefield& field, const Observation& seen,
                                                  const BotSettings& settings) const {
-    return {&field,    &settings.movement, &settings.walls,         &radar_,
-            seen.tick, seen.self,          radar_.target_position(), has_shield(field, settings) ? shield_.order() : nullptr};
+    return {&field,
+            &settings.movement,
+            &settings.walls,
+            &radar_,
+            seen.tick,
+            seen.self,
+            radar_.target_position(),
+            has_shield(field, settings) ? shield_.order() : nullptr};
   }
 
   [[nodiscard]] int target() const { return radar_.target(); }

@@ -104,7 +104,7 @@ EMSCRIPTEN_BINDINGS(steering) {
                       {Purpose::orbit, "orbit"},
                       {Purpose::waiting, "waiting"},
                       {Purpose::surf, "surf"},
-{Purpose::shield, "shield"},
+                      {Purpose::shield, "shield"},
                       {Purpose::pattern, "pattern"},
                       {Purpose::search, "search"},
                       {Purpose::hand, "hand"},

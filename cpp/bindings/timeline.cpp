@@ -49,7 +49,7 @@ EMSCRIPTEN_BINDINGS(frame) {
       .field<&BotFrame::tally>("tally")
       .field<&BotFrame::radar>("radar")
       .field<&BotFrame::field>("field")
-.field<&BotFrame::shield>("shield");
+      .field<&BotFrame::shield>("shield");
 
   bind_output<BulletFrame>("BulletFrame")
       .field<&BulletFrame::owner>("owner")

@@ -22,7 +22,7 @@ struct MovementContext {
   const Radar* radar;
   int tick = 0;
   OwnState self;
-  std::optional<Vec2> enemy;  ///< Where the radar last saw its target.
+  std::optional<Vec2> enemy;            ///< Where the radar last saw its target.
   const ShieldOrder* shield = nullptr;  ///< It stands in for the style's order.
 
   [[nodiscard]] Vec2 position() const { return self.motion.position; }

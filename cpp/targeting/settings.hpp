@@ -17,7 +17,7 @@ struct GunSettings : Gun {
   bool anti_surfer{};   ///< A second clustering gun aims whenever it has done better.
   bool cast_shadows{};  ///< It may give up the peak for a shadow that its surfer can use.
   bool melee_gun{};     ///< Among several enemies, a `MeleeGun` aims in its place.
-  bool shield{};  ///< The champion's surfer may use it to shoot bullets down.
+  bool shield{};        ///< The champion's surfer may use it to shoot bullets down.
   WaveRate waves{};
   std::vector<Gun> virtual_guns;  ///< Scored on the same shots.
   bool fire_best{};               ///< A virtual gun aims whenever it has done better.

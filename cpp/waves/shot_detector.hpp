@@ -15,7 +15,7 @@ struct InferredShot {
 
 /// A drop in energy that may or may not hide a shot.
 struct UnclearDrop {
-  InferredShot whole;       ///< As if it were all one shot.
+  InferredShot whole;      ///< As if it were all one shot.
   double crash_speed = 0;  ///< The enemy's, before it hit a wall. 0 if it hit none.
 };
 

@@ -64,6 +64,7 @@ inline BotSettings default_bot() {
   bot.gun.anti_surfer = false;
   bot.gun.cast_shadows = false;
   bot.gun.melee_gun = false;
+  bot.gun.shield = false;
   bot.gun.waves = decltype(bot.gun.waves)::every_tick;
   bot.gun.fire_best = false;
   bot.gun.saved_ticks = 0;

@@ -45,7 +45,8 @@ export class JavaParts {
         ? ['Driver driver = new Driver();']
         : [this.#movement(), 'Driver driver = new Driver(field, movement, seed);'];
     const melee = this.#hasMeleeGun ? `.with(${this.#new('MeleeGun', 'field')})` : '';
-    const hasShield = game === 'classic' && this.#isChampion && gun.type === 'clustering' && gun.shield;
+    const hasShield =
+      game === 'classic' && this.#isChampion && gun.type === 'clustering' && gun.shield;
     const shield = hasShield ? `.with(${this.#new('Shield', 'field')})` : '';
     const body = [
       `Radar radar = ${this.#radar()};`,

@@ -50,7 +50,13 @@ export const aimPresets = {
   },
 } as const;
 
-const plain = { power: 'fixed', antiSurfer: false, castShadows: false, meleeGun: false, shield: false } as const;
+const plain = {
+  power: 'fixed',
+  antiSurfer: false,
+  castShadows: false,
+  meleeGun: false,
+  shield: false,
+} as const;
 
 export const gunPresets = {
   textbook: { ...aimPresets.textbook, ...plain },
@@ -62,6 +68,7 @@ export const gunPresets = {
     power: 'adaptive',
     antiSurfer: true,
     castShadows: true,
-    meleeGun: true, shield: true,
+    meleeGun: true,
+    shield: true,
   },
 } as const;

@@ -367,17 +367,21 @@ export const presets: readonly [Preset, ...Preset[]] = [
     scene: {
       version: 1,
       mode: 'battle',
-      bots: named({ ...champion, gun: { ...champion.gun, shield: false } }, {
-        movement: { type: 'surf' },
-        gun: { type: 'clustering', preset: 'tuned' },
-      }),
+      bots: named(
+        { ...champion, gun: { ...champion.gun, shield: false } },
+        {
+          movement: { type: 'surf' },
+          gun: { type: 'clustering', preset: 'tuned' },
+        },
+      ),
     },
   },
   {
     name: 'bullet-shield',
     title: 'A bullet shield',
     topic: 'Movement',
-    description: 'Violet stands still, and shoots Teal’s bullets out of the air. Try other guns on it.',
+    description:
+      'Violet stands still, and shoots Teal’s bullets out of the air. Try other guns on it.',
     overlays: dodging,
     scene: {
       version: 1,

@@ -55,7 +55,8 @@ bool Shield::can_stand(const Tick& now) const {
   const Motion& enemy = now.enemy.motion;
   const Vec2 to_bot = now.self.motion.position - enemy.position;
   const double range = std::max(length(to_bot), 1.0);
-  const double approach = std::max(enemy.speed * dot(direction(enemy.heading), to_bot) / range, 0.0);
+  const double approach =
+      std::max(enemy.speed * dot(direction(enemy.heading), to_bot) / range, 0.0);
   const EnemyGun& gun = waves_.gun();
   return range - approach * tuning.shield_warning_ticks > tuning.shield_least_range &&
          -gun.ticks_until_cool() < tuning.shield_longest_silence &&

@@ -15,7 +15,8 @@ struct ShieldOrder {
 
   /// For that tick or a later one, if there is no news.
   [[nodiscard]] Drive drive_on(int later) const {
-    return {later < tick + ticks_of_driving ? drive.speed : 0, later == tick ? drive.turn : Angle{}};
+    return {later < tick + ticks_of_driving ? drive.speed : 0,
+            later == tick ? drive.turn : Angle{}};
   }
 };
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "movement/shielding/still_aim.hpp"
 #include "movement/shielding/interception.hpp"
 #include "movement/shielding/shield_trial.hpp"
+#include "movement/shielding/still_aim.hpp"
 #include "movement/surfing/enemy_gun.hpp"
 
 namespace tanklab {

@@ -157,8 +157,8 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
   }
   const Wave& wave = found->aim.wave;
   if (learns_) {
-  model_.add_bullet(found->aim, *found->predictions,
-                    wave.offset_of(project(wave.origin, event.heading, 100)));
+    model_.add_bullet(found->aim, *found->predictions,
+                      wave.offset_of(project(wave.origin, event.heading, 100)));
   }
   threats_.erase(found);
   ++revision_;

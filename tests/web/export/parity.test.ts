@@ -147,7 +147,13 @@ const cases = {
   'the champion against itself': { ...champion, enemies: [champion] },
   'the champion behind its shield': {
     ...champion,
-    enemies: [{ movement: { type: 'random' }, walls: { avoidance: 'none', smoothing: 'none', guard: false }, gun: { type: 'linear' } }],
+    enemies: [
+      {
+        movement: { type: 'random' },
+        walls: { avoidance: 'none', smoothing: 'none', guard: false },
+        gun: { type: 'linear' },
+      },
+    ],
   },
   'the champion in Tank Royale': { ...royale, ...champion },
   'the champion among rammers': { ...champion, enemies: [rammer, roamer, rammer] },

@@ -102,10 +102,13 @@ describe('what the inspectors say is true, also just after an edit', () => {
   test.each(presets.map(({ name, scene }, seed) => [name, scene, seed]))(
     'in %s',
     async (name, scene, seed) => {
-      const [visits] = fc.sample(anyVisits({ champion: 12, 'bullet-shield': 5, 'champion-melee': 5 }[name] ?? 2), {
-        seed,
-        numRuns: 1,
-      });
+      const [visits] = fc.sample(
+        anyVisits({ champion: 12, 'bullet-shield': 5, 'champion-melee': 5 }[name] ?? 2),
+        {
+          seed,
+          numRuns: 1,
+        },
+      );
       expect((await read(scene, visits)).length).toBeGreaterThan(2);
     },
   );
@@ -132,7 +135,10 @@ describe('what the inspectors say is true, also just after an edit', () => {
 
   const at = (x, y, rest = {}) => ({ start: { x, y, heading: 90 }, ...rest });
   const gunner = at(200, 300, { gun: { type: 'head-on' } });
-  const champion = { movement: { type: 'surf', preset: 'champion' }, gun: { type: 'clustering', preset: 'champion' } };
+  const champion = {
+    movement: { type: 'surf', preset: 'champion' },
+    gun: { type: 'clustering', preset: 'champion' },
+  };
   const circler = at(200, 300, { movement: { type: 'orbit' }, gun: { type: 'head-on' } });
   const noWalls = { avoidance: 'none', smoothing: 'none', guard: false };
   const eastwards = { type: 'goto', waypoints: [{ x: 900, y: 300 }] };

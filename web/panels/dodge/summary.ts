@@ -2,7 +2,14 @@ import { distance } from '../../arena/geometry.ts';
 import type { BattleView } from '../../engine/battle-view.ts';
 import type { DodgeReport } from '../../engine/dodge-report.ts';
 import type { Steering } from '../../engine/frame.ts';
-import { type DodgeState, dodgeOf, dodgerOf, nameOfRival, nextWave, shieldOf } from '../../state/explained-dodge.ts';
+import {
+  type DodgeState,
+  dodgeOf,
+  dodgerOf,
+  nameOfRival,
+  nextWave,
+  shieldOf,
+} from '../../state/explained-dodge.ts';
 import { whyOutOfPlay } from '../out-of-play.ts';
 import { dodgeSentence, recordedDodgeSentence } from './sentence.ts';
 import { shieldSentence } from './shield-sentence.ts';

@@ -19,7 +19,8 @@ export const whyDodge: Inspector = {
     const { scene, can } = state.battle;
     if (scene.bots[dodgerOf(state)]?.robot) return undefined;
     if (!can.showDecisions) return [views.danger(state), views.energy(state)];
-    if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf' || shieldOf(state, dodgerOf(state))) return views.energy(state);
+    if (scene.bots[dodgerOf(state)]?.movement.type !== 'surf' || shieldOf(state, dodgerOf(state)))
+      return views.energy(state);
     return [views.danger(state), views.paths(state), views.energy(state)];
   },
 };

@@ -1,7 +1,7 @@
 import { nameOfRival, shieldOf } from '../../state/explained-dodge.ts';
-import { shieldGunSentence } from '../dodge/shield-sentence.ts';
 import type { Shot } from '../../state/shot-progress.ts';
 import { plural } from '../../text/numbers.ts';
+import { shieldGunSentence } from '../dodge/shield-sentence.ts';
 import type { InspectorState } from '../inspector/inspector.ts';
 import { whyOutOfPlay } from '../out-of-play.ts';
 import { meleeSentence } from './melee-sentence.ts';

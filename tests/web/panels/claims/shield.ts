@@ -13,7 +13,8 @@ function expectMeeting(sight, expected, ticks) {
   const { self, later } = sight;
   const real = bulletOf(sight, self.target, expected);
   const [before, after] = later.slice(numberIn(ticks) - 1);
-  const off = real && Math.abs(degreesBetween(bearing(expected.origin, expected.meeting), real.heading));
+  const off =
+    real && Math.abs(degreesBetween(bearing(expected.origin, expected.meeting), real.heading));
   if (!after || !(off < 1e-9)) return;
   expect(bulletOf(after, self.target, expected)).toBeUndefined();
   // The order in which bullets move may end it a tick early.
@@ -33,7 +34,8 @@ export const shieldClaims = [
       const flown = newest.speed * (sight.tick - newest.fireTick);
       const real = bulletOf(sight, sight.self.target, newest);
       expect(enemy.tally.shots).toBeGreaterThan(0);
-      if (real) expect(distance(along(newest.origin, real.heading, flown), real.position)).toBeLessThan(5);
+      if (real)
+        expect(distance(along(newest.origin, real.heading, flown), real.position)).toBeLessThan(5);
     },
   ],
   [
@@ -63,6 +65,9 @@ export const shieldClaims = [
       if (fired) expect(fired.power).toBeLessThan(0.5);
     },
   ],
-  [/^It expects .+ to aim straight at it from/, ({ self }) => expect(self.shield.hasGun).toBe(true)],
+  [
+    /^It expects .+ to aim straight at it from/,
+    ({ self }) => expect(self.shield.hasGun).toBe(true),
+  ],
   [/^Its bullet shield keeps it/, ({ self }) => expect(self.steering.probes).toEqual([])],
 ];

@@ -14,7 +14,7 @@ final class Controller {
     private boolean inMelee;
     // End
     // With Shield
-    private Shield shield;
+    Shield shield;
     // End
 
     Controller(Radar radar, Driver driver, Gunner gunner) {

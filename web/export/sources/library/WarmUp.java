@@ -26,6 +26,10 @@ final class WarmUp {
             if (field.bots > 2 && tick % 200 < 150) addSecondEnemy(seen, field);
             controller.observe(seen);
             self = after(self, controller.decide(seen), field);
+            // With Shield
+            // The surfer needs most of the time.
+            if (tick == 100) controller.shield.interrupt();
+            // End
             enemy = enemyAfter(enemy, tick, field);
             if (System.nanoTime() - start > MOST_NANOSECONDS) return;
         }

@@ -82,7 +82,8 @@ final class Gunner {
     // With Shield
     /** For a tick on which the shield has the gun. Its waves go on learning. */
     void holdFire(Observation seen, Scan target) {
-        boolean isCool = trigger.powerDue(seen) == 0 && seen.self.gunHeat <= enemies.field.gunCoolingRate;
+        boolean isCool =
+                trigger.powerDue(seen) == 0 && seen.self.gunHeat <= enemies.field.gunCoolingRate;
         trigger.cancel();
         enemies.launch(seen, 0, nextPower(seen.self, isCool));
         if (seen.ifFresh(target) != null) enemies.mark(target.bot);

@@ -15,7 +15,9 @@ final class ShotDetector {
     }
 
     // With EnemyGun
-    /** A drop on this tick that may hide a shot: a wall hit, or the enemy's last energy. Or null. */
+    /**
+     * A drop on this tick that may hide a shot: a wall hit, or the enemy's last energy. Or null.
+     */
     Shot unclear;
     /** The enemy's speed before that wall hit, or 0. */
     double crashSpeed;

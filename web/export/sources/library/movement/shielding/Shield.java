@@ -112,7 +112,8 @@ final class Shield {
     private void giveUpLateWaves() {
         double cooling = field.gunCoolingRate;
         double reload = Math.ceil(Combat.heatOfShot(Physics.MIN_FIRE_POWER) / cooling);
-        double wait = orders.firePower > 0 ? reload : Math.max(Math.ceil(self.gunHeat / cooling), 1);
+        double wait =
+                orders.firePower > 0 ? reload : Math.max(Math.ceil(self.gunHeat / cooling), 1);
         for (ShieldWave wave : waves.inAir) {
             if (!needsAnswer(wave)) continue;
             double range = wave.shot.origin.distanceTo(self.motion.position) - Combat.HALF_DIAGONAL;
@@ -126,12 +127,14 @@ final class Shield {
     private PlannedAnswer planAnswer(ShieldWave wave, double turn) {
         double expected = waves.headingOf(wave);
         ExpectedBullet bullet = new ExpectedBullet(wave.shot, expected);
-        double wanted = Math.max(waves.aim.error * Tuning.SHIELD_ERROR_MARGIN, Tuning.SHIELD_LEAST_LEEWAY);
+        double wanted =
+                Math.max(waves.aim.error * Tuning.SHIELD_ERROR_MARGIN, Tuning.SHIELD_LEAST_LEEWAY);
         double affordable = wave.shot.power * self.energy / (waves.enemy.energy + 1) / 2;
         PlannedAnswer best = null;
         for (double size : Tuning.SHIELD_STEPS) {
             for (double power : Tuning.SHIELD_POWERS) {
-                if (power > Math.max(affordable, Physics.MIN_FIRE_POWER) || power >= self.energy) break;
+                if (power > Math.max(affordable, Physics.MIN_FIRE_POWER) || power >= self.energy)
+                    break;
                 for (double step : new double[] {size, -size}) {
                     Vec2 from = Game.predict(self.motion, new Drive(step, turn)).position;
                     Interception shot = Interception.of(bullet, from, tick + 1, power);
@@ -171,7 +174,8 @@ final class Shield {
             stand(next);
         }
         Vec2 watched = next == null ? waves.enemy.motion.position : next.shot.origin;
-        double aim = planned == null ? self.motion.position.bearingTo(watched) : planned.shot.heading;
+        double aim =
+                planned == null ? self.motion.position.bearingTo(watched) : planned.shot.heading;
         orders.gunTurn = Angles.turnBetween(self.gunHeading, aim);
         hasGun = next != null || orders.firePower > 0 || !canSpareGun();
     }
@@ -179,7 +183,8 @@ final class Shield {
     /** Side on to the enemy, either way round, it can leave a bullet's line soonest. */
     private void stand(ShieldWave next) {
         Motion motion = self.motion;
-        double across = motion.position.bearingTo(waves.enemy.motion.position) + Angles.QUARTER_TURN;
+        double across =
+                motion.position.bearingTo(waves.enemy.motion.position) + Angles.QUARTER_TURN;
         double turn = Angles.shortest(Angles.turnBetween(motion.heading, across) * 2) * 0.5;
         turn = Angles.limited(turn, Physics.maxTurn(motion.speed));
         if (next != null && orders.firePower == 0 && self.gunHeat <= field.gunCoolingRate) {

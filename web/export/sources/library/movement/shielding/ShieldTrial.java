@@ -34,7 +34,8 @@ final class ShieldTrial {
         }
         double ifShielding = (shielding.enemys - Tuning.SHIELD_POINTS_FORGIVEN)
                 / (shielding.own + Tuning.SHIELD_FIRST_POINTS);
-        double ifSurfing = (surfing.enemys + Tuning.SHIELD_SURFING_LOSS * Tuning.SHIELD_SURFING_POINTS)
+        double ifSurfing =
+                (surfing.enemys + Tuning.SHIELD_SURFING_LOSS * Tuning.SHIELD_SURFING_POINTS)
                 / (surfing.own + Tuning.SHIELD_SURFING_POINTS);
         points = credit > 0 && ifShielding < ifSurfing ? shielding : surfing;
     }

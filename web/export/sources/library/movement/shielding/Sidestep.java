@@ -22,10 +22,12 @@ final class Sidestep {
         // Of two that are as good, the one towards the middle leaves room for the next.
         Vec2 facing = Trigonometry.direction(now.heading);
         double first = Math.copySign(1, facing.dot(floor.centre().minus(now.position)));
-        for (int ticks = 1; ticks <= MOST_TICKS && Tuning.SHIELD_TICK_COST * ticks < least; ticks++) {
+        for (int ticks = 1; ticks <= MOST_TICKS && Tuning.SHIELD_TICK_COST * ticks < least;
+                ticks++) {
             for (double way : new double[] {first, -first}) {
                 Sidestep step = new Sidestep(way * Settings.MAX_SPEED, ticks);
-                double cost = step.risk(now, tick, floor, bullets) + Tuning.SHIELD_TICK_COST * ticks;
+                double cost =
+                        step.risk(now, tick, floor, bullets) + Tuning.SHIELD_TICK_COST * ticks;
                 if (cost >= least - 1e-3) continue;
                 best = step;
                 least = cost;

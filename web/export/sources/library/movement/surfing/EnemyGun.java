@@ -54,9 +54,11 @@ final class EnemyGun {
     private ShotDetector.Shot shotWithin(ShotDetector.Shot drop) {
         wallsHurt &= drop.power > crashCost(-2) - ROUNDING;
         double left = drop.power - lastPower;
-        boolean asBefore = shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2) && left < crashCost(1);
+        boolean asBefore =
+                shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2) && left < crashCost(1);
         drop.power = asBefore ? lastPower : drop.power - crashCost(1);
-        boolean fired = drop.fireTick >= coolTick && drop.power > ROUNDING && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
+        boolean fired = drop.fireTick >= coolTick && drop.power > ROUNDING
+                && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
         return fired ? drop : null;
     }
 

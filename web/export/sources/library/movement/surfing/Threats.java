@@ -166,8 +166,8 @@ final class Threats {
     private void advanceWaves(Vec2 position, int tick) {
         for (EnemyAim aim : visits) {
             if (learns && aim.wave.reaches(position, tick)) {
-model.addVisit(aim, aim.wave.offsetOf(position));
-}
+                model.addVisit(aim, aim.wave.offsetOf(position));
+            }
         }
         visits.removeIf(aim -> aim.wave.reaches(position, tick));
 
