@@ -26,8 +26,12 @@ void interrupt(AnyStyle& any, Interruption cause) {
       any);
 }
 
-/// A bot that stands still, or that a script drives, does only as it is told.
-bool frees_itself(const AnyStyle& style) {
+/// A bot that stands still, or that a script drives, does only as it is told. One that runs from a
+/// rammer finds its own way out of a collision.
+bool frees_itself(const AnyStyle& style, const MovementContext& context) {
+  if (const auto* surf = std::get_if<Surf>(&style)) {
+    return !surf->escapes(context);
+  }
   return !std::holds_alternative<Still>(style) && !std::holds_alternative<Script>(style);
 }
 
@@ -66,7 +70,7 @@ std::optional<Intent> Driver::choose(const MovementContext& context, Plan& plan)
     return follow_keys(manual_, context.self.motion);
   }
   const bool dragged = manual_.mode == ManualControl::Mode::towards;
-  if (dragged || frees_itself(plan.style)) {
+  if (dragged || frees_itself(plan.style, context)) {
     if (const auto cause = plan.recovery.start_if_needed(context, plan.random)) {
       interrupt(plan.style, *cause);
     }

@@ -50,7 +50,7 @@ export const surfing = {
   }),
   evadeRammers: toggle({
     label: 'Evade rammers',
-    help: 'Expect an enemy that keeps closing in to give chase, and run from it.',
+    help: 'Run from an enemy that keeps closing in, and foresee both its chase and its next shots.',
     ...part,
   }),
   retreat: number({

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "movement/surfing/champion.hpp"
 
 namespace tanklab {
@@ -82,9 +84,36 @@ EnemyWaveReport report_wave(const Threat& threat, const MovementContext& context
 
 }  // namespace
 
+/// The trials differ too little from the plan to show, so its rivals each keep to one manoeuvre.
+DodgeReport ChampionSurfer::explain_escape(const MovementContext& context) {
+  std::ignore = decide(context);
+  const EscapeSearch search = escape_from_here(context, plan_->settings);
+  DodgeReport report{.weighed_at = plan_->start.tick,
+                     .paths_weighed = plan_->paths_weighed,
+                     .chased = true,
+                     .flattening = threats_->model().flattening(*context.movement)};
+  for (int manoeuvre = -1; manoeuvre < manoeuvre_count; ++manoeuvre) {
+    const EscapePath path = manoeuvre < 0 ? search.best() : search.steady(manoeuvre);
+    PathReport& shown =
+        report.paths.emplace_back(describe_poses(path.poses(), context.self.motion.speed));
+    shown.chance = path.chance;
+    shown.cost = path.cost;
+    shown.taken = manoeuvre < 0;
+  }
+  for (const Threat& threat : threats_->in_air()) {
+    const std::optional<HitSpan> crossed = search.best().span_of(threat.aim.wave, threat.crossed);
+    report.waves.push_back(report_wave(threat, context, crossed));
+    report.waves.back().chance = crossed ? search.chance_within(*crossed, threat) : 0;
+  }
+  return report;
+}
+
 /// The paths that lost to an older plan began where the bot no longer is, so its rivals are found
 /// again from here.
 DodgeReport ChampionSurfer::explain(const MovementContext& context) {
+  if (is_chased(context, *context.movement)) {
+    return explain_escape(context);
+  }
   follow_edit(context);
   const bool holds = plan_holds(context);
   const std::shared_ptr<const PlannedPath> earlier = plan_;  // The search reads its poses.
@@ -93,11 +122,11 @@ DodgeReport ChampionSurfer::explain(const MovementContext& context) {
                                                planned(context.tick), PathSearch::Goal::rivals)
                                   : search_from_here(context, settings_of(context));
   if (!holds) {
-    adopt_best(search, context);
+    plan_ = std::make_shared<const PlannedPath>(
+        plan_of(search.best_poses(), search.paths_weighed(), context, settings_of(context)));
   }
   DodgeReport report{.weighed_at = plan_->start.tick,
                      .paths_weighed = plan_->paths_weighed,
-                     .chased = is_chased(context, *context.movement),
                      .flattening = threats_->model().flattening(*context.movement)};
 
   const WaveOptions& last = search.waves().back();

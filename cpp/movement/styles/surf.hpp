@@ -59,6 +59,14 @@ class Surf {
   }
   [[nodiscard]] const MeleeMover& melee() const { return melee_; }
 
+  /// Whether the champion is running from a rammer.
+  [[nodiscard]] bool escapes(const MovementContext& context) const {
+    const auto* champion = std::get_if<ChampionSurfer>(&surfer_);
+    return champion != nullptr && context.movement->preset == SurfingPreset::champion &&
+           context.enemy && !plays_melee(context) &&
+           champion->is_chased(context, *context.movement);
+  }
+
   void interrupt(Interruption /*cause*/) {
     search_.give_up_destination();
     melee_.give_up_destination();

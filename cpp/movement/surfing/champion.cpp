@@ -6,20 +6,21 @@
 namespace tanklab {
 namespace {
 
-/// An enemy is taken for a rammer if it is this near, and has been closing this fast.
-constexpr double rammer_range = 300;
-constexpr double rammer_approach = 3.5;
-
 bool same_course(std::span<const Pose> one, std::span<const Pose> other) {
   return std::ranges::equal(one, other, {}, &Pose::position, &Pose::position);
 }
 
 /// Where the same moves lead with that predictor.
-std::vector<Pose> played_again(const PathPredictor& predictor, std::span<const Pose> poses) {
+std::vector<Pose> played_again(const PathPredictor& predictor, std::span<const Pose> poses,
+                               bool escapes) {
   std::vector<Pose> played{poses.front()};
   for (const Pose& next : poses.subspan(1)) {
     played.push_back(played.back());
-    predictor.advance(played.back(), next.move);
+    if (escapes) {
+      predictor.make_manoeuvre(played.back(), next.manoeuvre);
+    } else {
+      predictor.advance(played.back(), next.move);
+    }
   }
   return played;
 }
@@ -38,20 +39,18 @@ ChampionSurfer::SearchSettings ChampionSurfer::settings_of(const MovementContext
 
 bool ChampionSurfer::is_chased(const MovementContext& context,
                                const SurfingSettings& settings) const {
-  return settings.evade_rammers && threats_->enemy_approach() > rammer_approach &&
-         distance(context.position(), enemy_of(context)) < rammer_range;
+  return settings.evade_rammers &&
+         threats_->enemy_course().is_ramming(distance(context.position(), enemy_of(context)));
 }
 
 PathPredictor ChampionSurfer::predictor(const MovementContext& context,
                                         const SearchSettings& settings) const {
-  const bool chased = is_chased(context, settings.surfing);
   return {.rules = settings.rules,
           .floor = context.field->arena.inset(half_bot),
           .max_speed = settings.max_speed,
           .distance = settings.distance,
           .retreat = settings.surfing.retreat,
-          .wall_probe = settings.surfing.wall_probe,
-          .chase_speed = chased ? std::ceil(threats_->enemy_approach()) : 0};
+          .wall_probe = settings.surfing.wall_probe};
 }
 
 Pose ChampionSurfer::pose_now(const MovementContext& context) const {
@@ -62,7 +61,8 @@ Pose ChampionSurfer::pose_now(const MovementContext& context) const {
           .facing = direction(motion.heading),
           .speed = motion.speed,
           .side = ahead.empty() ? Side::counterclockwise : ahead.front().side,
-          .enemy = enemy_of(context)};
+          .enemy = enemy_of(context),
+          .stunned = context.self.rammed && context.field->rules == Rules::classic};
 }
 
 std::span<const Pose> ChampionSurfer::planned(int tick) const {
@@ -78,6 +78,10 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
   if (ahead.size() < 2 || plan_->revision != threats_->revision()) {
     return false;
   }
+  if (plan_->escapes != is_chased(context, plan_->settings.surfing) ||
+      (plan_->escapes && context.tick >= plan_->start.tick + tuning.rammer_plan_ticks)) {
+    return false;
+  }
   const Pose& expected = ahead.front();
   return plan_->predictor == predictor(context, plan_->settings) &&
          distance(expected.position, context.position()) < 0.01 &&
@@ -88,7 +92,7 @@ bool ChampionSurfer::plan_holds(const MovementContext& context) const {
 PathSearch ChampionSurfer::search_from_here(const MovementContext& context,
                                             const SearchSettings& settings) const {
   return {predictor(context, settings), *threats_, settings.surfing, pose_now(context),
-          planned(context.tick)};
+          plan_ && !plan_->escapes ? planned(context.tick) : std::span<const Pose>{}};
 }
 
 /// Any new search is likely to differ from an old plan, and the edit would get the credit. So it
@@ -97,7 +101,7 @@ void ChampionSurfer::follow_edit(const MovementContext& context) {
   const SearchSettings settings = settings_of(context);
   const bool plan_edited = plan_ && plan_->settings != settings;
   const std::vector<Pose> unedited = plan_edited && plan_holds(context)
-                                         ? search_from_here(context, plan_->settings).best_poses()
+                                         ? plan_from_here(context, plan_->settings).poses
                                          : std::vector<Pose>{};
   if (threats_->settings() != settings.surfing) {
     threats_.change().follow_edit(*context.field, settings.surfing);
@@ -109,21 +113,40 @@ void ChampionSurfer::follow_edit(const MovementContext& context) {
   plan.settings = settings;
   plan.predictor = predictor(context, settings);
   const std::span<const Pose> ahead = planned(context.tick - 1);
-  const bool holds = same_course(unedited, search_from_here(context, settings).best_poses()) &&
-                     same_course(ahead, played_again(plan.predictor, ahead));
+  const bool holds = same_course(unedited, plan_from_here(context, settings).poses) &&
+                     same_course(ahead, played_again(plan.predictor, ahead, plan.escapes));
   plan.revision = holds ? threats_->revision() : PlannedPath::outdated;
   plan_ = std::make_shared<const PlannedPath>(std::move(plan));
 }
 
-void ChampionSurfer::adopt_best(const PathSearch& search, const MovementContext& context) {
-  const SearchSettings settings = settings_of(context);
-  plan_ = std::make_shared<const PlannedPath>(
-      PlannedPath{.start = pose_now(context),
-                  .poses = search.best_poses(),
-                  .predictor = predictor(context, settings),
-                  .settings = settings,
-                  .revision = threats_->revision(),
-                  .paths_weighed = static_cast<int>(search.waves().back().branches.size())});
+EscapeSearch ChampionSurfer::escape_from_here(const MovementContext& context,
+                                              const SearchSettings& settings) const {
+  return {*context.field, predictor(context, settings), *threats_, pose_now(context),
+          plan_ && plan_->escapes ? planned(context.tick) : std::span<const Pose>{}};
+}
+
+ChampionSurfer::PlannedPath ChampionSurfer::plan_of(std::vector<Pose> poses, int paths_weighed,
+                                                    const MovementContext& context,
+                                                    const SearchSettings& settings) const {
+  return {.start = pose_now(context),
+          .poses = std::move(poses),
+          .predictor = predictor(context, settings),
+          .settings = settings,
+          .revision = threats_->revision(),
+          .paths_weighed = paths_weighed,
+          .escapes = is_chased(context, settings.surfing)};
+}
+
+ChampionSurfer::PlannedPath ChampionSurfer::plan_from_here(const MovementContext& context,
+                                                           const SearchSettings& settings) const {
+  if (!is_chased(context, settings.surfing)) {
+    const PathSearch search = search_from_here(context, settings);
+    return plan_of(search.best_poses(), search.paths_weighed(), context, settings);
+  }
+  EscapeSearch search = escape_from_here(context, settings);
+  search.improve();
+  return plan_of(search.best().poses(), static_cast<int>(tuning.rammer_tries) + 1, context,
+                 settings);
 }
 
 std::vector<ShotInAir> ChampionSurfer::shots_in_air() const {
@@ -141,7 +164,7 @@ std::vector<ShotInAir> ChampionSurfer::shots_in_air() const {
 Intent ChampionSurfer::decide(const MovementContext& context) {
   follow_edit(context);
   if (!plan_holds(context)) {
-    adopt_best(search_from_here(context, settings_of(context)), context);
+    plan_ = std::make_shared<const PlannedPath>(plan_from_here(context, settings_of(context)));
   }
   const Pose& next = planned(context.tick).front();
   Intent intent = hold_line(Purpose::surf, context.self.motion, next.drive.speed);
@@ -154,7 +177,7 @@ std::shared_ptr<const WavesToShadow> ChampionSurfer::waves_to_shadow(
     const MovementContext& context) const {
   // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
   const std::span<const Pose> ahead = planned(context.tick);
-  if (ahead.size() < 2 || !context.movement->shadows) {
+  if (ahead.size() < 2 || plan_->escapes || !context.movement->shadows) {
     return nullptr;
   }
   const PathSearch search(plan_->predictor, *threats_, plan_->settings.surfing, ahead[1],

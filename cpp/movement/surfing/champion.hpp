@@ -2,6 +2,7 @@
 
 #include "movement/explain/dodge_report.hpp"
 #include "movement/steering.hpp"
+#include "movement/surfing/escape_search.hpp"
 #include "movement/surfing/path_search.hpp"
 
 namespace tanklab {
@@ -17,6 +18,10 @@ class ChampionSurfer {
   /// For a shot on the next tick. Call it after `decide`.
   [[nodiscard]] std::shared_ptr<const WavesToShadow> waves_to_shadow(
       const MovementContext& context) const;
+
+  /// Whether it takes its enemy for a rammer. There must be an enemy.
+  [[nodiscard]] bool is_chased(const MovementContext& context,
+                               const SurfingSettings& settings) const;
 
   /// Decides, and says why.
   [[nodiscard]] DodgeReport explain(const MovementContext& context);
@@ -57,14 +62,13 @@ class ChampionSurfer {
     SearchSettings settings;
     int revision = 0;
     int paths_weighed = 0;
+    bool escapes = false;  ///< From a rammer, by manoeuvres in place of moves.
   };
 
   [[nodiscard]] static SearchSettings settings_of(const MovementContext& context);
 
   /// The poses that it means to pass through after that tick.
   [[nodiscard]] std::span<const Pose> planned(int tick) const;
-  [[nodiscard]] bool is_chased(const MovementContext& context,
-                               const SurfingSettings& settings) const;
   [[nodiscard]] PathPredictor predictor(const MovementContext& context,
                                         const SearchSettings& settings) const;
   [[nodiscard]] Pose pose_now(const MovementContext& context) const;
@@ -74,7 +78,15 @@ class ChampionSurfer {
   [[nodiscard]] bool plan_holds(const MovementContext& context) const;
   /// Takes in a reader's edit. The plan goes on holding if that makes no difference to it.
   void follow_edit(const MovementContext& context);
-  void adopt_best(const PathSearch& search, const MovementContext& context);
+  [[nodiscard]] EscapeSearch escape_from_here(const MovementContext& context,
+                                              const SearchSettings& settings) const;
+  /// By whichever search suits the enemy.
+  [[nodiscard]] PlannedPath plan_from_here(const MovementContext& context,
+                                           const SearchSettings& settings) const;
+  [[nodiscard]] PlannedPath plan_of(std::vector<Pose> poses, int paths_weighed,
+                                    const MovementContext& context,
+                                    const SearchSettings& settings) const;
+  [[nodiscard]] DodgeReport explain_escape(const MovementContext& context);
 
   CopyOnWrite<Threats> threats_;
   std::shared_ptr<const PlannedPath> plan_;

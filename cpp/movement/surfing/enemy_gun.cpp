@@ -28,9 +28,7 @@ std::optional<InferredShot> EnemyGun::observe(const Battlefield& field, const Ob
   if (shot) {
     shot->power = std::rint(shot->power * 1e6) / 1e6;
     last_ = *shot;
-    // A Tank Royale gun does not cool on the tick that it fires.
-    cool_tick_ = shot->fire_tick + ticks_to_cool(field, heat_of_shot(shot->power)) +
-                 (field.rules == Rules::tank_royale ? 1 : 0);
+    cool_tick_ = shot->fire_tick + ticks_between_shots(field);
   }
   return shot;
 }
@@ -50,6 +48,12 @@ std::optional<InferredShot> EnemyGun::shot_within(const UnclearDrop& drop) {
   const bool fired = shot.fire_tick >= cool_tick_ && shot.power > rounding &&
                      shot.power < max_fire_power + rounding;
   return fired ? std::optional(shot) : std::nullopt;
+}
+
+int EnemyGun::ticks_between_shots(const Battlefield& field) const {
+  // A Tank Royale gun does not cool on the tick that it fires.
+  return ticks_to_cool(field, heat_of_shot(last_.power)) +
+         (field.rules == Rules::tank_royale ? 1 : 0);
 }
 
 }  // namespace tanklab

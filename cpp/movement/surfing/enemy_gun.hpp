@@ -19,6 +19,9 @@ class EnemyGun {
     return std::max(1, std::min(tick_ - 1 - last_.fire_tick, ticks_until_cool() + 1));
   }
 
+  /// From one shot of its last power to the next.
+  [[nodiscard]] int ticks_between_shots(const Battlefield& field) const;
+
   [[nodiscard]] double last_power() const { return last_.power; }
 
   /// For a new round.

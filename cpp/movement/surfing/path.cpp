@@ -5,8 +5,6 @@
 namespace tanklab {
 namespace {
 
-constexpr double lean_from_rammer = 1.5;
-
 /// Wall smoothing in closed form: the course turns to `side` until its probe ends on the margin.
 bool turn_from_wall(Vec2& course, Vec2 outward, double gap, double probe, double side) {
   const double room = gap - tuning.path_wall_margin;
@@ -23,13 +21,6 @@ bool turn_from_wall(Vec2& course, Vec2 outward, double gap, double probe, double
   return true;
 }
 
-/// The series is good to a hundred-millionth for the 10° that a body can turn.
-Vec2 small_turn(double radians) {
-  const double square = radians * radians;
-  return {1 - square * (1.0 / 2 - square * (1.0 / 24)),
-          radians * (1 - square * (1.0 / 6 - square * (1.0 / 120)))};
-}
-
 }  // namespace
 
 Vec2 PathPredictor::desired_course(const Pose& pose) const {
@@ -39,12 +30,15 @@ Vec2 PathPredictor::desired_course(const Pose& pose) const {
     return pose.facing;
   }
   const double side = sign_of(pose.side);
-  const double steepness = retreat + (chase_speed > 0 ? lean_from_rammer : 0);
-  const double lean = std::max(steepness * (1 - range / distance), -tuning.path_most_lean_in);
-  Vec2 course = rotated(away, {lean, side}) * (1 / (range * std::sqrt(1 + lean * lean)));
+  const double lean = std::max(retreat * (1 - range / distance), -tuning.path_most_lean_in);
+  const Vec2 course = rotated(away, {lean, side}) * (1 / (range * std::sqrt(1 + lean * lean)));
+  return off_walls(course, pose.position, side);
+}
 
-  const Vec2 to_high = floor.high - pose.position;
-  const Vec2 to_low = pose.position - floor.low;
+[[gnu::always_inline]] inline Vec2 PathPredictor::off_walls(Vec2 course, Vec2 position,
+                                                            double side) const {
+  const Vec2 to_high = floor.high - position;
+  const Vec2 to_low = position - floor.low;
   const auto off_sides = [&] {
     return to_high.x < to_low.x ? turn_from_wall(course, {1, 0}, to_high.x, wall_probe, side)
                                 : turn_from_wall(course, {-1, 0}, to_low.x, wall_probe, side);
@@ -98,13 +92,22 @@ void PathPredictor::advance(Pose& pose, Move move) const {
   // A Tank Royale bot stops dead, which is quicker than ordering it into reverse.
   const bool stops = move == Move::stop || (rules == Rules::tank_royale && pose.speed * gear < 0);
   drive(pose, {stops ? 0 : gear * max_speed, {turn}});
-
-  if (chase_speed > 0) {
-    const Vec2 chase = pose.position - pose.enemy;
-    const double range = length(chase) + 1e-9;
-    pose.enemy = pose.enemy + chase * (std::clamp(range - 2 * half_bot, 0.0, chase_speed) / range);
-  }
   pose.move = move;
+  ++pose.tick;
+}
+
+void PathPredictor::make_manoeuvre(Pose& pose, int manoeuvre) const {
+  constexpr std::array signs{1.0, -1.0, 0.0};
+  const double gear = signs[manoeuvre / 3];
+  double turn = signs[(manoeuvre + 2) % 3];
+  if (turn == 0 && gear != 0) {
+    const Vec2 travel = pose.facing * gear;
+    const double inwards = cross(travel, floor.centre() - pose.position) < 0 ? -1 : 1;
+    turn = cross(travel, off_walls(travel, pose.position, inwards));
+  }
+  drive(pose, {gear * max_speed, {pose.stunned ? 0 : turn}});
+  pose.stunned = false;
+  pose.manoeuvre = static_cast<std::uint8_t>(manoeuvre);
   ++pose.tick;
 }
 

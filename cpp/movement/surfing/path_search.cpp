@@ -12,7 +12,6 @@ constexpr std::array all_moves{Move::counterclockwise, Move::clockwise, Move::st
 
 /// Room for them is made at the start, which saves time.
 constexpr int usual_branches = 256;
-constexpr double crowding_cost = 0.02;
 
 /// A hit costs its victim the damage, and pays its owner back.
 double hit_cost_of(double power) { return bullet_damage(power) + hit_reward(power); }
@@ -172,17 +171,13 @@ void PathSearch::note_contact(Run& run) const {
 void PathSearch::play(Run& run, Move move) const {
   predictor_.advance(run.pose, move);
   note_contact(run);
-  if (predictor_.chase_speed > 0) {
-    run.crowding +=
-        crowding_cost * 1e4 / (squared_length(run.pose.position - run.pose.enemy) + 1e3);
-  }
 }
 
 void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   WaveOptions& now = waves_[depth];
   // A bot at rest still turns, but after the last wave only its place matters.
-  const bool comes_to_rest = depth + 1 == std::ssize(waves_) && !leg.as_planned &&
-                             leg.second == Move::stop && predictor_.chase_speed == 0;
+  const bool comes_to_rest =
+      depth + 1 == std::ssize(waves_) && !leg.as_planned && leg.second == Move::stop;
   while (!is_over(now, run.pose)) {
     if (comes_to_rest && run.pose.speed == 0) {
       ++run.pose.tick;
@@ -201,8 +196,7 @@ void PathSearch::finish(int depth, int parent, const WaveLeg& leg, Run run) {
   const double range = std::max(distance(run.pose.position, run.pose.enemy), half_bot);
   const double nearness = std::max(predictor_.distance / range - 1, 0.0);
   branch.cost = (parent < 0 ? 0 : waves_[depth - 1].branches[parent].cost) +
-                now.hit_cost * branch.chance +
-                usual_hit_cost_ * (settings_.closing_cost * nearness + run.crowding);
+                now.hit_cost * branch.chance + usual_hit_cost_ * settings_.closing_cost * nearness;
   now.branches.push_back(branch);
 }
 

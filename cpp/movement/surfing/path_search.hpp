@@ -49,6 +49,9 @@ class PathSearch {
              Goal goal = Goal::new_plan);
 
   [[nodiscard]] const std::vector<WaveOptions>& waves() const { return waves_; }
+  [[nodiscard]] int paths_weighed() const {
+    return static_cast<int>(waves_.back().branches.size());
+  }
 
   /// The index of the best path's branch across each wave.
   [[nodiscard]] std::vector<int> best() const;
@@ -64,7 +67,6 @@ class PathSearch {
   struct Run {
     Pose pose;
     std::optional<SpanCollector> crossed;  ///< Empty when no wave is in the air.
-    double crowding = 0;  ///< The cost of being near a rammer, summed over its ticks.
   };
 
   void choose_waves(const Threats& threats, Goal goal);

@@ -41,10 +41,7 @@ void Threats::observe(const Battlefield& field, const Observation& seen, int ene
   last_self_ = seen.self;
   last_enemy_.reset();
   if (scan != nullptr) {
-    const Motion& motion = scan->motion;
-    const Vec2 to_surfer = seen.self.motion.position - motion.position;
-    const double cosine = dot(direction(motion.heading), to_surfer) / (length(to_surfer) + 1e-9);
-    approach_ += 0.05 * (motion.speed * cosine - approach_);
+    enemy_course_.add(*scan, seen.self.motion.position);
     last_enemy_ = *scan;
     foresee_shot(field);
   }
@@ -157,8 +154,9 @@ void Threats::find_bullet(const Tick& now, const BulletEvent& event) {
   }
   const Wave& wave = found->aim.wave;
   if (learns_) {
-    model_.add_bullet(found->aim, *found->predictions,
-                      wave.offset_of(project(wave.origin, event.heading, 100)));
+    const Angle offset = wave.offset_of(project(wave.origin, event.heading, 100));
+    model_.add_bullet(found->aim, *found->predictions, offset);
+    aim_rules_.add_bullet(found->rule_aims, offset);
   }
   threats_.erase(found);
   ++revision_;
@@ -213,6 +211,12 @@ void Threats::foresee_shot(const Battlefield& field) {
   add_threat(field, aim, target, power, read_predictions(field, aim, target)).foreseen = true;
 }
 
+int Threats::next_unforeseen_shot(const Battlefield& field) const {
+  return !threats_.empty() && threats_.back().foreseen
+             ? threats_.back().aim.wave.fire_tick + gun_.ticks_between_shots(field)
+             : tick_ + gun_.ticks_until_cool();
+}
+
 void Threats::advance_waves(const Tick& now) {
   const Vec2 position = now.seen.self.motion.position;
   const int tick = now.seen.tick;
@@ -231,6 +235,7 @@ void Threats::advance_waves(const Tick& now) {
     if (!has_passed(threat)) {
       threat.crossed.add(position, tick);
     } else if (const std::optional<HitSpan> span = threat.crossed.span(); span && learns_) {
+      aim_rules_.add_miss(threat.rule_aims, *span);
       threat.shadows.push_back({*span, 1});
       model_.add_miss(threat.aim, *threat.predictions, threat.shadows);
     }
@@ -253,6 +258,13 @@ Threat& Threats::add_threat(const Battlefield& field, const EnemyAim& aim,
                                                 .power = power,
                                                 .crossed = {aim.wave, field},
                                                 .predictions = std::move(predictions)});
+  // The newest scan is from the tick of the shot, unless that is still to come.
+  const Vec2 aimed_from = aim.wave.fire_tick > tick_ ? enemy_course_.last.motion.position
+                                                     : enemy_course_.position_before;
+  for (int rule = 0; rule < aim_rule_count; ++rule) {
+    threat.rule_aims[rule] = aim_by_rule(static_cast<AimRule>(rule), aim.wave, aimed_from, target,
+                                         field.arena.inset(half_bot));
+  }
   for (const OwnBullet& bullet : own_bullets_) {
     cast_shadows(bullet, aim.wave, field.rules, threat.shadows);
   }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "movement/surfing/aim_rules.hpp"
 #include "movement/surfing/danger_model.hpp"
+#include "movement/surfing/enemy_course.hpp"
 #include "movement/surfing/enemy_gun.hpp"
 #include "movement/surfing/shot_in_air.hpp"
 
@@ -17,6 +19,7 @@ struct Threat {
   std::vector<Shadow> shadows;
   WaveDanger::Bins chances{};
   std::shared_ptr<const WaveDanger> danger;  ///< The chances, less the shadows.
+  AimRules::Aims rule_aims{};                ///< Where each rule would have fired.
 };
 
 /// All that the champion knows of the fire against it.
@@ -44,9 +47,11 @@ class Threats {
   [[nodiscard]] std::span<const Threat> in_air() const { return threats_; }
   [[nodiscard]] const DangerModel& model() const { return model_; }
   [[nodiscard]] double enemy_power() const { return gun_.last_power(); }
-
-  /// Units a tick at which the enemy has lately been driving at the surfer.
-  [[nodiscard]] double enemy_approach() const { return approach_; }
+  [[nodiscard]] const AimRules& aim_rules() const { return aim_rules_; }
+  [[nodiscard]] const EnemyGun& enemy_gun() const { return gun_; }
+  /// The first tick on which the enemy could fire a shot that is not among the waves.
+  [[nodiscard]] int next_unforeseen_shot(const Battlefield& field) const;
+  [[nodiscard]] const EnemyCourse& enemy_course() const { return enemy_course_; }
 
   /// Goes up whenever there is news that a plan should take in.
   [[nodiscard]] int revision() const { return revision_; }
@@ -81,6 +86,7 @@ class Threats {
   SurfingSettings settings_;  ///< That the danger was worked out with.
   int tick_ = 0;
   DangerModel model_;
+  AimRules aim_rules_;
   EnemyGun gun_;
   OwnTrack track_;
   std::optional<OwnState> last_self_;
@@ -88,7 +94,7 @@ class Threats {
   std::vector<Threat> threats_;     ///< Oldest first, so one that is foreseen comes last.
   std::vector<Visit> visits_;
   std::vector<OwnBullet> own_bullets_;
-  double approach_ = 0;
+  EnemyCourse enemy_course_;
   int revision_ = 0;
   bool learns_ = true;
 };

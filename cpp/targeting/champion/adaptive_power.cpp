@@ -25,13 +25,23 @@ Fire fire_of(double power, double hit_rate) {
           shots * hit_rate * (1 - hit_rate) * swing * swing};
 }
 
+/// A target that is nearly always hit, such as a rammer, is not using a slow bullet's time to
+/// dodge.
+double own_hit_rate(double power, const DuelStats& duel) {
+  const double rate = duel.own.hit_rate(power, duel.range);
+  const double usual = duel.own.hit_rate(tuning.power_usual, duel.range);
+  const double easy =
+      std::max(usual - tuning.power_easy_hit_rate, 0.0) / (1 - tuning.power_easy_hit_rate);
+  return rate + easy * (usual - rate);
+}
+
 /// Our share of the battle's score after this round, if we fired that power to the end of it.
 [[gnu::noinline]] double expected_share(double power, const DuelStats& duel, double own_energy,
                                         bool shadows) {
   const double exposure = shadows ? 1 + tuning.power_shadow_loss *
                                             (ticks_between_shots(power) - tuning.power_usual_ticks)
                                   : 1;
-  const Fire own = fire_of(power, duel.own.hit_rate(power, duel.range));
+  const Fire own = fire_of(power, own_hit_rate(power, duel));
   const Fire enemy =
       fire_of(duel.enemy_power, exposure * duel.enemy.hit_rate(duel.enemy_power, duel.range));
   const double own_drain = std::max(own.cost + enemy.damage, 1e-4);

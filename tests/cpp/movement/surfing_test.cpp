@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "movement/surfing/aim_rules.hpp"
 #include "movement/surfing/danger_model.hpp"
 #include "movement/surfing/path.hpp"
 #include "scenario.hpp"
@@ -104,6 +105,59 @@ TEST(PathPredictor, MovesAsTheRulesDoAndStaysOffTheWalls) {
       ASSERT_GT(predictor.floor.clearance(pose.position), 0);
     }
   }
+}
+
+TEST(PathPredictor, ManoeuvresAsTheRulesDoAndStaysOffTheWalls) {
+  for (const Rules rules : both_rules) {
+    Random dice(3, 0);
+    const PathPredictor predictor{rules, usual_arena.inset(half_bot), top_speed, 650, 0.6, 140};
+    Pose pose{.position = {30, 30}, .facing = {1, 0}};
+    int manoeuvre = 0;
+    for (int tick = 0; tick < 3000; ++tick) {
+      manoeuvre = dice.chance(0.05) ? static_cast<int>(dice.unit() * manoeuvre_count) : manoeuvre;
+      const Motion before{pose.position, bearing({}, pose.facing), pose.speed};
+      predictor.make_manoeuvre(pose, manoeuvre);
+      ASSERT_LT(distance(predict(rules, before, pose.drive).position, pose.position), 1e-3);
+      ASSERT_GT(predictor.floor.clearance(pose.position), 0);
+    }
+  }
+}
+
+AimRules::Aims aims_at(const OwnSighting& target) {
+  const Vec2 gun{100, 300};
+  const Wave wave{0, gun, bullet_speed(3), target.position - gun};
+  AimRules::Aims aims;
+  for (int rule = 0; rule < aim_rule_count; ++rule) {
+    aims[rule] =
+        aim_by_rule(static_cast<AimRule>(rule), wave, gun, target, usual_arena.inset(half_bot));
+  }
+  return aims;
+}
+
+TEST(AimRules, LeadATargetThatCrossesByTheEscapeAngle) {
+  const AimRules::Aims aims = aims_at({{300, 300}, {0, 1}, top_speed});
+  const auto aim_of = [&](AimRule rule) { return aims[static_cast<int>(rule)].radians; };
+  EXPECT_NEAR(aim_of(AimRule::head_on), 0, 1e-9);
+  EXPECT_NEAR(aim_of(AimRule::lateral), std::asin(8.0 / 11), 1e-9);
+  // This one goes by whole ticks.
+  EXPECT_NEAR(aim_of(AimRule::linear), std::asin(8.0 / 11), 0.03);
+}
+
+TEST(AimRules, FindTheOneThatFiredTheBullets) {
+  const AimRules::Aims aims = aims_at({{300, 300}, {0, 1}, 5, 1, Angle::from_degrees(4)});
+  for (int rule = 0; rule < aim_rule_count; ++rule) {
+    AimRules rules;
+    rules.add_bullet(aims, aims[rule]);
+    EXPECT_EQ(rules.best(), static_cast<AimRule>(rule));
+  }
+}
+
+TEST(AimRules, DoubtOneThatWouldHaveHit) {
+  const AimRules::Aims aims = aims_at({{300, 300}, {0, 1}, top_speed});
+  AimRules rules;
+  const Angle expected = aims[static_cast<int>(rules.best())];
+  rules.add_miss(aims, {expected - Angle{0.3}, expected + Angle{0.3}});
+  EXPECT_EQ(rules.best(), AimRule::head_on);
 }
 
 TEST(Champion, PlaysTheSameWatchedOrNot) {

@@ -49,6 +49,26 @@ describe.each(['classic', 'tank-royale'])('under %s rules, the champion', (rules
     expect(bots[0].wallHits).toBe(0);
   });
 
+  test('gives a rammer far fewer points when it evades it, and hits no wall', async () => {
+    const source = `function tick(bot) {
+      const { enemy } = bot;
+      if (enemy) bot.drive(Math.atan2(enemy.y + 6 * enemy.speed * Math.sin(enemy.heading) - bot.y,
+                                      enemy.x + 6 * enemy.speed * Math.cos(enemy.heading) - bot.x));
+    }`;
+    const chaser = {
+      movement: { type: 'script', source },
+      walls: { smoothing: 'none' },
+      gun: { type: 'linear', firePower: 3 },
+    };
+    const play = async (evadeRammers) => {
+      const scene = sceneOf([champion({ evadeRammers }), chaser], { rules });
+      return (await runBattle(scene, { rounds: 12 })).bots;
+    };
+    const [[evader, outrun], [, caughtUp]] = [await play(true), await play(false)];
+    expect(outrun.score).toBeLessThan(0.6 * caughtUp.score);
+    expect(evader.wallHits).toBe(0);
+  });
+
   test('hits no wall in a small, crowded arena', async () => {
     const bots = [champion(), rammer, champion({ wallProbe: 20, retreat: 3 }), rammer];
     const scene = sceneOf(bots, { rules, arena: { width: 400, height: 400 } });

@@ -18,6 +18,7 @@ const champion = {
   gun: clustering({ preset: 'champion' }),
 };
 const rammer = { movement: { type: 'orbit', distance: 50 }, gun: { type: 'head-on' } };
+const chaser = { ...rammer, gun: { type: 'circular', firePower: 3 } };
 const melee = { enemies: [roamer, fighter, roamer], arena: { width: 600, height: 500 } };
 
 /** Each is the bot under test, and what else differs from a classic duel with `fighter`. */
@@ -163,6 +164,8 @@ const cases = {
     enemies: [roamer, fighter, roamer, { ...fighter, gun: { type: 'circular' } }],
   },
   'the champion in a Tank Royale melee': { ...royale, ...melee, ...champion },
+  'the champion chased by a rammer': { ...champion, enemies: [chaser] },
+  'the champion chased in Tank Royale': { ...royale, ...champion, enemies: [chaser] },
   'the champion with its parts switched off': {
     movement: {
       ...champion.movement,

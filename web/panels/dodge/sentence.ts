@@ -60,8 +60,10 @@ export function dodgeSentence(report: DodgeReport, context: DodgeContext): strin
   const wave = nextWave(report);
   const [taken, rival] = mainPaths(report);
   if (report.melee && taken) return meleeSentence(report, taken, rival);
-  if (report.chased && taken)
-    return `${enemy} has been closing in as a rammer would. To keep clear, it ${pathTaken(taken)}.`;
+  if (report.chased && taken) {
+    const risk = `With the shots still to come, the risk on that path is ${chanceInWords(taken.chance)}`;
+    return `${enemy} has been closing in as a rammer would. To keep clear, it ${pathTaken(taken)}. ${risk}.`;
+  }
   if (!wave) {
     const calm = underFire ? `It knows of no wave from ${enemy}` : 'No wave is in the air';
     return `${calm}, so it circles ${enemy} and watches for a drop in its energy.`;

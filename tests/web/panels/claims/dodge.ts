@@ -136,6 +136,14 @@ export const dodgeClaims = [
     },
   ],
   [
+    /^With the shots still to come, the risk on that path is ([\d.]+)%/,
+    ({ report, rows }, risk) => {
+      expect(`${risk}%`).toBe(rows[0][1]);
+      for (const { chance } of report.waves)
+        expect(numberIn(risk)).toBeGreaterThan(100 * chance - 0.51);
+    },
+  ],
+  [
     /^The risk (?:on the whole path|in the next 20 ticks) is ([\d.]+)%/,
     ({ report, rows }, risk) => {
       expect(`${risk}%`).toBe(rows[0][1]);

@@ -30,7 +30,9 @@ final class WarmUp {
             // The surfer needs most of the time.
             if (tick == 100) controller.shield.interrupt();
             // End
-            enemy = enemyAfter(enemy, tick, field);
+            boolean rams = tick % 500 >= 100 && tick % 500 < 160;
+            enemy = rams ? rammerAfter(enemy, self.motion.position)
+                         : enemyAfter(enemy, tick, field);
             if (System.nanoTime() - start > MOST_NANOSECONDS) return;
         }
     }
@@ -70,6 +72,13 @@ final class WarmUp {
         double speed = tick % 70 < 45 ? 8 : -8;
         Motion moved = Game.predict(enemy, new Drive(speed, tick % 90 < 60 ? 0.04 : -0.02));
         return new Motion(field.floor.clamp(moved.position), moved.heading, moved.speed);
+    }
+
+    /** It drives straight at the bot, and stays just short of it. */
+    private static Motion rammerAfter(Motion enemy, Vec2 target) {
+        double heading = enemy.position.bearingTo(target);
+        double step = enemy.position.distanceTo(target) > 60 ? 8 : 0;
+        return new Motion(enemy.position.project(heading, step), heading, 8);
     }
 
     private static OwnState after(OwnState self, Orders orders, Battlefield field) {

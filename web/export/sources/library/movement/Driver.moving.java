@@ -34,9 +34,13 @@ final class Driver {
     }
 
     Drive decide() {
-        Movement.Interruption cause = recovery.startIfNeeded(context);
-        if (cause != null) movement.interrupt(cause);
-        Intent intent = recovery.intent(context);
+        recovery.observe(context.motion);
+        Intent intent = null;
+        if (!movement.escapes(context)) {
+            Movement.Interruption cause = recovery.startIfNeeded(context);
+            if (cause != null) movement.interrupt(cause);
+            intent = recovery.intent(context);
+        }
         // With Shield
         if (intent != null) shield.interrupt();
         if (intent == null && context.shielded) {

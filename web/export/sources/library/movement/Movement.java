@@ -12,5 +12,10 @@ interface Movement {
 
     Intent decide(MovementContext context);
 
+    /** Whether it finds its own way out of a collision, so that the driver need not back off. */
+    default boolean escapes(MovementContext context) {
+        return false;
+    }
+
     default void interrupt(Interruption cause) {}
 }

@@ -15,11 +15,13 @@ final class Recovery {
     /** Where a pinned bot is going instead, or null. */
     private Vec2 openFloor;
 
-    /**
-     * Call it on every tick. It takes over if it must, and then says why. Otherwise it gives null.
-     */
+    /** Call it on every tick. */
+    void observe(Motion motion) {
+        stuck.observe(motion);
+    }
+
+    /** It takes over if it must, and then says why. Otherwise it gives null. */
     Movement.Interruption startIfNeeded(MovementContext context) {
-        stuck.observe(context.motion);
         if (context.self.rammed || (stuck.isCaughtOnABot() && context.tick >= until)) {
             return backOff(context);
         }

@@ -132,7 +132,7 @@ final class MeleeMover {
 
     /** The bot on each tick from this one on, until it stops there. */
     private static List<Pose> playOut(MovementContext context, Vec2 point) {
-        PathPredictor predictor = new PathPredictor(context.field, 0);
+        PathPredictor predictor = new PathPredictor(context.field);
         Pose pose = new Pose();
         pose.tick = context.tick;
         pose.position = context.position;

@@ -5,16 +5,14 @@ import java.util.List;
 
 /** The champion's wave surfing. It searches for a path, and holds to it until there is news. */
 final class ChampionMovement extends RandomMovement {
-    /** An enemy is taken for a rammer if it is this near, and has been closing this fast. */
-    private static final double RAMMER_RANGE = 300;
-    private static final double RAMMER_APPROACH = 3.5;
-
     private final Threats threats = new Threats();
     private List<Pose> plan;
     // What the plan was chosen from.
     private int planTick;
     private int planRevision;
     private PathPredictor predictor;
+    /** From a rammer, by manoeuvres in place of moves. */
+    private boolean planEscapes;
 
     @Override
     public void startRound() {
@@ -35,9 +33,14 @@ final class ChampionMovement extends RandomMovement {
     public Intent decide(MovementContext context) {
         if (context.enemy == null) return super.decide(context);
         if (!planHolds(context)) {
-            predictor = new PathPredictor(context.field, chaseSpeed(context));
-            List<Pose> before = plannedAfter(context.tick);
-            plan = new PathSearch(predictor, threats, poseNow(context), before).bestPoses();
+            boolean escapes = escapes(context);
+            List<Pose> before =
+                    escapes == planEscapes ? plannedAfter(context.tick) : Collections.emptyList();
+            predictor = new PathPredictor(context.field);
+            plan = escapes
+                    ? new EscapeSearch(context.field, threats, poseNow(context), before).improved()
+                    : new PathSearch(predictor, threats, poseNow(context), before).bestPoses();
+            planEscapes = escapes;
             planTick = context.tick;
             planRevision = threats.revision;
         }
@@ -47,23 +50,23 @@ final class ChampionMovement extends RandomMovement {
         return intent;
     }
 
+    @Override
+    public boolean escapes(MovementContext context) {
+        return Settings.EVADE_RAMMERS && context.enemy != null
+                && threats.enemyCourse.isRamming(context.position.distanceTo(context.enemy));
+    }
+
     /** For a shot that is aimed on this tick. Null unless it makes use of shadows. */
     WavesToShadow wavesToShadow(int tick) {
         // The surfer learns of the shot two ticks from now, and keeps to its plan until then.
         List<Pose> ahead = plannedAfter(tick);
-        if (ahead.size() < 2 || !Settings.SHADOWS) return null;
+        if (ahead.size() < 2 || planEscapes || !Settings.SHADOWS) return null;
         return new PathSearch(predictor, threats, ahead.get(1), ahead.subList(2, ahead.size()));
     }
 
     private List<Pose> plannedAfter(int tick) {
         if (tick < planTick) return Collections.emptyList();
         return plan.subList(Math.min(tick - planTick, plan.size()), plan.size());
-    }
-
-    private double chaseSpeed(MovementContext context) {
-        boolean chased = Settings.EVADE_RAMMERS && threats.enemyApproach > RAMMER_APPROACH
-                && context.position.distanceTo(context.enemy) < RAMMER_RANGE;
-        return chased ? Math.ceil(threats.enemyApproach) : 0;
     }
 
     private Pose poseNow(MovementContext context) {
@@ -75,16 +78,18 @@ final class ChampionMovement extends RandomMovement {
         pose.speed = context.motion.speed;
         pose.side = ahead.isEmpty() ? 1 : ahead.get(0).side;
         pose.enemy = context.enemy;
+        pose.stunned = context.self.rammed && Game.IS_CLASSIC;
         return pose;
     }
 
     private boolean planHolds(MovementContext context) {
         List<Pose> ahead = plannedAfter(context.tick - 1);
         if (ahead.size() < 2 || planRevision != threats.revision) return false;
+        if (planEscapes != escapes(context)) return false;
+        if (planEscapes && context.tick >= planTick + Tuning.RAMMER_PLAN_TICKS) return false;
         Pose expected = ahead.get(0);
         double range = context.position.distanceTo(context.enemy);
-        return predictor.chaseSpeed == chaseSpeed(context)
-                && expected.position.distanceTo(context.position) < 0.01
+        return expected.position.distanceTo(context.position) < 0.01
                 && expected.enemy.distanceTo(context.enemy) < Tuning.PATH_MOST_DRIFT * range;
     }
 }

@@ -35,6 +35,11 @@ final class MeleeAndDuelMovement implements Movement {
     }
 
     @Override
+    public boolean escapes(MovementContext context) {
+        return !inMelee && surfer.escapes(context);
+    }
+
+    @Override
     public void interrupt(Interruption cause) {
         melee.giveUpDestination();
         surfer.interrupt(cause);

@@ -31,10 +31,14 @@ final class EnemyGun {
         shot.power = Math.rint(shot.power * 1e6) / 1e6;
         lastPower = shot.power;
         lastFireTick = shot.fireTick;
-        // A Tank Royale gun does not cool on the tick that it fires.
-        int pause = !Game.IS_CLASSIC ? 1 : 0;
-        coolTick = shot.fireTick + ticksToCool(field, Combat.heatOfShot(shot.power)) + pause;
+        coolTick = shot.fireTick + ticksBetweenShots(field);
         return shot;
+    }
+
+    /** From one shot of its last power to the next. */
+    int ticksBetweenShots(Battlefield field) {
+        // A Tank Royale gun does not cool on the tick that it fires.
+        return ticksToCool(field, Combat.heatOfShot(lastPower)) + (Game.IS_CLASSIC ? 0 : 1);
     }
 
     /** 0 if it can fire on seeing this tick, and less by each tick that it has held its fire. */

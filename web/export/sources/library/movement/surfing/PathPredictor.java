@@ -5,22 +5,25 @@ package myrobot;
  * can take ten thousand such steps, so they make few objects and few calls.
  */
 final class PathPredictor {
-    private static final double LEAN_FROM_RAMMER = 1.5;
+    /**
+     * Against a rammer it does not orbit. It drives forwards, backs up or brakes, and meanwhile
+     * goes straight or turns hard to either side.
+     */
+    static final int MANOEUVRE_COUNT = 9;
+
+    private static final double[] SIGNS = {1, -1, 0};
     private static final Vec2 EAST = new Vec2(1, 0);
     private static final Vec2 WEST = new Vec2(-1, 0);
     private static final Vec2 NORTH = new Vec2(0, 1);
     private static final Vec2 SOUTH = new Vec2(0, -1);
 
-    /** At which the enemy is taken to drive at the surfer. */
-    final double chaseSpeed;
     private final Rect floor;
     /** From here a bot can brake in time, at any speed. */
     private final Rect awayFromWalls;
 
-    PathPredictor(Battlefield field, double chaseSpeed) {
+    PathPredictor(Battlefield field) {
         floor = field.floor;
         awayFromWalls = floor.inset(Game.brakingDistance(Physics.TOP_SPEED) + 1);
-        this.chaseSpeed = chaseSpeed;
     }
 
     /** One tick on. */
@@ -38,12 +41,22 @@ final class PathPredictor {
         next.side = side;
         next.move = move;
         next.enemy = pose.enemy;
-        if (chaseSpeed > 0) {
-            Vec2 chase = next.position.minus(pose.enemy);
-            double range = chase.length() + 1e-9;
-            double step = Numbers.clamp(range - 2 * Physics.HALF_BOT, 0, chaseSpeed);
-            next.enemy = pose.enemy.plus(chase.times(step / range));
+        return next;
+    }
+
+    /** One tick on, by one of the manoeuvres. Going straight, it follows any wall that it meets. */
+    Pose afterManoeuvre(Pose pose, int manoeuvre) {
+        double gear = SIGNS[manoeuvre / 3];
+        double turn = SIGNS[(manoeuvre + 2) % 3];
+        if (turn == 0 && gear != 0) {
+            Vec2 travel = pose.facing.times(gear);
+            int inwards = travel.cross(floor.centre().minus(pose.position)) < 0 ? -1 : 1;
+            turn = travel.cross(offWalls(travel, pose, inwards));
         }
+        Pose next = drive(pose, gear * Settings.MAX_SPEED, pose.stunned ? 0 : turn);
+        next.tick = pose.tick + 1;
+        next.side = pose.side;
+        next.manoeuvre = manoeuvre;
         return next;
     }
 
@@ -59,13 +72,16 @@ final class PathPredictor {
         double awayY = pose.position.y - pose.enemy.y;
         double range = Math.sqrt(awayX * awayX + awayY * awayY);
         if (range < 1) return pose.facing;
-        double steepness = Settings.RETREAT + (chaseSpeed > 0 ? LEAN_FROM_RAMMER : 0);
-        double lean =
-                Math.max(steepness * (1 - range / Settings.DISTANCE), -Tuning.PATH_MOST_LEAN_IN);
+        double lean = Math.max(
+                Settings.RETREAT * (1 - range / Settings.DISTANCE), -Tuning.PATH_MOST_LEAN_IN);
         double scale = 1 / (range * Math.sqrt(1 + lean * lean));
         Vec2 round = new Vec2(
                 (awayX * lean - awayY * side) * scale, (awayX * side + awayY * lean) * scale);
-        Vec2 course = offSides(round, pose, side);
+        return offWalls(round, pose, side);
+    }
+
+    private Vec2 offWalls(Vec2 wanted, Pose pose, int side) {
+        Vec2 course = offSides(wanted, pose, side);
         // In a corner, turning from one wall can lead into the other.
         Vec2 turned = offEnds(course, pose, side);
         return turned == course ? course : offSides(turned, pose, side);
@@ -121,7 +137,7 @@ final class PathPredictor {
     }
 
     /** The series is good to a hundred-millionth for the 10 degrees that a body can turn. */
-    private static Vec2 turnedBy(Vec2 step, double radians) {
+    static Vec2 turnedBy(Vec2 step, double radians) {
         double square = radians * radians;
         double cosine = 1 - square * (1.0 / 2 - square * (1.0 / 24));
         double sine = radians * (1 - square * (1.0 / 6 - square * (1.0 / 120)));

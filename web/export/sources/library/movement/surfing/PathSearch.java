@@ -11,20 +11,16 @@ import java.util.List;
 final class PathSearch implements WavesToShadow {
     /** Counter-clockwise round the enemy, clockwise, and braking. */
     private static final int[] MOVES = {1, -1, 0};
-    private static final double CROWDING_COST = 0.02;
 
     /** A leg in the making. */
     private static final class Run {
         Pose pose;
         SpanCollector crossed;
-        /** The cost of being near a rammer, summed over its ticks. */
-        double crowding;
 
         Run copy() {
             Run copy = new Run();
             copy.pose = pose;
             copy.crossed = crossed == null ? null : new SpanCollector(crossed);
-            copy.crowding = crowding;
             return copy;
         }
     }
@@ -148,10 +144,6 @@ final class PathSearch implements WavesToShadow {
         Pose pose = predictor.next(run.pose, move);
         run.pose = pose;
         if (threat != null && Settings.EXACT_CONTACT) run.crossed.add(pose.position, pose.tick);
-        if (predictor.chaseSpeed > 0) {
-            double squared = pose.position.minus(pose.enemy).squaredLength();
-            run.crowding += CROWDING_COST * 1e4 / (squared + 1e3);
-        }
     }
 
     private static void stay(Run run) {
@@ -163,7 +155,7 @@ final class PathSearch implements WavesToShadow {
         Threat threat = options.threat;
         // A bot at rest still turns, but after the last wave only its place matters.
         boolean comesToRest = options == waves.get(waves.size() - 1) && threat != null
-                && !branch.asPlanned && branch.secondMove == 0 && predictor.chaseSpeed == 0;
+                && !branch.asPlanned && branch.secondMove == 0;
         while (!isOver(threat, run.pose)) {
             if (comesToRest && run.pose.speed == 0) stay(run);
             else play(threat, run, moveOf(branch, run.pose.tick));
@@ -178,8 +170,7 @@ final class PathSearch implements WavesToShadow {
         double range = Math.max(run.pose.position.distanceTo(run.pose.enemy), Physics.HALF_BOT);
         double nearness = Math.max(Settings.DISTANCE / range - 1, 0);
         branch.cost = (branch.parent == null ? 0 : branch.parent.cost)
-                + options.hitCost * branch.chance
-                + usualHitCost * (Settings.CLOSING_COST * nearness + run.crowding);
+                + options.hitCost * branch.chance + usualHitCost * Settings.CLOSING_COST * nearness;
         options.branches.add(branch);
     }
 

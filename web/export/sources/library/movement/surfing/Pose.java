@@ -13,6 +13,10 @@ final class Pose {
     /** The move that led here, which is a side or 0 to brake, and its order. */
     int move;
     Drive drive;
+    /** In place of the move, on a path away from a rammer. */
+    int manoeuvre;
+    /** A classic bot that has just rammed another cannot turn. */
+    boolean stunned;
 
     /** For a bot at rest. */
     Pose aTickLater() {

@@ -16,6 +16,8 @@ final class Threat {
     float[] chances;
     /** The chances, less the shadows. */
     WaveDanger danger;
+    /** Where each rule would have fired. */
+    double[] ruleAims;
 
     Threat(EnemyAim aim, float[][] predictions, Battlefield field) {
         this.aim = aim;

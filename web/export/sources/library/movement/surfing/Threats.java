@@ -11,8 +11,8 @@ final class Threats {
     /** Oldest first, so one that is foreseen comes last. */
     final List<Threat> inAir = new ArrayList<>();
     final EnemyGun gun = new EnemyGun();
-    /** Units a tick at which the enemy has lately been driving at the surfer. */
-    double enemyApproach;
+    final EnemyCourse enemyCourse = new EnemyCourse();
+    final AimRules aimRules = new AimRules();
     /** Goes up whenever there is news that a plan should take in. */
     int revision;
 
@@ -25,6 +25,7 @@ final class Threats {
     /** Null unless it was scanned on the tick before. */
     private Vec2 lastEnemy;
     private Battlefield field;
+    private int lastTick;
 
     void startRound() {
         gun.startRound();
@@ -39,6 +40,7 @@ final class Threats {
 
     void observe(Battlefield field, Observation seen, Scan enemy) {
         this.field = field;
+        lastTick = seen.tick;
         track.add(seen.self.motion);
         noteOwnShot(seen);
 
@@ -62,11 +64,15 @@ final class Threats {
         lastSelf = seen.self;
         lastEnemy = scan == null ? null : scan.motion.position;
         if (scan == null) return;
-        Vec2 toSurfer = seen.self.motion.position.minus(lastEnemy);
-        Vec2 facing = Trigonometry.direction(scan.motion.heading);
-        double cosine = facing.dot(toSurfer) / (toSurfer.length() + 1e-9);
-        enemyApproach += 0.05 * (scan.motion.speed * cosine - enemyApproach);
+        enemyCourse.add(scan, seen.self.motion.position);
         foreseeShot(scan, seen.tick);
+    }
+
+    /** The first tick on which the enemy could fire a shot that is not among the waves. */
+    int nextUnforeseenShot() {
+        return foreseesShot()
+                ? inAir.get(inAir.size() - 1).wave.fireTick + gun.ticksBetweenShots(field)
+                : lastTick + gun.ticksUntilCool();
     }
 
     /** Its own gun's heat gives a shot away, whoever ordered it. */
@@ -106,7 +112,10 @@ final class Threats {
         Threat found = threatOf(event, tick);
         if (found == null) return;
         double offset = found.wave.offsetOf(found.wave.origin.project(event.heading, 100));
-        if (learns) model.addBullet(found.aim, found.predictions, offset);
+        if (learns) {
+            model.addBullet(found.aim, found.predictions, offset);
+            aimRules.addBullet(found.ruleAims, offset);
+        }
         inAir.remove(found);
         revision++;
         for (Threat threat : inAir) {
@@ -175,6 +184,7 @@ final class Threats {
             if (!threat.wave.hasPassed(position, tick)) {
                 threat.crossed.add(position, tick);
             } else if (threat.crossed.span() != null) {
+                if (learns) aimRules.addMiss(threat.ruleAims, threat.crossed.span());
                 threat.shadows.add(new Shadow(threat.crossed.span(), 1, 0, 0));
                 if (learns) model.addMiss(threat.aim, threat.predictions, threat.shadows);
             }
@@ -185,6 +195,10 @@ final class Threats {
     private Threat addThreat(EnemyAim aim, float[][] predictions) {
         Threat threat = new Threat(aim, predictions, field);
         inAir.add(threat);
+        // The newest scan is from the tick of the shot, unless that is still to come.
+        Vec2 aimedFrom = aim.wave.fireTick > lastTick ? enemyCourse.motion.position
+                                                      : enemyCourse.positionBefore;
+        threat.ruleAims = AimRules.aimsOfAll(aim.wave, aimedFrom, aim.target, field.floor);
         for (OwnBullet own : ownBullets) own.castShadows(aim.wave, threat.shadows);
         threat.chances = model.chances(predictions);
         applyShadows(threat);

@@ -52,6 +52,15 @@ final class AdaptivePower implements PowerRule {
         return Math.ceil(Combat.heatOfShot(power) / Combat.USUAL_COOLING_RATE);
     }
 
+    /** A target that is nearly always hit is not using a slow bullet's time to dodge. */
+    private double ownHitRate(double power) {
+        double rate = duel.own.hitRate(power, duel.range);
+        double usual = duel.own.hitRate(Tuning.POWER_USUAL, duel.range);
+        double easy =
+                Math.max(usual - Tuning.POWER_EASY_HIT_RATE, 0) / (1 - Tuning.POWER_EASY_HIT_RATE);
+        return rate + easy * (usual - rate);
+    }
+
     /** Our share of the battle's score after this round, if we fired that power to its end. */
     private double expectedShare(double power, double ownEnergy) {
         double exposure = castsShadows ? 1
@@ -59,7 +68,7 @@ final class AdaptivePower implements PowerRule {
                                 * (ticksBetweenShots(power) - Tuning.POWER_USUAL_TICKS)
                                        : 1;
         double enemyRate = exposure * duel.enemy.hitRate(duel.enemyPower, duel.range);
-        Fire own = new Fire(power, duel.own.hitRate(power, duel.range));
+        Fire own = new Fire(power, ownHitRate(power));
         Fire enemy = new Fire(duel.enemyPower, enemyRate);
         double ownDrain = Math.max(own.cost + enemy.damage, 1e-4);
         double enemyDrain = Math.max(enemy.cost + own.damage, 1e-4);
