@@ -39,7 +39,7 @@ export interface PoolOptions {
 
 type Failure = { failure: string };
 
-/** Puts a request to a worker. If that fails, a new one has a try before the failure is given. */
+/** Puts a request to a worker. */
 export type Ask = <Answer>(
   request: unknown,
   mostMilliseconds?: number,
@@ -48,16 +48,23 @@ export type Ask = <Answer>(
 /** Work for which one worker is kept. */
 export type Errand = (ask: Ask) => Promise<void>;
 
+interface Sharing {
+  signal?: AbortSignal | undefined;
+  workers?: number;
+  /** How many workers may fail at one request, before the failure is given as its answer. */
+  tries?: number;
+}
+
 const tooLong = 'it took too long';
 
 class WorkerHandle {
   failure: string | undefined;
   readonly #worker: PoolWorker;
-  #answer: ((outcome: never) => void) | undefined;
+  #answer: ((outcome: unknown) => void) | undefined;
 
   constructor(spawn: Spawn) {
     this.#worker = spawn({
-      reply: (reply) => this.#answer?.(reply as never),
+      reply: (reply) => this.#answer?.(reply),
       failure: (why) => this.close(why),
     });
   }
@@ -65,7 +72,7 @@ class WorkerHandle {
   ask<Answer>(request: unknown): Promise<Answer | Failure> {
     if (this.failure !== undefined) return Promise.resolve({ failure: this.failure });
     return new Promise((answer) => {
-      this.#answer = answer;
+      this.#answer = (outcome) => answer(outcome as Answer | Failure);
       this.#worker.postMessage(request);
     });
   }
@@ -73,7 +80,7 @@ class WorkerHandle {
   close(why: string): void {
     this.failure ??= why;
     this.#worker.terminate();
-    this.#answer?.({ failure: this.failure } as never);
+    this.#answer?.({ failure: this.failure });
   }
 }
 
@@ -99,27 +106,19 @@ export class Pool {
     }
   }
 
-  /** @throws if a battle cannot be played, every worker fails, or the signal aborts */
-  run(tasks: readonly Task[], options: PoolOptions = {}): Promise<void> {
-    return this.#until(options.signal, () => {
-      this.warm(tasks.length);
-      return this.#playAll(tasks, options);
-    });
-  }
-
   /**
    * Each worker takes the next errand as soon as it is free.
    * @throws the first error, once the errands under way have ended, or if the signal aborts
    */
-  share(
+  async share(
     errands: Iterator<Errand>,
-    { signal, workers = this.#size }: { signal?: AbortSignal | undefined; workers?: number },
+    { signal, workers = this.#size, tries = 2 }: Sharing,
   ): Promise<void> {
     const errors: unknown[] = [];
     const work = async (first: WorkerHandle | undefined): Promise<void> => {
       let worker = first;
       const ask: Ask = async <Answer>(request: unknown, mostMilliseconds?: number) => {
-        for (let tries = 2; ; tries--) {
+        for (let tried = 1; ; tried++) {
           signal?.throwIfAborted();
           if (!worker || worker.failure) {
             worker = new WorkerHandle(this.#spawn);
@@ -130,7 +129,7 @@ export class Pool {
           const answer = await worker.ask<Answer>(request);
           clearTimeout(late);
           signal?.throwIfAborted();
-          if (!worker.failure || worker.failure === tooLong || tries === 1) return answer;
+          if (!worker.failure || worker.failure === tooLong || tried === tries) return answer;
         }
       };
       while (errors.length === 0) {
@@ -139,26 +138,69 @@ export class Pool {
         await errand(ask).catch((error: unknown) => errors.push(error));
       }
     };
-    return this.#until(signal, async () => {
-      this.#workers = this.#living;
-      const lanes = Array.from(
-        { length: Math.min(workers, this.#size) },
-        (_, it) => this.#workers[it],
-      );
-      await Promise.all(lanes.map(work));
-      if (errors.length > 0) throw errors[0];
-    });
-  }
-
-  async #until(signal: AbortSignal | undefined, work: () => Promise<void>): Promise<void> {
     signal?.throwIfAborted();
     const close = (): void => this.close();
     signal?.addEventListener('abort', close);
-    try {
-      await work();
-    } finally {
-      signal?.removeEventListener('abort', close);
-      signal?.throwIfAborted();
+    this.#workers = this.#living;
+    const lanes = Array.from(
+      { length: Math.min(workers, this.#size) },
+      (_, it) => this.#workers[it],
+    );
+    await Promise.all(lanes.map(work)).finally(() => signal?.removeEventListener('abort', close));
+    signal?.throwIfAborted();
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /**
+   * A worker that fails is not replaced, since memory may be short: the others take its battles.
+   * @throws if a battle cannot be played, every worker fails, or the signal aborts
+   */
+  async run(tasks: readonly Task[], { signal, warn, building }: PoolOptions = {}): Promise<void> {
+    const waiting = tasks.map((task, order) => ({ task, order, failure: '' })).reverse();
+    const refused: { order: number; error: BattleError }[] = [];
+    const toldFaults = new Set<string>();
+    let interrupted = false;
+
+    async function play(next: (typeof waiting)[number], ask: Ask): Promise<void> {
+      const { task, order, failure } = next;
+      const job = task.job();
+      if (hasRobots(job.scene)) {
+        job.built = numbered(await builtRobots(job.scene, building));
+        building?.();
+      }
+      const outcome = await ask<Reply>(job);
+      interrupted ||= !('summary' in outcome);
+      if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
+      if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);
+      if ('refusal' in outcome) {
+        return void refused.push({ order, error: new BattleError(job, outcome.refusal) });
+      }
+      task.done(outcome.summary);
+      for (const fault of outcome.faults ?? []) {
+        // Different robots may take turns in one place.
+        const key = `${job.scene.bots[fault.bot]?.name} ${faultKey(fault)}`;
+        if (!toldFaults.has(key)) warn?.(`Seed ${job.scene.seed}: ${fault.description}`);
+        toldFaults.add(key);
+      }
+    }
+
+    function* errands(): Generator<Errand> {
+      for (interrupted = false; !interrupted; ) {
+        const next = waiting.pop();
+        if (!next) return;
+        yield (ask) => play(next, ask);
+      }
+    }
+
+    signal?.throwIfAborted();
+    this.warm(tasks.length);
+    while (waiting.length > 0) {
+      const workers = this.#living.length;
+      if (workers === 0) throw new Error(`Every worker failed: ${waiting.at(-1)?.failure}`);
+      await this.share(errands(), { signal, workers, tries: 1 });
+      // The first in order, so that the message does not depend on the number of workers either.
+      const [first] = refused.sort((a, b) => a.order - b.order);
+      if (first) throw first.error;
     }
   }
 
@@ -168,46 +210,5 @@ export class Pool {
 
   get #living(): WorkerHandle[] {
     return this.#workers.filter(({ failure }) => failure === undefined);
-  }
-
-  async #playAll(tasks: readonly Task[], { warn, building }: PoolOptions): Promise<void> {
-    const waiting = tasks.map((task, order) => ({ task, order, failure: '' })).reverse();
-    const errors: { order: number; error: BattleError }[] = [];
-    const toldFaults = new Set<string>();
-    const work = async (worker: WorkerHandle): Promise<void> => {
-      while (errors.length === 0) {
-        const next = waiting.pop();
-        if (!next) return;
-        const { task, order, failure } = next;
-        const job = task.job();
-        if (hasRobots(job.scene)) {
-          job.built = numbered(await builtRobots(job.scene, building));
-          building?.();
-        }
-        const outcome = await worker.ask<Reply>(job);
-        if ('failure' in outcome) return void waiting.push({ ...next, ...outcome });
-        if (failure) warn?.(`A worker failed, and the others took over its battles: ${failure}`);
-        if ('refusal' in outcome) {
-          return void errors.push({ order, error: new BattleError(job, outcome.refusal) });
-        }
-        task.done(outcome.summary);
-        for (const fault of outcome.faults ?? []) {
-          // Different robots may take turns in one place.
-          const key = `${job.scene.bots[fault.bot]?.name} ${faultKey(fault)}`;
-          if (!toldFaults.has(key)) warn?.(`Seed ${job.scene.seed}: ${fault.description}`);
-          toldFaults.add(key);
-        }
-      }
-    };
-
-    // A worker may fail after the others have found nothing left to take.
-    for (let workers = this.#living; waiting.length > 0; ) {
-      if (workers.length === 0) throw new Error(`Every worker failed: ${waiting.at(-1)?.failure}`);
-      await Promise.all(workers.map(work));
-      workers = workers.filter(({ failure }) => failure === undefined);
-      // The first in order, so that the message does not depend on the number of workers either.
-      const [first] = errors.sort((a, b) => a.order - b.order);
-      if (first) throw first.error;
-    }
   }
 }
