@@ -49,6 +49,7 @@ class Battle {
   [[nodiscard]] bool decides(int bot) const { return is_alive(bot) && !is_robot(bot); }
   [[nodiscard]] int tick() const { return world_.round().tick; }
   [[nodiscard]] int round_number() const { return round_number_; }
+  [[nodiscard]] int rounds_ended() const { return statistics_.rounds_ended(); }
   [[nodiscard]] int bot_count() const { return field_.bots; }
   [[nodiscard]] bool is_alive(int bot) const { return world_.round().tanks[bot].alive; }
   [[nodiscard]] const World& world() const { return world_; }

@@ -113,6 +113,9 @@ EMSCRIPTEN_BINDINGS(timeline) {
                 optional_override([](const Timeline& self) { return self.battle().state(); }))
       .function("summary",
                 optional_override([](const Timeline& self) { return self.battle().summary(); }))
+      .function("roundsEnded", optional_override([](const Timeline& self) {
+                  return self.battle().rounds_ended();
+                }))
       .function("gunAt", &gun_at)
       .function("dodgeAt", &dodge_at);
 }

@@ -163,7 +163,7 @@ export class Session implements BattleView {
     while (this.tick < Math.min(tick, this.end) && !this.#waiting && !this.#programs.error) {
       const nextInput = this.#inputs[this.#applied]?.tick ?? tick;
       this.#timeline.seek(this.runsCode || rounds ? this.tick + 1 : Math.min(tick, nextInput));
-      this.#lastTick = rounds && this.#timeline.summary().rounds >= rounds ? this.tick : undefined;
+      this.#lastTick = rounds && this.#timeline.roundsEnded() >= rounds ? this.tick : undefined;
       this.#runPrograms();
       this.#applyDue();
     }
