@@ -4,6 +4,8 @@ import { builtInExercise } from '../exercises/built-in.ts';
 import { answerKind, type Exercise } from '../exercises/exercise.ts';
 import { decodeExerciseLink, isExerciseLink, readExerciseFile } from '../exercises/file.ts';
 import { ExerciseFault, judge } from '../exercises/judge.ts';
+import { loadPart } from '../files/own-parts.ts';
+import { batchesOf } from '../robots/batches.ts';
 import type { Submission } from '../robots/submissions.ts';
 import { checkSupport } from '../robots/support.ts';
 import type { Bot } from '../scene/schema.ts';
@@ -63,6 +65,15 @@ async function resultOf(
   }
 }
 
+/** Linking takes far longer than judging, and hardly longer for many robots than for one. */
+async function linkAll(submissions: Submission[]): Promise<void> {
+  const robots = submissions.flatMap(({ bot }) => bot?.robot ?? []);
+  for (const batch of batchesOf(robots, (it) => it).filter(({ length }) => length > 1)) {
+    const { linkTogether } = await loadPart(import('../robots/link-together.ts'));
+    await linkTogether(batch);
+  }
+}
+
 async function check(text: string, entries: string[], { out }: { out?: string }): Promise<void> {
   const exercise = await loadExercise(text);
   if (exercise.goals.length === 0) throw new Error(`“${exercise.title}” has no goal to check.`);
@@ -73,6 +84,7 @@ async function check(text: string, entries: string[], { out }: { out?: string })
   const submissions = await loadSubmissions(entries, { mayBeMissing });
   // Otherwise every answer would fail for what is no fault of its own.
   if (submissions.some(({ bot }) => bot?.robot)) checkSupport();
+  if (answerKind(exercise) === 'java') await linkAll(submissions);
   const results: Result[] = [];
   for (const submission of submissions) {
     const result = await resultOf(exercise, submission, entries);

@@ -1,8 +1,8 @@
 // Builds a tournament's robots and plays its battles, on a pool's workers.
-import { sum } from 'd3-array';
 import type { Ask, Errand, Pool } from '../experiments/pool.ts';
 import { numbered } from '../experiments/sent-robots.ts';
 import { loadPart, needsReload } from '../files/own-parts.ts';
+import { batchesOf } from '../robots/batches.ts';
 import type { BuildProgress, BuiltRobot } from '../robots/built.ts';
 import type { Player } from './entry.ts';
 import { type Battle, sceneOf } from './schedule.ts';
@@ -28,29 +28,9 @@ type BuildFault = Omit<Fault, 'bot'>;
 
 /** Each compiler takes some 700 MB, and several seconds to warm up. */
 const compilers = { most: 4, linksEach: 4 };
-const largestBatch = { robots: 15, characters: 300_000 };
 const longestBuild = 180_000;
 
 const builder = () => loadPart(import('../robots/build.ts'));
-
-/** Robots to link together: from source, and not too much in all. */
-function batchesOf(players: Player[]): Player[][] {
-  const fit = (batch: Player[]): boolean => {
-    const texts = batch.flatMap(({ bot }) => Object.values(bot.robot?.files ?? {}));
-    return (
-      batch.length <= largestBatch.robots &&
-      batch.every(({ bot }) => bot.robot?.files) &&
-      sum(texts, (text) => text.length) <= largestBatch.characters
-    );
-  };
-  const batches: Player[][] = [];
-  for (const player of players) {
-    const batch = batches.find((it) => fit([...it, player]));
-    if (batch) batch.push(player);
-    else batches.push([player]);
-  }
-  return batches;
-}
 
 export class Runner {
   /** Replace it at any time. The battles under way end, and then those that it lacks begin. */
@@ -128,7 +108,7 @@ export class Runner {
       await (await builder()).downloadCompiler((progress) => options.downloading?.(progress));
       options.downloading?.();
     }
-    const errands = batchesOf(players).map(
+    const errands = batchesOf(players, ({ bot }) => bot.robot).map(
       (batch): Errand =>
         async (ask) => {
           const link = batch.flatMap(({ bot }) => bot.robot ?? []);
