@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { findBrowser } from '../../web/build/install.mjs';
 
 /** In milliseconds. It only ends a wait that would never be over, so a slow machine is far from it. */
@@ -47,13 +47,19 @@ export function unfoldPanels() {
 /** Files in `first` hide the site's own. */
 export async function serveSite(first = built) {
   const files = new Map<string, { body: string; headers: Record<string, string> }>();
-  const serve = sirv(first, { dev: true, onNoMatch: sirv(built, { dev: true }) });
+  const [own, ofSite] = [first, built].map((it) => serveStatic(it, { extensions: ['html'] }));
+  const serve = (request, response) =>
+    own(request, response, () => ofSite(request, response, () => response.writeHead(404).end()));
   const server = createServer((request, response) => {
     const url = request.url ?? '';
     const file = files.get(url.slice(base.length));
     if (!url.startsWith(base)) response.writeHead(404).end();
     else if (file) response.writeHead(200, file.headers).end(file.body);
-    else serve(Object.assign(request, { url: url.slice(base.length - 1) }), response);
+    else
+      serve(
+        Object.assign(request, { originalUrl: url, url: url.slice(base.length - 1) }),
+        response,
+      );
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as { port: number }).port}${base}`;
