@@ -159,3 +159,22 @@ test('a change is kept at once, however many results are waiting to be', async (
   await page.reload();
   await page.getByRole('heading', { name: '9C' }).waitFor();
 });
+
+test('a tab waits while another plays its tournament, and carries on when that one is closed', async () => {
+  const { page, button, over } = await begin(handedIn);
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}icon.svg`);
+  await other.evaluate(
+    (id) =>
+      new Promise((held) =>
+        navigator.locks.request(`tanklab.tournament.${id}`, () => new Promise(() => held())),
+      ),
+    new URL(page.url()).hash.slice(1),
+  );
+  await page.getByLabel('Rounds in a battle').fill('1');
+  await page.keyboard.press('Tab');
+  await button('Start').click();
+  await page.getByText('Another tab is playing it').waitFor();
+  await other.close();
+  await over(3);
+});

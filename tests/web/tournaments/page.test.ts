@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TournamentPage } from '../../../web/panels/tournament/tournament-page.ts';
 import { usualSettings } from '../../../web/tournaments/settings.ts';
 import { answer } from '../../../web/tournaments/worker.ts';
@@ -46,6 +46,35 @@ test('a tournament is there on the next visit, and comes back whole after it is 
   expect([page.storage.listings, await store.list()]).toEqual([[], []]);
   page.notice.undo();
   expect(stateOf(await visit())).toEqual(['Spring', 1, true]);
+});
+
+test('a tab that has waited for another plays none of its battles again', async () => {
+  const store = memoryStore();
+  const { id } = await playedOn(store);
+  const results = (await store.read(id)).results;
+  const unplayed = {
+    ...store,
+    read: async (it) => ({ ...(await store.read(it)), results: new Map() }),
+  };
+  const played = vi.fn(answer);
+  let giveTurn = () => {};
+  const lock = () =>
+    new Promise((go) => {
+      giveTurn = go;
+    });
+  const page = new TournamentPage({
+    pool: poolOf(1, played),
+    store: unplayed,
+    lock,
+    draw() {},
+    drawSoon() {},
+  });
+  await page.open(id);
+  expect([page.tournament.done, Boolean(page.running.work)]).toEqual([0, true]);
+  unplayed.read = store.read;
+  giveTurn();
+  await expect.poll(() => page.running.work).toBeUndefined();
+  expect([page.tournament.results, played.mock.calls]).toEqual([results, []]);
 });
 
 test('the page plays on without storage, and knows that it has none', async () => {

@@ -37,6 +37,8 @@ function progressOf({ tournament, running, reading }: TournamentPage) {
   const { work, downloading } = running;
   const { entries, untried, done, total, field } = tournament;
   if (reading > 0) return { text: 'Reading the files…' };
+  if (work?.waits)
+    return { text: 'Another tab is playing it. If you close that tab, this one carries on.' };
   if (downloading) return { text: downloading.message, fraction: downloading.fraction };
   if (untried.length > 0) {
     const checked = entries.length - untried.length;

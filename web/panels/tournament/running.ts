@@ -9,8 +9,20 @@ export interface Drawing {
   drawSoon(): void;
 }
 
+/** How a tournament is shared with the site's other tabs. */
+export interface Turns {
+  /** Resolves once no other tab plays it, with what they played taken in. It lasts until the signal aborts. */
+  take(signal: AbortSignal): Promise<void>;
+  keep(key: string, result: Result): void;
+}
+
+/** In milliseconds. A shorter wait for a turn is not worth telling. */
+const longWait = 1000;
+
 interface Work {
   control: AbortController;
+  /** While another tab plays this tournament. */
+  waits?: boolean;
   /** When the battles began. */
   since?: { time: number; done: number };
 }
@@ -36,7 +48,7 @@ export class Running {
   }
 
   /** Work that is under way sees each change by itself. */
-  carryOn(runner: Runner, keep: (key: string, result: Result) => void): void {
+  carryOn(runner: Runner, turns: Turns): void {
     const host = this.#host;
     const isDue = (): boolean =>
       this.started ? !runner.tournament.finished : runner.tournament.untried.length > 0;
@@ -46,7 +58,7 @@ export class Running {
     const options = {
       signal,
       played: (key: string, result: Result): void => {
-        keep(key, result);
+        turns.keep(key, result);
         host.drawSoon();
       },
       downloading: (progress?: BuildProgress): void => {
@@ -55,7 +67,14 @@ export class Running {
       },
     };
     const play = async (): Promise<void> => {
-      while (isDue()) {
+      const telling = setTimeout(() => {
+        work.waits = true;
+        host.drawSoon();
+      }, longWait);
+      await turns.take(signal);
+      clearTimeout(telling);
+      work.waits = false;
+      while (isDue() && !signal.aborted) {
         await runner.prepare(options);
         if (!this.started || signal.aborted) return;
         work.since = { time: performance.now(), done: runner.tournament.done };

@@ -27,6 +27,8 @@ import type { FinalPlan, Kept, Listing, TournamentStore } from './store.ts';
 export interface Host extends Drawing {
   pool: Pool;
   store: TournamentStore;
+  /** Resolves once no other tab holds that tournament, and holds it until the signal aborts. */
+  lock?(id: string, signal: AbortSignal): Promise<void>;
   loadArena(): Promise<{ showBattle: ShowBattle }>;
 }
 
@@ -264,7 +266,16 @@ export class TournamentPage {
   }
 
   #work(): void {
-    const { id } = this;
-    this.running.carryOn(this.#runner, (key, result) => this.storage.addResult(id, key, result));
+    const { id, host, storage } = this;
+    const runner = this.#runner;
+    this.running.carryOn(runner, {
+      async take(signal) {
+        await host.lock?.(id, signal);
+        const stored = await storage.read(id);
+        for (const [key, result] of stored?.results ?? [])
+          runner.tournament.record(key, result, true);
+      },
+      keep: (key, result) => storage.addResult(id, key, result),
+    });
   }
 }

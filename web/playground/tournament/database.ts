@@ -44,6 +44,18 @@ const resultsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []])
 /** Tells the site's other tabs the id of a tournament that has changed, so that none writes an older one over it. */
 export const changes = new BroadcastChannel('tanklab.tournaments');
 
+/** A page that is not served securely has no locks. Then each tab plays the battles for itself. */
+export const lock = (id: string, signal: AbortSignal): Promise<void> =>
+  new Promise((go) => {
+    const aborted = new Promise((release) => signal.addEventListener('abort', release));
+    const hold = (): Promise<unknown> => {
+      go();
+      return aborted;
+    };
+    if (!navigator.locks) return go();
+    navigator.locks.request(`tanklab.tournament.${id}`, { signal }, hold).catch(() => go());
+  });
+
 export const store: TournamentStore = {
   async list() {
     return (await (await database()).getAll('listings')).sort((a, b) => b.time - a.time);

@@ -11,7 +11,7 @@ import { fileOrFolder } from '../../ui/dropped-files.ts';
 import { pool } from '../experiments/workers.ts';
 import { showPageTools } from '../page-tools.ts';
 import { browserStore } from '../storage.ts';
-import { changes, store } from './database.ts';
+import { changes, lock, store } from './database.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 
@@ -33,6 +33,7 @@ function draw(): void {
 const page: TournamentPage = new TournamentPage({
   pool,
   store,
+  lock,
   draw,
   drawSoon() {
     drawTimer ??= setTimeout(draw, drawInterval);
