@@ -106,7 +106,7 @@ export function resultsView(page: ExperimentPage, banner: unknown): TemplateResu
   const { run } = page;
   const experiment = run?.work.experiment ?? experimentOf(page.form);
   const ready = readyOf(experiment);
-  const ownBot = html`To test a bot of your own, choose Experiment in the <a href="../">playground</a>.`;
+  const ownBot = html`To test a bot of your own, open the Experiments menu in the <a href="../">playground</a>.`;
   const invitation = html`<div class="invitation">
     <button class="solid" @click=${() => runForm(page)}>Run this experiment</button>
     <p class="aside">It plays here in your browser, on every core. ${ready ? ownBot : 'Choose its opponents, measure and seeds first.'}</p>

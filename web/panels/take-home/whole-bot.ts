@@ -36,9 +36,14 @@ function packageField({ state, choices, choose }: CodeView, isWrong: boolean): T
 }
 
 /** A script is never replaced by a press of the usual button. */
-function downloadRow(view: CodeView, bot: BotFolder, disabled: boolean): TemplateResult {
+function downloadRow(
+  view: CodeView,
+  bot: BotFolder,
+  look: string,
+  disabled = false,
+): TemplateResult {
   const button = (label: string): TemplateResult =>
-    html`<button class="solid" ?disabled=${disabled} @click=${() => saveZip(bot.name, bot.files)}>
+    html`<button class=${look} ?disabled=${disabled} @click=${() => saveZip(bot.name, bot.files)}>
       ${icon(Download)}${label}
     </button>`;
   if (bot.scriptNotes.length === 0) {
@@ -50,6 +55,18 @@ function downloadRow(view: CodeView, bot: BotFolder, disabled: boolean): Templat
     <p>${bot.scriptNotes.map(({ onPage }) => html`${onPage} `)}Download it like that?</p>
     ${button('Download anyway')}
   </div>`;
+}
+
+const steps = (bot: BotFolder): TemplateResult =>
+  html`<ol class="steps" aria-label="To install it">${bot.steps.map(stepItem)}</ol>`;
+
+/** Most readers want the jar, so it comes first, unless there is a question to read before it. */
+function classicDownloads(view: CodeView, bot: BotFolder, disabled: boolean): TemplateResult {
+  const jar = jarRow(view, forJar(bot), disabled);
+  const source = downloadRow(view, bot, 'outline', disabled);
+  const rows = bot.scriptNotes.length > 0 ? [source, jar] : [jar, source];
+  return html`${rows}${noteList(bot.notes)}
+    <details class="more"><summary>How to compile the source yourself</summary>${steps(bot)}</details>`;
 }
 
 function sourceView(view: CodeView, { files }: BotFolder): TemplateResult {
@@ -83,8 +100,6 @@ export function wholeBotView(view: CodeView): TemplateResult {
       ${option}
     </div>
     ${problem ? html`<p class="problem" role="alert">Package: ${problem}</p>` : nothing}
-    ${downloadRow(view, bot, Boolean(problem))}${noteList(bot.notes)}
-    ${target === 'classic' ? html`${jarRow(view, forJar(bot), Boolean(problem))}<p class="aside">To compile its source yourself instead:</p>` : nothing}
-    <ol class="steps" aria-label="To install it">${bot.steps.map(stepItem)}</ol>
+    ${target === 'classic' ? classicDownloads(view, bot, Boolean(problem)) : [downloadRow(view, bot, 'solid'), noteList(bot.notes), steps(bot)]}
     ${sourceView(view, bot)}`;
 }

@@ -83,8 +83,9 @@ export function addButtons(page: TournamentPage): TemplateResult {
         },
       });
     });
+  const look = page.tournament.entries.length > 0 ? 'outline' : 'solid';
   return html`<div class="adding">
-    ${fileButton('Add files', take)}${fileButton('A folder', take, { folder: true, look: 'outline' })}
+    ${fileButton('Add files', take, { look })}${fileButton('A folder', take, { folder: true, look: 'outline' })}
     <button class="outline" @click=${pick}>Other bots</button>
   </div>`;
 }

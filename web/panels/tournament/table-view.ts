@@ -46,7 +46,7 @@ function closeNote(page: TournamentPage): TemplateResult {
     page.set({ seeds });
     page.start();
   };
-  const more = html`<button class="link" @click=${() => page.attempt(playMore)}>Play as many battles again</button>`;
+  const more = html`<button class="link" @click=${() => page.attempt(playMore)}>Play more battles</button>`;
   return html`<p class="aside"><span class="too-close" aria-hidden="true">≈</span>
     These two places cannot be told apart: luck could swap them. ${finished && seeds > settings.seeds ? more : nothing}</p>`;
 }

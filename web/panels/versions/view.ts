@@ -83,7 +83,7 @@ function body(versions: Versions, bot: number): TemplateResult {
   return html`<div class="versions" .style="--accent:${botColour(bot)}" ${styles}>
     <div class="row">
       ${question ? controls(versions, question) : nothing}
-      <button class="keep ${question ? 'quiet' : 'solid'}" @click=${() => versions.keep()}>${icon(Bookmark)}Keep a version</button>
+      <button class="keep ${question ? 'quiet' : 'solid'}" @click=${() => versions.keep()}>${icon(Bookmark)}<span>Keep a version</span></button>
     </div>
     <p class="aside" aria-live="polite">${note?.text} ${putBack} ${guidance(question)}</p>
     ${result(versions)}
