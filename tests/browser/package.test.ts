@@ -16,6 +16,7 @@ import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
 import { build, createServer, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { nodeForRobots } from '../../web/build/install.mjs';
 import { labOn, launchBrowser, patience } from './harness.ts';
 
 const checkout = fileURLToPath(new URL('../..', import.meta.url));
@@ -124,6 +125,12 @@ test('its JSON Schema takes short and saved scenes, and refuses a value out of r
   expect(accepts(scene)).toBe(true);
   expect(accepts(readJson(checkout, 'tests/fixtures/v1/scene.json'))).toBe(true);
   expect(accepts({ version: 1, bots: [{ gun: { k: 1001 } }] })).toBe(false);
+});
+
+test('its command compiles a Java robot, and plays it', () => {
+  write('robot.json', JSON.stringify({ version: 1, bots: [{ robot: runner }] }));
+  const { bots } = JSON.parse(run(nodeForRobots(), command, 'run', 'robot.json', '--ticks', '10'));
+  expect(bots[0].meanSpeed).toBeGreaterThan(1);
 });
 
 test('it serves the playground', async () => {
