@@ -5,9 +5,10 @@ import { Session } from '../../../web/engine/session.ts';
 import { readGun } from '../../../web/engine/shot-report.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
+/** It surfs from the start. The shield has tests of its own. */
 const champion = (movement = {}, gun = {}) => ({
   movement: { type: 'surf', preset: 'champion', ...movement },
-  gun: { type: 'clustering', preset: 'champion', ...gun },
+  gun: { type: 'clustering', preset: 'champion', shield: false, ...gun },
 });
 const surfer = { movement: { type: 'surf' }, gun: { type: 'clustering', preset: 'tuned' } };
 const orbiter = { movement: { type: 'orbit' }, gun: { type: 'guess-factor' } };

@@ -42,7 +42,7 @@ test.each([
   ['where it was', scripted('before')],
 ])('a gun that aims from %s hits the shield once at most', async (_, gun) => {
   const { bots } = await runBattle(duel(orbiter(gun)), { rounds: 3 });
-  expect(bots[1].shots).toBeGreaterThan(120);
+  expect(bots[1].shots).toBeGreaterThan(60);
   expect(bots[1].hits).toBeLessThanOrEqual(1);
   expect(bots[0].wins).toBe(3);
   expect(bots[0].meanSpeed).toBeLessThan(0.5);

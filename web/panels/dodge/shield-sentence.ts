@@ -33,7 +33,7 @@ export function shieldSentence(report: ShieldReport, enemy: string, tick: number
   const record =
     stopped + missed > 0
       ? `Its shield has stopped ${plural(stopped, 'bullet')}, and missed ${count(missed)}.`
-      : 'If this bullet shield fails, it will surf.';
+      : 'It will surf if this bullet shield fails.';
   return `${action(report, enemy, tick)} ${record}`;
 }
 

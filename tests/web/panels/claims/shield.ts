@@ -57,7 +57,7 @@ export const shieldClaims = [
     ({ self }, stopped, missed) =>
       expect(numberIn(stopped) + numberIn(missed)).toBeLessThanOrEqual(self.tally.shots),
   ],
-  [/^If this bullet shield fails/, ({ settings }) => expect(settings.movement.type).toBe('surf')],
+  [/^It will surf if/, ({ settings }) => expect(settings.movement.type).toBe('surf')],
   [
     /^Its gun is busy shooting/,
     ({ bot, tick, next }) => {
