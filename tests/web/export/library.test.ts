@@ -27,7 +27,7 @@ function codeOf({ files }) {
 const constantsIn = (code) => found(code.get('Settings'), /(?<=static final \S+ )\w+/g);
 
 describe('whatever its settings, a whole bot', () => {
-  const scenes = someBots(200).map(sceneWith);
+  const scenes = [champion, champion, ...someBots(200)].map(sceneWith);
   const bots = scenes.map((scene, index) =>
     codeOf(index % 2 ? classicRobot(scene, 0) : royaleBot(scene, 0, 'full')),
   );
