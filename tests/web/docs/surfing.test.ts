@@ -77,6 +77,14 @@ claim(
   },
 );
 
+claim('so Teal runs out of energy first', async () => {
+  const session = await open('shield');
+  const [violet, teal] = after(session, 600).state.bots;
+  expect(teal.energy).toBeLessThan(violet.energy - 40);
+  expect(totals(session, 1).hits).toBeLessThanOrEqual(1);
+  expect(totals(session, 0).meanSpeed).toBeLessThan(0.5);
+});
+
 claim('it is at work for most of the battle. Against Head-on it never starts', async () => {
   const flattening = async (settings = {}) => {
     const session = await open('flattener', settings);

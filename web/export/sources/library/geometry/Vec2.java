@@ -41,14 +41,16 @@ final class Vec2 {
         return Math.sqrt(squaredLength());
     }
 
+    // With Wave
     double squaredDistanceTo(Vec2 other) {
         double east = other.x - x;
         double north = other.y - y;
         return east * east + north * north;
     }
 
+    // End
     double distanceTo(Vec2 other) {
-        return Math.sqrt(squaredDistanceTo(other));
+        return other.minus(this).length();
     }
 
     double bearingTo(Vec2 other) {

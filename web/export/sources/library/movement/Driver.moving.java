@@ -35,12 +35,19 @@ final class Driver {
 
     Drive decide() {
         recovery.observe(context.motion);
-        Intent intent = null;
-        if (!movement.escapes(context)) {
-            Movement.Interruption cause = recovery.startIfNeeded(context);
-            if (cause != null) movement.interrupt(cause);
-            intent = recovery.intent(context);
-        }
+        // With EscapeSearch
+        if (movement.escapes(context)) return follow(null);
+        // End
+        Movement.Interruption cause = recovery.startIfNeeded(context);
+        if (cause != null) movement.interrupt(cause);
+        Intent intent = recovery.intent(context);
+        // With EscapeSearch
+        return follow(intent);
+    }
+
+    /** The recovery's intent, or null if it has none. */
+    private Drive follow(Intent intent) {
+        // End
         // With Shield
         if (intent != null) shield.interrupt();
         if (intent == null && context.shielded) {
