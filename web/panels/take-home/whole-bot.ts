@@ -63,7 +63,7 @@ const steps = (bot: BotFolder): TemplateResult =>
 /** Most readers want the jar, so it comes first, unless there is a question to read before it. */
 function classicDownloads(view: CodeView, bot: BotFolder, disabled: boolean): TemplateResult {
   const jar = jarRow(view, forJar(bot), disabled);
-  const source = downloadRow(view, bot, 'outline', disabled);
+  const source = downloadRow(view, bot, 'quiet', disabled);
   const rows = bot.scriptNotes.length > 0 ? [source, jar] : [jar, source];
   return html`${rows}${noteList(bot.notes)}
     <details class="more"><summary>How to compile the source yourself</summary>${steps(bot)}</details>`;
