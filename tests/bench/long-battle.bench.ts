@@ -15,7 +15,8 @@ const rounds = Number(process.env.TANKLAB_ROUNDS ?? 35);
 
 const folder = mkdtempSync(join(tmpdir(), 'tanklab-long-'));
 const scene = join(folder, 'scene.json');
-const bot = champion();
+// Two shields would stand still, and learn little.
+const bot = champion({ gun: { shield: false } });
 writeFileSync(scene, JSON.stringify({ version: 1, mode: 'battle', bots: [bot, bot] }));
 
 function play(length) {

@@ -1,23 +1,16 @@
 package myrobot;
 
-import java.util.Collections;
-import java.util.PriorityQueue;
+import java.util.Arrays;
 
 /** One search for the k points nearest to a given one, and the best of them so far. */
 final class Query {
-    /** Of two as near, the newer ranks first. */
-    static final class Neighbor implements Comparable<Neighbor> {
+    static final class Neighbor {
         final int id;
         final float distance;
 
-        Neighbor(int id, float distance) {
-            this.id = id;
-            this.distance = distance;
-        }
-
-        @Override
-        public int compareTo(Neighbor other) {
-            return distance == other.distance ? other.id - id : distance < other.distance ? -1 : 1;
+        private Neighbor(long rank) {
+            id = ~(int) rank;
+            distance = distanceOf(rank);
         }
     }
 
@@ -28,8 +21,9 @@ final class Query {
 
     private final float[] weights;
     private final boolean squared;
-    private final int k;
-    private final PriorityQueue<Neighbor> worstFirst;
+    /** The ranks of the best so far, as a heap: each is worse than the two below it. */
+    private final long[] ranks;
+    private int count;
     private float worst = Float.POSITIVE_INFINITY;
 
     /** A distance sums each weight times the square of the difference, or the difference itself. */
@@ -37,8 +31,8 @@ final class Query {
         this.point = point;
         this.weights = weights;
         this.squared = squared;
-        this.k = k;
-        worstFirst = new PriorityQueue<>(k + 1, Collections.reverseOrder());
+        ranks = new long[k];
+        Arrays.fill(ranks, rankOf(worst, 0));
     }
 
     /** The point's coordinates begin at `start`. */
@@ -49,9 +43,11 @@ final class Query {
             distance += term(axis, coordinates[start + axis] - point[axis]);
         }
         if (rulesOut(distance)) return;
-        worstFirst.add(new Neighbor(id, distance));
-        if (worstFirst.size() > k) worstFirst.remove();
-        if (worstFirst.size() == k) worst = worstFirst.element().distance;
+        long rank = rankOf(distance, id);
+        if (rank > ranks[0]) return;
+        replaceWorst(rank);
+        if (count < ranks.length) count++;
+        worst = distanceOf(ranks[0]);
     }
 
     /** What a difference along one axis adds to a distance. */
@@ -64,10 +60,33 @@ final class Query {
         return distance > worst;
     }
 
-    /** Nearest first. It empties the query. */
+    /** Nearest first. It ends the query. */
     Neighbor[] takeNeighbors() {
-        Neighbor[] neighbors = new Neighbor[worstFirst.size()];
-        while (!worstFirst.isEmpty()) neighbors[worstFirst.size() - 1] = worstFirst.remove();
+        Arrays.sort(ranks);
+        Neighbor[] neighbors = new Neighbor[count];
+        for (int at = 0; at < count; at++) neighbors[at] = new Neighbor(ranks[at]);
         return neighbors;
+    }
+
+    private void replaceWorst(long rank) {
+        int place = 0;
+        for (int below = 1; below < ranks.length; below = 2 * place + 1) {
+            if (below + 1 < ranks.length && ranks[below + 1] > ranks[below]) below++;
+            if (ranks[below] <= rank) break;
+            ranks[place] = ranks[below];
+            place = below;
+        }
+        ranks[place] = rank;
+    }
+
+    /**
+     * Distance and age in one number. The lower wins: the nearer, and of two as near, the newer.
+     */
+    private static long rankOf(float distance, int id) {
+        return (long) Float.floatToIntBits(distance) << 32 | (~id & 0xFFFFFFFFL);
+    }
+
+    private static float distanceOf(long rank) {
+        return Float.intBitsToFloat((int) (rank >> 32));
     }
 }

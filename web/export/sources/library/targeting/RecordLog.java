@@ -2,6 +2,7 @@ package myrobot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** All that a gun has kept of one enemy: its records, and its track. */
 final class RecordLog {
@@ -11,6 +12,8 @@ final class RecordLog {
     final Battlefield field;
     final int enemy;
     final Track track;
+    /** Each is given the log whenever a record has been added. */
+    final List<Consumer<RecordLog>> whenAdded;
 
     private final List<WaveRecord> records;
     private int recordCount;
@@ -20,6 +23,7 @@ final class RecordLog {
         this.enemy = enemy;
         records = new ArrayList<>();
         this.track = track;
+        whenAdded = new ArrayList<>();
     }
 
     /** A view of the log as it stands, which will not show what is added later. */
@@ -27,6 +31,7 @@ final class RecordLog {
         field = log.field;
         enemy = log.enemy;
         records = log.records;
+        whenAdded = log.whenAdded;
         track = new Track(log.track);
         recordCount = log.recordCount;
     }
@@ -34,6 +39,7 @@ final class RecordLog {
     void addRecord(WaveRecord record) {
         records.add(record);
         recordCount++;
+        for (Consumer<RecordLog> listener : whenAdded) listener.accept(this);
     }
 
     WaveRecord record(int id) {

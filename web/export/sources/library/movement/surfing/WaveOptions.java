@@ -61,23 +61,30 @@ final class WaveOptions {
     double savedBy(List<Shadow> shadows, Branch taken) {
         double first = Double.POSITIVE_INFINITY;
         double last = Double.NEGATIVE_INFINITY;
+        double all = 0;
         for (Shadow shadow : shadows) {
             first = Math.min(first, shadow.span.low);
             last = Math.max(last, shadow.span.high);
+            all += removedBy(shadow, shadow.span.low, shadow.span.high);
         }
         if (places == null) places = placesToShade(taken);
         double most = 0;
         for (Place place : places) {
             if (place.low >= last || place.high <= first) continue;
+            // Most places would not be the best even if they held every shadow.
+            if (hitCost * all - place.regret <= most) continue;
             double removed = 0;
             for (Shadow shadow : shadows) {
                 double low = Math.max(place.low, shadow.span.low);
-                double high = Math.min(place.high, shadow.span.high);
-                if (low < high) removed += shadow.strength * threat.danger.within(low, high);
+                removed += removedBy(shadow, low, Math.min(place.high, shadow.span.high));
             }
             most = Math.max(most, hitCost * removed - place.regret);
         }
         return most;
+    }
+
+    private double removedBy(Shadow shadow, double low, double high) {
+        return low < high ? shadow.strength * threat.danger.within(low, high) : 0;
     }
 
     /** Those that would be the best place, if they were wholly in shadow. */

@@ -1,6 +1,6 @@
 package myrobot;
 
-/** One enemy's records as points, on a gun's features. It catches up with the log when asked. */
+/** One enemy's records as points, on a gun's features. */
 final class FeatureIndex {
     private final ClusteringGun gun;
     private final Feature[] features;
@@ -15,7 +15,7 @@ final class FeatureIndex {
     private int first;
     private int end;
 
-    FeatureIndex(ClusteringGun gun) {
+    FeatureIndex(ClusteringGun gun, RecordLog log) {
         this.gun = gun;
         features = gun.features.keySet().toArray(new Feature[0]);
         squared = gun.metric == Settings.Metric.SQUARED;
@@ -27,6 +27,8 @@ final class FeatureIndex {
         }
         older = gun.search.apply(scales);
         newer = gun.search.apply(scales);
+        // The turn that aims is the slowest, so records go in as they come.
+        log.whenAdded.add(this::catchUpWith);
     }
 
     Query.Neighbor[] nearest(Situation now, RecordLog log, int k) {
@@ -35,15 +37,17 @@ final class FeatureIndex {
             newer = gun.search.apply(scales);
             first = end;
         }
-        for (; end < log.end(); end++) {
-            newer.insert(end, pointOf(log.record(end).situation));
-        }
+        catchUpWith(log);
         Query query = new Query(pointOf(now), weights, squared, k);
         query.first = log.first(gun.cap);
         query.end = log.end();
         newer.search(query);
         older.search(query);
         return query.takeNeighbors();
+    }
+
+    private void catchUpWith(RecordLog log) {
+        for (; end < log.end(); end++) newer.insert(end, pointOf(log.record(end).situation));
     }
 
     private float[] pointOf(Situation situation) {

@@ -67,7 +67,8 @@ final class ClusteringGun implements VotingGun {
 
     private Query.Neighbor[] findNeighbors(Situation now, RecordLog log) {
         int count = (int) Numbers.clamp(Math.ceil(log.size(cap) * kShare), 1, k);
-        FeatureIndex index = indexByEnemy.computeIfAbsent(log.enemy, it -> new FeatureIndex(this));
+        FeatureIndex index =
+                indexByEnemy.computeIfAbsent(log.enemy, it -> new FeatureIndex(this, log));
         return index.nearest(now, log, count);
     }
 
