@@ -3,6 +3,9 @@ export const champion = ({ movement = {}, gun = {} } = {}) => ({
   gun: { type: 'clustering', preset: 'champion', ...gun },
 });
 
+/** For timing. Two champions with shields would stand still, and search for no path. */
+export const surfingChampion = champion({ gun: { shield: false } });
+
 export const tunedSurfer = {
   movement: { type: 'surf' },
   gun: { type: 'clustering', preset: 'tuned' },

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { champion } from './champion-bots.ts';
+import { surfingChampion } from './champion-bots.ts';
 import { report, whole } from './report.ts';
 
 const command = fileURLToPath(new URL('../../dist/cli/tanklab.js', import.meta.url));
@@ -15,9 +15,8 @@ const rounds = Number(process.env.TANKLAB_ROUNDS ?? 35);
 
 const folder = mkdtempSync(join(tmpdir(), 'tanklab-long-'));
 const scene = join(folder, 'scene.json');
-// Two shields would stand still, and learn little.
-const bot = champion({ gun: { shield: false } });
-writeFileSync(scene, JSON.stringify({ version: 1, mode: 'battle', bots: [bot, bot] }));
+const bots = [surfingChampion, surfingChampion];
+writeFileSync(scene, JSON.stringify({ version: 1, mode: 'battle', bots }));
 
 function play(length) {
   const args = ['--import', printUsage, command, 'run', scene, '--rounds', `${length}`];

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { findPreset } from '../../web/scene/presets.ts';
 import { centreOf, frames, labOn, startSite } from '../browser/harness.ts';
 import { gpuCounts, watchGpu } from '../browser/probes.ts';
-import { champion } from './champion-bots.ts';
+import { surfingChampion } from './champion-bots.ts';
 import { report, whole } from './report.ts';
 
 const count = 100;
@@ -82,7 +82,7 @@ try {
   await page.mouse.up();
   await page.mouse.move(0, 0);
 
-  const champions = { version: 1, mode: 'battle', bots: [champion(), champion()] };
+  const champions = { version: 1, mode: 'battle', bots: [surfingChampion, surfingChampion] };
   for (const [name, scene] of [
     ['two champions and every overlay', champions],
     ['a melee and every overlay', findPreset('melee').scene],

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Session } from '../../web/engine/session.ts';
 import { parseScene } from '../../web/scene/parse.ts';
 import { keepCoreMemory } from '../browser/probes.ts';
-import { champion } from './champion-bots.ts';
+import { surfingChampion } from './champion-bots.ts';
 import { report, secondsFor, whole } from './report.ts';
 
 keepCoreMemory();
@@ -16,7 +16,7 @@ const tuned = { type: 'clustering', preset: 'tuned' };
 const scenes = {
   'two textbook guns': [bot('orbit', textbook), bot('random', textbook)],
   'a surfer and an orbiter, with tuned guns': [bot('surf', tuned), bot('orbit', tuned)],
-  'two champions': [champion(), champion()],
+  'two champions': [surfingChampion, surfingChampion],
   'ten bots with textbook guns': Array(10).fill(bot('random', textbook)),
 };
 

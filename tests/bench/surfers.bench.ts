@@ -1,7 +1,7 @@
 // How fast the slowest bots play.
 import { median } from 'd3-array';
 import { createBattle } from '../../web/index.ts';
-import { champion, tunedSurfer } from './champion-bots.ts';
+import { surfingChampion, tunedSurfer } from './champion-bots.ts';
 import { report, secondsFor, whole } from './report.ts';
 import { missing, playDuels, rivalClasses } from './rivals/duels.ts';
 
@@ -31,7 +31,7 @@ report(
   real ? '' : missing || 'needs Diamond among TANKLAB_ROBOTS',
 );
 const ticks = real?.ticks ?? 50_000;
-const champions = await ticksASecond(champion(), ticks);
+const champions = await ticksASecond(surfingChampion, ticks);
 report(
   `Two champions, over ${whole(ticks)} ticks`,
   whole(champions),
