@@ -34,20 +34,9 @@ final class Driver {
     }
 
     Drive decide() {
-        recovery.observe(context.motion);
-        // With EscapeSearch
-        if (movement.escapes(context)) return follow(null);
-        // End
         Movement.Interruption cause = recovery.startIfNeeded(context);
         if (cause != null) movement.interrupt(cause);
         Intent intent = recovery.intent(context);
-        // With EscapeSearch
-        return follow(intent);
-    }
-
-    /** The recovery's intent, or null if it has none. */
-    private Drive follow(Intent intent) {
-        // End
         // With Shield
         if (intent != null) shield.interrupt();
         if (intent == null && context.shielded) {

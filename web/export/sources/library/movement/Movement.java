@@ -12,12 +12,5 @@ interface Movement {
 
     Intent decide(MovementContext context);
 
-    // With EscapeSearch
-    /** Whether it finds its own way out of a collision, so that the driver need not back off. */
-    default boolean escapes(MovementContext context) {
-        return false;
-    }
-
-    // End
     default void interrupt(Interruption cause) {}
 }

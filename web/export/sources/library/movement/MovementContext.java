@@ -15,6 +15,10 @@ final class MovementContext {
     final Vec2 enemy;
     /** The arena less the margin. */
     final Rect safe;
+    // With EscapeSearch
+    /** A bot that runs from a rammer finds its own way out of a collision. */
+    boolean escaping;
+    // End
     // With Shield
     /** The bot stands behind its bullet shield. */
     boolean shielded;

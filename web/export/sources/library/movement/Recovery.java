@@ -15,13 +15,14 @@ final class Recovery {
     /** Where a pinned bot is going instead, or null. */
     private Vec2 openFloor;
 
-    /** Call it on every tick. */
-    void observe(Motion motion) {
-        stuck.observe(motion);
-    }
-
-    /** It takes over if it must, and then says why. Otherwise it gives null. */
+    /**
+     * Call it on every tick. It takes over if it must, and then says why. Otherwise it gives null.
+     */
     Movement.Interruption startIfNeeded(MovementContext context) {
+        stuck.observe(context.motion);
+        // With EscapeSearch
+        if (context.escaping) return null;
+        // End
         if (context.self.rammed || (stuck.isCaughtOnABot() && context.tick >= until)) {
             return backOff(context);
         }
@@ -35,6 +36,9 @@ final class Recovery {
 
     /** Null while the movement may drive. */
     Intent intent(MovementContext context) {
+        // With EscapeSearch
+        if (context.escaping) return null;
+        // End
         if (context.tick >= until) return null;
         if (openFloor == null) {
             Intent intent = Intent.holdLine(context.motion, arc.speed);

@@ -27,13 +27,15 @@ final class ChampionMovement extends RandomMovement {
         threats.learns = !context.shielded;
         // End
         threats.observe(context.field, seen, context.radar.target);
+        context.escaping = Settings.EVADE_RAMMERS && context.enemy != null
+                && threats.enemyCourse.isRamming(context.position.distanceTo(context.enemy));
     }
 
     @Override
     public Intent decide(MovementContext context) {
         if (context.enemy == null) return super.decide(context);
         if (!planHolds(context)) {
-            boolean escapes = escapes(context);
+            boolean escapes = context.escaping;
             List<Pose> before =
                     escapes == planEscapes ? plannedAfter(context.tick) : Collections.emptyList();
             predictor = new PathPredictor(context.field);
@@ -48,12 +50,6 @@ final class ChampionMovement extends RandomMovement {
         Intent intent = Intent.holdLine(context.motion, drive.speed);
         intent.travel += drive.turn;
         return intent;
-    }
-
-    @Override
-    public boolean escapes(MovementContext context) {
-        return Settings.EVADE_RAMMERS && context.enemy != null
-                && threats.enemyCourse.isRamming(context.position.distanceTo(context.enemy));
     }
 
     /** For a shot that is aimed on this tick. Null unless it makes use of shadows. */
@@ -85,7 +81,7 @@ final class ChampionMovement extends RandomMovement {
     private boolean planHolds(MovementContext context) {
         List<Pose> ahead = plannedAfter(context.tick - 1);
         if (ahead.size() < 2 || planRevision != threats.revision) return false;
-        if (planEscapes != escapes(context)) return false;
+        if (planEscapes != context.escaping) return false;
         if (planEscapes && context.tick >= planTick + Tuning.RAMMER_PLAN_TICKS) return false;
         Pose expected = ahead.get(0);
         double range = context.position.distanceTo(context.enemy);

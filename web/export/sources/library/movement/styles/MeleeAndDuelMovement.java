@@ -35,11 +35,6 @@ final class MeleeAndDuelMovement implements Movement {
     }
 
     @Override
-    public boolean escapes(MovementContext context) {
-        return !inMelee && surfer.escapes(context);
-    }
-
-    @Override
     public void interrupt(Interruption cause) {
         melee.giveUpDestination();
         surfer.interrupt(cause);
