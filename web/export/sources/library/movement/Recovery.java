@@ -15,9 +15,7 @@ final class Recovery {
     /** Where a pinned bot is going instead, or null. */
     private Vec2 openFloor;
 
-    /**
-     * Call it on every tick. It takes over if it must, and then says why. Otherwise it gives null.
-     */
+    /** Call it on every tick. It takes over if it must, and says why. Otherwise it gives null. */
     Movement.Interruption startIfNeeded(MovementContext context) {
         stuck.observe(context.motion);
         // With EscapeSearch
