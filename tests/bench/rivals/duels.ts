@@ -26,12 +26,15 @@ export function battleCount(usual) {
   throw new Error(`TANKLAB_BATTLES must be a whole number, not "${asked}".`);
 }
 
-/** Robocode names a jar `package.Class_version.jar`, and a loose robot has a .properties file. */
+/** Robocode names a jar `package.Class_version.jar`. */
+export const classOfJar = (path) => basename(path, '.jar').replace(/_[^_]*$/, '');
+
+/** A loose robot has a .properties file. */
 export function rivalClasses() {
   return readdirSync(folder, { recursive: true })
     .sort()
     .flatMap((path) => {
-      if (path.endsWith('.jar')) return basename(path, '.jar').replace(/_[^_]*$/, '');
+      if (path.endsWith('.jar')) return classOfJar(path);
       if (path.endsWith('.properties')) return path.replace(/\.\w+$/, '').replaceAll(sep, '.');
       return [];
     });
@@ -42,7 +45,7 @@ export function write(path, text) {
   writeFileSync(path, text);
 }
 
-function addChampion(robots) {
+export function addChampion(robots) {
   const scene = parseScene({ version: 1, bots: [{ name: 'Champion', ...champion() }] });
   const { files } = classicRobot(scene, 0, 'tanklab');
   for (const { path, text } of files) write(join(robots, path), text);
