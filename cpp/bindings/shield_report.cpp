@@ -15,7 +15,8 @@ EMSCRIPTEN_BINDINGS(shield_report) {
                         {StillRule::with_its_turn, "with-its-turn"},
                         {StillRule::older_place, "older-place"},
                         {StillRule::next_place, "next-place"},
-                        {StillRule::firing_place, "firing-place"}});
+                        {StillRule::firing_place, "firing-place"},
+                        {StillRule::same_offset, "same-offset"}});
   bind_output<ShieldedBullet>("ShieldedBullet")
       .field<&ShieldedBullet::fire_tick>("fireTick")
       .field<&ShieldedBullet::origin>("origin")

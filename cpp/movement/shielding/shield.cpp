@@ -58,8 +58,9 @@ bool Shield::can_stand(const Tick& now) const {
   const double approach =
       std::max(enemy.speed * dot(direction(enemy.heading), to_bot) / range, 0.0);
   const EnemyGun& gun = waves_.gun();
-  return range - approach * tuning.shield_warning_ticks > tuning.shield_least_range &&
-         -gun.ticks_until_cool() < tuning.shield_longest_silence &&
+  const bool has_room = range - approach * tuning.shield_warning_ticks > tuning.shield_least_range;
+  const bool leads = now.self.energy > now.enemy.energy + 1;
+  return has_room && (leads || -gun.ticks_until_cool() < tuning.shield_longest_silence) &&
          now.self.energy * waves_.usual_power() > now.enemy.energy * tuning.shield_usual_power;
 }
 

@@ -59,8 +59,11 @@ void ShieldTrial::note_wide() {
 }
 
 void ShieldTrial::note_hit(bool explained) {
-  ++hits_;
-  credit_ += explained ? tuning.shield_miss_forgiven : -tuning.shield_miss_forgiven;
+  // The first such hit may show a gun that always aims to one side, which only another can confirm.
+  const bool teaches = !explained && !offset_tried_;
+  offset_tried_ = offset_tried_ || teaches;
+  hits_ += teaches ? 0 : 1;
+  credit_ += explained || teaches ? tuning.shield_miss_forgiven : -tuning.shield_miss_forgiven;
 }
 
 void ShieldTrial::leave_round() {
@@ -68,6 +71,14 @@ void ShieldTrial::leave_round() {
   credit_ -= tuning.shield_leaving_cost;
 }
 
-bool ShieldTrial::stays() const { return hits_ * tuning.shield_wide_a_hit <= wide_; }
+bool ShieldTrial::stays() const {
+  return hits_ * tuning.shield_wide_a_hit <= wide_ || is_worth_a_hit();
+}
+
+bool ShieldTrial::is_worth_a_hit() const {
+  return stopped_ > tuning.shield_proof * (missed_ + 1) &&
+         shielding_.enemys <
+             tuning.shield_points_risked + tuning.shield_share_risked * shielding_.own;
+}
 
 }  // namespace tanklab

@@ -20,7 +20,9 @@ class ShieldTrial {
   void leave_round();
 
   /// It chooses as each round starts, and may give up at any time.
-  [[nodiscard]] bool shields() const { return shields_ && !left_round_ && credit_ > 0; }
+  [[nodiscard]] bool shields() const {
+    return shields_ && !left_round_ && (credit_ > 0 || is_worth_a_hit());
+  }
   /// Whether it stays for a bullet that it has missed. The first hit shows how the enemy aims,
   /// and any move teaches the enemy's gun to aim somewhere else.
   [[nodiscard]] bool stays() const;
@@ -38,11 +40,14 @@ class ShieldTrial {
   };
 
   void start_round();
+  /// Whether it has worked so well that a rare hit costs less than teaching the enemy's gun.
+  [[nodiscard]] bool is_worth_a_hit() const;
 
   Points shielding_;
   Points surfing_;
   bool shields_ = true;
   bool left_round_ = false;
+  bool offset_tried_ = false;
   bool won_ = true;
   double credit_ = 0;  ///< A miss costs 1, and a stopped bullet gives a little back.
   int stopped_ = 0;

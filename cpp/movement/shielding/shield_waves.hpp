@@ -38,7 +38,7 @@ class ShieldWaves {
   [[nodiscard]] std::vector<ShieldWave>& in_air() { return waves_; }
   [[nodiscard]] const std::vector<ShieldWave>& in_air() const { return waves_; }
   [[nodiscard]] Angle heading_of(const ShieldWave& wave) const {
-    return wave.headings[static_cast<int>(rules_.best())];
+    return rules_.expected(wave.headings);
   }
   [[nodiscard]] const StillAim& rules() const { return rules_; }
   [[nodiscard]] const EnemyGun& gun() const { return gun_; }

@@ -21,8 +21,8 @@ StillRule StillAim::best() const {
 
 bool StillAim::confirm(const StillHeadings& headings, Angle found) {
   double least = tuning.shield_most_error;
-  for (const Angle heading : headings) {
-    least = std::min(least, std::abs(turn_between(heading, found).radians));
+  for (int rule = 0; rule < still_rule_count; ++rule) {
+    least = std::min(least, std::abs(turn_between(heading_by(rule, headings), found).radians));
   }
   if (least < tuning.shield_most_error) {
     error_ = std::max(least, error_ * tuning.shield_error_kept);
@@ -30,14 +30,18 @@ bool StillAim::confirm(const StillHeadings& headings, Angle found) {
   // Rules often differ by very little, so only the nearest ones are right.
   const double allowed = std::min(2 * error_ + 1e-9, tuning.shield_most_error);
   for (int rule = 0; rule < still_rule_count; ++rule) {
-    judge(rule, std::abs(turn_between(headings[rule], found).radians) < allowed);
+    judge(rule, std::abs(turn_between(heading_by(rule, headings), found).radians) < allowed);
   }
+  if (least >= tuning.shield_most_error) {
+    beliefs_.back() = std::max(beliefs_.back(), tuning.shield_beliefs.back());
+  }
+  last_offset_ = turn_between(headings[0], found);
   return least < tuning.shield_most_error;
 }
 
 void StillAim::rule_out(const StillHeadings& headings, Angle tried, double leeway) {
   for (int rule = 0; rule < still_rule_count; ++rule) {
-    if (std::abs(turn_between(headings[rule], tried).radians) <= leeway) {
+    if (std::abs(turn_between(heading_by(rule, headings), tried).radians) <= leeway) {
       judge(rule, false);
     }
   }

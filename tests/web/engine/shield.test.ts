@@ -4,10 +4,15 @@ import { runBattle, withBattle } from '../../../web/engine/battle.ts';
 import { parseScene } from '../../../web/scene/parse.ts';
 
 const champion = (gun = {}) => ({
+  start: { x: 400, y: 300, heading: 0 },
   movement: { type: 'surf', preset: 'champion' },
   gun: { type: 'clustering', preset: 'champion', ...gun },
 });
-const orbiter = (gun) => ({ movement: { type: 'orbit', distance: 400 }, gun });
+const orbiter = (gun) => ({
+  start: { x: 100, y: 300, heading: 0 },
+  movement: { type: 'orbit', distance: 300 },
+  gun,
+});
 const duel = (enemy, rest = {}, own = champion()) =>
   parseScene({ version: 1, mode: 'battle', seed: 3, bots: [own, enemy], ...rest });
 
@@ -45,6 +50,12 @@ test.each([
   expect(bots[1].shots).toBeGreaterThan(60);
   expect(bots[1].hits).toBeLessThanOrEqual(1);
   expect(bots[0].wins).toBe(3);
+  expect(bots[0].meanSpeed).toBeLessThan(0.5);
+});
+
+test('it learns a gun that always aims a little to one side', async () => {
+  const { bots } = await runBattle(duel(orbiter(scripted('bot', '0.02'))), { rounds: 3 });
+  expect(bots[1].hits).toBeLessThanOrEqual(3);
   expect(bots[0].meanSpeed).toBeLessThan(0.5);
 });
 

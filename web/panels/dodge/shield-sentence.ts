@@ -1,12 +1,14 @@
 import type { ShieldReport } from '../../engine/shield-report.ts';
 import { count, plural } from '../../text/numbers.ts';
 
-const aimedFrom: Readonly<Record<ShieldReport['rule'], string>> = {
-  'last-place': 'where it was a tick before it fires',
-  'with-its-turn': 'where it was a tick before it fires, and to let its turn carry the gun along',
-  'older-place': 'where it was two ticks before it fires',
-  'next-place': 'where it would be if it went straight on',
-  'firing-place': 'exactly where it fires',
+const aims: Readonly<Record<ShieldReport['rule'], string>> = {
+  'last-place': 'straight at it from where it was a tick before it fires',
+  'with-its-turn':
+    'straight at it from where it was a tick before it fires, and to let its turn carry the gun along',
+  'older-place': 'straight at it from where it was two ticks before it fires',
+  'next-place': 'straight at it from where it would be if it went straight on',
+  'firing-place': 'straight at it from exactly where it fires',
+  'same-offset': 'as far to one side as it did last time',
 };
 
 function action({ stage, bullets }: ShieldReport, enemy: string, tick: number): string {
@@ -39,4 +41,4 @@ export function shieldSentence(report: ShieldReport, enemy: string, tick: number
 
 /** Why its gun is not aimed at the enemy. */
 export const shieldGunSentence = ({ rule }: ShieldReport, enemy: string): string =>
-  `Its gun is busy shooting ${enemy}’s bullets down. It expects ${enemy} to aim straight at it from ${aimedFrom[rule]}.`;
+  `Its gun is busy shooting ${enemy}’s bullets down. It expects ${enemy} to aim ${aims[rule]}.`;

@@ -65,9 +65,6 @@ export const shieldClaims = [
       if (fired) expect(fired.power).toBeLessThan(0.5);
     },
   ],
-  [
-    /^It expects .+ to aim straight at it from/,
-    ({ self }) => expect(self.shield.hasGun).toBe(true),
-  ],
+  [/^It expects .+ to aim /, ({ self }) => expect(self.shield.hasGun).toBe(true)],
   [/^Its bullet shield keeps it/, ({ self }) => expect(self.steering.probes).toEqual([])],
 ];

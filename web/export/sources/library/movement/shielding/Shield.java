@@ -73,8 +73,10 @@ final class Shield {
         double range = Math.max(toBot.length(), 1);
         double towards = Trigonometry.direction(enemy.heading).dot(toBot);
         double approach = Math.max(enemy.speed * towards / range, 0);
-        return range - approach * Tuning.SHIELD_WARNING_TICKS > Tuning.SHIELD_LEAST_RANGE
-                && -waves.gun.ticksUntilCool() < Tuning.SHIELD_LONGEST_SILENCE
+        boolean hasRoom =
+                range - approach * Tuning.SHIELD_WARNING_TICKS > Tuning.SHIELD_LEAST_RANGE;
+        boolean leads = self.energy > waves.enemy.energy + 1;
+        return hasRoom && (leads || -waves.gun.ticksUntilCool() < Tuning.SHIELD_LONGEST_SILENCE)
                 && self.energy * waves.usualPower > waves.enemy.energy * Tuning.SHIELD_USUAL_POWER;
     }
 

@@ -16,6 +16,7 @@ final class ShieldTrial {
     /** This round's. */
     private Points points = shielding;
     private boolean leftRound;
+    private boolean offsetTried;
     private boolean won = true;
     /** A miss costs 1, and a stopped bullet gives a little back. */
     private double credit = Tuning.SHIELD_FIRST_CREDIT;
@@ -54,7 +55,7 @@ final class ShieldTrial {
 
     /** It chooses as each round starts, and may give up at any time. */
     boolean shields() {
-        return points == shielding && !leftRound && credit > 0;
+        return points == shielding && !leftRound && (credit > 0 || isWorthAHit());
     }
 
     /**
@@ -62,7 +63,13 @@ final class ShieldTrial {
      * any move teaches the enemy's gun to aim somewhere else.
      */
     boolean stays() {
-        return hits * Tuning.SHIELD_WIDE_A_HIT <= wide;
+        return hits * Tuning.SHIELD_WIDE_A_HIT <= wide || isWorthAHit();
+    }
+
+    /** Whether it has worked so well that a rare hit costs less than teaching the enemy's gun. */
+    private boolean isWorthAHit() {
+        double risked = Tuning.SHIELD_POINTS_RISKED + Tuning.SHIELD_SHARE_RISKED * shielding.own;
+        return stopped > Tuning.SHIELD_PROOF * (missed + 1) && shielding.enemys < risked;
     }
 
     /** Until the enemy has scored, the bot's share is whole, however little it scores itself. */
@@ -88,8 +95,11 @@ final class ShieldTrial {
 
     /** A bullet that it had missed has hit it. A rule of aim may account for that bullet. */
     void noteHit(boolean explained) {
-        hits++;
-        credit += explained ? Tuning.SHIELD_MISS_FORGIVEN : -Tuning.SHIELD_MISS_FORGIVEN;
+        // The first such hit may show a gun that always aims to one side. Only another confirms it.
+        boolean teaches = !explained && !offsetTried;
+        offsetTried |= teaches;
+        if (!teaches) hits++;
+        credit += explained || teaches ? Tuning.SHIELD_MISS_FORGIVEN : -Tuning.SHIELD_MISS_FORGIVEN;
     }
 
     /** The surfer has the rest of this round. */

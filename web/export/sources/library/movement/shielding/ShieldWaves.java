@@ -40,7 +40,7 @@ final class ShieldWaves {
     }
 
     double headingOf(ShieldWave wave) {
-        return wave.headings[aim.bestRule()];
+        return aim.expected(wave.headings);
     }
 
     private void add(ShotDetector.Shot shot) {
