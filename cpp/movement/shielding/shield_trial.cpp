@@ -59,11 +59,8 @@ void ShieldTrial::note_wide() {
 }
 
 void ShieldTrial::note_hit(bool explained) {
-  // The first such hit may show a gun that always aims to one side, which only another can confirm.
-  const bool teaches = !explained && !offset_tried_;
-  offset_tried_ = offset_tried_ || teaches;
-  hits_ += teaches ? 0 : 1;
-  credit_ += explained || teaches ? tuning.shield_miss_forgiven : -tuning.shield_miss_forgiven;
+  ++hits_;
+  credit_ += explained ? tuning.shield_miss_forgiven : -tuning.shield_miss_forgiven;
 }
 
 void ShieldTrial::leave_round() {

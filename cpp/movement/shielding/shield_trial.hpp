@@ -47,7 +47,6 @@ class ShieldTrial {
   Points surfing_;
   bool shields_ = true;
   bool left_round_ = false;
-  bool offset_tried_ = false;
   bool won_ = true;
   double credit_ = 0;  ///< A miss costs 1, and a stopped bullet gives a little back.
   int stopped_ = 0;

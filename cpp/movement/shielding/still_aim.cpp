@@ -32,9 +32,6 @@ bool StillAim::confirm(const StillHeadings& headings, Angle found) {
   for (int rule = 0; rule < still_rule_count; ++rule) {
     judge(rule, std::abs(turn_between(heading_by(rule, headings), found).radians) < allowed);
   }
-  if (least >= tuning.shield_most_error) {
-    beliefs_.back() = std::max(beliefs_.back(), tuning.shield_beliefs.back());
-  }
   last_offset_ = turn_between(headings[0], found);
   return least < tuning.shield_most_error;
 }

@@ -53,8 +53,10 @@ test.each([
   expect(bots[0].meanSpeed).toBeLessThan(0.5);
 });
 
-test('it learns a gun that always aims a little to one side', async () => {
-  const { bots } = await runBattle(duel(orbiter(scripted('bot', '0.02'))), { rounds: 3 });
+test('a shield that has worked well stays, and learns a gun that begins to aim to one side', async () => {
+  const { bots } = await runBattle(duel(orbiter(scripted('bot', '(bot.tick > 600 ? 0.02 : 0)'))), {
+    rounds: 3,
+  });
   expect(bots[1].hits).toBeLessThanOrEqual(3);
   expect(bots[0].meanSpeed).toBeLessThan(0.5);
 });

@@ -16,7 +16,6 @@ final class ShieldTrial {
     /** This round's. */
     private Points points = shielding;
     private boolean leftRound;
-    private boolean offsetTried;
     private boolean won = true;
     /** A miss costs 1, and a stopped bullet gives a little back. */
     private double credit = Tuning.SHIELD_FIRST_CREDIT;
@@ -95,11 +94,8 @@ final class ShieldTrial {
 
     /** A bullet that it had missed has hit it. A rule of aim may account for that bullet. */
     void noteHit(boolean explained) {
-        // The first such hit may show a gun that always aims to one side. Only another confirms it.
-        boolean teaches = !explained && !offsetTried;
-        offsetTried |= teaches;
-        if (!teaches) hits++;
-        credit += explained || teaches ? Tuning.SHIELD_MISS_FORGIVEN : -Tuning.SHIELD_MISS_FORGIVEN;
+        hits++;
+        credit += explained ? Tuning.SHIELD_MISS_FORGIVEN : -Tuning.SHIELD_MISS_FORGIVEN;
     }
 
     /** The surfer has the rest of this round. */

@@ -43,8 +43,6 @@ final class StillAim {
         for (int rule = 0; rule < beliefs.length; rule++) {
             judge(rule, gap(headingBy(rule, headings), found) < allowed);
         }
-        int last = beliefs.length - 1;
-        if (!explained) beliefs[last] = Math.max(beliefs[last], Tuning.SHIELD_BELIEFS[last]);
         lastOffset = Angles.turnBetween(headings[0], found);
         return explained;
     }
