@@ -26,14 +26,16 @@ function reportStrength(lineUp, battles) {
   }
 }
 
-function reportSkippedTurns(lineUp) {
-  const [{ ticks, bots }] = playDuels([lineUp], { turnLimit: true, rounds: 10 });
-  const [own, ...others] = bots.map(({ skippedTurns }) => skippedTurns);
-  report(
-    'Turns that the champion skipped in 10 rounds, at Robocode’s limit',
-    whole(own),
-    `of ${whole(ticks)}; the others skipped ${Math.min(...others)} to ${Math.max(...others)}`,
-  );
+/** In processor time, so a busy machine will do. */
+function reportLateTurns(lineUp) {
+  const [{ limit, bots }] = playDuels([lineUp], { rounds: 8, program: 'TurnTimes.java' });
+  for (const [bot, { microseconds }] of bots.entries()) {
+    report(
+      `Turns of ${lineUp[bot]} over Robocode’s limit, in 8 rounds`,
+      whole(microseconds.filter((time) => time > limit).length),
+      `of ${whole(microseconds.length)}; the mean turn takes ${(mean(microseconds) / 1000).toFixed(2)} ms`,
+    );
+  }
 }
 
 const rivals = missing ? [] : rivalClasses();
@@ -43,5 +45,5 @@ if (rivals.length < 2 || rivals.length > mostRivals) {
 } else {
   const battles = battleCount(3);
   if (battles > 0) reportStrength([championClass, ...rivals], battles);
-  reportSkippedTurns([championClass, ...rivals]);
+  reportLateTurns([championClass, ...rivals]);
 }

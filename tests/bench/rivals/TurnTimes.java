@@ -13,7 +13,7 @@ import robocode.control.RobotSpecification;
 import robocode.control.events.BattleAdaptor;
 import robocode.control.events.TurnEndedEvent;
 
-/** Plays a duel, and prints as JSON the processor time that each robot took for each turn. */
+/** Plays a battle, and prints as JSON the processor time that each robot took for each turn. */
 public class TurnTimes extends BattleAdaptor {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -90,7 +90,9 @@ public class TurnTimes extends BattleAdaptor {
             }
         }
         engine.addBattleListener(times);
-        BattlefieldSpecification arena = new BattlefieldSpecification(800, 600);
+        BattlefieldSpecification arena = robots.length > 2
+                ? new BattlefieldSpecification(1000, 1000)
+                : new BattlefieldSpecification(800, 600);
         engine.runBattle(new BattleSpecification(Integer.parseInt(args[1]), arena, robots), true);
         out.println("{\"limit\":" + limitInMicroseconds() + ",\"bots\":" + times.meters + "}");
         System.exit(0);
