@@ -6,12 +6,12 @@ import { Worker } from 'node:worker_threads';
 import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { printNote } from '../../../web/cli/output.ts';
-import { robotsIn } from './robots.ts';
+import { type Rival, robotsIn } from './robots.ts';
 
 export type Values = Record<string, number>;
 
 export interface Job {
-  rivals: string[];
+  rivals: Rival[];
   /** The options of `playAgainst`. */
   battle: object;
   /** In place of those in the champion's table. */
@@ -61,7 +61,7 @@ export class Field {
       this.#handOut();
     });
     if (!result.fault) return result;
-    const names = job.rivals.map((path) => basename(path)).join(', ');
+    const names = job.rivals.map((path) => basename(String(path))).join(', ');
     if (!this.#faulty.has(names)) printNote(`Left out: ${names}. ${result.fault}`);
     this.#faulty.add(names);
   }

@@ -26,22 +26,27 @@ export async function tune(values: Record<string, number> = {}) {
   }
 }
 
+/** A robot's path, or the settings of one of Tanklab's own bots. */
+export type Rival = string | object;
+
+async function botAt(path: string) {
+  const robot = await robotAt(path);
+  if (!robot) throw new Error('It is not a robot.');
+  return { robot };
+}
+
 /**
  * One battle. The champion's tally comes first. A robot that had a fault gives no fair test.
  * Every tick is added to `recording`, if there is one.
  */
 export async function playAgainst(
-  paths: string[],
+  rivals: Rival[],
   { bot = champion(), rounds = 35, ...rest } = {},
   recording?: Bindings.DangerRecording,
 ) {
-  const rivals = [];
-  for (const path of paths) {
-    const robot = await robotAt(path);
-    if (!robot) throw new Error('It is not a robot.');
-    rivals.push({ robot });
-  }
-  const scene = parseScene({ version: 1, mode: 'battle', ...rest, bots: [bot, ...rivals] });
+  const bots = [bot];
+  for (const rival of rivals) bots.push(typeof rival === 'string' ? await botAt(rival) : rival);
+  const scene = parseScene({ version: 1, mode: 'battle', ...rest, bots });
   const play = (battle: HeadlessBattle) => {
     recording?.add(battle.core);
     for (let ended = 0; ended < rounds; ) {

@@ -6,6 +6,8 @@ import type { Job } from './field.ts';
 import { playAgainst, tune } from './robots.ts';
 
 const recorded = new Map();
+/** Each takes several megabytes of the core's 2 GB. The oldest is dropped. */
+const mostRecordings = 150;
 
 async function play({ rivals, battle, values }: Job, recording?) {
   await tune(values);
@@ -15,6 +17,11 @@ async function play({ rivals, battle, values }: Job, recording?) {
 async function replay({ replayWith, ...job }: Job) {
   const key = JSON.stringify(job);
   if (!recorded.has(key)) {
+    if (recorded.size === mostRecordings) {
+      const [[oldest, { recording }]] = recorded;
+      recording.delete();
+      recorded.delete(oldest);
+    }
     const recording = new (await loadCore()).DangerRecording();
     recorded.set(key, { recording, result: await play(job, recording) });
   }
