@@ -6,9 +6,12 @@ import { champion } from '../bench/champion-bots.ts';
 import type { Field, Values } from '../bench/field/field.ts';
 import { search } from './search.ts';
 
+/** Behind its shield the champion would stand still, and its danger model would have no work. */
+const surfer = champion({ gun: { shield: false } });
+
 /** A row is of the first kind that its name starts with. */
 const kinds = [
-  { start: 'danger_', by: 'the enemy’s recorded shots', rivals: 1, replays: true, bot: champion() },
+  { start: 'danger_', by: 'the enemy’s recorded shots', rivals: 1, replays: true, bot: surfer },
   { start: 'melee_', by: 'score share in melees', rivals: 9, arena: { width: 1000, height: 1000 } },
   { start: '', by: 'score share in duels', rivals: 1 },
 ];
