@@ -35,6 +35,7 @@ function playAll(field: Field, rivals, bot) {
 /** The mean over these rivals, with its standard error over the seeds. */
 function showMean(byRival: number[][]) {
   const rivals = byRival.filter((values) => values.length > 1);
+  if (rivals.length === 0) return 'no fair battles';
   const error = Math.sqrt(sum(rivals, (it) => variance(it) / it.length)) / rivals.length;
   return `${mean(rivals, (it) => mean(it)).toFixed(1)} ± ${error.toFixed(1)}`;
 }

@@ -33,5 +33,7 @@ async function replay({ replayWith, ...job }: Job) {
 // Once this file has run to its end, Vite would import nothing more for it.
 for await (const [job] of on(parentPort, 'message')) {
   const answer = job.replayWith ? replay(job) : play(job);
-  parentPort.postMessage(await answer.catch((error) => ({ fault: error.message })));
+  parentPort.postMessage(
+    await answer.catch((error) => ({ fault: String(error?.message ?? error) })),
+  );
 }

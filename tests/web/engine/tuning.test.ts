@@ -18,13 +18,20 @@ test('the table’s own values change nothing, and another value changes the bat
   expect(await play()).toEqual(built);
 });
 
-test('a recording shows that head-on shots are foreseen, but not by a model that shuns them', async () => {
+test('a recording of head-on shots is the likelier, the more the model expects them', async () => {
   const recording = new (await loadCore()).DangerRecording();
   await playAgainst([orbiter({ type: 'head-on' })], battle, recording);
-  // A bot covers about a fifteenth of a wave, so a perfect guess would give ln 15 = 2.7.
-  expect(recording.logLikelihood()).toBeGreaterThan(1.5);
-  expect(recording.logLikelihood()).toBeLessThan(3.2);
-  await tune({ 'danger_fixed_gun.head_on_aim': -9, 'danger_learning_gun.head_on_aim': -9 });
-  expect(recording.logLikelihood()).toBeLessThan(0);
+  async function withWeight(weight) {
+    await tune({
+      'danger_fixed_gun.head_on_aim': weight,
+      'danger_learning_gun.head_on_aim': weight,
+    });
+    return recording.logLikelihood();
+  }
+  // A bot covers from a 7th to a 24th of a wave, so a perfect guess gives from ln 7 to ln 24.
+  const sure = await withWeight(9);
+  expect(sure).toBeGreaterThan(Math.log(7));
+  expect(sure).toBeLessThan(Math.log(24));
+  expect(await withWeight(-9)).toBeLessThan(0);
   recording.delete();
 });
