@@ -60,7 +60,11 @@ bool Shield::can_stand(const Tick& now) const {
   const EnemyGun& gun = waves_.gun();
   const bool has_room = range - approach * tuning.shield_warning_ticks > tuning.shield_least_range;
   const bool leads = now.self.energy > now.enemy.energy + 1;
-  return has_room && (leads || -gun.ticks_until_cool() < tuning.shield_longest_silence) &&
+  // Against a wall it could not step out of a bullet's line.
+  const bool can_step =
+      now.field.arena.clearance(now.self.motion.position) > half_bot + tuning.shield_steps.back();
+  return has_room && can_step &&
+         (leads || -gun.ticks_until_cool() < tuning.shield_longest_silence) &&
          now.self.energy * waves_.usual_power() > now.enemy.energy * tuning.shield_usual_power;
 }
 
@@ -118,7 +122,7 @@ std::optional<Shield::PlannedAnswer> Shield::plan_answer(const Tick& now, const 
   const double wanted =
       std::max(waves_.rules().error() * tuning.shield_error_margin, tuning.shield_least_leeway);
   const double affordable = wave.shot.power * now.self.energy / (now.enemy.energy + 1) / 2;
-  const Rect floor = now.field.arena.inset(half_bot);
+  constexpr double rounding = 1e-12;
   std::optional<PlannedAnswer> best;
   for (const double size : tuning.shield_steps) {
     for (const double power : tuning.shield_powers) {
@@ -126,10 +130,10 @@ std::optional<Shield::PlannedAnswer> Shield::plan_answer(const Tick& now, const 
         const Vec2 from = predict(Rules::classic, now.self.motion, {step, turn}).position;
         const std::optional<Interception> shot = intercept(bullet, from, now.tick + 1, power);
         if (shot && power <= std::max(affordable, min_fire_power) && power < now.self.energy &&
-            (size == 0 || floor.clearance(from) > 0.1) &&
+            shot->leeway > rounding &&
             std::abs(turn_between(now.self.gun_heading, shot->heading).degrees()) <
                 max_gun_turn_degrees - std::abs(turn.degrees()) &&
-            (!best || shot->leeway > best->shot.leeway * 1.01 + 1e-12)) {
+            (!best || shot->leeway > best->shot.leeway * 1.01)) {
           best = {wave.shot.fire_tick, expected, step, *shot};
         }
       }

@@ -8,6 +8,7 @@ import java.util.List;
  * enemy's bullets down. It steps aside from one that it misses. For classic duels only.
  */
 final class Shield {
+    private static final double ROUNDING = 1e-12;
     private static final double MOST_GUN_TURN = Angles.fromDegrees(20);
     /** The body turns little on the tick of an aim, which leaves the gun its reach. */
     private static final double TURN_WHILE_AIMING = Angles.fromDegrees(4);
@@ -76,7 +77,11 @@ final class Shield {
         boolean hasRoom =
                 range - approach * Tuning.SHIELD_WARNING_TICKS > Tuning.SHIELD_LEAST_RANGE;
         boolean leads = self.energy > waves.enemy.energy + 1;
-        return hasRoom && (leads || -waves.gun.ticksUntilCool() < Tuning.SHIELD_LONGEST_SILENCE)
+        // Against a wall it could not step out of a bullet's line.
+        double step = Tuning.SHIELD_STEPS[Tuning.SHIELD_STEPS.length - 1];
+        boolean canStep = field.arena.clearance(self.motion.position) > Physics.HALF_BOT + step;
+        return hasRoom && canStep
+                && (leads || -waves.gun.ticksUntilCool() < Tuning.SHIELD_LONGEST_SILENCE)
                 && self.energy * waves.usualPower > waves.enemy.energy * Tuning.SHIELD_USUAL_POWER;
     }
 
@@ -140,10 +145,10 @@ final class Shield {
                 for (double step : new double[] {size, -size}) {
                     Vec2 from = Game.predict(self.motion, new Drive(step, turn)).position;
                     Interception shot = Interception.of(bullet, from, tick + 1, power);
-                    if (shot == null || (size > 0 && field.floor.clearance(from) <= 0.1)) continue;
+                    if (shot == null || shot.leeway <= ROUNDING) continue;
                     double swing = Math.abs(Angles.turnBetween(self.gunHeading, shot.heading));
                     if (swing >= MOST_GUN_TURN - Math.abs(turn)) continue;
-                    if (best != null && shot.leeway <= best.shot.leeway * 1.01 + 1e-12) continue;
+                    if (best != null && shot.leeway <= best.shot.leeway * 1.01) continue;
                     best = new PlannedAnswer();
                     best.wave = wave;
                     best.expected = expected;
