@@ -32,7 +32,10 @@ void ShieldTrial::observe(const Observation& seen) {
 void ShieldTrial::start_round() {
   won_ = false;
   left_round_ = false;
-  if (stopped_ > tuning.shield_stops_to_retry * (missed_ + 1)) {
+  // A gun that has seen the surfer may never aim straight again.
+  failed_rounds_ = credit_ > 0 ? 0 : failed_rounds_ + 1;
+  if (stopped_ > tuning.shield_stops_to_retry * (missed_ + 1) &&
+      failed_rounds_ <= tuning.shield_retries) {
     credit_ = std::max(credit_, tuning.shield_first_credit);
   }
   const double if_shielding = (shielding_.enemys - tuning.shield_points_forgiven) /

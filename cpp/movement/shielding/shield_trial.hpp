@@ -51,6 +51,7 @@ class ShieldTrial {
   double credit_ = 0;  ///< A miss costs 1, and a stopped bullet gives a little back.
   int stopped_ = 0;
   int missed_ = 0;
+  int failed_rounds_ = 0;  ///< In a row.
   int wide_ = 0;
   int hits_ = 0;
 };

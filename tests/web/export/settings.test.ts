@@ -19,7 +19,7 @@ const changes = constantsOf(sceneWith({}).bots[0]).flatMap(({ group, key, settin
   const field = key === group ? 'type' : key;
   const needs = Object.entries(setting.when ?? {}).map(([sibling, values]) => [sibling, values[0]]);
   const base = {
-    movement: { type: 'orbit' },
+    movement: key === 'shield' ? { type: 'surf', preset: 'champion' } : { type: 'orbit' },
     gun: { type: 'circular', virtualGuns: key === 'fireBest' ? [{ k: 3 }] : [] },
   };
   const before = { ...base, [group]: { ...base[group], ...Object.fromEntries(needs) } };

@@ -21,6 +21,8 @@ final class ShieldTrial {
     private double credit = Tuning.SHIELD_FIRST_CREDIT;
     private int stopped;
     private int missed;
+    /** In a row. */
+    private int failedRounds;
     private int wide;
     private int hits;
 
@@ -29,7 +31,10 @@ final class ShieldTrial {
         if (!won) points.enemys += POINTS_FOR_OUTLASTING;
         won = false;
         leftRound = false;
-        if (stopped > Tuning.SHIELD_STOPS_TO_RETRY * (missed + 1)) {
+        // A gun that has seen the surfer may never aim straight again.
+        failedRounds = credit > 0 ? 0 : failedRounds + 1;
+        if (stopped > Tuning.SHIELD_STOPS_TO_RETRY * (missed + 1)
+                && failedRounds <= Tuning.SHIELD_RETRIES) {
             credit = Math.max(credit, Tuning.SHIELD_FIRST_CREDIT);
         }
         double ifShielding = (shielding.enemys - Tuning.SHIELD_POINTS_FORGIVEN)
