@@ -21,10 +21,11 @@ void Shield::observe(const Battlefield& field, const Observation& seen, int enem
     return;
   }
   const Tick now{field, seen.tick, seen.self, *known, max_speed};
-  if (!can_stand(now)) {
+  away_ = !can_stand(now) || (away_ && sidestep(now, false).risk > tuning.shield_most_risk);
+  if (away_ && !trial_.has_proved_itself()) {
     trial_.leave_round();
   }
-  if (!trial_.shields()) {
+  if (away_ || !trial_.shields()) {
     order_.reset();
     return;
   }
@@ -47,6 +48,7 @@ void Shield::follow_placing() {
 
 void Shield::lose_track() {
   waves_.lose_track();
+  away_ = false;
   order_.reset();
   planned_.reset();
 }
@@ -58,7 +60,8 @@ bool Shield::can_stand(const Tick& now) const {
   const double approach =
       std::max(enemy.speed * dot(direction(enemy.heading), to_bot) / range, 0.0);
   const EnemyGun& gun = waves_.gun();
-  const bool has_room = range - approach * tuning.shield_warning_ticks > tuning.shield_least_range;
+  const double least_range = away_ ? tuning.shield_return_range : tuning.shield_least_range;
+  const bool has_room = range - approach * tuning.shield_warning_ticks > least_range;
   const bool leads = now.self.energy > now.enemy.energy + 1;
   // Against a wall it could not step out of a bullet's line.
   const bool can_step =

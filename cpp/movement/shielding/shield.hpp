@@ -59,6 +59,7 @@ class Shield {
   ShieldWaves waves_;
   std::optional<ShieldOrder> order_;
   std::optional<PlannedAnswer> planned_;
+  bool away_ = false;  ///< The surfer has the bot until it is safe to stand again.
 };
 
 }  // namespace tanklab

@@ -75,10 +75,13 @@ bool ShieldTrial::stays() const {
   return hits_ * tuning.shield_wide_a_hit <= wide_ || is_worth_a_hit();
 }
 
+bool ShieldTrial::has_proved_itself() const {
+  return stopped_ > tuning.shield_proof * (missed_ + 1);
+}
+
 bool ShieldTrial::is_worth_a_hit() const {
-  return stopped_ > tuning.shield_proof * (missed_ + 1) &&
-         shielding_.enemys <
-             tuning.shield_points_risked + tuning.shield_share_risked * shielding_.own;
+  return has_proved_itself() && shielding_.enemys < tuning.shield_points_risked +
+                                                        tuning.shield_share_risked * shielding_.own;
 }
 
 }  // namespace tanklab

@@ -26,6 +26,7 @@ class ShieldTrial {
   /// Whether it stays for a bullet that it has missed. The first hit shows how the enemy aims,
   /// and any move teaches the enemy's gun to aim somewhere else.
   [[nodiscard]] bool stays() const;
+  [[nodiscard]] bool has_proved_itself() const;
   /// Until the enemy has scored, the bot's share is whole, however little it scores itself.
   [[nodiscard]] bool enemy_has_scored() const { return shielding_.enemys + surfing_.enemys > 0; }
 

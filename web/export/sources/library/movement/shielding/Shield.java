@@ -31,6 +31,8 @@ final class Shield {
     private final ShieldTrial trial = new ShieldTrial();
     private final ShieldWaves waves = new ShieldWaves();
     private PlannedAnswer planned;
+    /** The surfer has the bot until it is safe to stand again. */
+    private boolean away;
     private int tick;
     private OwnState self;
 
@@ -41,6 +43,7 @@ final class Shield {
     void startRound() {
         trial.startRound();
         waves.startRound();
+        away = false;
         planned = null;
     }
 
@@ -55,8 +58,11 @@ final class Shield {
         tick = seen.tick;
         self = seen.self;
         waves.observe(field, seen, target, trial);
-        if (waves.enemy != null && !canStand()) trial.leaveRound();
-        if (!trial.shields()) return;
+        if (waves.enemy != null) {
+            away = !canStand() || (away && sidestep(false).risk > Tuning.SHIELD_MOST_RISK);
+        }
+        if (away && !trial.hasProvedItself()) trial.leaveRound();
+        if (away || !trial.shields()) return;
         orders = new Orders();
         orders.drive = new Drive(0, 0);
         hasGun = true;
@@ -74,8 +80,8 @@ final class Shield {
         double range = Math.max(toBot.length(), 1);
         double towards = Trigonometry.direction(enemy.heading).dot(toBot);
         double approach = Math.max(enemy.speed * towards / range, 0);
-        boolean hasRoom =
-                range - approach * Tuning.SHIELD_WARNING_TICKS > Tuning.SHIELD_LEAST_RANGE;
+        double leastRange = away ? Tuning.SHIELD_RETURN_RANGE : Tuning.SHIELD_LEAST_RANGE;
+        boolean hasRoom = range - approach * Tuning.SHIELD_WARNING_TICKS > leastRange;
         boolean leads = self.energy > waves.enemy.energy + 1;
         // Against a wall it could not step out of a bullet's line.
         double step = Tuning.SHIELD_STEPS[Tuning.SHIELD_STEPS.length - 1];

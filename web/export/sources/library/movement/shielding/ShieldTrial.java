@@ -73,7 +73,11 @@ final class ShieldTrial {
     /** Whether it has worked so well that a rare hit costs less than teaching the enemy's gun. */
     private boolean isWorthAHit() {
         double risked = Tuning.SHIELD_POINTS_RISKED + Tuning.SHIELD_SHARE_RISKED * shielding.own;
-        return stopped > Tuning.SHIELD_PROOF * (missed + 1) && shielding.enemys < risked;
+        return hasProvedItself() && shielding.enemys < risked;
+    }
+
+    boolean hasProvedItself() {
+        return stopped > Tuning.SHIELD_PROOF * (missed + 1);
     }
 
     /** Until the enemy has scored, the bot's share is whole, however little it scores itself. */

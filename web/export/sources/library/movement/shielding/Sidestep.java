@@ -9,6 +9,8 @@ final class Sidestep {
     final double speed;
     /** Before it brakes. */
     final int ticks;
+    /** 1 or more for each bullet that would hit, and less for a near miss. */
+    double risk;
 
     private Sidestep(double speed, int ticks) {
         this.speed = speed;
@@ -18,7 +20,8 @@ final class Sidestep {
     /** The shortest one that keeps clear of those bullets. */
     static Sidestep plan(Motion now, int tick, Rect floor, List<ExpectedBullet> bullets) {
         Sidestep best = new Sidestep(0, 0);
-        double least = best.risk(now, tick, floor, bullets);
+        best.risk = best.riskFrom(now, tick, floor, bullets);
+        double least = best.risk;
         // Of two that are as good, the one towards the middle leaves room for the next.
         Vec2 facing = Trigonometry.direction(now.heading);
         double first = Math.copySign(1, facing.dot(floor.centre().minus(now.position)));
@@ -26,8 +29,8 @@ final class Sidestep {
                 ticks++) {
             for (double way : new double[] {first, -first}) {
                 Sidestep step = new Sidestep(way * Settings.MAX_SPEED, ticks);
-                double cost =
-                        step.risk(now, tick, floor, bullets) + Tuning.SHIELD_TICK_COST * ticks;
+                step.risk = step.riskFrom(now, tick, floor, bullets);
+                double cost = step.risk + Tuning.SHIELD_TICK_COST * ticks;
                 if (cost >= least - 1e-3) continue;
                 best = step;
                 least = cost;
@@ -36,8 +39,7 @@ final class Sidestep {
         return best;
     }
 
-    /** 1 or more for each bullet that would hit, and less for a near miss. */
-    private double risk(Motion now, int firstTick, Rect floor, List<ExpectedBullet> bullets) {
+    private double riskFrom(Motion now, int firstTick, Rect floor, List<ExpectedBullet> bullets) {
         Vec2 facing = Trigonometry.direction(now.heading);
         Motion end = now;
         for (int played = 0; played < ticks || end.speed != 0; played++) {

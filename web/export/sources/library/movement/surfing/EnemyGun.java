@@ -56,12 +56,17 @@ final class EnemyGun {
      * likely speeding up, unless another speed leaves the power of its last shot.
      */
     private ShotDetector.Shot shotWithin(ShotDetector.Shot drop) {
-        wallsHurt &= drop.power > crashCost(-2) - ROUNDING;
+        boolean wasCool = drop.fireTick >= coolTick;
+        // Above this speed a crash costs energy, even for an enemy that was braking.
+        if (shots.crashSpeed > 4 && (drop.power < ROUNDING || !wasCool)) {
+            wallsHurt = drop.power >= ROUNDING;
+        }
         double left = drop.power - lastPower;
-        boolean asBefore =
-                shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2) && left < crashCost(1);
+        boolean asBefore = Math.abs(left - crashCost(-2)) < ROUNDING
+                || (shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2)
+                        && left < crashCost(1));
         drop.power = asBefore ? lastPower : drop.power - crashCost(1);
-        boolean fired = drop.fireTick >= coolTick && drop.power > ROUNDING
+        boolean fired = wasCool && drop.power > ROUNDING
                 && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
         return fired ? drop : null;
     }
