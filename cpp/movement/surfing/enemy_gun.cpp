@@ -42,15 +42,15 @@ std::optional<InferredShot> EnemyGun::shot_within(const UnclearDrop& drop) {
   };
   InferredShot shot = drop.whole;
   const bool was_cool = shot.fire_tick >= cool_tick_;
-  if (wall_damage(std::max(drop.crash_speed - 2, 0.0)) > 0 && (shot.power < rounding || !was_cool)) {
+  if (wall_damage(std::max(drop.crash_speed - 2, 0.0)) > 0 &&
+      (shot.power < rounding || !was_cool)) {
     walls_hurt_ = shot.power >= rounding;
   }
   const double left = shot.power - last_.power;
   const bool as_before = std::abs(left - cost(-2)) < rounding ||
                          (drop.crash_speed < top_speed && left > cost(-2) && left < cost(1));
   shot.power = as_before ? last_.power : shot.power - cost(1);
-  const bool fired = was_cool && shot.power > rounding &&
-                     shot.power < max_fire_power + rounding;
+  const bool fired = was_cool && shot.power > rounding && shot.power < max_fire_power + rounding;
   return fired ? std::optional(shot) : std::nullopt;
 }
 

@@ -28,10 +28,17 @@ function edited(edit) {
 
 test('a new preset in a saved file changes nothing, and the warning’s advice works', async () => {
   const { scene, warnings } = await read(
-    edited(([{ gun }]) => Object.assign(gun, { preset: 'champion', meleeGun: false, shield: false })),
+    edited(([{ gun }]) =>
+      Object.assign(gun, { preset: 'champion', meleeGun: false, shield: false }),
+    ),
   );
   const { gun: written } = JSON.parse(saved).bots[0];
-  expect(scene.bots[0].gun).toEqual({ ...written, preset: 'champion', meleeGun: false, shield: false });
+  expect(scene.bots[0].gun).toEqual({
+    ...written,
+    preset: 'champion',
+    meleeGun: false,
+    shield: false,
+  });
   expect(warnings).toEqual([
     expect.stringMatching(/^bots\[0\]\.gun\.preset does nothing, .*left out/),
   ]);

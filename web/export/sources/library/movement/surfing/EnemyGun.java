@@ -66,8 +66,8 @@ final class EnemyGun {
                 || (shots.crashSpeed < Physics.TOP_SPEED && left > crashCost(-2)
                         && left < crashCost(1));
         drop.power = asBefore ? lastPower : drop.power - crashCost(1);
-        boolean fired = wasCool && drop.power > ROUNDING
-                && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
+        boolean fired =
+                wasCool && drop.power > ROUNDING && drop.power < Combat.MAX_FIRE_POWER + ROUNDING;
         return fired ? drop : null;
     }
 
