@@ -39,14 +39,20 @@ double DangerRecording::log_likelihood() const {
   Threats threats;
   double sum = 0;
   int shots = 0;
-  for (const auto& [seen, shot] : ticks_) {
+  for (const Tick& tick : ticks_) {
+    const Observation& seen = tick.seen;
+    const std::optional<Vec2> shot = tick.shot;
     if (seen.round_tick == 0) {
       threats.lose_track();
     }
     threats.observe(field_, seen, 1, settings_);
+    if (!shot) {
+      continue;
+    }
+    const Vec2 forward = *shot;
     for (const Threat& threat : threats.in_air()) {
-      if (shot && !threat.foreseen && threat.aim.wave.fire_tick == seen.tick - 1) {
-        sum += log_odds_of(threat, *shot);
+      if (!threat.foreseen && threat.aim.wave.fire_tick == seen.tick - 1) {
+        sum += log_odds_of(threat, forward);
         ++shots;
       }
     }

@@ -44,7 +44,7 @@ bool ChampionSurfer::is_chased(const MovementContext& context,
 }
 
 PathPredictor ChampionSurfer::predictor(const MovementContext& context,
-                                        const SearchSettings& settings) const {
+                                        const SearchSettings& settings) {
   return {.rules = settings.rules,
           .floor = context.field->arena.inset(half_bot),
           .max_speed = settings.max_speed,

@@ -69,8 +69,8 @@ class ChampionSurfer {
 
   /// The poses that it means to pass through after that tick.
   [[nodiscard]] std::span<const Pose> planned(int tick) const;
-  [[nodiscard]] PathPredictor predictor(const MovementContext& context,
-                                        const SearchSettings& settings) const;
+  [[nodiscard]] static PathPredictor predictor(const MovementContext& context,
+                                               const SearchSettings& settings);
   [[nodiscard]] Pose pose_now(const MovementContext& context) const;
   [[nodiscard]] PathSearch search_from_here(const MovementContext& context,
                                             const SearchSettings& settings) const;
