@@ -9,12 +9,20 @@ import { logsIn, packedLog } from '../web/gun-trials.ts';
 const program = 'build/bench/search.cjs';
 
 function build() {
-  const [{ command }] = JSON.parse(readFileSync('build/wasm/compile_commands.json', 'utf8'));
+  const [{ command }] = JSON.parse(
+    readFileSync('build/wasm-shipped/compile_commands.json', 'utf8'),
+  );
   const coreFlags = command.match(/(?<= )-(O|f|m|D|std=)\S+/g);
-  const sources = ['-Icpp', '-isystem', nanoflannHeaders(), 'tests/bench/search.cpp'];
+  const sources = [
+    '-Icpp',
+    '-Ibuild/wasm-shipped/generated',
+    '-isystem',
+    nanoflannHeaders(),
+    'tests/bench/search.cpp',
+  ];
   const link = [
-    'build/wasm/libreports.a',
-    'build/wasm/libcore.a',
+    'build/wasm-shipped/libsmall_core.a',
+    'build/wasm-shipped/libcore.a',
     '-sALLOW_MEMORY_GROWTH',
     '-sSTACK_SIZE=1MB',
     '-sNODERAWFS',

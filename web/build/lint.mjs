@@ -49,6 +49,14 @@ function tidy() {
   const flags = outputOf('em++', ['--cflags'], env).trim().split(/\s+/);
   const extra = flags.map((flag) => `-extra-arg=${flag}`);
   run('python3', [...everyUnit, ...extra, '-p', 'build/wasm-shipped', 'cpp/bindings/'], env);
-  const search = ['tests/bench/search.cpp', '--', '-std=c++20', '-msimd128', '-Icpp'];
+  const search = [
+    'tests/bench/search.cpp',
+    '--',
+    '-std=c++20',
+    '-msimd128',
+    '-Icpp',
+    '-isystem',
+    'build/wasm-shipped/generated',
+  ];
   run(linter('clang-tidy'), ['-quiet', ...search, '-isystem', nanoflannHeaders(), ...flags], env);
 }
